@@ -1,0 +1,172 @@
+//! The rules, written once over any representation of the stacks.
+
+use core::hint::select_unpredictable;
+
+use crate::stacks::DefaultStacks;
+use crate::{Action, Board, Colour, Direction, Move, Observer, Order, Piece};
+use crate::{Position, Rules, Setup, Stacks, State};
+
+/// A game in play.
+///
+/// ```
+/// # use newgame_core::*;
+/// # let board = Board::from_fn(4, |_| Colour::White)?;
+/// # let start = Start { cell: Cell::new(1, 3).unwrap(), direction: Direction::Right };
+/// # let setup = Setup::new(board, &[start])?;
+/// // One piece at (1,3) of a white 4×4 board, facing right.
+/// let mut game: Game = Game::new(&setup, Rules::NewGame2);
+/// assert_eq!(game.step().unwrap().to(), Cell::new(1, 4).unwrap());
+///
+/// let mut bounces = 0;
+/// game.play(7, &mut |_: &Game, made: &Move| bounces += u32::from(made.bounced));
+/// assert_eq!(bounces, 2);
+/// # Ok::<(), SetupError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Game<S: Stacks = DefaultStacks> {
+    board: Board,
+    stacks: S,
+    /// Each piece's direction, as the offset of its next cell.
+    offsets: [i8; Piece::SLOTS],
+    rules: Rules,
+    pieces: usize,
+    whole_turns: u64,
+    /// How many pieces have moved in the turn under way.
+    moved: usize,
+    ended_on: Option<u64>,
+}
+
+impl<S: Stacks> Game<S> {
+    /// The game before its first move.
+    pub fn new(setup: &Setup, rules: Rules) -> Self {
+        let mut offsets = [0; Piece::SLOTS];
+        for (offset, start) in offsets.iter_mut().zip(setup.starts()) {
+            *offset = start.direction.offset();
+        }
+        Self {
+            board: setup.board().clone(),
+            stacks: S::new(setup),
+            offsets,
+            rules,
+            pieces: setup.starts().len(),
+            whole_turns: 0,
+            moved: 0,
+            ended_on: None,
+        }
+    }
+
+    /// The turn in which the game ended, once it has.
+    #[inline]
+    pub fn ended_on(&self) -> Option<u64> {
+        self.ended_on
+    }
+
+    /// How many turns have been played through without ending the game.
+    #[inline]
+    pub fn whole_turns(&self) -> u64 {
+        self.whole_turns
+    }
+
+    /// Where every piece is now.
+    pub fn state(&self) -> State {
+        Piece::first(self.pieces).map(|piece| self.position(piece)).collect()
+    }
+
+    /// Makes one move, unless the game is over.
+    pub fn step(&mut self) -> Option<Move> {
+        let piece = Piece::from_index(self.moved).filter(|_| self.ended_on.is_none())?;
+        let made = self.make_move(piece, self.rules.riders_wait());
+        self.moved += 1;
+        if made.ends_game() {
+            self.ended_on = Some(made.turn);
+        } else if self.moved == self.pieces {
+            self.finish_turn();
+        }
+        Some(made)
+    }
+
+    /// Plays the rest of the current turn. Returns the turn of the ending, once there is one.
+    #[inline]
+    pub fn play_turn(&mut self, observer: &mut impl Observer<S>) -> Option<u64> {
+        self.play(self.whole_turns + 1, observer)
+    }
+
+    /// Plays until the game ends or turn `limit` is over, with no test for loops.
+    /// Returns the turn of the ending, once there is one.
+    #[inline]
+    pub fn play(&mut self, limit: u64, observer: &mut impl Observer<S>) -> Option<u64> {
+        if self.ended_on.is_none() {
+            // Two copies of the loop, so that neither asks for the rule set on every move.
+            self.ended_on = if self.rules.riders_wait() {
+                self.play_turns::<true>(limit, observer)
+            } else {
+                self.play_turns::<false>(limit, observer)
+            };
+        }
+        self.ended_on
+    }
+
+    #[inline]
+    fn play_turns<const RIDERS_WAIT: bool>(
+        &mut self,
+        limit: u64,
+        observer: &mut impl Observer<S>,
+    ) -> Option<u64> {
+        while self.whole_turns < limit {
+            for piece in Piece::range(self.moved, self.pieces) {
+                let made = self.make_move(piece, RIDERS_WAIT);
+                observer.after_move(self, &made);
+                if made.ends_game() {
+                    return Some(made.turn);
+                }
+            }
+            self.finish_turn();
+        }
+        None
+    }
+
+    #[inline]
+    fn finish_turn(&mut self) {
+        self.moved = 0;
+        self.whole_turns += 1;
+    }
+
+    #[inline(always)]
+    fn make_move(&mut self, piece: Piece, riders_wait: bool) -> Move {
+        let from = self.stacks.cell_of(piece);
+        let mut offset = self.offsets[piece.index()];
+        let mut bounced = false;
+        let action = if riders_wait && self.stacks.level_of(piece) > 0 {
+            Action::Waited
+        } else {
+            bounced = self.board.colour(from.offset(offset)) == Colour::Blue;
+            offset = select_unpredictable(bounced, offset.wrapping_neg(), offset);
+            self.offsets[piece.index()] = offset;
+            let to = from.offset(offset);
+            match self.board.colour(to) {
+                Colour::Blue => Action::Blocked,
+                colour => {
+                    let order = if colour == Colour::Red { Order::Reversed } else { Order::Kept };
+                    Action::Stepped { to, order, height: self.stacks.carry(piece, to, order) }
+                }
+            }
+        };
+        let direction = Direction::from_offset(offset);
+        Move { turn: self.whole_turns + 1, piece, from, direction, bounced, action }
+    }
+
+    #[inline]
+    pub(crate) fn position(&self, piece: Piece) -> Position {
+        Position {
+            cell: self.stacks.cell_of(piece),
+            level: self.stacks.level_of(piece),
+            direction: Direction::from_offset(self.offsets[piece.index()]),
+        }
+    }
+
+    /// Every direction in one word: a cheap first test of whether two states can be equal.
+    #[inline]
+    pub(crate) fn directions(&self) -> u128 {
+        u128::from_ne_bytes(self.offsets.map(i8::cast_unsigned))
+    }
+}

@@ -1,0 +1,67 @@
+//! The engine for the stacking puzzle New Game 2: `no_std`, no heap, no `unsafe`.
+//!
+//! A checked [`Setup`] goes in. [`Game`] plays it by move, by turn or to the end, on any
+//! representation of the [`Stacks`]; [`Batch`] answers many games at once in SIMD lanes.
+//!
+//! ```
+//! use newgame_core::{Board, Cell, Colour, Direction, Rules, Setup, Start, TURN_LIMIT};
+//!
+//! let board = Board::from_fn(4, |_| Colour::White)?;
+//! let start = |row, column, direction| Start { cell: Cell::new(row, column).unwrap(), direction };
+//! let setup = Setup::new(board, &[
+//!     start(1, 1, Direction::Right),
+//!     start(1, 2, Direction::Right),
+//!     start(1, 3, Direction::Right),
+//!     start(3, 3, Direction::Up),
+//! ])?;
+//!
+//! let answer = newgame_core::solve(&setup, Rules::NewGame2, TURN_LIMIT);
+//! assert_eq!(answer.turn(), Some(2));
+//! # Ok::<(), newgame_core::SetupError>(())
+//! ```
+//!
+//! # Features
+//!
+//! All are additive and off by default.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `alloc` | the `vec` representation and the `trace` module |
+//! | `std` | `alloc`, and the choice of SIMD level at run time |
+//! | `serde` | `Serialize` and `Deserialize` for [`Rules`] and [`Direction`] |
+//! | `parallel` | `std`, `Batch::solve_parallel` and the `parallel` module |
+
+#![no_std]
+
+#[cfg(feature = "alloc")]
+extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
+
+mod batch;
+mod board;
+mod cell;
+mod fate;
+mod game;
+mod moves;
+#[cfg(feature = "parallel")]
+pub mod parallel;
+mod piece;
+mod rules;
+mod setup;
+pub mod stacks;
+mod state;
+#[cfg(feature = "alloc")]
+pub mod trace;
+
+pub use batch::{Batch, SimdLevel};
+pub use board::{Board, Colour};
+pub use cell::{Cell, Direction};
+pub use fate::{Answer, Fate, fate, solve};
+pub use game::Game;
+pub use moves::{Action, Move, Observer};
+pub use piece::Piece;
+pub use rules::{ENDING_HEIGHT, MAX_PIECES, MAX_SIZE, MIN_PIECES, MIN_SIZE, Rules, TURN_LIMIT};
+pub use setup::{Breach, Setup, SetupError, Start};
+pub use stacks::{Order, Stacks};
+pub use state::{Position, State};

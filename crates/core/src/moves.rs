@@ -1,0 +1,88 @@
+//! What the engine reports about a move, and who hears it.
+
+use crate::{Cell, Direction, ENDING_HEIGHT, Game, Order, Piece, Stacks};
+
+/// One piece's part in a turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Move {
+    /// The turn, counted from 1.
+    pub turn: u64,
+    /// The piece whose move it was.
+    pub piece: Piece,
+    /// Where it stood.
+    pub from: Cell,
+    /// The way it faces afterwards.
+    pub direction: Direction,
+    /// Whether it turned round.
+    pub bounced: bool,
+    /// What came of it.
+    pub action: Action,
+}
+
+/// What a piece did on its move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Action {
+    /// It stepped to the next cell with everything above it.
+    Stepped {
+        /// Where it landed.
+        to: Cell,
+        /// Whether the block was turned upside down.
+        order: Order,
+        /// The height of the stack that it became part of.
+        height: u8,
+    },
+    /// It was blocked both ways, and stayed.
+    Blocked,
+    /// It rides on another piece under rules that let only the bottom one move.
+    Waited,
+}
+
+impl Move {
+    /// Describes a move, for code that plays by rules of its own.
+    pub const fn new(
+        turn: u64,
+        piece: Piece,
+        from: Cell,
+        direction: Direction,
+        bounced: bool,
+        action: Action,
+    ) -> Self {
+        Self { turn, piece, from, direction, bounced, action }
+    }
+
+    /// Where the piece stands afterwards.
+    pub const fn to(&self) -> Cell {
+        match self.action {
+            Action::Stepped { to, .. } => to,
+            Action::Blocked | Action::Waited => self.from,
+        }
+    }
+
+    /// Whether the moving block was turned upside down, even a block of one.
+    pub const fn reversed(&self) -> bool {
+        matches!(self.action, Action::Stepped { order: Order::Reversed, .. })
+    }
+
+    #[inline]
+    pub(crate) const fn ends_game(&self) -> bool {
+        matches!(self.action, Action::Stepped { height: ENDING_HEIGHT.., .. })
+    }
+}
+
+/// Hears of every move. Closures are observers; `()` is the absent one, which costs nothing.
+pub trait Observer<S: Stacks> {
+    /// Called with the game as the move left it.
+    #[inline]
+    fn after_move(&mut self, _game: &Game<S>, _made: &Move) {}
+}
+
+impl<S: Stacks> Observer<S> for () {}
+
+impl<S: Stacks, F: FnMut(&Game<S>, &Move)> Observer<S> for F {
+    #[inline]
+    fn after_move(&mut self, game: &Game<S>, made: &Move) {
+        self(game, made);
+    }
+}

@@ -1,0 +1,41 @@
+//! What `Setup` lets through, and what it says of the rest.
+
+use newgame_core::{Board, Breach, Cell, Colour, Direction, Piece, Setup, SetupError, Start};
+
+fn setup(size: u8, cells: &[(u8, u8)]) -> Result<Setup, SetupError> {
+    let start =
+        |&(row, column)| Start { cell: Cell::new(row, column).unwrap(), direction: Direction::Up };
+    Setup::new(
+        Board::from_fn(size, |_| Colour::White)?,
+        &cells.iter().map(start).collect::<Vec<_>>(),
+    )
+}
+
+fn piece(number: usize) -> Piece {
+    Piece::from_index(number - 1).unwrap()
+}
+
+#[test]
+fn what_cannot_be_played_is_refused() {
+    assert_eq!(setup(0, &[(1, 1)]), Err(SetupError::BoardSize));
+    assert_eq!(setup(13, &[(1, 1)]), Err(SetupError::BoardSize));
+    assert_eq!(setup(4, &[]), Err(SetupError::PieceCount));
+    assert_eq!(setup(4, &[(1, 1); 11]), Err(SetupError::PieceCount));
+    assert_eq!(setup(4, &[(1, 1), (1, 5)]), Err(SetupError::OffBoard(piece(2))));
+    assert_eq!(setup(4, &[(1, 1); 4]), Err(SetupError::Crowded(piece(4))));
+}
+
+#[test]
+fn what_the_contest_forbids_is_played_and_listed() {
+    let game = setup(3, &[(2, 2), (1, 1), (2, 2)]).unwrap();
+    let breaches = [Breach::SmallBoard(3), Breach::FewPieces(3), Breach::SharedCell(piece(3))];
+    assert!(game.breaches().eq(breaches) && !game.is_legal());
+    assert!(game.state().stack(Cell::new(2, 2).unwrap()).eq([piece(1), piece(3)]));
+}
+
+#[test]
+fn the_frame_around_the_board_cannot_be_painted() {
+    let outside = Cell::new(5, 1).unwrap();
+    let board = Board::from_fn(4, |_| Colour::White).unwrap().with_colour(outside, Colour::Red);
+    assert_eq!(board.colour(outside), Colour::Blue);
+}
