@@ -1,0 +1,163 @@
+//! Holds a stack representation to the oracle, whole state by whole state.
+
+use std::collections::BTreeSet;
+use std::fmt;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::LazyLock;
+
+use newgame_core::{Game, Rules, Setup, Stacks, State, TURN_LIMIT};
+
+use crate::{Oracle, Shape, Workload, edge_games};
+
+const GAMES_PER_WORKLOAD: usize = 100;
+/// Random games are cut short, as most have long been looping by then.
+const RANDOM_TURNS: u64 = 100;
+
+/// Each game with its rules and the turns to play. The first that fails is shown, so the easiest
+/// to read come first.
+static TRIALS: LazyLock<Vec<(Setup, Rules, u64)>> = LazyLock::new(|| {
+    let small = Shape { sizes: 4..=4, pieces: 4..=5, ..Shape::ANY };
+    let shapes = [&small].into_iter().chain(Workload::ALL.iter().map(|workload| &workload.shape));
+    let random: Vec<_> = shapes.flat_map(|shape| shape.games(1).take(GAMES_PER_WORKLOAD)).collect();
+    let mut trials = Vec::new();
+    for &rules in Rules::ALL {
+        trials.extend(random.iter().map(|setup| (setup.clone(), rules, RANDOM_TURNS)));
+        for setup in edge_games(rules) {
+            let ending = newgame_core::solve(&setup, rules, TURN_LIMIT + 1).turn();
+            trials.push((setup, rules, ending.unwrap_or(RANDOM_TURNS)));
+        }
+    }
+    trials
+});
+
+/// Plays about two thousand games on `S` and on the [`Oracle`], under both rule sets, and
+/// compares every piece's cell, level and direction after every move.
+///
+/// # Errors
+///
+/// With the game and the first move that differs. A panic in `S` is reported in the same way.
+pub fn check<S: Stacks>() -> Result<(), Mismatch> {
+    TRIALS.iter().try_for_each(|(setup, rules, turns)| check_game::<S>(setup, *rules, *turns))
+}
+
+/// Like [`check`], for the first `turns` turns of one game.
+///
+/// # Errors
+///
+/// With the first move that differs.
+pub fn check_game<S: Stacks>(setup: &Setup, rules: Rules, turns: u64) -> Result<(), Mismatch> {
+    let mut oracle = Oracle::new(setup, rules);
+    let mut game = None;
+    let mut before = oracle.state();
+    for moves in 0..=turns.saturating_mul(setup.starts().len() as u64) {
+        let got = catch_unwind(AssertUnwindSafe(|| {
+            let game = game.get_or_insert_with(|| Game::<S>::new(setup, rules));
+            if moves > 0 {
+                game.step();
+            }
+            (game.state(), game.ended_on().is_some())
+        }));
+        let expected = (oracle.state(), oracle.ended_on().is_some());
+        let got = got.ok();
+        if got != Some(expected) {
+            let setup = setup.clone();
+            return Err(Mismatch(Box::new(Details { setup, rules, moves, before, expected, got })));
+        }
+        if oracle.ended_on().is_some() {
+            break;
+        }
+        before = expected.0;
+        oracle.step();
+    }
+    Ok(())
+}
+
+/// The first move on which a representation and the oracle differ.
+///
+/// `Debug` shows the same report as `Display`, so that `unwrap` and `?` print it.
+#[derive(Clone)]
+pub struct Mismatch(Box<Details>);
+
+/// A state, and whether the game is over.
+type Observed = (State, bool);
+
+#[derive(Clone)]
+struct Details {
+    setup: Setup,
+    rules: Rules,
+    /// How many moves were made, the differing one included.
+    moves: u64,
+    before: State,
+    expected: Observed,
+    /// Nothing after a panic.
+    got: Option<Observed>,
+}
+
+impl Mismatch {
+    /// The game, to pass to [`check_game`] while debugging.
+    pub fn setup(&self) -> &Setup {
+        &self.0.setup
+    }
+
+    /// The rules that it was played by.
+    pub fn rules(&self) -> Rules {
+        self.0.rules
+    }
+}
+
+fn write_stacks(f: &mut fmt::Formatter<'_>, label: &str, (state, over): Observed) -> fmt::Result {
+    write!(f, "  {label:<8}")?;
+    for cell in state.positions().iter().map(|at| at.cell).collect::<BTreeSet<_>>() {
+        let pieces = state.stack(cell).enumerate().map(|(height, piece)| {
+            match usize::from(state.positions()[piece.index()].level) {
+                level if level == height => piece.to_string(),
+                level => format!("{piece}@level{level}"),
+            }
+        });
+        write!(f, " {cell}=[{}]", pieces.collect::<Vec<_>>().join(" "))?;
+    }
+    writeln!(f, "{}", if over { ", game over" } else { "" })
+}
+
+impl fmt::Display for Mismatch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Details { setup, rules, moves, before, expected, got } = &*self.0;
+        let (board, count) = (setup.board(), setup.starts().len() as u64);
+        match moves.checked_sub(1) {
+            None => writeln!(f, "the stacks are wrong before the first move (bottom first):")?,
+            Some(earlier) => {
+                let (turn, piece) = (earlier / count + 1, earlier % count + 1);
+                writeln!(
+                    f,
+                    "the stacks are wrong after piece {piece} moves in turn {turn} (bottom first):"
+                )?;
+                write_stacks(f, "before", (*before, false))?;
+            }
+        }
+        write_stacks(f, "expected", *expected)?;
+        match got {
+            Some(got) => write_stacks(f, "got", *got)?,
+            None => writeln!(f, "  got      a panic")?,
+        }
+        if got.is_some_and(|(state, _)| state == expected.0) {
+            writeln!(f, "the pieces are in place, so `carry` returned a wrong height")?;
+        }
+        write!(f, "the game, for `newgame trace --rules {rules}`:\n  {} {count}", board.size())?;
+        for cell in board.cells() {
+            let gap = if cell.column() == 1 { "\n  " } else { " " };
+            write!(f, "{gap}{}", board.colour(cell).index())?;
+        }
+        setup.starts().iter().try_for_each(|start| {
+            let (row, column) = (start.cell.row(), start.cell.column());
+            write!(f, "\n  {row} {column} {}", start.direction.index() + 1)
+        })
+    }
+}
+
+impl fmt::Debug for Mismatch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl std::error::Error for Mismatch {}
