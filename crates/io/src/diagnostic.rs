@@ -1,0 +1,153 @@
+//! A message about the input, with the spot that it is about.
+
+use std::fmt;
+use std::ops::Range;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+
+/// How many characters of a long line are shown on each side of the spot.
+const CONTEXT: usize = 80;
+
+/// How much a [`Diagnostic`] matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Severity {
+    /// Says how the input was read.
+    Note,
+    /// The game was read, but may not be what was meant.
+    Warning,
+    /// The game is larger than the engine can hold, and was not read.
+    OverLimit,
+    /// The input cannot be read from here on.
+    Error,
+}
+
+/// An error, a warning or a note about the input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagnostic(Box<Parts>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Parts {
+    severity: Severity,
+    message: String,
+    spot: Option<Spot>,
+    label: Option<String>,
+    hint: Option<String>,
+}
+
+/// A place in the input, with enough of its line to show it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Spot {
+    line: usize,
+    column: usize,
+    /// The characters of the line before the excerpt.
+    skipped: usize,
+    excerpt: String,
+    span: Range<usize>,
+}
+
+impl Spot {
+    pub(crate) fn new(line: usize, text: &str, span: Range<usize>) -> Self {
+        let start = text.floor_char_boundary(span.start);
+        let end = text.ceil_char_boundary(span.end.max(start));
+        let (before, column) = (&text[..start], text[..start].chars().count() + 1);
+        let cut = before.char_indices().nth_back(CONTEXT).map_or(0, |(cut, _)| cut);
+        let (skipped, mut excerpt) = (before[..cut].chars().count(), before[cut..].to_owned());
+        let marked = clip(&text[start..end]);
+        let span = excerpt.len()..excerpt.len() + marked.len();
+        excerpt += &marked;
+        excerpt += &clip(&text[end..]);
+        Self { line, column, skipped, excerpt, span }
+    }
+}
+
+/// The start of a text that may be very long.
+pub(crate) fn clip(text: &str) -> String {
+    match text.char_indices().nth(CONTEXT) {
+        Some((cut, _)) => format!("{}...", &text[..cut]),
+        None => text.to_owned(),
+    }
+}
+
+impl Diagnostic {
+    pub(crate) fn error(message: impl Into<String>) -> Self {
+        let message = message.into();
+        Self(Box::new(Parts {
+            severity: Severity::Error,
+            message,
+            spot: None,
+            label: None,
+            hint: None,
+        }))
+    }
+
+    pub(crate) fn at(mut self, spot: Spot) -> Self {
+        self.0.spot = Some(spot);
+        self
+    }
+
+    /// Adds words beside the caret.
+    pub(crate) fn label(mut self, label: impl Into<String>) -> Self {
+        self.0.label = Some(label.into());
+        self
+    }
+
+    /// The same diagnostic with advice below it, in place of any that it had.
+    #[must_use]
+    pub fn hint(mut self, hint: impl Into<String>) -> Self {
+        self.0.hint = Some(hint.into());
+        self
+    }
+
+    /// The same diagnostic, made more or less grave.
+    #[must_use]
+    pub fn with_severity(mut self, severity: Severity) -> Self {
+        self.0.severity = severity;
+        self
+    }
+
+    /// How much it matters.
+    pub fn severity(&self) -> Severity {
+        self.0.severity
+    }
+
+    /// The line and column, counted from 1, unless it is about the input as a whole.
+    pub fn place(&self) -> Option<(usize, usize)> {
+        self.0.spot.as_ref().map(|spot| (spot.line, spot.column))
+    }
+
+    /// The message with its line and a caret, for the input called `name`. It has ANSI colours,
+    /// which a stream such as `anstream`'s removes where they are not wanted.
+    pub fn render(&self, name: &str) -> String {
+        let Parts { severity, message, spot, label, hint } = &*self.0;
+        let level = match severity {
+            Severity::Note => Level::NOTE,
+            Severity::Warning => Level::WARNING,
+            Severity::OverLimit | Severity::Error => Level::ERROR,
+        };
+        let mut group = Group::with_title(level.primary_title(message));
+        group = match spot {
+            None => group.element(Origin::path(name)),
+            Some(Spot { line, skipped, excerpt, span, .. }) => {
+                // The renderer counts the padding into the column, then trims it to an ellipsis.
+                let source = " ".repeat(*skipped) + excerpt;
+                let caret = AnnotationKind::Primary.span(skipped + span.start..skipped + span.end);
+                let snippet = Snippet::source(source).path(name).line_start(*line);
+                group.element(snippet.annotation(caret.label(label.as_deref())))
+            }
+        };
+        let hint = hint.as_ref().map(|hint| Level::HELP.message(hint));
+        Renderer::styled().render(&[group.elements(hint)])
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some((line, column)) = self.place() {
+            write!(f, "line {line}, column {column}: ")?;
+        }
+        f.write_str(&self.0.message)
+    }
+}
+
+impl std::error::Error for Diagnostic {}

@@ -1,0 +1,187 @@
+//! Numbers to a checked game. Every format ends here, so all have the same limits and messages.
+
+use newgame_core::{Board, Breach, Cell, Colour, Direction, MAX_PIECES, MAX_SIZE};
+use newgame_core::{Setup, SetupError, Start};
+
+use super::line::{Mark, Number};
+use super::{Entry, Result};
+use crate::{Diagnostic, Severity};
+
+pub(super) const A_COLOUR: &str = "expected a colour: 0 white, 1 red or 2 blue";
+pub(super) const A_PIECE: &str = "expected a row, a column and a direction";
+
+/// Where a format starts counting rows, columns and directions.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Base {
+    Zero = 0,
+    One = 1,
+}
+
+/// A game that is being read. Each part is checked as it comes, so the first error is reported.
+pub(super) struct Draft {
+    base: Base,
+    size: usize,
+    size_mark: Mark,
+    colours: Vec<Colour>,
+    starts: Vec<Start>,
+    start_marks: Vec<Mark>,
+}
+
+/// Checks the number of rows or pieces, written as `shown`, against the engine's limit.
+fn amount(value: i64, shown: &str, mark: &Mark, most: usize, things: &str) -> Result<usize> {
+    let expected = format!("expected 1 to {most} {things}");
+    match usize::try_from(value) {
+        Ok(amount) if (1..=most).contains(&amount) => Ok(amount),
+        _ if value < 1 => {
+            Err(mark.error(format!("a game cannot have {shown} {things}")).label(expected))
+        }
+        _ => Err(mark
+            .error(format!("this game has {shown} {things}, and the limit is {most}"))
+            .label(expected)
+            .with_severity(Severity::OverLimit)),
+    }
+}
+
+pub(super) fn stated_size(size: &Number) -> Result<usize> {
+    amount(size.value, &size.shown(), &size.mark, MAX_SIZE.into(), "rows")
+}
+
+pub(super) fn stated_count(count: &Number) -> Result<usize> {
+    amount(count.value, &count.shown(), &count.mark, MAX_PIECES, "pieces")
+}
+
+pub(super) fn listed_size(rows: usize, list: &Mark) -> Result<usize> {
+    amount(rows as i64, &rows.to_string(), list, MAX_SIZE.into(), "rows")
+}
+
+pub(super) fn listed_count(pieces: usize, list: &Mark) -> Result<usize> {
+    amount(pieces as i64, &pieces.to_string(), list, MAX_PIECES, "pieces")
+}
+
+impl Draft {
+    pub(super) fn new(base: Base, size: usize, size_mark: Mark) -> Self {
+        Self {
+            base,
+            size,
+            size_mark,
+            colours: Vec::new(),
+            starts: Vec::new(),
+            start_marks: Vec::new(),
+        }
+    }
+
+    /// Adds a whole row. `end` is where a missing cell would stand.
+    pub(super) fn row(&mut self, cells: &[Number], end: &Mark) -> Result<()> {
+        let (size, row) = (self.size, self.colours.len() / self.size + 1);
+        if cells.len() != size {
+            let (mark, length) =
+                cells.get(size).map_or((end, "short"), |extra| (&extra.mark, "long"));
+            let message = format!("row {row} of the board is too {length}");
+            return Err(mark.error(message).label(format!("expected {size} colours in each row")));
+        }
+        for cell in cells {
+            let colour = usize::try_from(cell.value).ok().and_then(|code| Colour::ALL.get(code));
+            let unknown =
+                || cell.error(format!("{} is not a colour", cell.shown())).label(A_COLOUR);
+            self.colours.push(*colour.ok_or_else(unknown)?);
+        }
+        Ok(())
+    }
+
+    /// Adds a piece given as three numbers. `end` is where a missing one would stand.
+    pub(super) fn numbered_piece(&mut self, numbers: &[Number], end: &Mark) -> Result<()> {
+        let [row, column, direction] = numbers else {
+            let (mark, amount) = numbers.get(3).map_or((end, "few"), |extra| (&extra.mark, "many"));
+            let message = format!("piece {} has too {amount} numbers", self.starts.len() + 1);
+            let error = mark.error(message).label(A_PIECE);
+            let like_a_row = self.starts.is_empty() && numbers.len() == self.size;
+            return Err(if like_a_row {
+                error.hint("the board may have a row too many")
+            } else {
+                error
+            });
+        };
+        let cell = self.cell(row, column)?;
+        let Some(index) = self.index(direction, Direction::ALL.len()) else {
+            let [right, left, up, down] = [0, 1, 2, 3].map(|index| index + self.base as u8);
+            let error = direction
+                .error(format!("{} is not a direction", direction.shown()))
+                .label(format!("expected {right} right, {left} left, {up} up or {down} down"));
+            return Err(self.hint_at_base(error, direction, Direction::ALL.len()));
+        };
+        self.push(Start { cell, direction: Direction::ALL[index] }, row);
+        Ok(())
+    }
+
+    pub(super) fn piece(
+        &mut self,
+        row: &Number,
+        column: &Number,
+        direction: Direction,
+    ) -> Result<()> {
+        self.push(Start { cell: self.cell(row, column)?, direction }, row);
+        Ok(())
+    }
+
+    /// The game. `count_mark` is where the number of pieces was given.
+    pub(super) fn finish(self, count_mark: &Mark) -> Result<Entry> {
+        let mut colours = self.colours.iter().copied();
+        let board = Board::from_fn(self.size as u8, |_| colours.next().unwrap_or_default());
+        let setup = board.and_then(|board| Setup::new(board, &self.starts)).map_err(|error| {
+            let mark = match error {
+                SetupError::Crowded(piece) => &self.start_marks[piece.index()],
+                _ => &self.size_mark,
+            };
+            mark.error(error.to_string()).with_severity(Severity::OverLimit)
+        })?;
+        let mut entry = Entry::plain(setup);
+        for breach in entry.setup.breaches() {
+            let mark = match breach {
+                Breach::SharedCell(piece) => &self.start_marks[piece.index()],
+                Breach::FewPieces(_) => count_mark,
+                _ => &self.size_mark,
+            };
+            let warning = mark.error(breach.to_string()).with_severity(Severity::Warning);
+            entry.remarks.details().breaches.push(warning);
+        }
+        Ok(entry)
+    }
+
+    fn push(&mut self, start: Start, row: &Number) {
+        self.starts.push(start);
+        self.start_marks.push(row.mark.clone());
+    }
+
+    fn cell(&self, row: &Number, column: &Number) -> Result<Cell> {
+        let coordinate = |number: &Number, name: &str| {
+            let index = self.index(number, self.size).ok_or_else(|| {
+                let (first, piece) = (self.base as usize, self.starts.len() + 1);
+                let error = number
+                    .error(format!("piece {piece} is off the board, in {name} {}", number.shown()))
+                    .label(format!("expected a {name} from {first} to {}", first + self.size - 1));
+                self.hint_at_base(error, number, self.size)
+            });
+            index.map(|index| index as u8 + 1)
+        };
+        let cell = Cell::new(coordinate(row, "row")?, coordinate(column, "column")?);
+        cell.ok_or_else(|| row.error("this piece is off the largest board"))
+    }
+
+    /// Which of `choices` things the number names, counted from 0.
+    fn index(&self, number: &Number, choices: usize) -> Option<usize> {
+        let index = usize::try_from(number.value).ok()?.checked_sub(self.base as usize)?;
+        (index < choices).then_some(index)
+    }
+
+    /// Adds a hint if the number would be right in the other way of counting.
+    fn hint_at_base(&self, error: Diagnostic, number: &Number, choices: usize) -> Diagnostic {
+        match self.base {
+            Base::One if number.value == 0 => error.hint(
+                "it looks zero-based, but this format counts rows, columns and directions from 1",
+            ),
+            Base::Zero if number.value == choices as i64 => error
+                .hint("it looks one-based, but lists count rows, columns and directions from 0"),
+            _ => error,
+        }
+    }
+}

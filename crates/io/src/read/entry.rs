@@ -1,0 +1,100 @@
+//! A game as it was read, with what the input said about it.
+
+use newgame_core::{Answer, Rules, Setup};
+
+use super::line::Number;
+use crate::diagnostic::Spot;
+use crate::{Diagnostic, Severity};
+
+/// One game of an input.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Entry {
+    /// The game.
+    pub setup: Setup,
+    /// What came with it.
+    pub remarks: Remarks,
+}
+
+impl Entry {
+    pub(super) fn plain(setup: Setup) -> Self {
+        Self { setup, remarks: Remarks::default() }
+    }
+}
+
+/// What came with a game. For a clean game it is empty, and costs one word.
+#[derive(Clone, Debug, Default)]
+pub struct Remarks(Option<Box<Details>>);
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Details {
+    pub(super) notes: Vec<Diagnostic>,
+    pub(super) breaches: Vec<Diagnostic>,
+    pub(super) rules: Option<(Rules, Spot)>,
+    pub(super) from_lists: bool,
+    pasted_answer: Option<(i64, Spot)>,
+}
+
+impl Remarks {
+    /// Whether there is nothing to say.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_none()
+    }
+
+    /// Notes and warnings on how the game was read.
+    pub fn notes(&self) -> &[Diagnostic] {
+        self.0.as_ref().map_or(&[], |details| &details.notes)
+    }
+
+    /// A warning for each way in which the game is outside the contest's limits.
+    pub fn breaches(&self) -> &[Diagnostic] {
+        self.0.as_ref().map_or(&[], |details| &details.breaches)
+    }
+
+    /// The rules to play by: those stored with the game, else those `asked` for, else the default.
+    ///
+    /// # Errors
+    ///
+    /// If the stored rules are not the ones asked for.
+    #[inline]
+    pub fn rules(&self, asked: Option<Rules>) -> Result<Rules, Diagnostic> {
+        match (self.0.as_ref().and_then(|details| details.rules.as_ref()), asked) {
+            (Some((stored, spot)), Some(asked)) if *stored != asked => {
+                Err(conflict(*stored, spot, asked))
+            }
+            (Some((stored, _)), _) => Ok(*stored),
+            (None, _) => Ok(asked.unwrap_or_default()),
+        }
+    }
+
+    /// A warning, if an answer was pasted after the game and is not this one.
+    pub fn disagreement(&self, answer: Answer) -> Option<Diagnostic> {
+        let (pasted, spot) = self.0.as_ref()?.pasted_answer.as_ref()?;
+        (*pasted != answer.number()).then(|| {
+            Diagnostic::error(format!("the answer is {answer}, not the one pasted after the game"))
+                .at(spot.clone())
+                .label("read as the expected answer")
+                .with_severity(Severity::Warning)
+        })
+    }
+
+    /// Records the answer pasted after the game. Returns false if it has another already.
+    pub(super) fn paste(&mut self, answer: &Number) -> bool {
+        let pasted = &mut self.details().pasted_answer;
+        pasted.get_or_insert_with(|| (answer.value, answer.spot())).0 == answer.value
+    }
+
+    pub(super) fn is_from_lists(&self) -> bool {
+        self.0.as_ref().is_some_and(|details| details.from_lists)
+    }
+
+    pub(super) fn details(&mut self) -> &mut Details {
+        self.0.get_or_insert_default()
+    }
+}
+
+fn conflict(stored: Rules, spot: &Spot, asked: Rules) -> Diagnostic {
+    Diagnostic::error(format!("this game is stored with the rules {stored}, not {asked}"))
+        .at(spot.clone())
+        .hint("leave out `--rules`, or change this field")
+}

@@ -1,0 +1,204 @@
+//! JSON games, shaped like a trace's `game` record.
+//!
+//! Values are first taken as raw text, so that an error in what they mean can still point at them.
+
+use std::collections::BTreeMap;
+
+use newgame_core::{Direction, Rules};
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+use super::draft::{self, Base, Draft};
+use super::line::{Line, Mark, Number};
+use super::source::{SIZE_LIMIT, Source, too_large};
+use super::{Entry, Result};
+use crate::json::VERSION;
+use crate::{Diagnostic, Severity};
+
+const KNOWN_FIELDS: [&str; 5] = ["kind", "version", "rules", "board", "pieces"];
+
+#[derive(Deserialize)]
+struct Envelope<'a> {
+    #[serde(borrow)]
+    kind: Option<&'a RawValue>,
+    version: Option<&'a RawValue>,
+}
+
+#[derive(Deserialize)]
+struct Game<'a> {
+    #[serde(borrow)]
+    rules: Option<&'a RawValue>,
+    board: &'a RawValue,
+    pieces: &'a RawValue,
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "an object with `row`, `column` and `direction`")]
+struct Piece<'a> {
+    #[serde(borrow)]
+    row: &'a RawValue,
+    column: &'a RawValue,
+    direction: &'a RawValue,
+}
+
+/// Whether the line opens a JSON object, rather than being a heading in braces.
+pub(super) fn starts_here(line: &Line) -> bool {
+    let rest = line.code().trim_start().strip_prefix('{').map(str::trim_start);
+    rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(['"', '\'', '}']))
+}
+
+/// Reads the object that starts on `first`. A trace's other records, which can only come after a
+/// game, are passed over.
+pub(super) fn read(
+    first: Line,
+    source: &mut Source<'_>,
+    after_game: bool,
+) -> Result<Option<Entry>> {
+    let document = Document::gather(first, source)?;
+    let envelope: Envelope<'_> = document.parse(&document.text)?;
+    if let Some(kind) = envelope.kind
+        && document.parse::<String>(kind.get())? != "game"
+    {
+        let is_record = after_game && document.parse::<Game<'_>>(&document.text).is_err();
+        let error = || {
+            document.mark(kind.get()).error("this record is not a game").label("expected \"game\"")
+        };
+        return if is_record { Ok(None) } else { Err(error()) };
+    }
+    if let Some(version) = envelope.version.map(|version| document.number(version)).transpose()?
+        && !(1..=i64::from(VERSION)).contains(&version.value)
+    {
+        let message =
+            format!("version {} of the JSON format is unknown to this release", version.shown());
+        return Err(version.error(message).label(format!("expected {VERSION}")));
+    }
+    document.game().map(Some)
+}
+
+/// One object's text, and the lines that it came from.
+struct Document {
+    text: String,
+    /// Each line that is not blank, with its offset in `text`.
+    lines: Vec<(usize, Line)>,
+}
+
+impl Document {
+    /// Takes lines until the braces balance. Whatever is malformed is left for serde to name.
+    fn gather(first: Line, source: &mut Source<'_>) -> Result<Self> {
+        let mut document = Self { text: first.code().to_owned(), lines: vec![(0, first.clone())] };
+        let mut depth = nesting(first.code());
+        while depth > 0
+            && let Some(line) = source.next_verbatim()?
+        {
+            document.text.push('\n');
+            let offset = document.text.len();
+            document.text += line.code();
+            if document.text.len() > SIZE_LIMIT {
+                // A record that was cut short swallows the ones after it: say that instead.
+                return Err(match serde_json::from_str::<Envelope<'_>>(&document.text) {
+                    Err(error) if error.is_syntax() => document.explain(&document.text, &error),
+                    _ => too_large("JSON document").at(document.mark_at(0, 1).spot()),
+                });
+            }
+            depth += nesting(line.code());
+            if !line.code().is_empty() {
+                document.lines.push((offset, line));
+            }
+        }
+        document.text.truncate(document.text.trim_end().trim_end_matches(',').len());
+        Ok(document)
+    }
+
+    fn game(&self) -> Result<Entry> {
+        let game: Game<'_> = self.parse(&self.text)?;
+        let (board_mark, pieces_mark) = (self.opening(game.board), self.opening(game.pieces));
+        let rows: Vec<&RawValue> = self.parse(game.board.get())?;
+        let mut draft =
+            Draft::new(Base::One, draft::listed_size(rows.len(), &board_mark)?, board_mark);
+        for row in rows.into_iter().map(RawValue::get) {
+            let cells: Vec<&RawValue> = self.parse(row)?;
+            let cells =
+                cells.into_iter().map(|cell| self.number(cell)).collect::<Result<Vec<_>>>()?;
+            draft.row(&cells, &self.mark(&row[row.len() - 1..]))?;
+        }
+        let pieces: Vec<Piece<'_>> = self.parse(game.pieces.get())?;
+        draft::listed_count(pieces.len(), &pieces_mark)?;
+        for piece in pieces {
+            let direction: Direction = self.parse(piece.direction.get()).map_err(|_| {
+                let expected = r#"expected "right", "left", "up" or "down""#;
+                self.mark(piece.direction.get()).error("this is not a direction").label(expected)
+            })?;
+            draft.piece(&self.number(piece.row)?, &self.number(piece.column)?, direction)?;
+        }
+
+        let mut entry = draft.finish(&pieces_mark)?;
+        if let Some(rules) = game.rules.map(RawValue::get) {
+            entry.remarks.details().rules =
+                Some((self.parse::<Rules>(rules)?, self.mark(rules).spot()));
+        }
+        // A misspelt `rules` would change the answer in silence.
+        let fields: BTreeMap<String, &RawValue> = self.parse(&self.text)?;
+        if let Some((name, value)) =
+            fields.iter().find(|(name, _)| !KNOWN_FIELDS.contains(&name.as_str()))
+        {
+            let message = format!("the field `{}` is not read", crate::diagnostic::clip(name));
+            let warning = self.opening(value).error(message).with_severity(Severity::Warning);
+            entry.remarks.details().notes.push(warning);
+        }
+        Ok(entry)
+    }
+
+    fn number(&self, value: &RawValue) -> Result<Number> {
+        let mark = self.mark(value.get());
+        mark.to_number()
+            .ok_or_else(|| mark.error(format!("`{}` is not a whole number", mark.shown())))
+    }
+
+    /// Parses `part`, which is a slice of the document's text.
+    fn parse<'a, T: Deserialize<'a>>(&self, part: &'a str) -> Result<T> {
+        serde_json::from_str(part).map_err(|error| self.explain(part, &error))
+    }
+
+    fn explain(&self, part: &str, error: &serde_json::Error) -> Diagnostic {
+        let earlier_lines = part.split_inclusive('\n').take(error.line().saturating_sub(1));
+        let within = earlier_lines.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
+        let message = error.to_string();
+        let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+        let cause: String = cause.chars().take(200).collect();
+        self.mark_at(self.offset(part) + within, 1).error(format!("bad JSON game: {cause}"))
+    }
+
+    fn offset(&self, part: &str) -> usize {
+        part.as_ptr().addr() - self.text.as_ptr().addr()
+    }
+
+    fn opening(&self, value: &RawValue) -> Mark {
+        self.mark_at(self.offset(value.get()), 1)
+    }
+
+    fn mark(&self, part: &str) -> Mark {
+        self.mark_at(self.offset(part), part.len())
+    }
+
+    fn mark_at(&self, offset: usize, length: usize) -> Mark {
+        let (start, line) =
+            &self.lines[self.lines.partition_point(|(start, _)| *start <= offset) - 1];
+        let within = |offset: usize| (offset - start).min(line.code().len());
+        line.mark(within(offset)..within(offset + length))
+    }
+}
+
+/// How many more braces the line opens than it closes, outside strings.
+fn nesting(line: &str) -> isize {
+    let (mut depth, mut in_string, mut bytes) = (0, false, line.bytes());
+    while let Some(byte) = bytes.next() {
+        match (byte, in_string) {
+            (b'"', _) => in_string = !in_string,
+            (b'\\', true) => _ = bytes.next(),
+            (b'{', false) => depth += 1,
+            (b'}', false) => depth -= 1,
+            _ => {}
+        }
+    }
+    depth
+}

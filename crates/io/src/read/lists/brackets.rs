@@ -1,0 +1,132 @@
+//! Finds the top-level lists of integer lists in Python source, a line at a time.
+
+use super::super::line::{Line, Mark, Number};
+use crate::Diagnostic;
+
+/// Rows and numbers past this many are counted but not kept: no game has so many.
+const MOST_KEPT: usize = 16;
+
+/// A list of non-empty lists of integers.
+pub(super) struct List {
+    pub(super) open: Mark,
+    pub(super) rows: Vec<Row>,
+    pub(super) length: usize,
+}
+
+pub(super) struct Row {
+    pub(super) numbers: Vec<Number>,
+    pub(super) close: Mark,
+}
+
+/// A list that has been well formed so far.
+struct Candidate {
+    list: List,
+    numbers: Vec<Number>,
+    comma_due: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Brackets {
+    depth: usize,
+    /// The outermost bracket that is open.
+    pub(super) outermost: Option<Mark>,
+    candidate: Option<Candidate>,
+    /// The quotes that will close the string that is open.
+    string_end: Option<&'static str>,
+    /// Where a list last broke off after it had begun like a board or pieces.
+    pub(super) near_miss: Option<Diagnostic>,
+}
+
+impl Brackets {
+    /// Reads a line, and gives `found` each list that closes in it.
+    pub(super) fn scan(&mut self, line: &Line, mut found: impl FnMut(List)) {
+        let code = line.code();
+        let mut at = 0;
+        while at < code.len() {
+            let rest = &code[at..];
+            if let Some(quotes) = self.string_end {
+                let Some(end) = rest.find(quotes) else { break };
+                (at, self.string_end) = (at + end + quotes.len(), None);
+                continue;
+            }
+            let token = line.mark(at..at + token_length(rest));
+            self.string_end = ["\"\"\"", "'''"].into_iter().find(|&quotes| token.text() == quotes);
+            at = token.span.end;
+            if let Some(list) = self.take(token) {
+                found(list);
+            }
+        }
+        // Python breaks a list after punctuation. Other open brackets belong to a heading.
+        let code = code.trim_end();
+        if self.candidate.is_none() && !code.is_empty() && !code.ends_with(['[', ']', ',', '(']) {
+            (self.depth, self.outermost) = (0, None);
+        }
+    }
+
+    fn take(&mut self, token: Mark) -> Option<List> {
+        let depth = self.depth;
+        match token.text() {
+            " " | "\t" | "\\" => return None,
+            "[" => self.depth += 1,
+            "]" => self.depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        if self.depth == 0 {
+            self.outermost = None;
+            return self.candidate.take().map(|done| done.list).filter(|list| list.length > 0);
+        }
+        if depth == 0 {
+            self.outermost = Some(token.clone());
+            let list = List { open: token, rows: Vec::new(), length: 0 };
+            self.candidate = Some(Candidate { list, numbers: Vec::new(), comma_due: false });
+        } else if let Some(broken) = self.candidate.take_if(|list| !list.extend(&token, depth))
+            && (broken.list.length > 0 || !broken.numbers.is_empty())
+            && (depth == 2 || token.text() == "[")
+        {
+            let expected =
+                if broken.comma_due { "expected `,` or `]`" } else { "expected a whole number" };
+            let message = format!("`{}` breaks this list of lists", token.shown());
+            self.near_miss = Some(token.error(message).label(expected));
+        }
+        None
+    }
+}
+
+impl Candidate {
+    /// Takes a token that stands `depth` brackets deep. Returns whether the list is still good.
+    fn extend(&mut self, token: &Mark, depth: usize) -> bool {
+        let was_due = std::mem::replace(&mut self.comma_due, true);
+        match (token.text(), depth, was_due, token.to_number()) {
+            (",", _, true, _) | ("[", 1, false, _) => self.comma_due = false,
+            ("]", 2, _, _) if !self.numbers.is_empty() => {
+                let row = Row { numbers: std::mem::take(&mut self.numbers), close: token.clone() };
+                self.list.rows.extend((self.list.length < MOST_KEPT).then_some(row));
+                self.list.length += 1;
+            }
+            (_, 2, false, Some(number)) => {
+                self.numbers.extend((self.numbers.len() < MOST_KEPT).then_some(number));
+            }
+            _ => {
+                self.comma_due = was_due;
+                return false;
+            }
+        }
+        true
+    }
+}
+
+/// The length of the word, number, one-line string, triple quote or single character ahead.
+fn token_length(rest: &str) -> usize {
+    let is_word = |c: char| c.is_alphanumeric() || matches!(c, '_' | '.' | '-' | '+');
+    match rest.chars().next() {
+        _ if rest.starts_with("\"\"\"") || rest.starts_with("'''") => 3,
+        Some(quote @ ('"' | '\'')) => rest[1..].find(quote).map_or(1, |end| end + 2),
+        // An apostrophe inside a word opens no string, but `r'''` does.
+        Some(first) if is_word(first) => {
+            let length = rest.find(|c| !is_word(c)).unwrap_or(rest.len());
+            let after = &rest[length..];
+            length + usize::from(length > 1 && after.starts_with('\'') && !after.starts_with("'''"))
+        }
+        first => first.map_or(0, char::len_utf8),
+    }
+}

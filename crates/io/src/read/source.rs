@@ -1,0 +1,180 @@
+//! Bytes to lines: buffering, UTF-16, line ends, block comments and the limit on size.
+
+use std::io::{self, Cursor, ErrorKind, Read};
+
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use super::Result;
+use super::line::{Line, decode};
+use crate::Diagnostic;
+use crate::diagnostic::Spot;
+
+/// The most bytes in a line, a list or a JSON document.
+pub(super) const SIZE_LIMIT: usize = 1 << 20;
+/// More bytes than the largest clean game has.
+pub(super) const WINDOW: usize = 512;
+const READ_SIZE: usize = 1 << 16;
+
+/// CRLF comes before CR. The last three are NEL and Unicode's line and paragraph separators.
+const LINE_ENDS: [&str; 6] = ["\n", "\r\n", "\r", "\u{85}", "\u{2028}", "\u{2029}"];
+const LONGEST_LINE_END: usize = 3;
+
+pub(super) struct Source<'a> {
+    input: Box<dyn Read + Send + 'a>,
+    /// Empty until the encoding is known. From then on it has `WINDOW` bytes of slack.
+    buffer: Vec<u8>,
+    start: usize,
+    end: usize,
+    exhausted: bool,
+    lines: usize,
+    blank: bool,
+    /// Where the `/*` stands that is still open.
+    open_comment: Option<Spot>,
+}
+
+impl<'a> Source<'a> {
+    pub(super) fn new(input: Box<dyn Read + Send + 'a>) -> Self {
+        let buffer = Vec::new();
+        Self {
+            input,
+            buffer,
+            start: 0,
+            end: 0,
+            exhausted: false,
+            lines: 0,
+            blank: true,
+            open_comment: None,
+        }
+    }
+
+    /// Whether all lines so far were blank.
+    pub(super) fn is_blank(&self) -> bool {
+        self.blank
+    }
+
+    /// The next bytes, padded with zeros at the end of the input; nothing inside a comment.
+    #[inline]
+    pub(super) fn window(&mut self) -> Result<Option<&[u8; WINDOW]>> {
+        if self.end - self.start < WINDOW {
+            self.fill(WINDOW)?;
+        }
+        Ok(self.buffer[self.start..].first_chunk().filter(|_| self.open_comment.is_none()))
+    }
+
+    /// Skips whole lines that were read through the window.
+    #[inline]
+    pub(super) fn consume(&mut self, bytes: usize, lines: usize) {
+        self.start += bytes;
+        self.lines += lines;
+    }
+
+    /// The next line, with its comments marked.
+    pub(super) fn next_line(&mut self) -> Result<Option<Line>> {
+        let Some(text) = self.next_text()? else {
+            let unclosed = |spot| Diagnostic::error("this comment is never closed").at(spot);
+            return self.open_comment.take().map(unclosed).map_or(Ok(None), Err);
+        };
+        Ok(Some(Line::new(self.lines, text, &mut self.open_comment)))
+    }
+
+    /// The next line as it stands, for JSON, where `#` and `//` start no comment.
+    pub(super) fn next_verbatim(&mut self) -> Result<Option<Line>> {
+        Ok(self.next_text()?.map(|text| Line::verbatim(self.lines, text)))
+    }
+
+    fn next_text(&mut self) -> Result<Option<String>> {
+        let mut length = 0;
+        let line_end = loop {
+            self.fill(length + LONGEST_LINE_END)?;
+            let rest = &self.buffer[self.start + length..self.end];
+            let line_end = LINE_ENDS.iter().find(|end| rest.starts_with(end.as_bytes()));
+            if line_end.is_some() || rest.is_empty() || length > SIZE_LIMIT {
+                break line_end.map_or(0, |end| end.len());
+            }
+            let may_end_line = |byte: &u8| matches!(byte, b'\n' | b'\r' | 0xC2 | 0xE2);
+            length += 1 + rest[1..].iter().position(may_end_line).unwrap_or(rest.len() - 1);
+        };
+        if length + line_end == 0 {
+            return Ok(None);
+        }
+        let bytes = &self.buffer[self.start..][..length];
+        self.start += length + line_end;
+        self.lines += 1;
+        if bytes.iter().any(|byte| matches!(byte, 0..=8 | 14..=25)) {
+            let message =
+                format!("this is a binary file, not text: line {} has control bytes", self.lines);
+            return Err(Diagnostic::error(message)
+                .hint("save the game as plain text or CSV, in UTF-8 or UTF-16"));
+        }
+        if length > SIZE_LIMIT {
+            let beginning = String::from_utf8_lossy(&bytes[..WINDOW]);
+            return Err(too_large("line").at(Spot::new(self.lines, &beginning, 0..1)));
+        }
+        let text = decode(bytes);
+        self.blank &= text.trim().is_empty();
+        Ok(Some(text))
+    }
+
+    /// Reads until `wanted` bytes are at hand, or the input ends.
+    fn fill(&mut self, wanted: usize) -> Result<()> {
+        self.try_fill(wanted)
+            .map_err(|error| Diagnostic::error(format!("cannot read the input: {error}")))
+    }
+
+    fn try_fill(&mut self, wanted: usize) -> io::Result<()> {
+        if self.buffer.is_empty() {
+            self.detect_encoding()?;
+        }
+        while self.end - self.start < wanted && !self.exhausted {
+            self.buffer.copy_within(self.start..self.end, 0);
+            (self.start, self.end) = (0, self.end - self.start);
+            self.buffer.resize(self.buffer.len().max(self.end + READ_SIZE + WINDOW), 0);
+            match self.input.read(&mut self.buffer[self.end..][..READ_SIZE]) {
+                Ok(0) => {
+                    self.exhausted = true;
+                    self.buffer[self.end..].fill(0);
+                }
+                Ok(count) => self.end += count,
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(())
+    }
+
+    /// Looks at the first bytes, and puts a decoder in front of the input if it is UTF-16.
+    fn detect_encoding(&mut self) -> io::Result<()> {
+        let mut head = Vec::new();
+        let mut input = std::mem::replace(&mut self.input, Box::new(io::empty()));
+        input.by_ref().take(WINDOW as u64).read_to_end(&mut head)?;
+        if head.len() < WINDOW {
+            // A terminal would wait for a second end of input.
+            input = Box::new(io::empty());
+        }
+        let encoding = utf16(&head);
+        let whole = Cursor::new(head).chain(input);
+        self.input = match encoding {
+            Some(_) => Box::new(DecodeReaderBytesBuilder::new().encoding(encoding).build(whole)),
+            None => Box::new(whole),
+        };
+        Ok(())
+    }
+}
+
+/// UTF-16 shows by its byte-order mark, or by the zero byte beside each ASCII character.
+fn utf16(head: &[u8]) -> Option<&'static Encoding> {
+    let zeros = |offset| head.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
+    let mostly = |many: usize, few: usize| many > head.len() / 16 && many > few * 4;
+    match head {
+        [0xFF, 0xFE, ..] => Some(UTF_16LE),
+        [0xFE, 0xFF, ..] => Some(UTF_16BE),
+        _ if mostly(zeros(1), zeros(0)) => Some(UTF_16LE),
+        _ if mostly(zeros(0), zeros(1)) => Some(UTF_16BE),
+        _ => None,
+    }
+}
+
+pub(super) fn too_large(what: &str) -> Diagnostic {
+    Diagnostic::error(format!("this {what} is over the limit of 1 MiB"))
+}
