@@ -1,0 +1,62 @@
+//! Why a command stopped early, and the exit status that says so.
+
+use std::fmt::Display;
+use std::io::{self, ErrorKind};
+use std::path::Path;
+use std::process::ExitCode;
+
+use anstyle::AnsiColor;
+
+use crate::terminal;
+
+pub(crate) type Result<T = ExitCode> = std::result::Result<T, Failure>;
+
+/// The thing tested failed.
+pub(crate) const FAILED: u8 = 1;
+/// Bad usage or input.
+pub(crate) const BAD_INPUT: u8 = 2;
+
+pub(crate) enum Failure {
+    /// A message, ready to print.
+    Rendered(String),
+    /// Whoever read our output has stopped, as `head` does.
+    ClosedPipe,
+}
+
+impl Failure {
+    pub(crate) fn new(message: impl Display) -> Self {
+        let style = AnsiColor::BrightRed.on_default().bold();
+        Self::Rendered(format!("{style}error{style:#}: {message}"))
+    }
+
+    /// "cannot `action` `path`", and the cause.
+    pub(crate) fn file(action: &str, path: &Path, error: &io::Error) -> Self {
+        let cause = match error.kind() {
+            ErrorKind::NotFound => "there is no such file".to_owned(),
+            ErrorKind::IsADirectory => "it is a folder, not a file".to_owned(),
+            ErrorKind::AlreadyExists => "it exists already, and nothing is overwritten".to_owned(),
+            _ => error.to_string(),
+        };
+        Self::new(format_args!("cannot {action} {}: {cause}", terminal::name(path)))
+    }
+
+    pub(crate) fn report(self) -> ExitCode {
+        match self {
+            Self::Rendered(message) => {
+                terminal::tell(message);
+                BAD_INPUT.into()
+            }
+            Self::ClosedPipe => ExitCode::SUCCESS,
+        }
+    }
+}
+
+/// An error on standard output. Files have [`Failure::file`].
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::new(format_args!("cannot write the output: {error}")),
+        }
+    }
+}

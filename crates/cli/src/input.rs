@@ -1,0 +1,66 @@
+//! Opening the inputs, and telling the user what the reader has to say about them.
+
+use std::fs::File;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use newgame_core::Answer;
+use newgame_io::{Diagnostic, Reader, Remarks};
+
+use crate::failure::{Failure, Result};
+use crate::terminal;
+
+pub(crate) const STANDARD_INPUT: &str = "-";
+
+/// An input's name, as messages give it.
+#[derive(Clone)]
+pub(crate) struct Name(Arc<str>);
+
+impl Name {
+    pub(crate) fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    pub(crate) fn tell(&self, diagnostic: &Diagnostic) {
+        terminal::tell(diagnostic.render(&self.0));
+    }
+
+    pub(crate) fn failure(&self, diagnostic: &Diagnostic) -> Failure {
+        Failure::Rendered(diagnostic.render(&self.0))
+    }
+}
+
+/// The files, or standard input if there are none.
+pub(crate) fn paths(files: Vec<PathBuf>) -> Vec<PathBuf> {
+    if files.is_empty() { vec![STANDARD_INPUT.into()] } else { files }
+}
+
+pub(crate) fn open(path: &Path) -> Result<(Name, Reader<'static>)> {
+    if path.as_os_str() == STANDARD_INPUT {
+        return Ok((Name("<stdin>".into()), Reader::new(io::stdin())));
+    }
+    let file = if path.is_dir() { Err(ErrorKind::IsADirectory.into()) } else { File::open(path) };
+    let file = file.map_err(|error| Failure::file("read", path, &error))?;
+    Ok((Name(terminal::name(path).into()), Reader::new(file)))
+}
+
+/// Passes on the remarks about games that are played. It warns of the contest's limits only once.
+#[derive(Default)]
+pub(crate) struct Commentator {
+    warned_of_limits: bool,
+}
+
+impl Commentator {
+    pub(crate) fn comment(&mut self, name: &Name, remarks: &Remarks, answer: Answer) {
+        remarks.notes().iter().for_each(|note| name.tell(note));
+        if let Some(breach) = remarks.breaches().first().filter(|_| !self.warned_of_limits) {
+            let hint = "the contest forbids this game, but it is played; `newgame check` lists every breach";
+            name.tell(&breach.clone().hint(hint));
+            self.warned_of_limits = true;
+        }
+        if let Some(warning) = remarks.disagreement(answer) {
+            name.tell(&warning);
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! Standard output for results and standard error for all else, coloured where that is wanted.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::path::Path;
+
+use anstream::AutoStream;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+/// Buffered standard output that drops colours unless it is a terminal. Flush it when done.
+pub(crate) fn styled_output() -> impl Write {
+    let choice = AutoStream::choice(&io::stdout());
+    AutoStream::new(Box::new(BufWriter::new(io::stdout())) as Box<dyn Write>, choice)
+}
+
+/// Prints the report of a test. Its exit status matters even if nobody reads on.
+pub(crate) fn print_report(report: impl Display) -> io::Result<()> {
+    let mut out = styled_output();
+    match write!(out, "{report}").and_then(|()| out.flush()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        result => result,
+    }
+}
+
+/// Prints a line to standard error.
+pub(crate) fn tell(message: impl Display) {
+    // If that fails there is nowhere left to say so.
+    let _ = writeln!(anstream::stderr(), "{message}");
+}
+
+/// A path as text that cannot steer the terminal.
+pub(crate) fn name(path: &Path) -> String {
+    path.to_string_lossy().replace(char::is_control, "\u{FFFD}")
+}
+
+/// A progress line that shows only on a terminal, and leaves no trace.
+pub(crate) fn progress(template: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(template).expect("the templates are constants");
+    ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear)
+}
