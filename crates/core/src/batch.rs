@@ -12,9 +12,6 @@ pub use level::SimdLevel;
 
 use crate::{Answer, Rules, Setup};
 
-/// Below this many games most lanes would idle, and one game at a time is faster.
-const FEWEST_GAMES: usize = 8;
-
 /// Answers many games at once. The answers are those of [`crate::solve`].
 ///
 /// ```
@@ -38,7 +35,7 @@ pub struct Batch {
 impl Batch {
     /// A good number of games for one call: enough that lanes seldom idle while the last games
     /// finish, and few enough to share out among cores.
-    pub const CHUNK: usize = 4096;
+    pub const CHUNK: usize = 8192;
 
     /// A solver for these rules and this turn limit, at the best SIMD level that it can find.
     pub fn new(rules: Rules, limit: u64) -> Self {
@@ -58,10 +55,8 @@ impl Batch {
     /// If the two slices differ in length.
     pub fn solve(&self, games: &[Setup], answers: &mut [Answer]) {
         assert_eq!(games.len(), answers.len(), "each game needs a place for its answer");
-        if games.len() < FEWEST_GAMES || self.limit == 0 {
-            for (setup, answer) in games.iter().zip(answers) {
-                *answer = crate::solve(setup, self.rules, self.limit);
-            }
+        if self.limit == 0 {
+            answers.fill(Answer::NO_END);
         } else {
             fearless_simd::dispatch!(self.level.0, simd => {
                 schedule::solve(simd, self.rules, self.limit, games, answers);

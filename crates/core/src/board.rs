@@ -36,12 +36,33 @@ impl fmt::Display for Colour {
 
 /// A square of colours, from 1×1 to 12×12.
 ///
-/// Everything around it is blue, which makes the edge no special case.
+/// Everything around it is blue, which makes the edge no special case. A row and its frame are
+/// one word of two bits a cell, so that a game is cheap to pass around.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Board {
-    frame: [Colour; Cell::COUNT],
+    rows: [u32; STRIDE as usize],
     size: u8,
 }
+
+const CELL_BITS: u8 = 2;
+const CELL_MASK: u32 = 0b11;
+const BLUE_ROW: u32 = 0xAAAA_AAAA;
+
+const fn decode(bits: u32) -> Colour {
+    [Colour::White, Colour::Red, Colour::Blue, Colour::Blue][(bits & CELL_MASK) as usize]
+}
+
+/// The four cells that each byte of a row stands for.
+const UNPACKED: [[Colour; 4]; 256] = {
+    let mut table = [[Colour::White; 4]; 256];
+    let mut byte = 0;
+    while byte < 256 {
+        table[byte as usize] =
+            [decode(byte), decode(byte >> 2), decode(byte >> 4), decode(byte >> 6)];
+        byte += 1;
+    }
+    table
+};
 
 impl Board {
     /// A board whose cells are coloured by `colour`, which is asked row by row.
@@ -49,19 +70,37 @@ impl Board {
     /// # Errors
     ///
     /// If `size` is 0 or above [`MAX_SIZE`].
-    #[inline]
     pub fn from_fn(size: u8, mut colour: impl FnMut(Cell) -> Colour) -> Result<Self, SetupError> {
-        if !(1..=MAX_SIZE).contains(&size) {
-            return Err(SetupError::BoardSize);
+        let mut board = Self::blue(size.into()).ok_or(SetupError::BoardSize)?;
+        for cell in board.cells() {
+            board.paint(cell, colour(cell));
         }
-        let mut frame = [Colour::Blue; Cell::COUNT];
-        for row in 1..size + 1 {
-            for column in 1..size + 1 {
-                let cell = Cell::from_byte(row * STRIDE + column);
-                frame[cell.index()] = colour(cell);
-            }
+        Ok(board)
+    }
+
+    /// A board from one word a row, for parsers in a hurry. Each cell's [`Colour::index`] takes
+    /// two bits, column 1 the lowest. Returns `None` if the words are not such a board.
+    #[inline]
+    pub fn from_packed_rows(rows: &[u32]) -> Option<Self> {
+        let mut board = Self::blue(rows.len())?;
+        let inside = (1 << (board.size * CELL_BITS)) - 1;
+        let mut strays = 0;
+        for (framed, &row) in board.rows[1..].iter_mut().zip(rows) {
+            strays |= (row & !inside) | (row & row << 1 & BLUE_ROW);
+            *framed = (BLUE_ROW & !(inside << CELL_BITS)) | row << CELL_BITS;
         }
-        Ok(Self { frame, size })
+        (strays == 0).then_some(board)
+    }
+
+    #[inline]
+    fn blue(size: usize) -> Option<Self> {
+        let size = u8::try_from(size).ok().filter(|size| (1..=MAX_SIZE).contains(size))?;
+        Some(Self { rows: [BLUE_ROW; STRIDE as usize], size })
+    }
+
+    fn paint(&mut self, cell: Cell, colour: Colour) {
+        let (row, shift) = (&mut self.rows[usize::from(cell.row())], cell.column() * CELL_BITS);
+        *row = *row & !(CELL_MASK << shift) | (colour.index() as u32) << shift;
     }
 
     /// The number of rows, and of columns.
@@ -79,7 +118,7 @@ impl Board {
     /// The cell's colour; blue if it is off the board.
     #[inline]
     pub const fn colour(&self, cell: Cell) -> Colour {
-        self.frame[cell.index()]
+        decode(self.rows[cell.row() as usize] >> (cell.column() * CELL_BITS))
     }
 
     /// The cells of each row, from the top left.
@@ -98,14 +137,22 @@ impl Board {
     pub fn with_colour(&self, cell: Cell, colour: Colour) -> Self {
         let mut board = self.clone();
         if self.contains(cell) {
-            board.frame[cell.index()] = colour;
+            board.paint(cell, colour);
         }
         board
     }
 
-    #[inline]
-    pub(crate) const fn frame(&self) -> &[Colour; Cell::COUNT] {
-        &self.frame
+    /// The colour of every [`Cell::index`], for play, where a look-up must be one load.
+    #[inline(always)]
+    pub(crate) fn unpacked(&self) -> [Colour; Cell::COUNT] {
+        let mut colours = [Colour::Blue; Cell::COUNT];
+        let rows = colours.as_chunks_mut::<{ STRIDE as usize }>().0.iter_mut().zip(&self.rows);
+        for (cells, row) in rows.skip(1).take(self.size.into()) {
+            cells.copy_from_slice(
+                row.to_le_bytes().map(|byte| UNPACKED[usize::from(byte)]).as_flattened(),
+            );
+        }
+        colours
     }
 }
 

@@ -3,7 +3,7 @@
 use core::hint::select_unpredictable;
 
 use crate::stacks::DefaultStacks;
-use crate::{Action, Board, Colour, Direction, Move, Observer, Order, Piece};
+use crate::{Action, Cell, Colour, Direction, Move, Observer, Order, Piece};
 use crate::{Position, Rules, Setup, Stacks, State};
 
 /// A game in play.
@@ -24,7 +24,7 @@ use crate::{Position, Rules, Setup, Stacks, State};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Game<S: Stacks = DefaultStacks> {
-    board: Board,
+    colours: [Colour; Cell::COUNT],
     stacks: S,
     /// Each piece's direction, as the offset of its next cell.
     offsets: [i8; Piece::SLOTS],
@@ -44,7 +44,7 @@ impl<S: Stacks> Game<S> {
             *offset = start.direction.offset();
         }
         Self {
-            board: setup.board().clone(),
+            colours: setup.board().unpacked(),
             stacks: S::new(setup),
             offsets,
             rules,
@@ -139,11 +139,11 @@ impl<S: Stacks> Game<S> {
         let action = if riders_wait && self.stacks.level_of(piece) > 0 {
             Action::Waited
         } else {
-            bounced = self.board.colour(from.offset(offset)) == Colour::Blue;
+            bounced = self.colours[from.offset(offset).index()] == Colour::Blue;
             offset = select_unpredictable(bounced, offset.wrapping_neg(), offset);
             self.offsets[piece.index()] = offset;
             let to = from.offset(offset);
-            match self.board.colour(to) {
+            match self.colours[to.index()] {
                 Colour::Blue => Action::Blocked,
                 colour => {
                     let order = if colour == Colour::Red { Order::Reversed } else { Order::Kept };

@@ -19,29 +19,33 @@
 //!  red blue      in each nibble, from the high bit: down, up, left, right
 //! ```
 
+use core::hint::black_box;
+
 use fearless_simd::prelude::*;
-use fearless_simd::u8x16;
+use fearless_simd::{mask8x32, u8x16, u8x32};
 
 use crate::cell::STRIDE;
 use crate::{Cell, Colour, Direction, ENDING_HEIGHT, MAX_PIECES, MAX_SIZE};
 use crate::{Position, Rules, Setup, State};
 
-/// The lanes of the widest vector.
-pub(super) const MAX_LANES: usize = 64;
+/// The lanes of a vector.
+pub(super) const WIDTH: usize = 32;
 
 /// One piece in every lane.
 #[derive(Clone, Copy)]
 pub(super) struct Pieces<S: Simd> {
-    pub(super) cell: S::u8s,
-    pub(super) level: S::u8s,
-    pub(super) facing: S::u8s,
+    pub(super) cell: u8x32<S>,
+    pub(super) level: u8x32<S>,
+    pub(super) facing: u8x32<S>,
 }
 
 /// A vector of games.
 pub(super) struct Lanes<S: Simd> {
     simd: S,
     pub(super) pieces: [Pieces<S>; MAX_PIECES],
-    neighbours: [[u8; Cell::COUNT]; MAX_LANES],
+    neighbours: [[u8; Cell::COUNT]; WIDTH],
+    /// The neighbours of the piece that moves next.
+    around: u8x32<S>,
 }
 
 const fn facing(direction: Direction) -> u8 {
@@ -65,13 +69,11 @@ macro_rules! by_facing {
 }
 
 impl<S: Simd> Lanes<S> {
-    pub(super) const COUNT: usize = S::u8s::LEN;
-
     #[inline(always)]
     pub(super) fn new(simd: S) -> Self {
-        let zero = S::u8s::splat(simd, 0);
+        let zero = u8x32::splat(simd, 0);
         let pieces = [Pieces { cell: zero, level: zero, facing: zero }; MAX_PIECES];
-        Self { simd, pieces, neighbours: [[0; Cell::COUNT]; MAX_LANES] }
+        Self { simd, pieces, neighbours: [[0; Cell::COUNT]; WIDTH], around: zero }
     }
 
     /// Starts a game in a lane. The pieces that it lacks face nowhere, off the board.
@@ -86,43 +88,43 @@ impl<S: Simd> Lanes<S> {
             piece.facing[lane] = facing(position.direction);
         }
 
-        let frame = setup.board().frame();
-        let first_row = usize::from(STRIDE);
-        for cell in first_row..first_row * usize::from(MAX_SIZE + 1) {
-            let mut neighbours = 0;
-            for direction in Direction::ALL {
-                let colour = frame[cell.wrapping_add_signed(direction.offset().into())];
-                let blue = if colour == Colour::Blue { facing(direction) } else { 0 };
-                let red = if colour == Colour::Red { facing(direction) << 4 } else { 0 };
-                neighbours |= blue | red;
+        let (simd, board) = (self.simd, setup.board());
+        let colours = board.unpacked().map(|colour| colour as u8);
+        let stride = usize::from(STRIDE);
+        for pair in 0..usize::from(board.size().min(MAX_SIZE)).div_ceil(2) {
+            let two_rows = stride + pair * WIDTH;
+            let mut neighbours = u8x32::splat(simd, 0);
+            for way in Direction::ALL {
+                let next = two_rows.wrapping_add_signed(way.offset().into());
+                let mut bits = [0; 16];
+                bits[Colour::Red.index()] = facing(way) << 4;
+                bits[Colour::Blue.index()] = facing(way);
+                neighbours |=
+                    look_up(simd, bits, u8x32::from_slice(simd, &colours[next..][..WIDTH]));
             }
-            self.neighbours[lane][cell] = neighbours;
+            neighbours.store_slice(&mut self.neighbours[lane][two_rows..][..WIDTH]);
         }
     }
 
-    /// Plays a turn of the first `K` pieces, and returns a bit for each lane whose game ended.
-    /// Such a lane plays on to the end of the turn, to no effect on the others.
+    /// Reads the board around the piece that moves next.
     #[inline(always)]
-    pub(super) fn play_turn<const K: usize>(&mut self, rules: Rules) -> u64 {
-        let mut tallest = S::u8s::splat(self.simd, 0);
-        for mover in 0..K {
-            tallest = tallest.max(self.make_move::<K>(mover, rules));
+    fn look_around(&mut self, mover: usize) {
+        // Left to itself the compiler picks these bytes out of a register, at thrice the cost.
+        let cells: &[u8; WIDTH] = black_box(&self.pieces[mover].cell);
+        for (lane, &cell) in cells.iter().enumerate() {
+            self.around[lane] = self.neighbours[lane][usize::from(cell)];
         }
-        tallest.simd_ge(ENDING_HEIGHT).to_bitmask()
     }
 
-    /// Moves one piece in every lane, and returns the heights that it lands in, or zero.
+    /// Moves one of the first `count` pieces in every lane, after [`Self::look_around`].
+    /// Returns the heights that it lands in, or zero.
     #[inline(always)]
-    fn make_move<const K: usize>(&mut self, mover: usize, rules: Rules) -> S::u8s {
-        let simd = self.simd;
-        let zero = S::u8s::splat(simd, 0);
+    fn make_move(&mut self, mover: usize, count: usize, rules: Rules) -> u8x32<S> {
+        let (simd, around) = (self.simd, self.around);
+        let zero = u8x32::splat(simd, 0);
         let Pieces { cell: from, level, facing: before } = self.pieces[mover];
-        let mut around = zero;
-        for lane in 0..Self::COUNT {
-            around[lane] = self.neighbours[lane][usize::from(self.pieces[mover].cell[lane])];
-        }
 
-        let waits = S::mask8s::splat(simd, rules.riders_wait()) & level.simd_ne(0);
+        let waits = mask8x32::splat(simd, rules.riders_wait()) & level.simd_ne(0);
         let keeps_on = (around & before).simd_eq(0) | waits;
         let opposite = look_up(simd, by_facing!(|way| facing(way.reversed())), before);
         let now = keeps_on.select(before, opposite);
@@ -132,9 +134,9 @@ impl<S: Simd> Lanes<S> {
         let onto_red = (around & look_up(simd, by_facing!(|way| facing(way) << 4), now)).simd_ne(0);
 
         // Where the piece stays, lift from a cell that nothing is on.
-        let source = steps.select(from, S::u8s::splat(simd, u8::MAX));
+        let source = steps.select(from, u8x32::splat(simd, u8::MAX));
         let (mut base, mut top) = (zero, zero);
-        for other in &self.pieces[..K] {
+        for other in &self.pieces[..count] {
             base = other.cell.simd_eq(to).select(base + 1, base);
             top = other.cell.simd_eq(source).select(top + 1, top);
         }
@@ -143,8 +145,9 @@ impl<S: Simd> Lanes<S> {
         // Kept: old - level + base. Reversed: height - 1 - (old - level) = !old + level + height.
         let flip = onto_red.select(!zero, zero);
         let shift = onto_red.select(level + height, base - level);
-        for other in &mut self.pieces[..K] {
-            let carried = other.cell.simd_eq(source) & other.level.simd_ge(level);
+        let beneath = level.cast_signed() - 1;
+        for other in &mut self.pieces[..count] {
+            let carried = other.cell.simd_eq(source) & other.level.cast_signed().simd_gt(beneath);
             other.cell = carried.select(to, other.cell);
             other.level = carried.select((other.level ^ flip) + shift, other.level);
         }
@@ -152,9 +155,34 @@ impl<S: Simd> Lanes<S> {
     }
 }
 
+/// Plays a turn of the first `count` pieces in two vectors of games, and returns a bit for each
+/// lane whose game ended. Such a lane plays on to the end of the turn, to no effect on the others.
+///
+/// The vectors alternate, so that one moves while the other waits for its board bytes.
 #[inline(always)]
-fn look_up<S: Simd>(simd: S, table: [u8; 16], indices: S::u8s) -> S::u8s {
-    S::u8s::block_splat(u8x16::load_array(simd, table)).swizzle_dyn_within_blocks(indices)
+pub(super) fn play_turn<S: Simd>(
+    [low, high]: &mut [Lanes<S>; 2],
+    count: usize,
+    rules: Rules,
+) -> u64 {
+    let count = count.min(MAX_PIECES);
+    let mut tallest = [u8x32::splat(low.simd, 0); 2];
+    low.look_around(0);
+    for mover in 0..count {
+        high.look_around(mover);
+        tallest[0] = tallest[0].max(low.make_move(mover, count, rules));
+        if mover + 1 < count {
+            low.look_around(mover + 1);
+        }
+        tallest[1] = tallest[1].max(high.make_move(mover, count, rules));
+    }
+    let (low, high) = (tallest[0].simd_ge(ENDING_HEIGHT), tallest[1].simd_ge(ENDING_HEIGHT));
+    low.to_bitmask() | high.to_bitmask() << WIDTH
+}
+
+#[inline(always)]
+fn look_up<S: Simd>(simd: S, table: [u8; 16], indices: u8x32<S>) -> u8x32<S> {
+    u8x32::block_splat(u8x16::load_array(simd, table)).swizzle_dyn_within_blocks(indices)
 }
 
 /// See [`crate::Batch::inspect`].
@@ -166,10 +194,11 @@ pub(super) fn inspect<S: Simd>(
     turns: u64,
     observe: &mut dyn FnMut(State),
 ) {
-    let (mut lanes, lane, count) = (Lanes::new(simd), Lanes::<S>::COUNT - 1, setup.starts().len());
+    let (mut lanes, lane, count) = (Lanes::new(simd), WIDTH - 1, setup.starts().len());
     lanes.load(lane, setup);
     for mover in (0..turns).flat_map(|_| 0..count) {
-        let height = lanes.make_move::<MAX_PIECES>(mover, rules)[lane];
+        lanes.look_around(mover);
+        let height = lanes.make_move(mover, MAX_PIECES, rules)[lane];
         let positions = lanes.pieces[..count].iter().map(|piece| Position {
             cell: Cell::from_byte(piece.cell[lane]),
             level: piece.level[lane],

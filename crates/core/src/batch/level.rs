@@ -12,32 +12,29 @@ use fearless_simd::Simd;
 pub struct SimdLevel(pub(super) Level);
 
 impl SimdLevel {
-    /// The widest level.
+    /// The fastest level.
     pub fn best() -> Self {
-        Self(Level::try_detect().unwrap_or(Level::baseline()))
+        Self::available().next().unwrap_or(Self(Level::baseline()))
     }
 
-    /// Every level, widest first.
+    /// Every level, fastest first. AVX-512 is not one: its mask registers make this code slower.
     pub fn available() -> impl Iterator<Item = Self> {
-        let best = Self::best().0;
+        let widest = Level::try_detect().unwrap_or(Level::baseline());
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
         let levels = [
-            best.as_avx512().map(Simd::level),
-            best.as_avx2().map(Simd::level),
-            best.as_sse4_2().map(Simd::level),
-            best.as_sse2().map(Simd::level),
-            best.is_fallback().then_some(best),
+            widest.as_avx2().map(Simd::level),
+            widest.as_sse4_2().map(Simd::level),
+            widest.as_sse2().map(Simd::level),
+            widest.is_fallback().then_some(widest),
         ];
         #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
-        let levels = [Some(best)];
+        let levels = [Some(widest)];
         levels.into_iter().flatten().map(Self)
     }
 
     /// A short name, such as `avx2`.
     pub fn name(self) -> &'static str {
         match self.0 {
-            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Level::Avx512(_) => "avx512",
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
             Level::Avx2(_) => "avx2",
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]

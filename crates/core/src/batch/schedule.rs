@@ -4,13 +4,18 @@
 //! play. So the games go in by rising piece count, and the turn widens only when it must.
 
 use fearless_simd::prelude::*;
+use fearless_simd::u8x64;
 
-use super::lanes::{Lanes, MAX_LANES};
+use super::lanes::{self, Lanes, WIDTH};
 use super::watch::Landmarks;
 use crate::{Answer, MAX_PIECES, Rules, Setup};
 
-/// A game's age when its landmark first moves.
+/// A game's age when its landmark first moves, and how much older it is each next time.
 const FIRST_STAY: u64 = 12;
+const GROWTH: u64 = 3;
+
+/// The last few games are faster played again singly than in vectors that are nearly empty.
+const STRAGGLERS: u32 = 8;
 
 /// The game in a lane.
 #[derive(Clone, Copy, Default)]
@@ -22,19 +27,23 @@ struct Tenant {
     next_landmark: u64,
 }
 
+/// Two vectors of games. A `u64` has a bit for each of their lanes.
 struct Schedule<'a, S: Simd> {
-    lanes: Lanes<S>,
-    landmarks: Landmarks<S>,
-    tenants: [Tenant; MAX_LANES],
+    lanes: [Lanes<S>; 2],
+    landmarks: [Landmarks<S>; 2],
+    tenants: [Tenant; 2 * WIDTH],
     /// The low byte of the clock at which each lane may have reached a landmark or the limit.
-    alarms: S::u8s,
-    /// A bit for each lane with an unanswered game.
+    alarms: u8x64<S>,
+    /// The lanes with an unanswered game.
     busy: u64,
+    /// The lanes whose landmarks must move before the next turn.
+    stale: u64,
     /// Turns played since the batch began.
     clock: u64,
+    /// The most pieces in any game so far.
+    count: usize,
     rules: Rules,
     limit: u64,
-    games: &'a [Setup],
     answers: &'a mut [Answer],
 }
 
@@ -46,27 +55,36 @@ pub(super) fn solve<S: Simd>(
     games: &[Setup],
     answers: &mut [Answer],
 ) {
-    let lanes = Lanes::new(simd);
+    let lanes = [Lanes::new(simd), Lanes::new(simd)];
     let mut schedule = Schedule {
-        landmarks: Landmarks::new(simd, &lanes),
+        landmarks: [Landmarks::new(simd, &lanes[0]), Landmarks::new(simd, &lanes[1])],
         lanes,
-        tenants: [Tenant::default(); MAX_LANES],
-        alarms: S::u8s::splat(simd, 0),
+        tenants: [Tenant::default(); 2 * WIDTH],
+        alarms: u8x64::splat(simd, 0),
         busy: 0,
+        stale: 0,
         clock: 0,
+        count: 0,
         rules,
         limit,
-        games,
         answers,
     };
-    let most = games.iter().map(|setup| setup.starts().len()).max().unwrap_or(0);
-    schedule.play_group::<4>(1, most);
-    schedule.play_group::<5>(5, most);
-    schedule.play_group::<6>(6, most);
-    schedule.play_group::<7>(7, most);
-    schedule.play_group::<8>(8, most);
-    schedule.play_group::<9>(9, most);
-    schedule.play_group::<MAX_PIECES>(MAX_PIECES, most);
+    let with_pieces =
+        |count| games.iter().enumerate().filter(move |(_, game)| game.starts().len() == count);
+    let mut queue = (1..=MAX_PIECES).flat_map(with_pieces);
+    loop {
+        for (lane, (game, setup)) in each_lane(!schedule.busy).zip(&mut queue) {
+            schedule.admit(lane, game, setup);
+        }
+        if schedule.busy.count_ones() <= STRAGGLERS {
+            break;
+        }
+        schedule.play_turn();
+    }
+    for lane in each_lane(schedule.busy) {
+        let game = schedule.tenants[lane].game;
+        schedule.answers[game] = crate::solve(&games[game], rules, limit);
+    }
 }
 
 /// The positions of the set bits.
@@ -80,39 +98,14 @@ fn each_lane(mut bits: u64) -> impl Iterator<Item = usize> {
 }
 
 impl<S: Simd> Schedule<'_, S> {
-    const ALL_LANES: u64 = u64::MAX >> (MAX_LANES - Lanes::<S>::COUNT);
-
-    /// Feeds in the games of `fewest` to `K` pieces. Those still in play when the queue runs dry
-    /// are left to the next group, unless no game has more than `K` pieces.
-    #[inline(always)]
-    fn play_group<const K: usize>(&mut self, fewest: usize, most: usize) {
-        let games = self.games;
-        let mut queue = games
-            .iter()
-            .enumerate()
-            .filter(|(_, setup)| (fewest..=K).contains(&setup.starts().len()));
-        let mut renewals = 0;
-        loop {
-            for (lane, (game, setup)) in each_lane(Self::ALL_LANES & !self.busy).zip(&mut queue) {
-                self.admit(lane, game, setup);
-                renewals |= 1 << lane;
-            }
-            if renewals != 0 {
-                self.landmarks.renew(&self.lanes, renewals);
-            }
-            if self.busy == 0 || (self.busy != Self::ALL_LANES && K < most) {
-                return;
-            }
-            renewals = self.play_turn::<K>();
-        }
-    }
-
     #[inline(always)]
     fn admit(&mut self, lane: usize, game: usize, setup: &Setup) {
-        self.lanes.load(lane, setup);
+        self.lanes[lane / WIDTH].load(lane % WIDTH, setup);
+        self.count = setup.starts().len();
         self.tenants[lane] = Tenant { game, arrival: self.clock, next_landmark: FIRST_STAY };
         self.set_alarm(lane);
         self.busy |= 1 << lane;
+        self.stale |= 1 << lane;
     }
 
     /// An alarm more than 256 turns ahead also rings early, which does no harm.
@@ -122,17 +115,23 @@ impl<S: Simd> Schedule<'_, S> {
         self.alarms[lane] = (tenant.arrival + tenant.next_landmark.min(self.limit)) as u8;
     }
 
-    /// Plays a turn and answers the games that it settles. Returns the lanes whose landmarks
-    /// are due to move.
+    /// Plays a turn, and answers the games that it settles.
     #[inline(always)]
-    fn play_turn<const K: usize>(&mut self) -> u64 {
-        let ended = self.lanes.play_turn::<K>(self.rules) & self.busy;
+    fn play_turn(&mut self) {
+        let stale = core::mem::take(&mut self.stale);
+        for half in 0..2 {
+            self.landmarks[half].renew(&self.lanes[half], (stale >> (half * WIDTH)) as u32);
+        }
+        let ended = lanes::play_turn(&mut self.lanes, self.count, self.rules);
         self.clock += 1;
-        let looped = self.landmarks.revisited::<K>(&self.lanes) & self.busy;
-        let ringing = self.alarms.simd_eq(self.clock as u8).to_bitmask() & self.busy;
+        let mut looped = 0;
+        for half in 0..2 {
+            looped |=
+                self.landmarks[half].revisited(&self.lanes[half], self.count) << (half * WIDTH);
+        }
+        let ringing = self.alarms.simd_eq(self.clock as u8).to_bitmask();
 
-        let mut renewals = 0;
-        for lane in each_lane(ended | looped | ringing) {
+        for lane in each_lane((ended | looped | ringing) & self.busy) {
             let (tenant, bit) = (&mut self.tenants[lane], 1 << lane);
             let age = self.clock - tenant.arrival;
             if (ended | looped) & bit != 0 || age == self.limit {
@@ -140,11 +139,10 @@ impl<S: Simd> Schedule<'_, S> {
                     if ended & bit != 0 { Answer::on_turn(age) } else { Answer::NO_END };
                 self.busy &= !bit;
             } else if age == tenant.next_landmark {
-                tenant.next_landmark *= 2;
+                tenant.next_landmark *= GROWTH;
                 self.set_alarm(lane);
-                renewals |= bit;
+                self.stale |= bit;
             }
         }
-        renewals
     }
 }

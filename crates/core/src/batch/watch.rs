@@ -1,6 +1,7 @@
 //! Loop detection in every lane: Brent's method, with a landmark for each game.
 
 use fearless_simd::prelude::*;
+use fearless_simd::{mask8x32, u8x32};
 
 use super::lanes::{Lanes, Pieces};
 use crate::MAX_PIECES;
@@ -19,9 +20,9 @@ impl<S: Simd> Landmarks<S> {
 
     /// A bit for each lane whose game is back at its landmark.
     #[inline(always)]
-    pub(super) fn revisited<const K: usize>(&self, lanes: &Lanes<S>) -> u64 {
-        let mut changes = S::u8s::splat(self.simd, 0);
-        for (then, now) in self.pieces[..K].iter().zip(&lanes.pieces) {
+    pub(super) fn revisited(&self, lanes: &Lanes<S>, count: usize) -> u64 {
+        let mut changes = u8x32::splat(self.simd, 0);
+        for (then, now) in self.pieces[..count].iter().zip(&lanes.pieces) {
             changes |=
                 (then.cell ^ now.cell) | (then.level ^ now.level) | (then.facing ^ now.facing);
         }
@@ -30,8 +31,11 @@ impl<S: Simd> Landmarks<S> {
 
     /// Moves the landmarks of the lanes in `which` up to the present.
     #[inline(always)]
-    pub(super) fn renew(&mut self, lanes: &Lanes<S>, which: u64) {
-        let which = S::mask8s::from_bitmask(self.simd, which);
+    pub(super) fn renew(&mut self, lanes: &Lanes<S>, which: u32) {
+        if which == 0 {
+            return;
+        }
+        let which = mask8x32::from_bitmask(self.simd, which.into());
         for (then, now) in self.pieces.iter_mut().zip(&lanes.pieces) {
             then.cell = which.select(now.cell, then.cell);
             then.level = which.select(now.level, then.level);

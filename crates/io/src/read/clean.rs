@@ -3,7 +3,7 @@
 //! It reports nothing. At the first surprise it leaves the input as it was for the general path,
 //! which reads everything that this one does in the same way.
 
-use newgame_core::{Board, Cell, Colour, Direction, MAX_PIECES, Setup, Start};
+use newgame_core::{Board, Cell, Direction, MAX_PIECES, MAX_SIZE, Setup, Start};
 
 use super::Result;
 use super::source::{Source, WINDOW};
@@ -33,7 +33,11 @@ impl Cursor<'_> {
         let mut starts = [Start::default(); MAX_PIECES];
         let starts = starts.get_mut(..usize::from(count))?;
         for start in &mut *starts {
-            let cell = Cell::new(self.number_and_space()?, self.number_and_space()?)?;
+            let cell = if size < 10 {
+                self.one_digit_cell()?
+            } else {
+                Cell::new(self.number_and_space()?, self.number_and_space()?)?
+            };
             let direction = *Direction::ALL.get(usize::from(self.take().wrapping_sub(b'1')))?;
             self.line_end()?;
             *start = Start { cell, direction };
@@ -41,17 +45,39 @@ impl Cursor<'_> {
         Setup::new(board, starts).ok().filter(Setup::is_legal)
     }
 
+    /// Reads each row four cells at a time. Taking away the text `0 0 0 0 ` must leave nothing
+    /// but the low two bits of each digit, and one multiplication gathers those into a byte:
+    ///
+    /// ```text
+    /// text     "2 0 1 1 "
+    /// digits   0x0001_0001_0000_0002
+    /// packed   0b01_01_00_10
+    /// ```
     #[inline]
     fn board(&mut self, size: u8) -> Option<Board> {
-        let mut well_formed = true;
-        let board = Board::from_fn(size, |cell| {
-            let code = self.take().wrapping_sub(b'0');
-            well_formed &= code < 3;
-            well_formed &=
-                if cell.column() < size { self.take() == b' ' } else { self.line_end().is_some() };
-            Colour::ALL[usize::from(code.min(2))]
+        const ZEROS: u64 = u64::from_le_bytes(*b"0 0 0 0 ");
+        const DIGIT_BITS: u64 = 0x0003_0003_0003_0003;
+        const GATHER: u64 = 1 << 56 | 1 << 42 | 1 << 28 | 1 << 14;
+
+        let mut rows = [0; MAX_SIZE as usize];
+        let rows = rows.get_mut(..usize::from(size))?;
+        let length = (2 * rows.len()).checked_sub(1)?;
+        let in_row = [0, 8, 16].map(|start| {
+            let bytes = length.saturating_sub(start) as u32;
+            !u64::MAX.unbounded_shl(8 * bytes)
         });
-        board.ok().filter(|_| well_formed)
+        let mut strays = 0;
+        for row in &mut *rows {
+            let (words, _) = self.bytes.get(self.at..)?.first_chunk::<24>()?.as_chunks();
+            for (index, (word, in_row)) in words.iter().zip(in_row).enumerate() {
+                let digits = (u64::from_le_bytes(*word) ^ ZEROS) & in_row;
+                strays |= digits;
+                *row |= ((digits.wrapping_mul(GATHER) >> 56) as u32) << (8 * index);
+            }
+            self.at += length;
+            self.line_end()?;
+        }
+        Board::from_packed_rows(rows).filter(|_| strays & !DIGIT_BITS == 0)
     }
 
     /// No clean game reaches the end of the window, so the remainder only saves a bounds check.
@@ -65,6 +91,16 @@ impl Cursor<'_> {
         let byte = self.peek();
         self.at += 1;
         byte
+    }
+
+    #[inline]
+    fn one_digit_cell(&mut self) -> Option<Cell> {
+        let [row, b' ', column, b' '] = *self.bytes.get(self.at..)?.first_chunk()? else {
+            return None;
+        };
+        self.at += 4;
+        // A character just past `9` gives a cell that is off this board, which `Setup` refuses.
+        Cell::new(row.wrapping_sub(b'0'), column.wrapping_sub(b'0'))
     }
 
     /// One digit or two, with no branch on which: that would be a coin toss.
