@@ -1,12 +1,12 @@
 //! The rules once more, for a vector of games at a time and with no branches.
 //!
-//! Each piece has a vector of cells, one of levels and one of directions. Byte `n` of every
-//! vector belongs to the game in lane `n`:
+//! Each piece has a vector of cells, one of depths (the pieces above it) and one of directions.
+//! Byte `n` of every vector belongs to the game in lane `n`:
 //!
 //! ```text
 //!                  lane 0  lane 1  lane 2  …
 //! piece 1  cell      0x11    0x3C    0x42
-//!          level        0       1       0
+//!          depth        0       1       0
 //!          facing    0001    0100    0010      one bit for each direction
 //! piece 2  cell      0x12    0x3C    0x77
 //! ```
@@ -35,7 +35,8 @@ pub(super) const WIDTH: usize = 32;
 #[derive(Clone, Copy)]
 pub(super) struct Pieces<S: Simd> {
     pub(super) cell: u8x32<S>,
-    pub(super) level: u8x32<S>,
+    /// How many pieces are above it.
+    pub(super) depth: u8x32<S>,
     pub(super) facing: u8x32<S>,
 }
 
@@ -72,7 +73,7 @@ impl<S: Simd> Lanes<S> {
     #[inline(always)]
     pub(super) fn new(simd: S) -> Self {
         let zero = u8x32::splat(simd, 0);
-        let pieces = [Pieces { cell: zero, level: zero, facing: zero }; MAX_PIECES];
+        let pieces = [Pieces { cell: zero, depth: zero, facing: zero }; MAX_PIECES];
         Self { simd, pieces, neighbours: [[0; Cell::COUNT]; WIDTH], around: zero }
     }
 
@@ -80,12 +81,18 @@ impl<S: Simd> Lanes<S> {
     #[inline(always)]
     pub(super) fn load(&mut self, lane: usize, setup: &Setup) {
         for piece in &mut self.pieces[setup.starts().len()..] {
-            (piece.cell[lane], piece.level[lane], piece.facing[lane]) = (0, 0, 0);
+            (piece.cell[lane], piece.depth[lane], piece.facing[lane]) = (0, 0, 0);
         }
         for (piece, (_, position)) in self.pieces.iter_mut().zip(setup.positions()) {
             piece.cell[lane] = position.cell.to_byte();
-            piece.level[lane] = position.level;
+            piece.depth[lane] = 0;
             piece.facing[lane] = facing(position.direction);
+        }
+        if !setup.is_legal() {
+            for (piece, position) in setup.positions() {
+                let height = setup.starts().iter().filter(|start| start.cell == position.cell).count();
+                self.pieces[piece.index()].depth[lane] = height as u8 - 1 - position.level;
+            }
         }
 
         let (simd, board) = (self.simd, setup.board());
@@ -117,42 +124,64 @@ impl<S: Simd> Lanes<S> {
     }
 
     /// Moves one of the first `count` pieces in every lane, after [`Self::look_around`].
-    /// Returns the heights that it lands in, or zero.
+    /// Returns the greatest depth that it leaves.
     #[inline(always)]
     fn make_move(&mut self, mover: usize, count: usize, rules: Rules) -> u8x32<S> {
         let (simd, around) = (self.simd, self.around);
-        let zero = u8x32::splat(simd, 0);
-        let Pieces { cell: from, level, facing: before } = self.pieces[mover];
+        let Pieces { cell: from, depth, facing: before } = self.pieces[mover];
 
-        let waits = mask8x32::splat(simd, rules.riders_wait()) & level.simd_ne(0);
-        let keeps_on = (around & before).simd_eq(0) | waits;
-        let opposite = look_up(simd, by_facing!(|way| facing(way.reversed())), before);
-        let now = keeps_on.select(before, opposite);
-        self.pieces[mover].facing = now;
-        let steps = (!around & now).simd_ne(0) & !waits;
-        let to = from + look_up(simd, by_facing!(|way| way.offset() as u8), now);
-        let onto_red = (around & look_up(simd, by_facing!(|way| facing(way) << 4), now)).simd_ne(0);
-
-        // Where the piece stays, lift from a cell that nothing is on.
-        let source = steps.select(from, u8x32::splat(simd, u8::MAX));
-        let (mut base, mut top) = (zero, zero);
-        for other in &self.pieces[..count] {
-            base = other.cell.simd_eq(to).select(base + 1, base);
-            top = other.cell.simd_eq(source).select(top + 1, top);
+        // A piece that waits faces nowhere for this move.
+        let mut active = before;
+        if rules.riders_wait() {
+            for other in &self.pieces[..count] {
+                let is_below = other.cell.simd_eq(from) & other.depth.simd_gt(depth);
+                active = only_where(!is_below, active);
+            }
         }
-        let height = base + top - level;
-
-        // Kept: old - level + base. Reversed: height - 1 - (old - level) = !old + level + height.
-        let flip = onto_red.select(!zero, zero);
-        let shift = onto_red.select(level + height, base - level);
-        let beneath = level.cast_signed() - 1;
-        for other in &mut self.pieces[..count] {
-            let carried = other.cell.simd_eq(source) & other.level.cast_signed().simd_gt(beneath);
-            other.cell = carried.select(to, other.cell);
-            other.level = carried.select((other.level ^ flip) + shift, other.level);
-        }
-        steps.select(height, zero)
+        let is_open = (around & active).simd_eq(0);
+        let turn = only_where(!is_open, look_up(simd, by_facing!(|way| facing(way) | facing(way.reversed())), active));
+        self.pieces[mover].facing = before ^ turn;
+        let step = (active ^ turn) & !around;
+        let onto_white = (around & look_up(simd, by_facing!(|way| facing(way) << 4), step)).simd_eq(0);
+        let to = from + look_up(simd, by_facing!(|way| way.offset() as u8), step);
+        let block = only_where(step.simd_ne(0), depth + 1);
+        self.carry(count, from, to, block, onto_white)
     }
+
+    /// Moves the top `block` pieces of `from` onto `to`, in one pass over the pieces.
+    ///
+    /// Everything on `to` gets deeper by the block's height, and everything on `from` shallower.
+    /// That takes just the carried pieces below zero, and an exclusive or brings them back:
+    ///
+    /// ```text
+    /// depth on `from`     0   1   2      a block of two leaves
+    /// less 2             -2  -1   0
+    /// on white, xor -2    0   1          as they were
+    /// on red, xor -1      1   0          upside down
+    /// ```
+    ///
+    /// No exclusive or undoes the subtraction of 3. But a block of three leaves nothing behind,
+    /// so on white it can subtract 4.
+    #[inline(always)]
+    fn carry(&mut self, count: usize, from: u8x32<S>, to: u8x32<S>, block: u8x32<S>, onto_white: mask8x32<S>) -> u8x32<S> {
+        let zero = u8x32::splat(self.simd, 0);
+        let rise = zero - (block + only_where(onto_white & block.simd_eq(3), zero + 1));
+        let restore = onto_white.select(rise, !zero);
+        let mut deepest = zero;
+        for piece in &mut self.pieces[..count] {
+            let depth = piece.depth + only_where(piece.cell.simd_eq(to), block) + only_where(piece.cell.simd_eq(from), rise);
+            piece.cell = depth.cast_signed().simd_lt(0).select(to, piece.cell);
+            // As unsigned bytes, whichever of the two is negative is the larger.
+            piece.depth = depth.min(depth ^ restore);
+            deepest = deepest.max(piece.depth);
+        }
+        deepest
+    }
+}
+
+#[inline(always)]
+fn only_where<S: Simd>(mask: mask8x32<S>, values: u8x32<S>) -> u8x32<S> {
+    mask.to_vector().cast_unsigned() & values
 }
 
 /// Plays a turn of the first `count` pieces in two vectors of games, and returns a bit for each
@@ -166,17 +195,17 @@ pub(super) fn play_turn<S: Simd>(
     rules: Rules,
 ) -> u64 {
     let count = count.min(MAX_PIECES);
-    let mut tallest = [u8x32::splat(low.simd, 0); 2];
+    let mut deepest = [u8x32::splat(low.simd, 0); 2];
     low.look_around(0);
     for mover in 0..count {
         high.look_around(mover);
-        tallest[0] = tallest[0].max(low.make_move(mover, count, rules));
+        deepest[0] = deepest[0].max(low.make_move(mover, count, rules));
         if mover + 1 < count {
             low.look_around(mover + 1);
         }
-        tallest[1] = tallest[1].max(high.make_move(mover, count, rules));
+        deepest[1] = deepest[1].max(high.make_move(mover, count, rules));
     }
-    let (low, high) = (tallest[0].simd_ge(ENDING_HEIGHT), tallest[1].simd_ge(ENDING_HEIGHT));
+    let (low, high) = (deepest[0].simd_ge(ENDING_HEIGHT - 1), deepest[1].simd_ge(ENDING_HEIGHT - 1));
     low.to_bitmask() | high.to_bitmask() << WIDTH
 }
 
@@ -198,14 +227,14 @@ pub(super) fn inspect<S: Simd>(
     lanes.load(lane, setup);
     for mover in (0..turns).flat_map(|_| 0..count) {
         lanes.look_around(mover);
-        let height = lanes.make_move(mover, MAX_PIECES, rules)[lane];
+        let deepest = lanes.make_move(mover, MAX_PIECES, rules)[lane];
         let positions = lanes.pieces[..count].iter().map(|piece| Position {
             cell: Cell::from_byte(piece.cell[lane]),
-            level: piece.level[lane],
+            level: lanes.pieces.iter().filter(|other| other.cell[lane] == piece.cell[lane] && other.depth[lane] > piece.depth[lane]).count() as u8,
             direction: Direction::ALL[piece.facing[lane].trailing_zeros() as usize],
         });
         observe(positions.collect());
-        if height >= ENDING_HEIGHT {
+        if deepest >= ENDING_HEIGHT - 1 {
             return;
         }
     }

@@ -24,7 +24,7 @@ impl<S: Simd> Landmarks<S> {
         let mut changes = u8x32::splat(self.simd, 0);
         for (then, now) in self.pieces[..count].iter().zip(&lanes.pieces) {
             changes |=
-                (then.cell ^ now.cell) | (then.level ^ now.level) | (then.facing ^ now.facing);
+                (then.cell ^ now.cell) | (then.depth ^ now.depth) | (then.facing ^ now.facing);
         }
         changes.simd_eq(0).to_bitmask()
     }
@@ -38,7 +38,7 @@ impl<S: Simd> Landmarks<S> {
         let which = mask8x32::from_bitmask(self.simd, which.into());
         for (then, now) in self.pieces.iter_mut().zip(&lanes.pieces) {
             then.cell = which.select(now.cell, then.cell);
-            then.level = which.select(now.level, then.level);
+            then.depth = which.select(now.depth, then.depth);
             then.facing = which.select(now.facing, then.facing);
         }
     }
