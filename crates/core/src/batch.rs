@@ -55,13 +55,9 @@ impl Batch {
     /// If the two slices differ in length.
     pub fn solve(&self, games: &[Setup], answers: &mut [Answer]) {
         assert_eq!(games.len(), answers.len(), "each game needs a place for its answer");
-        if self.limit == 0 {
-            answers.fill(Answer::NO_END);
-        } else {
-            fearless_simd::dispatch!(self.level.0, simd => {
-                schedule::solve(simd, self.rules, self.limit, games, answers);
-            });
-        }
+        fearless_simd::dispatch!(self.level.0, simd => {
+            schedule::solve(simd, self.rules, self.limit, games, answers);
+        });
     }
 
     /// Like [`Batch::solve`], on all the threads of the current rayon pool.

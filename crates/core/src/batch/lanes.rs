@@ -90,7 +90,8 @@ impl<S: Simd> Lanes<S> {
         }
         if !setup.is_legal() {
             for (piece, position) in setup.positions() {
-                let height = setup.starts().iter().filter(|start| start.cell == position.cell).count();
+                let height =
+                    setup.starts().iter().filter(|start| start.cell == position.cell).count();
                 self.pieces[piece.index()].depth[lane] = height as u8 - 1 - position.level;
             }
         }
@@ -139,10 +140,14 @@ impl<S: Simd> Lanes<S> {
             }
         }
         let is_open = (around & active).simd_eq(0);
-        let turn = only_where(!is_open, look_up(simd, by_facing!(|way| facing(way) | facing(way.reversed())), active));
+        let turn = only_where(
+            !is_open,
+            look_up(simd, by_facing!(|way| facing(way) | facing(way.reversed())), active),
+        );
         self.pieces[mover].facing = before ^ turn;
         let step = (active ^ turn) & !around;
-        let onto_white = (around & look_up(simd, by_facing!(|way| facing(way) << 4), step)).simd_eq(0);
+        let onto_white =
+            (around & look_up(simd, by_facing!(|way| facing(way) << 4), step)).simd_eq(0);
         let to = from + look_up(simd, by_facing!(|way| way.offset() as u8), step);
         let block = only_where(step.simd_ne(0), depth + 1);
         self.carry(count, from, to, block, onto_white)
@@ -163,13 +168,22 @@ impl<S: Simd> Lanes<S> {
     /// No exclusive or undoes the subtraction of 3. But a block of three leaves nothing behind,
     /// so on white it can subtract 4.
     #[inline(always)]
-    fn carry(&mut self, count: usize, from: u8x32<S>, to: u8x32<S>, block: u8x32<S>, onto_white: mask8x32<S>) -> u8x32<S> {
+    fn carry(
+        &mut self,
+        count: usize,
+        from: u8x32<S>,
+        to: u8x32<S>,
+        block: u8x32<S>,
+        onto_white: mask8x32<S>,
+    ) -> u8x32<S> {
         let zero = u8x32::splat(self.simd, 0);
         let rise = zero - (block + only_where(onto_white & block.simd_eq(3), zero + 1));
         let restore = onto_white.select(rise, !zero);
         let mut deepest = zero;
         for piece in &mut self.pieces[..count] {
-            let depth = piece.depth + only_where(piece.cell.simd_eq(to), block) + only_where(piece.cell.simd_eq(from), rise);
+            let depth = piece.depth
+                + only_where(piece.cell.simd_eq(to), block)
+                + only_where(piece.cell.simd_eq(from), rise);
             piece.cell = depth.cast_signed().simd_lt(0).select(to, piece.cell);
             // As unsigned bytes, whichever of the two is negative is the larger.
             piece.depth = depth.min(depth ^ restore);
@@ -205,7 +219,8 @@ pub(super) fn play_turn<S: Simd>(
         }
         deepest[1] = deepest[1].max(high.make_move(mover, count, rules));
     }
-    let (low, high) = (deepest[0].simd_ge(ENDING_HEIGHT - 1), deepest[1].simd_ge(ENDING_HEIGHT - 1));
+    let (low, high) =
+        (deepest[0].simd_ge(ENDING_HEIGHT - 1), deepest[1].simd_ge(ENDING_HEIGHT - 1));
     low.to_bitmask() | high.to_bitmask() << WIDTH
 }
 
@@ -230,7 +245,13 @@ pub(super) fn inspect<S: Simd>(
         let deepest = lanes.make_move(mover, MAX_PIECES, rules)[lane];
         let positions = lanes.pieces[..count].iter().map(|piece| Position {
             cell: Cell::from_byte(piece.cell[lane]),
-            level: lanes.pieces.iter().filter(|other| other.cell[lane] == piece.cell[lane] && other.depth[lane] > piece.depth[lane]).count() as u8,
+            level: lanes
+                .pieces
+                .iter()
+                .filter(|other| {
+                    other.cell[lane] == piece.cell[lane] && other.depth[lane] > piece.depth[lane]
+                })
+                .count() as u8,
             direction: Direction::ALL[piece.facing[lane].trailing_zeros() as usize],
         });
         observe(positions.collect());

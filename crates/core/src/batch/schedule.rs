@@ -10,8 +10,10 @@ use super::lanes::{self, Lanes, WIDTH};
 use super::watch::Landmarks;
 use crate::{Answer, MAX_PIECES, Rules, Setup};
 
-/// A game's age when its landmark first moves, and how much older it is each next time.
-const FIRST_STAY: u64 = 12;
+/// The turns between two looks for loops and free lanes. Nearly all periods are even.
+const ROUND: u64 = 2;
+/// A game's age when it first moves a landmark, and how much older it is each next time.
+const FIRST_STAY: u64 = 6;
 const GROWTH: u64 = 3;
 
 /// The last few games are faster played again singly than in vectors that are nearly empty.
@@ -23,8 +25,9 @@ struct Tenant {
     game: usize,
     /// The clock when it came in.
     arrival: u64,
-    /// Its age when its landmark next moves.
+    /// Its age when it next moves a landmark, and which of its two that is.
     next_landmark: u64,
+    older: usize,
 }
 
 /// Two vectors of games. A `u64` has a bit for each of their lanes.
@@ -36,8 +39,6 @@ struct Schedule<'a, S: Simd> {
     alarms: u8x64<S>,
     /// The lanes with an unanswered game.
     busy: u64,
-    /// The lanes whose landmarks must move before the next turn.
-    stale: u64,
     /// Turns played since the batch began.
     clock: u64,
     /// The most pieces in any game so far.
@@ -57,12 +58,11 @@ pub(super) fn solve<S: Simd>(
 ) {
     let lanes = [Lanes::new(simd), Lanes::new(simd)];
     let mut schedule = Schedule {
-        landmarks: [Landmarks::new(simd, &lanes[0]), Landmarks::new(simd, &lanes[1])],
+        landmarks: [Landmarks::new(simd, &lanes), Landmarks::new(simd, &lanes)],
         lanes,
         tenants: [Tenant::default(); 2 * WIDTH],
         alarms: u8x64::splat(simd, 0),
         busy: 0,
-        stale: 0,
         clock: 0,
         count: 0,
         rules,
@@ -79,7 +79,7 @@ pub(super) fn solve<S: Simd>(
         if schedule.busy.count_ones() <= STRAGGLERS {
             break;
         }
-        schedule.play_turn();
+        schedule.play_round();
     }
     for lane in each_lane(schedule.busy) {
         let game = schedule.tenants[lane].game;
@@ -102,46 +102,52 @@ impl<S: Simd> Schedule<'_, S> {
     fn admit(&mut self, lane: usize, game: usize, setup: &Setup) {
         self.lanes[lane / WIDTH].load(lane % WIDTH, setup);
         self.count = setup.starts().len();
-        self.tenants[lane] = Tenant { game, arrival: self.clock, next_landmark: FIRST_STAY };
+        self.tenants[lane] =
+            Tenant { game, arrival: self.clock, next_landmark: FIRST_STAY, older: 0 };
         self.set_alarm(lane);
         self.busy |= 1 << lane;
-        self.stale |= 1 << lane;
+        self.landmarks.iter_mut().for_each(|landmarks| landmarks.expire(lane));
     }
 
     /// An alarm more than 256 turns ahead also rings early, which does no harm.
     #[inline(always)]
     fn set_alarm(&mut self, lane: usize) {
         let tenant = self.tenants[lane];
-        self.alarms[lane] = (tenant.arrival + tenant.next_landmark.min(self.limit)) as u8;
+        self.alarms[lane] = (tenant.arrival
+            + tenant.next_landmark.min(self.limit.max(1)).next_multiple_of(ROUND))
+            as u8;
     }
 
-    /// Plays a turn, and answers the games that it settles.
+    /// Plays a round, and answers the games that it settles.
     #[inline(always)]
-    fn play_turn(&mut self) {
-        let stale = core::mem::take(&mut self.stale);
-        for half in 0..2 {
-            self.landmarks[half].renew(&self.lanes[half], (stale >> (half * WIDTH)) as u32);
+    fn play_round(&mut self) {
+        for landmarks in &mut self.landmarks {
+            landmarks.renew(&self.lanes, self.count);
         }
-        let ended = lanes::play_turn(&mut self.lanes, self.count, self.rules);
-        self.clock += 1;
-        let mut looped = 0;
-        for half in 0..2 {
-            looped |=
-                self.landmarks[half].revisited(&self.lanes[half], self.count) << (half * WIDTH);
+        let mut ended = [0; ROUND as usize];
+        for ended in &mut ended {
+            *ended = lanes::play_turn(&mut self.lanes, self.count, self.rules);
+        }
+        self.clock += ROUND;
+        let mut settled = ended[0] | ended[1];
+        for landmarks in &self.landmarks {
+            settled |= landmarks.revisited(&self.lanes, self.count);
         }
         let ringing = self.alarms.simd_eq(self.clock as u8).to_bitmask();
 
-        for lane in each_lane((ended | looped | ringing) & self.busy) {
+        for lane in each_lane((settled | ringing) & self.busy) {
             let (tenant, bit) = (&mut self.tenants[lane], 1 << lane);
             let age = self.clock - tenant.arrival;
-            if (ended | looped) & bit != 0 || age == self.limit {
+            if settled & bit != 0 || age >= self.limit {
+                let turn = age - u64::from(ended[0] & bit != 0);
+                let counts = (ended[0] | ended[1]) & bit != 0 && turn <= self.limit;
                 self.answers[tenant.game] =
-                    if ended & bit != 0 { Answer::on_turn(age) } else { Answer::NO_END };
+                    if counts { Answer::on_turn(turn) } else { Answer::NO_END };
                 self.busy &= !bit;
             } else if age == tenant.next_landmark {
-                tenant.next_landmark *= GROWTH;
+                self.landmarks[tenant.older].expire(lane);
+                (tenant.older, tenant.next_landmark) = (1 - tenant.older, age * GROWTH);
                 self.set_alarm(lane);
-                self.stale |= bit;
             }
         }
     }
