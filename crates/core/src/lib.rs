@@ -37,6 +37,8 @@
 extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
+// So that the file of a representation reads the same inside this crate and outside it.
+extern crate self as newgame_core;
 
 mod batch;
 mod board;

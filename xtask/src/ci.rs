@@ -1,0 +1,102 @@
+//! The pipeline: every check that a change must pass.
+
+use std::time::Instant;
+
+use anyhow::{Context, Result};
+use clap::ValueEnum;
+use xshell::{Shell, cmd};
+
+use crate::{no_std, snapshots};
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum Step {
+    /// rustfmt has nothing to change
+    Format,
+    /// The core builds with neither `std` nor `alloc` in reach
+    NoStd,
+    /// Clippy has no warning, for tests and benchmarks too
+    Clippy,
+    /// Each combination of the core's features builds without a warning
+    Features,
+    /// Tests and doctests pass, and no snapshot is pending or orphaned
+    Tests,
+    /// The judge's built-in games are what their generator makes
+    Suite,
+    /// rustdoc has no warning
+    Docs,
+    /// Every benchmark runs once and gets the right answers
+    Benches,
+}
+
+pub(crate) fn run(shell: &Shell, chosen: &[Step]) -> Result<()> {
+    let steps = if chosen.is_empty() { Step::value_variants() } else { chosen };
+    let started = Instant::now();
+    for step in steps {
+        let value = step.to_possible_value().context("every step has a name")?;
+        let name = value.get_name();
+        eprintln!("\n==> {name}");
+        step.run(shell).with_context(|| {
+            format!("the step `{name}` failed (`cargo xtask ci {name}` runs it alone)")
+        })?;
+    }
+    eprintln!("\nEvery step passed, in {} s.", started.elapsed().as_secs());
+    Ok(())
+}
+
+impl Step {
+    fn run(self, shell: &Shell) -> Result<()> {
+        match self {
+            Self::Format => format(shell, &["--check"]).context("`cargo xtask fmt` mends it")?,
+            Self::NoStd => no_std::prove(shell)?,
+            Self::Clippy => {
+                cmd!(
+                    shell,
+                    "cargo clippy --locked --workspace --all-targets --all-features -- -D warnings"
+                )
+                .run()?;
+            }
+            Self::Features => features(shell)?,
+            Self::Tests => snapshots::audit(
+                shell,
+                cmd!(shell, "cargo test --locked --workspace --all-features"),
+            )?,
+            Self::Suite => suite(shell, &["--check"])?,
+            Self::Docs => cmd!(shell, "cargo doc --locked --workspace --all-features --no-deps")
+                .env("RUSTDOCFLAGS", "-D warnings")
+                .run()?,
+            Self::Benches => {
+                cmd!(shell, "cargo test --locked --workspace --all-features --bench *").run()?
+            }
+        }
+        Ok(())
+    }
+}
+
+pub(crate) fn format(shell: &Shell, flags: &[&str]) -> Result<()> {
+    cmd!(shell, "cargo fmt --all -- {flags...}").run()?;
+    // The registry macro declares these modules, and rustfmt does not look inside macros.
+    let mut representations = shell.read_dir("crates/core/src/stacks")?;
+    representations.retain(|path| path.extension().is_some_and(|extension| extension == "rs"));
+    Ok(cmd!(shell, "rustfmt --edition 2024 {flags...} {representations...}").quiet().run()?)
+}
+
+pub(crate) fn suite(shell: &Shell, flags: &[&str]) -> Result<()> {
+    let maker =
+        ["--package", "newgame-judge", "--features", "suite-maker", "--example", "make-suite"];
+    Ok(cmd!(shell, "cargo run --locked --release {maker...} -- {flags...}").run()?)
+}
+
+/// Each of `alloc`, `std` and `parallel` brings the ones before it, so these are all there are.
+fn features(shell: &Shell) -> Result<()> {
+    for level in ["", "alloc", "std", "parallel"] {
+        for serde in ["", "serde"] {
+            let features = format!("--features={level},{serde}");
+            cmd!(
+                shell,
+                "cargo clippy --locked --quiet --package newgame-core {features} -- -D warnings"
+            )
+            .run()?;
+        }
+    }
+    Ok(())
+}

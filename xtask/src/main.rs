@@ -1,0 +1,62 @@
+//! `cargo xtask`: the workspace's chores.
+//!
+//! It depends on none of the workspace's crates, so it can still name the failing step when they
+//! do not build.
+
+mod bench;
+mod ci;
+mod no_std;
+mod snapshots;
+
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::Parser;
+use xshell::Shell;
+
+/// The workspace's chores
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Chore {
+    /// Run every check, and name the one that fails
+    Ci {
+        /// Run only these steps
+        steps: Vec<ci::Step>,
+    },
+    /// Format everything, also the representations, which `cargo fmt` cannot find
+    Fmt,
+    /// Run the benchmarks and rank the contenders
+    Bench(bench::Options),
+    /// Make the judge's built-in games again from their seed
+    Suite,
+}
+
+fn run(chore: Chore) -> Result<()> {
+    let shell = Shell::new()?;
+    shell.change_dir(
+        Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("xtask is in a workspace")?,
+    );
+    match chore {
+        Chore::Ci { steps } => ci::run(&shell, &steps),
+        Chore::Fmt => ci::format(&shell, &[]),
+        Chore::Bench(options) => bench::run(&shell, &options),
+        Chore::Suite => ci::suite(&shell, &[]),
+    }
+}
+
+/// A folder of this name for a chore's own files, beside cargo's.
+fn scratch(shell: &Shell, name: &str) -> std::path::PathBuf {
+    let target = shell.var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into());
+    shell.current_dir().join(target).join("xtask").join(name)
+}
+
+fn main() -> ExitCode {
+    match run(Chore::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("\nerror: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
