@@ -29,7 +29,11 @@ enum Chore {
     /// Run the benchmarks and rank the contenders
     Bench(bench::Options),
     /// Make the judge's built-in games again from their seed
-    Suite,
+    Suite {
+        /// Make the probes instead, which takes many minutes
+        #[arg(long)]
+        probes: bool,
+    },
 }
 
 fn run(chore: Chore) -> Result<()> {
@@ -41,7 +45,7 @@ fn run(chore: Chore) -> Result<()> {
         Chore::Ci { steps } => ci::run(&shell, &steps),
         Chore::Fmt => ci::format(&shell, &[]),
         Chore::Bench(options) => bench::run(&shell, &options),
-        Chore::Suite => ci::suite(&shell, &[]),
+        Chore::Suite { probes } => ci::suite(&shell, probes.then_some("--probes").as_slice()),
     }
 }
 

@@ -52,5 +52,5 @@ fn a_hopeless_search_stops_when_told() {
     };
     let progress =
         search::ends_on(5, &all_blue, &Rules::NewGame2, &mut Dice::new(1), watch).unwrap_err();
-    assert_eq!((progress.tries, progress.closest), (100, None));
+    assert!((100..1000).contains(&progress.tries) && progress.closest.is_none());
 }

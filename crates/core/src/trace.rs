@@ -2,6 +2,7 @@
 //!
 //! The record knows no rule. Anything that implements [`Player`] can fill one, wrong rules too.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use crate::{Answer, Fate, Game, Move, Piece, Rules, Setup, Stacks, State};
@@ -195,18 +196,29 @@ pub enum Parting {
 
 /// The right play of a game beside a mistaken one.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Versus {
     /// The game by its rules.
     pub right: Trace,
     /// The same turns with the mistake.
     pub mistaken: Trace,
     /// What the mistake is called.
-    pub mistake: alloc::string::String,
-    /// Whether the mistaken program prints more than its answer, so that even equal answers part.
-    pub prints_more: bool,
+    pub mistake: String,
+    /// A sentence on what the mistaken program prints, if that is not just its answer.
+    pub quirk: Option<&'static str>,
 }
 
 impl Versus {
+    /// Pairs two traces of one game.
+    pub fn new(
+        right: Trace,
+        mistaken: Trace,
+        mistake: String,
+        quirk: Option<&'static str>,
+    ) -> Self {
+        Self { right, mistaken, mistake, quirk }
+    }
+
     /// Where the two first differ.
     pub fn parting(&self) -> Parting {
         let (right, mistaken) = (&self.right, &self.mistaken);
@@ -215,7 +227,7 @@ impl Versus {
             Parting::Opening
         } else if let Some(index) = pairs.position(|(one, other)| one.after != other.after) {
             Parting::Move(index)
-        } else if right.outcome.answer != mistaken.outcome.answer || self.prints_more {
+        } else if right.outcome.answer != mistaken.outcome.answer || self.quirk.is_some() {
             Parting::Ending(right.steps.len().min(mistaken.steps.len()))
         } else {
             Parting::Never

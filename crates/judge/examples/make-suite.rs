@@ -1,0 +1,34 @@
+//! Writes the judge's built-in games. Run it as `cargo xtask suite`.
+//!
+//! With `--check` it only fails if the suite is stale. With `--probes` it writes the probes
+//! instead; they take many minutes to make, so the crate's tests verify them rather than remake them.
+
+use std::path::Path;
+use std::{env, fs, io, thread};
+
+use newgame_core::Rules;
+use newgame_judge::maker;
+
+fn make(rules: Rules) -> io::Result<()> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/suite");
+    let suite = folder.join(format!("{rules}.txt"));
+    match env::args().nth(1).as_deref() {
+        None => fs::write(suite, maker::suite(rules)),
+        Some("--probes") => {
+            fs::write(folder.join(format!("{rules}-probes.txt")), maker::probes(rules))
+        }
+        Some("--check") if fs::read_to_string(suite)? == maker::suite(rules) => Ok(()),
+        Some("--check") => {
+            Err(io::Error::other(format!("the {rules} suite is stale: run `cargo xtask suite`")))
+        }
+        Some(other) => Err(io::Error::other(format!("unknown option {other}"))),
+    }
+}
+
+fn main() -> io::Result<()> {
+    let makers: Vec<_> =
+        Rules::ALL.iter().map(|&rules| thread::spawn(move || make(rules))).collect();
+    makers
+        .into_iter()
+        .try_for_each(|maker| maker.join().map_err(|_| io::Error::other("the maker panicked"))?)
+}

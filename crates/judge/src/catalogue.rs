@@ -1,0 +1,280 @@
+//! The known mistakes. Each is a row of data: its words, and its changes to the rulebook.
+
+use crate::rulebook::*;
+
+/// A mistake that programs make.
+#[derive(Debug)]
+pub struct Mistake {
+    id: &'static str,
+    effect: &'static str,
+    advice: &'static str,
+    /// Programs with the same mistake can differ in a detail. The commonest form comes first.
+    pub(crate) forms: &'static [(&'static str, Edit)],
+}
+
+impl Mistake {
+    /// Every known mistake, the commonest first.
+    pub fn all() -> &'static [Self] {
+        CATALOGUE
+    }
+
+    /// The mistake with this id.
+    pub fn from_id(id: &str) -> Option<&'static Self> {
+        CATALOGUE.iter().find(|mistake| mistake.id == id)
+    }
+
+    /// Its name, which never changes.
+    pub fn id(&self) -> &'static str {
+        self.id
+    }
+
+    /// What a program with it does, as the rest of a sentence that starts "The program".
+    pub fn effect(&self) -> &'static str {
+        self.effect
+    }
+
+    /// What to look for in the code.
+    pub fn advice(&self) -> &'static str {
+        self.advice
+    }
+
+    /// How its forms differ, if it has several. The second is named `ID/2`, and so on.
+    pub fn forms(&self) -> impl Iterator<Item = &'static str> + use<> {
+        self.forms.iter().map(|&(detail, _)| detail).filter(|detail| !detail.is_empty())
+    }
+}
+
+const CATALOGUE: &[Mistake] = &[
+    Mistake {
+        id: "plays-turn-1001",
+        effect: "plays one turn too many, and answers 1001 where -1 is due",
+        advice: "Look at the loop over turns. A test such as `while turn <= 1000` before `turn += 1`, or \
+                 `if turn > 1000` after the moves, lets turn 1001 be played.",
+        forms: &[("", |book| book.extra_turns += 1)],
+    },
+    Mistake {
+        id: "misses-turn-1000",
+        effect: "stops one turn too soon, and answers -1 where 1000 is due",
+        advice: "Turn 1000 still counts. Look for `turn < 1000`, `range(1, 1000)` or `if turn >= 1000`.",
+        forms: &[("", |book| book.extra_turns -= 1)],
+    },
+    Mistake {
+        id: "debug-output",
+        effect: "prints more than the answer",
+        advice: "Print the number alone. Remove other prints, or send them to standard error.",
+        forms: &[("", |book| book.output = Output::WithDebugging)],
+    },
+    Mistake {
+        id: "height-exactly-four",
+        effect: "misses a stack that jumps straight to 5 or 6 high",
+        advice: "A block of up to three can land on up to three. Test the height with `>= 4`, not `== 4`.",
+        forms: &[
+            ("it tests where the block lands", |book| book.height = Height::ExactlyFour),
+            ("it tests the mover's cell, also when it stays", |book| {
+                (book.height, book.test_where) = (Height::ExactlyFour, Where::MoversCell);
+            }),
+            ("it tests the whole board", |book| {
+                (book.height, book.test_where) = (Height::ExactlyFour, Where::WholeBoard);
+            }),
+        ],
+    },
+    Mistake {
+        id: "checks-at-turn-end",
+        effect: "looks at the heights only after a whole turn",
+        advice: "A stack of four can fall apart before the turn is over. Test the height inside the loop \
+                 over pieces, after every move.",
+        forms: &[("", |book| {
+            (book.test_when, book.test_where) = (When::TurnEnd, Where::WholeBoard)
+        })],
+    },
+    Mistake {
+        id: "no-check-after-bounce",
+        effect: "skips the height test on a move that bounced",
+        advice: "The branch for blue and the edge moves pieces too. Turn the piece first, then share one \
+                 move and one height test between all the branches.",
+        forms: &[
+            ("it tests where the block lands", |book| book.test_when = When::UnlessBounced),
+            ("it tests the whole board", |book| {
+                (book.test_when, book.test_where) = (When::UnlessBounced, Where::WholeBoard);
+            }),
+        ],
+    },
+    Mistake {
+        id: "no-reversal-after-bounce",
+        effect: "treats red as white after a bounce",
+        advice: "After turning round, look at the new cell's colour again: red reverses the block then too.",
+        forms: &[("", |book| book.reversal = Reversal::UnlessBounced)],
+    },
+    Mistake {
+        id: "bounce-without-step",
+        effect: "turns a piece round and leaves it where it is",
+        advice: "A piece that turns round also steps the new way in the same move, unless that is blocked too.",
+        forms: &[("", |book| book.bounce = Bounce::Stays)],
+    },
+    Mistake {
+        id: "reverses-whole-stack",
+        effect: "also reverses the pieces that were already on a red cell",
+        advice: "Reverse the moving block by itself, before you add it to the cell.",
+        forms: &[
+            ("it lands the block, then reverses everything", |book| {
+                book.residents = Residents::ReversedWithBlock
+            }),
+            ("it reverses both parts, and the block stays on top", |book| {
+                book.residents = Residents::Reversed
+            }),
+        ],
+    },
+    Mistake {
+        id: "flips-back-when-stuck",
+        effect: "restores the old direction of a piece that is blocked both ways",
+        advice: "Turn once, and store the new direction before you test the second cell. It matters when \
+                 the piece is later carried away.",
+        forms: &[("", |book| book.turning = Turning::IfMoving)],
+    },
+    Mistake {
+        id: "riders-turn-too",
+        effect: "turns the carried pieces round along with the one that bounces",
+        advice: "Only the piece whose move it is changes direction. Look for a direction being set in the \
+                 loop over the block.",
+        forms: &[
+            ("each rider reverses", |book| book.riders = Riders::Reverse),
+            ("each rider reverses, if the block moves", |book| {
+                book.riders = Riders::ReverseIfMoving
+            }),
+            ("each rider takes the mover's direction", |book| book.riders = Riders::Copy),
+        ],
+    },
+    Mistake {
+        id: "direction-not-stored",
+        effect: "steps back after a bounce but keeps the old direction",
+        advice: "The new direction may be going into a local variable or a copy. Write it back to the piece.",
+        forms: &[
+            ("it is never stored", |book| book.turning = Turning::Never),
+            ("it is stored only when the piece stays", |book| book.turning = Turning::IfStuck),
+        ],
+    },
+    Mistake {
+        id: "counts-moves",
+        effect: "counts moves, not turns",
+        advice: "A turn is one move of every piece. Advance the counter outside the loop over pieces.",
+        forms: &[
+            ("it plays 1000 turns", |book| book.counting = Counting::Moves),
+            ("it plays 1000 moves", |book| book.counting = Counting::MovesUpToLimit),
+        ],
+    },
+    Mistake {
+        id: "reverses-when-stuck",
+        effect: "reverses a block that stays on a red cell",
+        advice: "A piece that is blocked both ways reorders nothing. Skip the move; do not move it onto \
+                 its own cell.",
+        forms: &[("", |book| book.stuck_on_red = StuckOnRed::Reversed)],
+    },
+    Mistake {
+        id: "ignores-red",
+        effect: "never reverses a block",
+        advice: "Check the branch for red. Is the result of `reversed(...)` or a reversed copy thrown away?",
+        forms: &[("", |book| book.reversal = Reversal::Never)],
+    },
+    Mistake {
+        id: "always-reverses",
+        effect: "reverses the block on white too",
+        advice: "Popping pieces off one stack and pushing them onto another reverses them. On white, keep \
+                 their order.",
+        forms: &[("", |book| book.reversal = Reversal::Always)],
+    },
+    Mistake {
+        id: "reverses-on-leaving-red",
+        effect: "looks at the colour of the cell that a block leaves",
+        advice: "It is the cell where the block lands that must be red. Check which coordinates the test uses.",
+        forms: &[("", |book| book.reversal = Reversal::OffRed)],
+    },
+    Mistake {
+        id: "steps-onto-blue",
+        effect: "does not test for blue again after a bounce",
+        advice: "After turning round, test the new cell for blue as well as for the edge, and stay if it is either.",
+        forms: &[("", |book| book.second_look = SecondLook::EdgeOnly)],
+    },
+    Mistake {
+        id: "lands-underneath",
+        effect: "puts the block below the pieces that are already there",
+        advice: "The block goes on top. Check which end of your list is the top, and the order of the \
+                 concatenation.",
+        forms: &[("", |book| book.landing = Landing::Underneath)],
+    },
+    Mistake {
+        id: "moves-alone",
+        effect: "leaves a piece's riders behind",
+        advice: "Move everything from the piece to the top of its stack, and update each one's position.",
+        forms: &[("", |book| book.block = Block::Nothing)],
+    },
+    Mistake {
+        id: "moves-whole-stack",
+        effect: "takes along the pieces below the mover too",
+        advice: "Find the piece in its stack and cut there. The pieces below it stay.",
+        forms: &[("", |book| book.block = Block::WholeStack)],
+    },
+    Mistake {
+        id: "bottom-only",
+        effect: "moves only the bottom piece of a stack, as in the other game",
+        advice: "In New Game 2 every piece moves, wherever it is in its stack. If you are solving New Game, \
+                 add `--rules new-game`.",
+        forms: &[("", |book| book.movers = Movers::BottomOnly)],
+    },
+    Mistake {
+        id: "any-piece-moves",
+        effect: "moves pieces that ride on others, as in the other game",
+        advice: "In New Game only the bottom piece of a stack moves. If you are solving New Game 2, leave \
+                 out `--rules`.",
+        forms: &[("", |book| book.movers = Movers::Any)],
+    },
+    Mistake {
+        id: "counts-from-zero",
+        effect: "answers one too few",
+        advice: "The first turn is turn 1. Count the turn before you play it, or add 1 when you print.",
+        forms: &[("", |book| book.miscount -= 1)],
+    },
+    Mistake {
+        id: "counts-one-too-many",
+        effect: "answers one too many",
+        advice: "The counter may advance once more after the ending. Stop as soon as a stack is 4 high.",
+        forms: &[("", |book| book.miscount += 1)],
+    },
+    Mistake {
+        id: "needs-five",
+        effect: "plays on when a stack is exactly 4 high",
+        advice: "Four is enough. Test the height with `>= 4`, not `> 4`.",
+        forms: &[("", |book| book.height = Height::FiveOrMore)],
+    },
+    Mistake {
+        id: "swaps-up-down",
+        effect: "reads direction 3 as down and 4 as up",
+        advice: "Direction 3 is up, towards row 1, so its row step is -1. Check your table of steps.",
+        forms: &[("", |book| book.up_down = Reading::Swapped)],
+    },
+    Mistake {
+        id: "swaps-left-right",
+        effect: "reads direction 1 as left and 2 as right",
+        advice: "Direction 1 is right, so its column step is +1. Check your table of steps.",
+        forms: &[("", |book| book.left_right = Reading::Swapped)],
+    },
+    Mistake {
+        id: "swaps-row-column",
+        effect: "reads a piece's row as its column",
+        advice: "A piece's line is row, column, direction. Check that x and y mean the same in the input, \
+                 the board and the steps.",
+        forms: &[("", |book| book.row_column = Reading::Swapped)],
+    },
+    Mistake {
+        id: "swaps-red-blue",
+        effect: "reads colour 1 as blue and 2 as red",
+        advice: "0 is white, 1 is red and 2 is blue. Check your constants.",
+        forms: &[("", |book| book.red_blue = Reading::Swapped)],
+    },
+    Mistake {
+        id: "ignores-input",
+        effect: "prints the same whatever it is given",
+        advice: "Read the game from standard input. Look for a sample pasted into the source, or a height \
+                 test that can never succeed.",
+        forms: &[("", |book| book.output = Output::Constant)],
+    },
+];

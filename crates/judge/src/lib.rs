@@ -1,0 +1,43 @@
+//! Tests someone's solution: catches it out, shrinks the counterexample and names the mistake.
+//!
+//! [`judge`] builds a [`Submission`], runs it on the [`suite`] and on random games, and returns a
+//! [`Report`]. It is no sandbox: the program runs with the rights of its caller.
+//!
+//! ```
+//! # #[cfg(unix)] {
+//! use newgame_judge::{Options, Submission, Verdict, judge};
+//!
+//! let always_seven = Submission::Command(vec!["echo".into(), "7".into()]);
+//! let report = judge(&always_seven, &Options::default(), &|_progress| {})?;
+//! assert_eq!(report.verdict, Verdict::WrongAnswer);
+//! assert_eq!(report.diagnosis[0].to_string(), "ignores-input");
+//! # }
+//! # Ok::<(), newgame_judge::Error>(())
+//! ```
+
+mod catalogue;
+mod diagnosis;
+mod error;
+#[cfg(any(test, feature = "suite-maker"))]
+#[doc(hidden)]
+pub mod maker;
+mod mistakes;
+mod options;
+mod play;
+mod printed;
+mod process;
+mod program;
+mod report;
+mod rulebook;
+mod runner;
+mod session;
+mod shrink;
+mod suite;
+
+pub use catalogue::Mistake;
+pub use error::Error;
+pub use mistakes::{Mistakes, UnknownMistake};
+pub use options::{Options, Progress, Stage, Submission};
+pub use report::{Counterexample, Report, Verdict};
+pub use session::judge;
+pub use suite::{NamedGame, suite};

@@ -1,0 +1,159 @@
+//! A game under consideration, and what happens when a program errs somewhere in it.
+
+use std::cell::OnceCell;
+use std::collections::HashSet;
+
+use newgame_core::trace::Player;
+use newgame_core::{
+    Action, Answer, Cell, Colour, Direction, ENDING_HEIGHT, Piece, Rules, Setup, State, TURN_LIMIT,
+};
+
+use crate::mistakes::Form;
+use crate::play::Play;
+use crate::rulebook::{Edit, Height, Movers, Rulebook};
+
+/// What a move is about to do by the rules.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Situation {
+    pub(super) piece: Piece,
+    pub(super) facing: Direction,
+    pub(super) standing_on: Colour,
+    pub(super) below: u8,
+    pub(super) block: u8,
+    pub(super) bounces: bool,
+    /// Whether the cell ahead is off the board.
+    pub(super) faces_edge: bool,
+    /// Where the block lands, that cell's colour, and the height there before it.
+    pub(super) landing: Option<(Cell, Colour, u8)>,
+}
+
+impl Situation {
+    fn ahead_of(play: &Play, setup: &Setup) -> Self {
+        let (piece, at) = play.mover();
+        let waits = play.book.movers == Movers::BottomOnly && at.level > 0;
+        let ahead = at.cell.neighbour(at.direction);
+        let bounces = !waits && play.colour(ahead) == Colour::Blue;
+        let to = if bounces { at.cell.neighbour(at.direction.reversed()) } else { ahead };
+        Self {
+            piece,
+            facing: at.direction,
+            standing_on: play.colour(at.cell),
+            below: at.level,
+            block: play.height(at.cell) - at.level,
+            bounces,
+            faces_edge: !setup.board().contains(ahead),
+            landing: (!waits && play.colour(to) != Colour::Blue)
+                .then(|| (to, play.colour(to), play.height(to))),
+        }
+    }
+
+    /// The height that the move leaves where it lands.
+    pub(super) fn height(&self) -> u8 {
+        self.landing.map_or(0, |(_, _, onto)| onto + self.block)
+    }
+}
+
+/// A way to get one move wrong.
+#[derive(Clone, Copy)]
+pub(super) enum Slip {
+    /// Doing nothing.
+    Skip,
+    /// Making it, and missing that it ends the game.
+    Overlook,
+    /// Making it by a wrong rulebook.
+    Rule(Edit),
+}
+
+#[derive(Clone)]
+pub(super) struct Candidate {
+    pub(super) setup: Setup,
+    rules: Rules,
+    pub(super) answer: Answer,
+    situations: OnceCell<Vec<Situation>>,
+    mistaken_answers: Vec<OnceCell<Answer>>,
+}
+
+impl Candidate {
+    pub(super) fn new(setup: Setup, rules: Rules) -> Self {
+        let answer = newgame_core::solve(&setup, rules, TURN_LIMIT);
+        let mistaken_answers = vec![OnceCell::new(); Form::all(rules).len()];
+        Self { setup, rules, answer, situations: OnceCell::new(), mistaken_answers }
+    }
+
+    /// For putting small games first.
+    pub(super) fn size(&self) -> (u8, usize, u64) {
+        (
+            self.setup.board().size(),
+            self.setup.starts().len(),
+            self.answer.turn().unwrap_or(u64::MAX),
+        )
+    }
+
+    fn play(&self) -> Play {
+        Play::new(&self.setup, Rulebook::right(self.rules))
+    }
+
+    /// The turn of the ending and the piece that brings it, if that is within `limit`.
+    pub(super) fn ending(&self, limit: u64) -> Option<(u64, usize)> {
+        let count = self.setup.starts().len() as u64;
+        self.play().ending(limit).map(|ending| (ending.turn, ((ending.moves - 1) % count) as usize))
+    }
+
+    /// The state at the start and after each whole turn, for a game that ends within the limit.
+    pub(super) fn states(&self) -> Vec<State> {
+        let mut game: newgame_core::Game = newgame_core::Game::new(&self.setup, self.rules);
+        let state_then_turn = |_| (game.state(), game.play_turn(&mut ())).0;
+        (0..self.answer.turn().unwrap_or(0)).map(state_then_turn).collect()
+    }
+
+    /// The answer with the mistake at this index of [`Form::all`].
+    pub(super) fn answer_with(&self, (index, form): (usize, Form)) -> Answer {
+        *self.mistaken_answers[index]
+            .get_or_init(|| form.apply(Rulebook::right(self.rules)).answer(&self.setup))
+    }
+
+    /// Whether the answer changes if the game is misread as `other`.
+    pub(super) fn differs_from(&self, other: Option<Setup>) -> bool {
+        other
+            .is_some_and(|other| newgame_core::solve(&other, self.rules, TURN_LIMIT) != self.answer)
+    }
+
+    /// Whether the answer changes for a program that slips wherever `applies`, and only there.
+    pub(super) fn exposes(&self, applies: &dyn Fn(&Situation) -> bool, slip: Slip) -> bool {
+        if !self.situations().iter().any(applies) {
+            return false;
+        }
+        let right = Rulebook::right(self.rules);
+        let ending = self.play().ending_with(TURN_LIMIT, |play| {
+            play.book = right;
+            let situation = Situation::ahead_of(play, &self.setup);
+            match (applies(&situation), slip) {
+                (true, Slip::Overlook) if situation.height() == ENDING_HEIGHT => {
+                    play.book.height = Height::FiveOrMore
+                }
+                (true, Slip::Overlook) => play.book.height = Height::ExactlyFour,
+                (true, Slip::Skip) => {
+                    let (piece, at) = play.mover();
+                    play.conclude(piece, at.cell, false, Action::Waited);
+                    return;
+                }
+                (true, Slip::Rule(edit)) => play.book = right.with(edit),
+                (false, _) => {}
+            }
+            play.step();
+        });
+        ending.map(|ending| ending.turn) != self.answer.turn()
+    }
+
+    /// The different situations that come up, to rule most slips out without playing them.
+    fn situations(&self) -> &[Situation] {
+        self.situations.get_or_init(|| {
+            let mut seen = HashSet::new();
+            self.play().ending_with(TURN_LIMIT, |play| {
+                seen.insert(Situation::ahead_of(play, &self.setup));
+                play.step();
+            });
+            seen.into_iter().collect()
+        })
+    }
+}

@@ -1,0 +1,160 @@
+//! What the suite must test. The goals that are hardest to meet come first.
+
+mod endings;
+mod situations;
+
+use std::collections::HashSet;
+
+use newgame_cases::Shape;
+use newgame_core::{Answer, Position, Rules};
+
+use super::candidate::Candidate;
+use super::shape;
+use crate::mistakes::Form;
+use crate::rulebook::{Output, Rulebook};
+
+/// Where to look for a game.
+pub(super) enum Source {
+    Pool,
+    Random(Shape),
+    /// Among `wanted` games that end on `turn`.
+    Search {
+        turn: u64,
+        shape: Shape,
+        wanted: usize,
+    },
+}
+
+pub(super) struct Goal {
+    pub(super) name: String,
+    pub(super) source: Source,
+    test: Box<dyn Fn(&Candidate) -> bool>,
+}
+
+impl Goal {
+    fn new(name: impl Into<String>, test: impl Fn(&Candidate) -> bool + 'static) -> Self {
+        Self {
+            name: name.into().replace('/', "-form-"),
+            source: Source::Pool,
+            test: Box::new(test),
+        }
+    }
+
+    fn found_in(self, source: Source) -> Self {
+        Self { source, ..self }
+    }
+
+    pub(super) fn is_met_by(&self, game: &Candidate) -> bool {
+        (self.test)(game)
+    }
+}
+
+pub(super) fn all(rules: Rules) -> Vec<Goal> {
+    let groups = [
+        endings::goals(rules),
+        extremes(),
+        mistakes(rules),
+        near_repeats(),
+        situations::goals(rules),
+        duels(rules),
+    ];
+    groups.into_iter().flatten().collect()
+}
+
+fn extremes() -> Vec<Goal> {
+    let all_blue = |game: &Candidate| {
+        let board = game.setup.board();
+        board.cells().all(|cell| board.colour(cell) == newgame_core::Colour::Blue)
+    };
+    let is_endless_and_largest =
+        |game: &Candidate| game.size() == (12, 10, u64::MAX) && game.ending(100_000).is_none();
+    vec![
+        Goal::new("never-ends-on-the-largest-board", is_endless_and_largest),
+        Goal::new("never-ends-on-the-smallest-board", |game| {
+            game.size() == (4, 4, u64::MAX) && game.ending(100_000).is_none()
+        }),
+        Goal::new("everything-blocked", all_blue).found_in(Source::Random(shape(
+            [4, 4],
+            [6, 6],
+            0,
+            100,
+        ))),
+    ]
+}
+
+/// The forms that change an answer by how they play. The others show on any game, or at the limit.
+fn forms(rules: Rules) -> impl Iterator<Item = (usize, Form)> {
+    let plays = move |(_, form): &(usize, Form)| {
+        let book = form.apply(Rulebook::right(rules));
+        book.output == Output::Answer && book.extra_turns == 0
+    };
+    Form::all(rules).into_iter().enumerate().filter(plays)
+}
+
+/// Each mistake shows in a game that a person can follow by hand.
+fn mistakes(rules: Rules) -> Vec<Goal> {
+    let goal = |form: (usize, Form)| {
+        Goal::new(form.1.to_string(), move |game| {
+            matches!(game.size(), (4, ..=5, ..=10)) && game.answer_with(form) != game.answer
+        })
+    };
+    forms(rules).map(goal).collect()
+}
+
+/// Any two mistakes answer some game differently.
+fn duels(rules: Rules) -> Vec<Goal> {
+    let mut goals = Vec::new();
+    for one in forms(rules) {
+        for other in forms(rules)
+            .filter(|other| other.0 > one.0 && other.1.mistake.id() != one.1.mistake.id())
+        {
+            let test = move |game: &Candidate| game.answer_with(one) != game.answer_with(other);
+            goals.push(Goal::new(format!("{}-or-{}", one.1, other.1), test));
+        }
+    }
+    goals
+}
+
+/// Games that end, although a home-made loop test that leaves something out sees a repeat.
+fn near_repeats() -> Vec<Goal> {
+    type Blur = fn(Position) -> Position;
+    let blurs: [(&str, Blur); 3] = [
+        ("order", |at| Position { level: 0, ..at }),
+        ("directions", |at| Position { direction: Default::default(), ..at }),
+        ("order-and-directions", |at| Position { cell: at.cell, ..Position::default() }),
+    ];
+    let mut goals = Vec::new();
+    for (name, blur) in blurs {
+        let blurred = move |game: &Candidate| -> Vec<newgame_core::State> {
+            game.states()
+                .iter()
+                .map(|state| state.positions().iter().copied().map(blur).collect())
+                .collect()
+        };
+        goals.push(Goal::new(format!("repeats-but-for-{name}"), move |game| {
+            let mut seen = HashSet::new();
+            blurred(game).into_iter().skip(1).any(|state| !seen.insert(state))
+        }));
+        if name != "order" {
+            goals.push(Goal::new(format!("back-at-the-start-but-for-{name}"), move |game| {
+                blurred(game).split_first().is_some_and(|(start, later)| later.contains(start))
+            }));
+        }
+    }
+    goals.push(Goal::new("stands-still-for-a-turn", |game| {
+        let cells = |state: &newgame_core::State| {
+            state.positions().iter().map(|at| at.cell).collect::<Vec<_>>()
+        };
+        game.states().windows(2).any(|pair| cells(&pair[0]) == cells(&pair[1]))
+    }));
+    goals.push(
+        Goal::new("ends-after-a-long-lull", |game| {
+            let is_flat =
+                |state: &newgame_core::State| state.positions().iter().all(|at| at.level == 0);
+            game.answer != Answer::NO_END
+                && game.states().split(|state| !is_flat(state)).any(|lull| lull.len() > 64)
+        })
+        .found_in(Source::Random(shape([12, 12], [5, 6], 30, 5))),
+    );
+    goals
+}

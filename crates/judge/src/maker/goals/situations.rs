@@ -1,0 +1,205 @@
+//! Every situation of the rules, in a game whose answer changes if a program errs just there.
+
+use newgame_core::{
+    Board, Cell, Colour, Direction, ENDING_HEIGHT, MAX_PIECES, MAX_SIZE, MIN_PIECES, MIN_SIZE,
+};
+use newgame_core::{Rules, Setup};
+
+use super::super::candidate::{Situation, Slip};
+use super::Goal;
+use crate::rulebook::*;
+
+type NamedSlip = (&'static str, Slip);
+
+const SKIPPED: NamedSlip = ("skipped", Slip::Skip);
+const UNNOTICED: NamedSlip = ("unnoticed", Slip::Overlook);
+const UNREVERSED: NamedSlip = ("unreversed", Slip::Rule(|book| book.reversal = Reversal::Never));
+const REVERSED: NamedSlip = ("reversed", Slip::Rule(|book| book.reversal = Reversal::Always));
+const UNDERNEATH: NamedSlip = ("underneath", Slip::Rule(|book| book.landing = Landing::Underneath));
+const UPSETTING: NamedSlip = ("upsetting", Slip::Rule(|book| book.residents = Residents::Reversed));
+const ALONE: NamedSlip = ("alone", Slip::Rule(|book| book.block = Block::Nothing));
+const DRAGGING: NamedSlip = ("dragging", Slip::Rule(|book| book.block = Block::WholeStack));
+const UNTURNED: NamedSlip = ("unturned", Slip::Rule(|book| book.turning = Turning::Never));
+const RIDERS_TURNED: NamedSlip =
+    ("riders-turned", Slip::Rule(|book| book.riders = Riders::Reverse));
+const UPENDED: NamedSlip = ("upended", Slip::Rule(|book| book.stuck_on_red = StuckOnRed::Reversed));
+const IMPATIENT: NamedSlip = ("impatient", Slip::Rule(|book| book.movers = Movers::Any));
+
+/// Collects goals, each a situation with a slip that can be made in it.
+struct Goals {
+    list: Vec<Goal>,
+    /// The board size that the next goals are for, if they are for one.
+    size: Option<u8>,
+}
+
+impl Goals {
+    /// Adds a goal for each slip that is marked as possible.
+    fn add(
+        &mut self,
+        name: &str,
+        slips: &[(bool, NamedSlip)],
+        applies: impl Fn(&Situation) -> bool + Copy + 'static,
+    ) {
+        let size = self.size;
+        for &(_, (slip_name, slip)) in slips.iter().filter(|(is_possible, _)| *is_possible) {
+            self.list.push(Goal::new(format!("{name}-{slip_name}"), move |game| {
+                size.is_none_or(|size| game.size().0 == size) && game.exposes(&applies, slip)
+            }));
+        }
+    }
+
+    /// Adds a goal for a program that misreads the board.
+    fn misread(&mut self, name: &str, colour: impl Fn(&Setup, Cell) -> Option<Colour> + 'static) {
+        let size = self.size;
+        self.list.push(Goal::new(name, move |game| {
+            let (setup, board) = (&game.setup, game.setup.board());
+            let misread = || {
+                Board::from_fn(board.size(), |cell| {
+                    colour(setup, cell).unwrap_or(board.colour(cell))
+                })
+            };
+            size.is_none_or(|size| board.size() == size)
+                && game.differs_from(
+                    misread().and_then(|board| Setup::new(board, setup.starts())).ok(),
+                )
+        }));
+    }
+}
+
+pub(super) fn goals(rules: Rules) -> Vec<Goal> {
+    let mut goals = Goals { list: Vec::new(), size: None };
+    landings(&mut goals);
+    stacks(&mut goals, rules);
+    pieces(&mut goals);
+    borders(&mut goals);
+    goals.list
+}
+
+/// Each block onto each stack, on white and on red, with and without a bounce. The tallest come
+/// first: they end the game, so each needs a game of its own.
+fn landings(goals: &mut Goals) {
+    let heights = (1..ENDING_HEIGHT)
+        .rev()
+        .flat_map(|block| (0..ENDING_HEIGHT).rev().map(move |onto| (block, onto)));
+    for (block, onto) in heights {
+        for (colour, bounces) in [Colour::Red, Colour::White]
+            .into_iter()
+            .flat_map(|colour| [(colour, true), (colour, false)])
+        {
+            let (ends, is_red) = (block + onto >= ENDING_HEIGHT, colour == Colour::Red);
+            let slips = [
+                (ends, UNNOTICED),
+                (true, SKIPPED),
+                (!ends && block > 1 && is_red, UNREVERSED),
+                (!ends && block > 1 && !is_red, REVERSED),
+                (!ends && block > 1, ALONE),
+                (!ends && onto > 0, UNDERNEATH),
+                (!ends && onto > 1 && is_red, UPSETTING),
+                (!ends && bounces, UNTURNED),
+                (!ends && bounces && block > 1, RIDERS_TURNED),
+            ];
+            let name =
+                format!("{block}-onto-{onto}-on-{colour}{}", if bounces { "-bounced" } else { "" });
+            goals.add(&name, &slips, move |now| {
+                now.block == block
+                    && now.bounces == bounces
+                    && now.landing.is_some_and(|at| (at.1, at.2) == (colour, onto))
+            });
+        }
+    }
+}
+
+/// Leaving from the middle of a stack, waiting in one, and being blocked both ways.
+fn stacks(goals: &mut Goals, rules: Rules) {
+    for (below, block) in [(1, 1), (1, 2), (2, 1)] {
+        let moves = !rules.riders_wait();
+        let slips = [
+            (moves, DRAGGING),
+            (moves, SKIPPED),
+            (moves && block > 1, UNREVERSED),
+            (!moves, IMPATIENT),
+        ];
+        goals.add(&format!("{block}-from-above-{below}"), &slips, move |now| {
+            (now.below, now.block) == (below, block)
+        });
+    }
+    for block in 1..ENDING_HEIGHT {
+        let is_stuck =
+            move |now: &Situation| now.block == block && now.bounces && now.landing.is_none();
+        // Directions matter only for a piece that can yet be carried off. One that is stuck at the
+        // bottom of its stack stays there for good, and under the sibling's rule so do its riders.
+        let splits = !rules.riders_wait();
+        let slips = [
+            (splits && block < 3, UNTURNED),
+            (block > 1, UPENDED),
+            (splits && block > 1, RIDERS_TURNED),
+        ];
+        goals.add(&format!("{block}-blocked"), &slips, is_stuck);
+    }
+}
+
+fn pieces(goals: &mut Goals) {
+    let on_blue = |now: &Situation| now.standing_on == Colour::Blue;
+    goals.add("starts-on-blue", &[(true, SKIPPED)], on_blue);
+    goals.add("bounces-from-blue", &[(true, SKIPPED), (true, UNTURNED)], move |now| {
+        on_blue(now) && now.bounces
+    });
+    goals.misread("blue-start-turns-white", |setup, cell| {
+        let is_start = setup.starts().iter().any(|start| start.cell == cell);
+        (is_start && setup.board().colour(cell) == Colour::Blue).then_some(Colour::White)
+    });
+    for count in MIN_PIECES..=MAX_PIECES {
+        goals.list.push(Goal::new(format!("last-of-{count}-pieces"), move |game| {
+            let (board, starts) = (game.setup.board(), game.setup.starts());
+            starts.len() == count
+                && game.differs_from(Setup::new(board.clone(), &starts[..count - 1]).ok())
+        }));
+    }
+    let slips =
+        [UNNOTICED, SKIPPED, ALONE, UNREVERSED, UNDERNEATH, UNTURNED].map(|slip| (true, slip));
+    for number in [1, MAX_PIECES as u8] {
+        goals.add(&format!("piece-{number}"), &slips, move |now| now.piece.number() == number);
+    }
+}
+
+/// The last row and column of every size, and all four sides of the largest board.
+fn borders(goals: &mut Goals) {
+    type Line = fn(Cell) -> u8;
+    let lines: [(&str, Line); 2] = [("row", Cell::row), ("column", Cell::column)];
+    for size in (MIN_SIZE..=MAX_SIZE).rev() {
+        goals.size = Some(size);
+        for (name, line) in lines {
+            goals.misread(&format!("{name}-{size}-of-{size}"), move |_, cell| {
+                (line(cell) == size).then_some(Colour::Blue)
+            });
+        }
+    }
+    goals.size = Some(MAX_SIZE);
+    for (name, line) in lines {
+        goals.misread(&format!("{name}-12-colours"), move |_, cell| {
+            (line(cell) == MAX_SIZE).then_some(Colour::White)
+        });
+        for number in [1, MAX_SIZE] {
+            let slips = [SKIPPED, UNREVERSED, UNDERNEATH, UNNOTICED].map(|slip| (true, slip));
+            goals.add(&format!("into-{name}-{number}"), &slips, move |now| {
+                now.landing.is_some_and(|at| line(at.0) == number)
+            });
+        }
+    }
+    for height in ENDING_HEIGHT..=2 * (ENDING_HEIGHT - 1) {
+        goals.add(
+            &format!("{height}-high-on-the-largest-board"),
+            &[(true, UNNOTICED)],
+            move |now| now.height() == height,
+        );
+    }
+    goals.add("into-the-last-corner", &[(true, SKIPPED)], |now| {
+        now.landing.map(|at| at.0) == Cell::new(MAX_SIZE, MAX_SIZE)
+    });
+    for facing in Direction::ALL {
+        let slips = [SKIPPED, UNTURNED, UNREVERSED].map(|slip| (true, slip));
+        goals.add(&format!("edge-going-{facing}"), &slips, move |now| {
+            now.faces_edge && now.bounces && now.facing == facing
+        });
+    }
+}

@@ -1,0 +1,78 @@
+//! For each mistake, games that end at the turn limit when played with it.
+
+use newgame_cases::Dice;
+use newgame_cases::search::{self, Referee};
+use newgame_core::trace::Player;
+use newgame_core::{Rules, Setup, Start, TURN_LIMIT};
+
+use super::{HEADER, SEED, line, shape, within};
+use crate::mistakes::Form;
+use crate::play::Play;
+use crate::rulebook::{Counting, Output, Rulebook};
+use crate::suite;
+
+const FIRST_TRIES: u64 = 200_000;
+/// For a mistake that makes long games rare, but not out of the question.
+const SECOND_TRIES: u64 = 5_000_000;
+
+impl Referee for Rulebook {
+    /// The ending on whichever count the limit is applied to.
+    fn ending(&self, setup: &Setup, limit: u64) -> Option<u64> {
+        let ending = Play::new(setup, *self).ending(limit)?;
+        Some(if self.counting == Counting::MovesUpToLimit { ending.moves } else { ending.turn })
+    }
+
+    fn starts_after(&self, setup: &Setup, turns: u64) -> Vec<Start> {
+        let (mut play, count) = (Play::new(setup, *self), setup.starts().len() as u64);
+        let moves = if self.counting == Counting::MovesUpToLimit { turns } else { turns * count };
+        (0..moves).for_each(|_| _ = play.step());
+        play.state().positions().iter().map(|&at| self.read(at.into())).collect()
+    }
+}
+
+/// Whether games end at the limit with this mistake just when they do by the rules.
+pub(super) fn keeps_time(book: Rulebook, rules: Rules) -> bool {
+    let counting = if book.counting == Counting::Moves { Counting::Turns } else { book.counting };
+    Rulebook { extra_turns: 0, miscount: 0, output: Output::Answer, counting, ..book }
+        == Rulebook::right(rules)
+}
+
+/// The contents of the probes' file. Those that still hold are kept, since a search takes minutes.
+pub fn probes(rules: Rules) -> String {
+    let mut file = HEADER.to_owned();
+    for form in Form::all(rules) {
+        let book = form.apply(Rulebook::right(rules));
+        if keeps_time(book, rules) {
+            continue;
+        }
+        for turn in [TURN_LIMIT, TURN_LIMIT + 1] {
+            let kept =
+                suite::probes(rules, form).find(|game| book.ending(game, turn) == Some(turn));
+            file += &match kept.or_else(|| find(book, turn)) {
+                Some(game) => line(&form.to_string(), &game),
+                None => none_found(form, turn),
+            };
+        }
+    }
+    file
+}
+
+pub(super) fn none_found(form: Form, turn: u64) -> String {
+    format!("# No game was found that ends on turn {turn} with {form}\n")
+}
+
+fn find(book: Rulebook, turn: u64) -> Option<Setup> {
+    let dice = &mut Dice::new(SEED + turn);
+    match search::ends_on(turn, &shape([8, 12], [6, 10], 30, 10), &book, dice, within(FIRST_TRIES))
+    {
+        Err(progress) if progress.closest > Some(turn / 2) => search::ends_on(
+            turn,
+            &shape([12, 12], [4, 5], 30, 8),
+            &book,
+            dice,
+            within(SECOND_TRIES),
+        )
+        .ok(),
+        found => found.ok(),
+    }
+}

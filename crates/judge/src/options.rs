@@ -1,0 +1,88 @@
+//! What a caller tells the judge, and hears from it while it works.
+
+use std::ffi::OsString;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use newgame_core::Rules;
+
+/// The program to test. It reads one game on standard input and prints the answer.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Submission {
+    /// A C, C++, Java, Python, JavaScript or Rust source, to be built in a temporary folder.
+    Source(PathBuf),
+    /// A program and its arguments. It runs in a scratch folder, so words that name a file in
+    /// the current one are made absolute.
+    Command(Vec<OsString>),
+}
+
+/// How to test it. Start from [`Options::default`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Options {
+    /// The puzzle that the program solves.
+    pub rules: Rules,
+    /// How many random games follow the suite.
+    pub random: usize,
+    /// Decides those games.
+    pub seed: u64,
+    /// How many games run at once. The result does not depend on it.
+    pub jobs: NonZeroUsize,
+    /// The wall time for one game, in place of the language's default.
+    pub time_limit: Option<Duration>,
+    /// The memory for one game, in MiB.
+    pub memory_limit: u32,
+    /// Set this, from a Ctrl-C handler for example, to kill the program and stop.
+    pub cancel: Arc<AtomicBool>,
+}
+
+impl Options {
+    /// The default of [`Options::random`].
+    pub const RANDOM: usize = 100;
+    /// The default of [`Options::memory_limit`].
+    pub const MEMORY_LIMIT: u32 = 512;
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            rules: Rules::default(),
+            random: Self::RANDOM,
+            seed: 1,
+            jobs: std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN),
+            time_limit: None,
+            memory_limit: Self::MEMORY_LIMIT,
+            cancel: Arc::default(),
+        }
+    }
+}
+
+/// What the judge is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Stage {
+    /// Compiling the source.
+    Building,
+    /// Running the suite and the random games.
+    Testing,
+    /// Making the failing game smaller.
+    Shrinking,
+    /// Running more games to tell the mistakes apart.
+    Diagnosing,
+}
+
+/// How far a stage has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The stage.
+    pub stage: Stage,
+    /// Its finished runs.
+    pub done: usize,
+    /// The most that it will have.
+    pub total: usize,
+}

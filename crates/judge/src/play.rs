@@ -1,0 +1,298 @@
+//! A plain, slow interpreter that plays by any [`Rulebook`]. It keeps wrong rules out of the engine.
+
+use std::collections::HashMap;
+
+use newgame_core::trace::{MAX_STEPS, Player};
+use newgame_core::{
+    Action, Answer, Board, Cell, Colour, Direction, ENDING_HEIGHT, Fate, MAX_PIECES,
+};
+use newgame_core::{Move, Order, Piece, Position, Setup, Start, State, TURN_LIMIT};
+use tinyvec::ArrayVec;
+
+use crate::rulebook::*;
+
+type Stack = ArrayVec<[Piece; MAX_PIECES]>;
+
+/// When a game ended.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Ending {
+    pub(crate) turn: u64,
+    pub(crate) moves: u64,
+}
+
+pub(crate) struct Play {
+    pub(crate) book: Rulebook,
+    board: Board,
+    stacks: [Stack; Cell::COUNT],
+    pieces: Vec<Start>,
+    moves: u64,
+    ending: Option<Ending>,
+}
+
+impl Rulebook {
+    /// The answer under the contest's limit.
+    pub(crate) fn answer(self, setup: &Setup) -> Answer {
+        self.answer_within(setup, TURN_LIMIT)
+    }
+
+    pub(crate) fn answer_within(self, setup: &Setup, limit: u64) -> Answer {
+        let limit = self.limit(limit);
+        let count = Play::new(setup, self).ending(limit).and_then(|ending| match self.counting {
+            Counting::Turns => Some(ending.turn),
+            Counting::Moves => Some(ending.moves),
+            Counting::MovesUpToLimit => Some(ending.moves).filter(|&moves| moves <= limit),
+        });
+        count.map_or(Answer::NO_END, |count| {
+            Answer::on_turn(count.saturating_add_signed(self.miscount))
+        })
+    }
+
+    /// A start as this rulebook reads it. Reading it twice gives it back.
+    pub(crate) fn read(self, Start { cell, direction }: Start) -> Start {
+        let is_vertical = matches!(direction, Direction::Up | Direction::Down);
+        let axis = if is_vertical { self.up_down } else { self.left_right };
+        let transposed =
+            Cell::new(cell.column(), cell.row()).filter(|_| self.row_column == Reading::Swapped);
+        Start {
+            cell: transposed.unwrap_or(cell),
+            direction: if axis == Reading::Swapped { direction.reversed() } else { direction },
+        }
+    }
+}
+
+impl Play {
+    pub(crate) fn new(setup: &Setup, book: Rulebook) -> Self {
+        let pieces: Vec<_> = setup.starts().iter().map(|&start| book.read(start)).collect();
+        let mut stacks = [Stack::default(); Cell::COUNT];
+        for (piece, start) in Piece::first(MAX_PIECES).zip(&pieces) {
+            stacks[start.cell.index()].push(piece);
+        }
+        Self { book, board: setup.board().clone(), stacks, pieces, moves: 0, ending: None }
+    }
+
+    pub(crate) fn ending(self, limit: u64) -> Option<Ending> {
+        self.ending_with(limit, |play| _ = play.step())
+    }
+
+    /// Plays to the ending, with `step` making each move. It stops early on a repeated state, so
+    /// `step` must decide by the state alone.
+    pub(crate) fn ending_with(
+        mut self,
+        limit: u64,
+        mut step: impl FnMut(&mut Self),
+    ) -> Option<Ending> {
+        let mut landmark = (self.pieces.clone(), self.state());
+        for turn in 1..=limit {
+            for _ in 0..self.pieces.len() {
+                step(&mut self);
+                if self.ending.is_some() {
+                    return self.ending;
+                }
+            }
+            if self.pieces == landmark.0 && self.state() == landmark.1 {
+                break;
+            }
+            if turn.is_power_of_two() {
+                landmark = (self.pieces.clone(), self.state());
+            }
+        }
+        None
+    }
+
+    /// The fate, as far as a trace of `turns` turns could show it.
+    pub(crate) fn fate(mut self, turns: u64) -> Fate {
+        let turns = turns.min(MAX_STEPS as u64);
+        let mut seen = HashMap::from([(self.state(), 0)]);
+        for turn in 1..=turns {
+            (0..self.pieces.len()).for_each(|_| _ = self.step());
+            if self.ending.is_some() {
+                return Fate::Ends { turn };
+            }
+            if let Some(start) = seen.insert(self.state(), turn) {
+                return Fate::Loops { start, period: turn - start };
+            }
+        }
+        Fate::Undecided { turns }
+    }
+
+    /// The piece whose move it is, and where it stands.
+    pub(crate) fn mover(&self) -> (Piece, Position) {
+        let index = (self.moves % self.pieces.len() as u64) as usize;
+        let piece = Piece::from_index(index).expect("a setup has no more pieces than there are");
+        (piece, self.position(piece))
+    }
+
+    pub(crate) fn height(&self, cell: Cell) -> u8 {
+        self.stacks[cell.index()].len() as u8
+    }
+
+    pub(crate) fn colour(&self, cell: Cell) -> Colour {
+        match (self.board.colour(cell), self.book.red_blue) {
+            (Colour::Red, Reading::Swapped) => Colour::Blue,
+            (Colour::Blue, Reading::Swapped) if self.board.contains(cell) => Colour::Red,
+            (colour, _) => colour,
+        }
+    }
+
+    /// Ends a move, whatever it did, and tests the heights.
+    pub(crate) fn conclude(
+        &mut self,
+        piece: Piece,
+        from: Cell,
+        bounced: bool,
+        action: Action,
+    ) -> Move {
+        let (count, Start { cell, direction }) =
+            (self.pieces.len() as u64, self.pieces[piece.index()]);
+        let turn = self.moves / count + 1;
+        self.moves += 1;
+        let is_tested = match self.book.test_when {
+            When::EveryMove => true,
+            When::UnlessBounced => !bounced,
+            When::TurnEnd => self.moves.is_multiple_of(count),
+        };
+        let is_high = |cell| match self.book.height {
+            Height::FourOrMore => self.height(cell) >= ENDING_HEIGHT,
+            Height::ExactlyFour => self.height(cell) == ENDING_HEIGHT,
+            Height::FiveOrMore => self.height(cell) > ENDING_HEIGHT,
+        };
+        let is_over = is_tested
+            && match self.book.test_where {
+                Where::Landing => cell != from && is_high(cell),
+                Where::MoversCell => is_high(cell),
+                Where::WholeBoard => self.pieces.iter().any(|other| is_high(other.cell)),
+            };
+        self.ending = is_over.then_some(Ending { turn, moves: self.moves });
+        Move::new(turn, piece, from, direction, bounced, action)
+    }
+
+    fn position(&self, piece: Piece) -> Position {
+        let Start { cell, direction } = self.pieces[piece.index()];
+        let level = self.stacks[cell.index()].iter().take_while(|&&below| below != piece).count();
+        Position { cell, level: level as u8, direction }
+    }
+
+    /// Turns the piece round. Returns whether it then steps.
+    fn bounce(&mut self, piece: Piece, at: Position) -> bool {
+        let (turned, book) = (at.direction.reversed(), self.book);
+        let behind = at.cell.neighbour(turned);
+        let is_open = match book.second_look {
+            SecondLook::BlueOrEdge => self.colour(behind) != Colour::Blue,
+            SecondLook::EdgeOnly => self.board.contains(behind),
+        };
+        let is_kept = match book.turning {
+            Turning::Always => true,
+            Turning::Never => false,
+            Turning::IfStuck => !is_open,
+            Turning::IfMoving => is_open,
+        };
+        if is_kept {
+            self.pieces[piece.index()].direction = turned;
+        }
+        for rider in &self.stacks[at.cell.index()][usize::from(at.level) + 1..] {
+            let direction = &mut self.pieces[rider.index()].direction;
+            *direction = match book.riders {
+                Riders::Reverse => direction.reversed(),
+                Riders::ReverseIfMoving if is_open => direction.reversed(),
+                Riders::Copy => turned,
+                Riders::Keep | Riders::ReverseIfMoving => *direction,
+            };
+        }
+        is_open && book.bounce == Bounce::Steps
+    }
+
+    fn carry(&mut self, at: Position, to: Cell, bounced: bool) -> Action {
+        let (book, level) = (self.book, usize::from(at.level));
+        let source = &mut self.stacks[at.cell.index()];
+        let mut block: Stack = match book.block {
+            Block::Riders => source.drain(level..).collect(),
+            Block::Nothing => source.drain(level..=level).collect(),
+            Block::WholeStack => std::mem::take(source),
+        };
+        let onto_red = self.colour(to) == Colour::Red;
+        let is_reversed = match book.reversal {
+            Reversal::OntoRed => onto_red,
+            Reversal::Never => false,
+            Reversal::Always => true,
+            Reversal::UnlessBounced => onto_red && !bounced,
+            Reversal::OffRed => self.colour(at.cell) == Colour::Red,
+        };
+        if is_reversed {
+            block.reverse();
+        }
+        for carried in block {
+            self.pieces[carried.index()].cell = to;
+        }
+
+        let target = &mut self.stacks[to.index()];
+        let residents = if is_reversed { book.residents } else { Residents::Kept };
+        if residents != Residents::Kept {
+            target.reverse();
+        }
+        target.extend(block);
+        if (book.landing == Landing::Underneath) != (residents == Residents::ReversedWithBlock) {
+            target.rotate_right(block.len());
+        }
+        let order = if is_reversed { Order::Reversed } else { Order::Kept };
+        Action::Stepped { to, order, height: self.height(to) }
+    }
+}
+
+impl Player for Play {
+    fn step(&mut self) -> Option<Move> {
+        if self.ending.is_some() {
+            return None;
+        }
+        let (piece, at) = self.mover();
+        if self.book.movers == Movers::BottomOnly && at.level > 0 {
+            return Some(self.conclude(piece, at.cell, false, Action::Waited));
+        }
+        let ahead = at.cell.neighbour(at.direction);
+        let bounced = self.colour(ahead) == Colour::Blue;
+        let action = if !bounced {
+            self.carry(at, ahead, false)
+        } else if self.bounce(piece, at) {
+            self.carry(at, at.cell.neighbour(at.direction.reversed()), true)
+        } else {
+            if self.book.stuck_on_red == StuckOnRed::Reversed && self.colour(at.cell) == Colour::Red
+            {
+                self.stacks[at.cell.index()][at.level.into()..].reverse();
+            }
+            Action::Blocked
+        };
+        Some(self.conclude(piece, at.cell, bounced, action))
+    }
+
+    fn state(&self) -> State {
+        Piece::first(self.pieces.len()).map(|piece| self.position(piece)).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use newgame_cases::{Workload, edge_games};
+    use newgame_core::trace::{Trace, Turns};
+    use newgame_core::{Rules, stacks::DefaultStacks};
+
+    use super::*;
+
+    #[test]
+    fn with_no_mistake_it_agrees_with_the_engine() {
+        for &rules in Rules::ALL {
+            let book = Rulebook::right(rules);
+            for setup in Workload::MIXED.shape.games(1).take(200).chain(edge_games(rules)) {
+                let engine =
+                    Trace::play::<DefaultStacks>(&setup, rules, TURN_LIMIT, Turns::ALL).unwrap();
+                let ours = Trace::record(
+                    &setup,
+                    rules,
+                    engine.outcome,
+                    Turns::ALL,
+                    Play::new(&setup, book),
+                );
+                assert!(ours.unwrap() == engine, "{setup:?}");
+                assert_eq!(book.answer(&setup), engine.outcome.answer);
+            }
+        }
+    }
+}

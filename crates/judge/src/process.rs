@@ -1,0 +1,110 @@
+//! Running one process under limits, and leaving none of its children behind.
+
+mod capture;
+#[cfg(unix)]
+mod group;
+#[cfg(any(not(unix), test))]
+mod portable;
+#[cfg(unix)]
+mod tree;
+
+use std::io::{self, Write};
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+pub(crate) use capture::Capture;
+#[cfg(unix)]
+use group::supervise;
+#[cfg(not(unix))]
+use portable::supervise;
+
+/// How often a running process is looked at.
+const TICK: Duration = Duration::from_millis(10);
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Limits {
+    pub(crate) time: Duration,
+    /// Bytes resident in memory.
+    pub(crate) memory: u64,
+    /// Bytes on standard output.
+    pub(crate) output: u64,
+}
+
+/// Why the judge stopped a process, or would have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stop {
+    Time,
+    Memory,
+    Output,
+    Cancelled,
+}
+
+#[derive(Debug)]
+pub(crate) struct Finished {
+    pub(crate) status: ExitStatus,
+    pub(crate) stop: Option<Stop>,
+    pub(crate) stdout: Capture,
+    pub(crate) stderr: Capture,
+    pub(crate) time: Duration,
+    /// In bytes, where the system tells.
+    pub(crate) peak_memory: Option<u64>,
+}
+
+/// The limits, and the clock that they run against.
+struct Watch<'a> {
+    limits: Limits,
+    cancel: &'a AtomicBool,
+    started: Instant,
+}
+
+impl Watch<'_> {
+    fn reason_to_stop(&self, stdout: &Capture, memory: u64) -> Option<Stop> {
+        let reasons = [
+            (self.cancel.load(Ordering::Relaxed), Stop::Cancelled),
+            (stdout.total() > self.limits.output, Stop::Output),
+            (memory > self.limits.memory, Stop::Memory),
+            (self.started.elapsed() > self.limits.time, Stop::Time),
+        ];
+        reasons.into_iter().find_map(|(applies, stop)| applies.then_some(stop))
+    }
+}
+
+/// Runs `command` to its end or to a limit. `input` must be small enough for a pipe's buffer.
+pub(crate) fn run(
+    mut command: Command,
+    input: &[u8],
+    limits: Limits,
+    cancel: &AtomicBool,
+) -> io::Result<Finished> {
+    connect(&mut command, input)?;
+    supervise(command, &Watch { limits, cancel, started: Instant::now() })
+}
+
+/// The input is in its pipe before the process starts, so one that never reads it breaks nothing.
+fn connect(command: &mut Command, input: &[u8]) -> io::Result<()> {
+    let (reader, mut writer) = io::pipe()?;
+    writer.write_all(input)?;
+    command.stdin(reader).stdout(Stdio::piped()).stderr(Stdio::piped());
+    Ok(())
+}
+
+/// How a process ended, as the rest of a sentence.
+pub(crate) fn describe(status: ExitStatus) -> String {
+    #[cfg(unix)]
+    if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {
+        use rustix::process::Signal;
+        let cause = match Signal::from_named_raw(signal) {
+            Some(Signal::SEGV | Signal::BUS) => {
+                ", a bad memory access: check array bounds and recursion"
+            }
+            Some(Signal::ABORT) => ", an abort",
+            Some(Signal::FPE) => ", a division by zero",
+            _ => "",
+        };
+        return format!("was ended by signal {signal}{cause}");
+    }
+    status
+        .code()
+        .map_or_else(|| "was ended".to_owned(), |code| format!("exited with status {code}"))
+}

@@ -1,0 +1,102 @@
+//! The decisions that a program makes about the game, a small enum for each.
+//!
+//! Each enum's default is what the rules say, so a mistake is a change to a field or two.
+
+use newgame_core::Rules;
+
+macro_rules! decisions {
+    ($($(#[$doc:meta])* $name:ident { $right:ident, $($wrong:ident),+ })*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+        pub(crate) enum $name {
+            #[default]
+            $right,
+            $($wrong),+
+        }
+    )*};
+}
+
+decisions! {
+    /// How a pair of things in the input is understood.
+    Reading { AsGiven, Swapped }
+    /// Which pieces make their moves. Here the right one depends on the rule set.
+    Movers { Any, BottomOnly }
+    /// What a piece does after it turns round.
+    Bounce { Steps, Stays }
+    /// What stops it then.
+    SecondLook { BlueOrEdge, EdgeOnly }
+    /// When its new direction is kept.
+    Turning { Always, Never, IfStuck, IfMoving }
+    /// What its bounce does to the directions of the pieces on it.
+    Riders { Keep, Reverse, ReverseIfMoving, Copy }
+    /// What moves with it.
+    Block { Riders, Nothing, WholeStack }
+    /// When the block is turned upside down.
+    Reversal { OntoRed, Never, Always, UnlessBounced, OffRed }
+    /// What red does to a block that cannot move.
+    StuckOnRed { Kept, Reversed }
+    /// What red does to the pieces already there.
+    Residents { Kept, Reversed, ReversedWithBlock }
+    /// Where the block goes in its new stack.
+    Landing { OnTop, Underneath }
+    /// Which heights end the game.
+    Height { FourOrMore, ExactlyFour, FiveOrMore }
+    /// When heights are tested.
+    When { EveryMove, UnlessBounced, TurnEnd }
+    /// Which stacks are tested: where the block lands, the mover's even if it stays, or all.
+    Where { Landing, MoversCell, WholeBoard }
+    /// What the answer counts, and what the limit is on.
+    Counting { Turns, Moves, MovesUpToLimit }
+    /// What is printed.
+    Output { Answer, WithDebugging, Constant }
+}
+
+/// One way to play the game, right or wrong.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Rulebook {
+    pub(crate) row_column: Reading,
+    pub(crate) up_down: Reading,
+    pub(crate) left_right: Reading,
+    pub(crate) red_blue: Reading,
+    pub(crate) movers: Movers,
+    pub(crate) bounce: Bounce,
+    pub(crate) second_look: SecondLook,
+    pub(crate) turning: Turning,
+    pub(crate) riders: Riders,
+    pub(crate) block: Block,
+    pub(crate) reversal: Reversal,
+    pub(crate) stuck_on_red: StuckOnRed,
+    pub(crate) residents: Residents,
+    pub(crate) landing: Landing,
+    pub(crate) height: Height,
+    pub(crate) test_when: When,
+    pub(crate) test_where: Where,
+    pub(crate) counting: Counting,
+    /// Added to the limit.
+    pub(crate) extra_turns: i64,
+    /// Added to every answer but -1.
+    pub(crate) miscount: i64,
+    pub(crate) output: Output,
+}
+
+/// A change to a rulebook.
+pub(crate) type Edit = fn(&mut Rulebook);
+
+impl Rulebook {
+    pub(crate) fn right(rules: Rules) -> Self {
+        Self {
+            movers: if rules.riders_wait() { Movers::BottomOnly } else { Movers::Any },
+            ..Self::default()
+        }
+    }
+
+    pub(crate) fn with(mut self, edit: Edit) -> Self {
+        edit(&mut self);
+        self
+    }
+
+    /// The last turn that this rulebook plays, where the rules play up to `limit`.
+    pub(crate) fn limit(&self, limit: u64) -> u64 {
+        limit.saturating_add_signed(self.extra_turns)
+    }
+}

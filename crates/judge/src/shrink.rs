@@ -1,0 +1,86 @@
+//! Simpler versions of a game, each still a legal contest input.
+
+use newgame_cases::search::Referee;
+use newgame_core::{Board, Cell, Colour, Rules, Setup, Start, TURN_LIMIT};
+
+/// Games one step simpler than this one, the boldest steps first: fewer pieces, a smaller board,
+/// an earlier ending, whiter cells.
+pub(crate) fn candidates(game: &Setup, rules: Rules) -> impl Iterator<Item = Setup> {
+    let (board, size) = (game.board(), game.board().size());
+    let length = move |game: &Setup| rules.ending(game, TURN_LIMIT).unwrap_or(u64::MAX);
+    let turns = length(game);
+
+    let fewer = (0..game.starts().len()).rev().filter_map(|index| {
+        let mut starts = game.starts().to_vec();
+        starts.remove(index);
+        Setup::new(board.clone(), &starts).ok()
+    });
+    let corners = [(size, size), (1, 1), (size, 1), (1, size)];
+    let lines = corners.into_iter().chain((2..size).map(|line| (line, line)));
+    let smaller = lines.filter_map(|(row, column)| without_lines(game, row, column));
+    let halves = (1..u64::BITS).map(move |halvings| turns >> halvings).take_while(|&half| half > 0);
+    let skips = std::iter::once(turns - 1)
+        .chain(halves)
+        .filter(move |&skip| skip > 0 && turns <= TURN_LIMIT);
+    let earlier = skips
+        .filter_map(move |skip| Setup::new(board.clone(), &rules.starts_after(game, skip)).ok());
+    let coloured: Vec<_> =
+        board.cells().filter(|&cell| board.colour(cell) != Colour::White).collect();
+    // A whiter board is no simpler if its game is longer.
+    let whiter = lots(coloured)
+        .filter_map(|cells| whitened(game, &cells))
+        .filter(move |game| length(game) <= turns);
+
+    fewer.chain(smaller).chain(earlier).chain(whiter).filter(Setup::is_legal)
+}
+
+/// All the cells, then halves of them, and so on down to each by itself.
+fn lots(cells: Vec<Cell>) -> impl Iterator<Item = Vec<Cell>> {
+    let sizes = std::iter::successors(Some(cells.len()), |size| Some(size / 2))
+        .take_while(|&size| size > 0);
+    sizes.flat_map(move |size| cells.chunks(size).map(<[Cell]>::to_vec).collect::<Vec<_>>())
+}
+
+fn whitened(game: &Setup, cells: &[Cell]) -> Option<Setup> {
+    let board = cells
+        .iter()
+        .fold(game.board().clone(), |board, &cell| board.with_colour(cell, Colour::White));
+    Setup::new(board, game.starts()).ok()
+}
+
+/// The game without one row and one column. Their pieces move to the next, if there is room.
+fn without_lines(game: &Setup, row: u8, column: u8) -> Option<Setup> {
+    let (board, size) = (game.board(), game.board().size() - 1);
+    let old = |line: u8, removed: u8| line + u8::from(line >= removed);
+    let new = |line: u8, removed: u8| (line - u8::from(line > removed)).min(size);
+    let colour = |cell: Cell| {
+        Cell::new(old(cell.row(), row), old(cell.column(), column)).map(|cell| board.colour(cell))
+    };
+    let start = |&Start { cell, direction }: &Start| {
+        Some(Start {
+            cell: Cell::new(new(cell.row(), row), new(cell.column(), column))?,
+            direction,
+        })
+    };
+    let starts = game.starts().iter().map(start).collect::<Option<Vec<_>>>()?;
+    Setup::new(Board::from_fn(size, |cell| colour(cell).unwrap_or_default()).ok()?, &starts).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use newgame_cases::Shape;
+
+    use super::*;
+
+    #[test]
+    fn a_failure_that_any_game_shows_shrinks_to_the_simplest_legal_game() {
+        for mut game in Shape::ANY.games(1).take(50) {
+            loop {
+                let Some(simpler) = candidates(&game, Rules::NewGame2).next() else { break };
+                assert!(simpler.is_legal());
+                game = simpler;
+            }
+            assert_eq!((game.board().size(), game.starts().len()), (4, 4));
+        }
+    }
+}

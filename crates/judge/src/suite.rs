@@ -1,0 +1,51 @@
+//! The built-in games. `maker` writes their files: one game a line, after its name.
+
+use newgame_core::{Rules, Setup};
+use newgame_io::Reader;
+
+use crate::mistakes::Form;
+
+/// A game of the suite.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct NamedGame {
+    /// Its place and what it was chosen to test, fit to be a file name. A release may change the games.
+    pub name: &'static str,
+    /// The game.
+    pub setup: Setup,
+}
+
+/// The games that every program is run on first: at most 64, the small ones first.
+pub fn suite(rules: Rules) -> Vec<NamedGame> {
+    let file = if rules.riders_wait() {
+        include_str!("suite/new-game.txt")
+    } else {
+        include_str!("suite/new-game-2.txt")
+    };
+    entries(file).map(|(name, game)| NamedGame { name, setup: parse(game) }).collect()
+}
+
+/// Games that end at the turn limit when played with this mistake. The suite's own such games
+/// end elsewhere then, and so cannot show a second mistake in the limit.
+pub(crate) fn probes(rules: Rules, form: Form) -> impl Iterator<Item = Setup> {
+    let wanted = form.to_string();
+    entries(probes_file(rules))
+        .filter(move |(name, _)| *name == wanted)
+        .map(|(_, game)| parse(game))
+}
+
+pub(crate) fn probes_file(rules: Rules) -> &'static str {
+    if rules.riders_wait() {
+        include_str!("suite/new-game-probes.txt")
+    } else {
+        include_str!("suite/new-game-2-probes.txt")
+    }
+}
+
+fn entries(file: &'static str) -> impl Iterator<Item = (&'static str, &'static str)> {
+    file.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(": "))
+}
+
+fn parse(game: &str) -> Setup {
+    Reader::new(game.as_bytes()).flatten().next().expect("the built-in games are well formed").setup
+}
