@@ -5,8 +5,10 @@ use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
-/// How many characters of a long line are shown on each side of the spot.
-const CONTEXT: usize = 80;
+/// How many characters of a long line are kept before the spot: more than the renderer shows.
+const CONTEXT: usize = 140;
+/// How many characters of a long word, or of what follows the spot, are shown.
+const CLIPPED: usize = 60;
 
 /// How much a [`Diagnostic`] matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +65,7 @@ impl Spot {
 
 /// The start of a text that may be very long.
 pub(crate) fn clip(text: &str) -> String {
-    match text.char_indices().nth(CONTEXT) {
+    match text.char_indices().nth(CLIPPED) {
         Some((cut, _)) => format!("{}...", &text[..cut]),
         None => text.to_owned(),
     }
@@ -137,7 +139,10 @@ impl Diagnostic {
             }
         };
         let hint = hint.as_ref().map(|hint| Level::HELP.message(hint));
-        Renderer::styled().render(&[group.elements(hint)])
+        // The renderer shows the lower control characters as symbols, but passes these on.
+        Renderer::styled()
+            .render(&[group.elements(hint)])
+            .replace(|c| ('\u{80}'..='\u{9F}').contains(&c), "?")
     }
 }
 

@@ -71,10 +71,12 @@ impl Remarks {
     pub fn disagreement(&self, answer: Answer) -> Option<Diagnostic> {
         let (pasted, spot) = self.0.as_ref()?.pasted_answer.as_ref()?;
         (*pasted != answer.number()).then(|| {
-            Diagnostic::error(format!("the answer is {answer}, not the one pasted after the game"))
-                .at(spot.clone())
-                .label("read as the expected answer")
-                .with_severity(Severity::Warning)
+            Diagnostic::error(format!(
+                "the answer is {answer}, but {pasted} is pasted after the game"
+            ))
+            .at(spot.clone())
+            .label("read as the expected answer")
+            .with_severity(Severity::Warning)
         })
     }
 

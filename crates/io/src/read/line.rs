@@ -102,6 +102,11 @@ impl Line {
         self.0.number
     }
 
+    /// In bytes, with its comments.
+    pub(super) fn length(&self) -> usize {
+        self.0.text.len()
+    }
+
     /// The line without its comments.
     pub(super) fn code(&self) -> &str {
         self.0.code.as_ref().unwrap_or(&self.0.text)

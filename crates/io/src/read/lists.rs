@@ -47,7 +47,7 @@ impl ListScanner {
     /// Reads a line. Returns the game if the line completes it.
     pub(super) fn scan(&mut self, line: &Line) -> Result<Option<Entry>> {
         if let Some(open) = &self.brackets.outermost
-            && self.open_bytes + line.code().len() > SIZE_LIMIT
+            && self.open_bytes + line.length() > SIZE_LIMIT
         {
             return Err(too_large("list").at(open.spot()));
         }
@@ -63,7 +63,7 @@ impl ListScanner {
                 self.board = Some(list);
             }
         });
-        self.open_bytes = if self.is_open() { self.open_bytes + line.code().len() + 1 } else { 0 };
+        self.open_bytes = if self.is_open() { self.open_bytes + line.length() + 1 } else { 0 };
 
         let Some((pieces, board)) = pieces.and_then(|pieces| Some((pieces, self.board.take()?)))
         else {

@@ -27,6 +27,15 @@ pub fn game(setup: &Setup) -> String {
     text
 }
 
+/// The game on one line, each board row as one word. [`crate::Reader`] reads it back.
+pub fn game_on_one_line(setup: &Setup) -> String {
+    let rows = 1..=usize::from(setup.board().size());
+    let squeeze = |(index, line): (usize, &str)| {
+        line.replace(' ', if rows.contains(&index) { "" } else { " " })
+    };
+    game(setup).lines().enumerate().map(squeeze).collect::<Vec<_>>().join(" ")
+}
+
 /// Writes an answer on a line, followed by the game's fate if one is given.
 ///
 /// # Errors
@@ -103,6 +112,9 @@ pub fn versus(out: &mut impl Write, versus: &Versus) -> io::Result<()> {
     {
         writeln!(out, "\n{BOLD}{label}{BOLD:#}\n  {words}")?;
         drawing::board(out, board, trace.state_after(moves))?;
+    }
+    if versus.quirk.is_some() {
+        return Ok(());
     }
     let (expected, got) = (right.outcome.answer, mistaken.outcome.answer);
     writeln!(out, "\n{BOLD}Answer: {expected} by the rules, {got} with {mistake}{BOLD:#}")

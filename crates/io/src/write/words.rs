@@ -44,8 +44,9 @@ pub(crate) fn phrases(board: &Board, before: &State, step: &Step) -> Vec<String>
             phrases.push(format!("{} moves {heading}", if made.bounced { " and" } else { "" }));
             phrases.extend([format!(" from {}", made.from), format!(" to {red}{}", made.to())]);
             phrases.extend((!riders.is_empty()).then(|| format!(", carrying {}", listed(&riders))));
-            phrases
-                .extend((made.reversed() && !riders.is_empty()).then(|| ", reversed".to_owned()));
+            phrases.extend(
+                (made.reversed() && !riders.is_empty()).then(|| ", turned upside down".to_owned()),
+            );
             phrases.extend(
                 (made.direction != heading).then(|| format!(", but faces {}", made.direction)),
             );
@@ -169,8 +170,8 @@ pub fn contrast(versus: &Versus) -> Contrast {
         Parting::Ending(_) => {
             let mut contrast =
                 both("The two games move alike, and part at the ending.".to_owned(), &ending);
-            if versus.prints_more {
-                contrast.mistaken += " The program prints more than that.";
+            if let Some(quirk) = versus.quirk {
+                contrast.mistaken += &format!(" {quirk}");
             }
             contrast
         }

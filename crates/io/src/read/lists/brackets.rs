@@ -58,7 +58,10 @@ impl Brackets {
         }
         // Python breaks a list after punctuation. Other open brackets belong to a heading.
         let code = code.trim_end();
-        if self.candidate.is_none() && !code.is_empty() && !code.ends_with(['[', ']', ',', '(']) {
+        if self.candidate.is_none()
+            && !code.is_empty()
+            && !code.ends_with(['[', ']', ',', '(', '{', '}'])
+        {
             (self.depth, self.outermost) = (0, None);
         }
     }
@@ -79,6 +82,10 @@ impl Brackets {
             self.outermost = Some(token.clone());
             let list = List { open: token, rows: Vec::new(), length: 0 };
             self.candidate = Some(Candidate { list, numbers: Vec::new(), comma_due: false });
+        } else if token.text() == "{" && depth == 1 && self.candidate.take().is_some() {
+            let error = token.error("an array of JSON objects is not read");
+            self.near_miss =
+                Some(error.hint("give the objects one after another, each starting a line"));
         } else if let Some(broken) = self.candidate.take_if(|list| !list.extend(&token, depth))
             && (broken.list.length > 0 || !broken.numbers.is_empty())
             && (depth == 2 || token.text() == "[")

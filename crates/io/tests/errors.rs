@@ -1,0 +1,60 @@
+//! What the reader says of each file in `broken/`, and of input that is too large or no text.
+
+use std::io::{self, Read};
+
+use newgame_io::{Diagnostic, Reader};
+
+fn error(input: impl Read + Send) -> Diagnostic {
+    Reader::new(input).find_map(Result::err).expect("the input is broken")
+}
+
+fn shown(error: &Diagnostic) -> String {
+    anstream::adapter::strip_str(&error.render("game.txt")).to_string()
+}
+
+#[test]
+fn broken_files() {
+    insta::glob!("broken/*.txt", |path| {
+        insta::with_settings!({ omit_expression => true }, {
+            insta::assert_snapshot!("error", shown(&error(std::fs::File::open(path).unwrap())));
+        });
+    });
+}
+
+#[test]
+fn a_binary_file_is_refused_as_one() {
+    insta::assert_snapshot!(shown(&error(&b"PK\x03\x04\x14\x00\x06\x00\x08\x00\x00\x00!\x00"[..])));
+}
+
+/// Repeats a text for ever, so a reader that waited for its end would never return.
+struct Endless(std::iter::Cycle<std::str::Bytes<'static>>);
+
+impl Read for Endless {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        buffer.fill_with(|| self.0.next().unwrap());
+        Ok(buffer.len())
+    }
+}
+
+#[test]
+fn what_is_over_a_mebibyte_is_refused_at_once() {
+    for (start, repeated, what) in [
+        ("", "[", "line"),
+        ("board = [\n", "[0, 0],\n", "list"),
+        ("board = [\n", "\n", "list"),
+        ("board = [\n", "# a long comment, and nothing else\n", "list"),
+        ("{\"board\": [\n", "[0, 0],\n", "JSON document"),
+    ] {
+        let error = error(start.as_bytes().chain(Endless(repeated.bytes().cycle())));
+        assert!(
+            error.to_string().ends_with(&format!("this {what} is over the limit of 1 MiB")),
+            "{error}"
+        );
+    }
+}
+
+#[test]
+fn control_characters_in_the_input_do_not_reach_the_terminal() {
+    let rendered = error("4 4\n0 \u{1B}]0;title\u{9B}2J 0 0\n".as_bytes()).render("game.txt");
+    assert!(!rendered.contains("\u{1B}]") && !rendered.contains('\u{9B}'), "{rendered:?}");
+}

@@ -1,0 +1,150 @@
+//! Ordinary input in its many forms. Each must read as the clean file does.
+
+use newgame_core::{Answer, Rules, Setup};
+use newgame_io::{Entry, Reader, Severity};
+
+const CLEAN: &str = "4 4\n0 1 0 0\n0 0 2 0\n1 0 0 0\n0 0 0 1\n1 1 1\n2 2 4\n3 3 2\n4 4 3\n";
+const BOARD: &str = "[[0, 1, 0, 0], [0, 0, 2, 0], [1, 0, 0, 0], [0, 0, 0, 1]]";
+const PIECES: &str = "[[0, 0, 0], [1, 1, 3], [2, 2, 1], [3, 3, 2]]";
+
+#[track_caller]
+fn entries(input: impl AsRef<[u8]>) -> Vec<Entry> {
+    Reader::new(input.as_ref()).collect::<Result<_, _>>().unwrap()
+}
+
+fn clean() -> Setup {
+    entries(CLEAN).remove(0).setup
+}
+
+#[track_caller]
+fn only_game(input: impl AsRef<[u8]>) -> Entry {
+    let [entry] = <[Entry; 1]>::try_from(entries(input)).unwrap();
+    assert_eq!(entry.setup, clean());
+    entry
+}
+
+fn warnings(entry: &Entry) -> Vec<String> {
+    let warnings = entry.remarks.notes().iter().filter(|note| note.severity() == Severity::Warning);
+    warnings.map(ToString::to_string).collect()
+}
+
+#[test]
+fn legacy_encodings_around_the_numbers() {
+    let korean = format!(
+        "예제 입력 1\n{}",
+        CLEAN.replace(' ', "\u{3000}").replacen('\n', " # 판과 말\n", 1)
+    );
+    only_game(encoding_rs::EUC_KR.encode(&korean).0);
+    only_game(encoding_rs::WINDOWS_1252.encode(&CLEAN.replace(' ', "\u{A0}")).0);
+}
+
+#[test]
+fn as_a_spreadsheet_saves_it() {
+    let rows = CLEAN
+        .lines()
+        .map(|line| line.split(' ').map(|cell| format!("\"{cell}.0\";")).collect::<String>());
+    only_game(format!("sep=;\r\n;;;\r\n;{}", rows.collect::<Vec<_>>().join(";;\r\n;")));
+}
+
+#[test]
+fn a_pasted_answer_is_compared_with_ours() {
+    let one_line = CLEAN.replace('\n', " ");
+    let after_game =
+        ["7", "-> 7", "Output: 7", "답=7", "Sample Output 1\n```\n7\n```", "answer:,7,,"]
+            .map(|answer| format!("{CLEAN}{answer}\n"));
+    let on_its_line =
+        [format!("{one_line} 7"), format!("{one_line}-> 7"), format!("{} → 7", CLEAN.trim_end())];
+    for input in
+        after_game.iter().chain(&on_its_line).chain([&format!("{BOARD}\n{PIECES}\nanswer = 7")])
+    {
+        let remarks = only_game(input).remarks;
+        assert!(remarks.disagreement(Answer::on_turn(7)).is_none(), "{input}");
+        assert!(remarks.disagreement(Answer::NO_END).is_some(), "{input}");
+    }
+}
+
+#[test]
+fn a_heading_with_a_number_is_no_answer() {
+    for heading in [
+        "Sample Output 1",
+        "17837번",
+        "Posted at 12:30",
+        "Example 2:",
+        "[BOJ 17837",
+        "see tests/*.in",
+    ] {
+        let entries = entries(format!("{heading}\n{CLEAN}{heading}\n{CLEAN}"));
+        assert_eq!(entries.len(), 2);
+        assert!(entries[0].remarks.is_empty(), "{heading}");
+    }
+}
+
+#[test]
+fn lists_are_found_amid_python() {
+    let entry = only_game(format!(
+        r#"
+"""An example: [[1, 1], [1, 1]]
+and [[0, 0, 0]]."""
+dr = [
+    0, 0,
+    -1, 1
+]
+# old = [[2, 2], [2, 2]]
+cube = [[[1, 2]], [[3, 4]]]
+def solve(k, board, pieces):
+    k = 0
+    stacks = [[[] for _ in range(n)] for _ in range(n)]
+    print("[[9]]", board[0][0] // 2, [[0] * n for _ in board], [[]])
+k = 4  # pieces
+board = {}
+turn_count = 1
+print(solve(k, board, {PIECES}))  # -1
+n = 4
+"#,
+        BOARD.replace("], ", "],  # a row\n    ")
+    ));
+    assert_eq!(entry.remarks.notes()[0].severity(), Severity::Note);
+    assert_eq!(warnings(&entry), [""; 0]);
+    assert!(entry.remarks.disagreement(Answer::NO_END).is_none());
+}
+
+#[test]
+fn what_the_lists_leave_unread_gets_a_warning() {
+    let entry = only_game(format!("{BOARD}\n{PIECES}\nk = 5\nmore = {PIECES}\n"));
+    assert_eq!(
+        warnings(&entry),
+        [
+            "line 3, column 5: k is 5, but the list has 4 pieces",
+            "line 4, column 8: this list and any after it are not read"
+        ]
+    );
+}
+
+#[test]
+fn a_trace_saved_in_version_1_opens_with_its_rules() {
+    let remarks = only_game(include_bytes!("stored/trace-version-1.json")).remarks;
+    assert_eq!(remarks.rules(None), Ok(Rules::NewGame));
+    assert_eq!(remarks.rules(Some(Rules::NewGame)), Ok(Rules::NewGame));
+    assert!(remarks.rules(Some(Rules::NewGame2)).is_err());
+    assert_eq!(remarks.notes(), []);
+}
+
+#[test]
+fn an_indented_json_game_is_read_and_a_misspelt_field_is_pointed_out() {
+    let record = include_str!("stored/trace-version-1.json")
+        .lines()
+        .next()
+        .unwrap()
+        .replace("rules", "rule");
+    let indented =
+        serde_json::to_string_pretty(&serde_json::from_str::<serde_json::Value>(&record).unwrap());
+    let entry = only_game(format!("```json\n{}\n```\n", indented.unwrap()));
+    assert!(warnings(&entry)[0].ends_with("the field `rule` is not read"));
+}
+
+#[test]
+fn games_before_an_error_are_still_read() {
+    let results: Vec<_> =
+        Reader::new(format!("{CLEAN}{CLEAN}4 4\n0 9\n{CLEAN}").as_bytes()).collect();
+    assert!(matches!(&results[..], [Ok(_), Ok(_), Err(error)] if error.place() == Some((20, 4))));
+}

@@ -1,0 +1,64 @@
+//! The text trace of each file in `scenarios/`, the same on every representation.
+//!
+//! A scenario is a game. Its first line is a comment that may end in `Rules: NAME` and `Turns: N`.
+
+use std::fs;
+
+use newgame_core::stacks::{DefaultStacks, Representation, Visitor};
+use newgame_core::trace::{Trace, Turns};
+use newgame_core::{Rules, Setup, Stacks, TURN_LIMIT};
+use newgame_io::{Reader, json, text};
+
+struct Scenario {
+    setup: Setup,
+    rules: Rules,
+    turns: Turns,
+}
+
+impl Scenario {
+    fn new(file: &str) -> Self {
+        let setting = |name| file.lines().next()?.split_once(name)?.1.split_whitespace().next();
+        Self {
+            setup: Reader::new(file.as_bytes()).next().unwrap().unwrap().setup,
+            rules: setting("Rules:")
+                .map_or(Rules::default(), |name| Rules::from_name(name).unwrap()),
+            turns: Turns { first: 1, last: setting("Turns:").map(|last| last.parse().unwrap()) },
+        }
+    }
+}
+
+impl Visitor for &Scenario {
+    type Output = Trace;
+
+    fn visit<S: Stacks>(self) -> Trace {
+        Trace::play::<S>(&self.setup, self.rules, TURN_LIMIT, self.turns).unwrap()
+    }
+}
+
+#[test]
+fn scenarios() {
+    insta::glob!("scenarios/*.txt", |path| {
+        let file = fs::read_to_string(path).unwrap();
+        for representation in Representation::ALL {
+            let mut out = anstream::StripStream::new(Vec::new());
+            text::trace(&mut out, &representation.visit(&Scenario::new(&file))).unwrap();
+            let trace = String::from_utf8(out.into_inner()).unwrap();
+            let description =
+                format!("{} (on `{}`)", file.lines().next().unwrap(), representation.name());
+            insta::with_settings!({ description => description, omit_expression => true }, {
+                insta::allow_duplicates!(insta::assert_snapshot!("trace", trace));
+            });
+        }
+    });
+}
+
+#[test]
+fn a_json_trace_has_a_record_for_every_move() {
+    let mut out = Vec::new();
+    json::trace(
+        &mut out,
+        &Scenario::new(include_str!("scenarios/sibling.txt")).visit::<DefaultStacks>(),
+    )
+    .unwrap();
+    insta::assert_snapshot!(String::from_utf8(out).unwrap());
+}
