@@ -72,3 +72,10 @@ pub fn measure(bencher: &mut Bencher<'_>, mut round: impl FnMut(&mut Stopwatch))
         stopwatch.0
     });
 }
+
+/// The manual's Rust code is compiled and run as doctests. They live here because a published
+/// crate cannot include files from outside its folder.
+#[cfg(doctest)]
+#[doc = include_str!("../../README.md")]
+#[doc = include_str!("../../docs/representations.md")]
+struct Manual;

@@ -3,7 +3,10 @@
 mod check;
 mod completions;
 mod generate;
+mod judge;
+mod mistakes;
 mod solve;
+mod suite;
 mod trace;
 
 use std::io::{self, IsTerminal};
@@ -20,6 +23,9 @@ pub(crate) enum Command {
     Trace(trace::Trace),
     Check(check::Check),
     Gen(generate::Generate),
+    Suite(suite::Suite),
+    Judge(judge::Judge),
+    Mistakes(mistakes::Mistakes),
     Completions(completions::Completions),
 }
 
@@ -30,6 +36,9 @@ impl Command {
             Self::Trace(command) => command.run(),
             Self::Check(command) => command.run(),
             Self::Gen(command) => command.run(),
+            Self::Suite(command) => command.run(),
+            Self::Judge(command) => command.run(),
+            Self::Mistakes(command) => command.run(),
             Self::Completions(command) => command.run(),
         }
     }

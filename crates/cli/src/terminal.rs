@@ -7,6 +7,8 @@ use std::path::Path;
 use anstream::AutoStream;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+pub(crate) const BOLD: anstyle::Style = anstyle::Style::new().bold();
+
 /// Buffered standard output that drops colours unless it is a terminal. Flush it when done.
 pub(crate) fn styled_output() -> impl Write {
     let choice = AutoStream::choice(&io::stdout());

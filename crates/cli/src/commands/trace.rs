@@ -8,7 +8,8 @@ use clap::{Args, ValueEnum};
 use newgame_core::stacks::{DefaultStacks, Visitor};
 use newgame_core::trace::{self, TraceError, Turns};
 use newgame_core::{Rules, Setup, Stacks};
-use newgame_io::{json, text};
+use newgame_io::{json, replay, text};
+use newgame_judge::Mistakes;
 
 use crate::failure::{Failure, Result};
 use crate::input::{self, Commentator};
@@ -19,7 +20,9 @@ use crate::terminal;
 #[derive(Args)]
 #[command(after_help = "Examples:
   newgame trace game.txt
-  newgame trace --turns 2..3 game.txt")]
+  newgame trace --turns 2..3 game.txt
+  newgame trace --versus ignores-red game.txt
+  newgame trace --format html game.txt > replay.html")]
 pub(crate) struct Trace {
     /// The game; none, or `-`, is standard input
     #[arg(default_value = input::STANDARD_INPUT, hide_default_value = true)]
@@ -29,6 +32,9 @@ pub(crate) struct Trace {
     /// Show only these turns, both included: `5..9`, `5..`, `..9` or `5`
     #[arg(long, value_name = "A..B", value_parser = parse_turns)]
     turns: Option<Turns>,
+    /// Show where a program with this mistake parts from the rules; join two with `+`
+    #[arg(long, value_name = "MISTAKE")]
+    versus: Option<Mistakes>,
     /// The form of the output
     #[arg(long, value_enum, default_value_t)]
     format: Format,
@@ -39,6 +45,7 @@ enum Format {
     #[default]
     Text,
     Json,
+    Html,
 }
 
 fn parse_turns(text: &str) -> std::result::Result<Turns, &'static str> {
@@ -59,43 +66,72 @@ impl Trace {
         let mut commentator = Commentator::default();
         for (index, entry) in reader.enumerate() {
             let entry = entry.map_err(|error| name.failure(&error))?;
+            if index > 0 && self.format == Format::Html {
+                terminal::tell(format!(
+                    "note: {} has more games, and a page shows only the first",
+                    name.as_str()
+                ));
+                break;
+            }
             let rules =
                 entry.remarks.rules(self.play.rules.rules).map_err(|error| name.failure(&error))?;
-            let trace = self.record(&entry.setup, rules).map_err(refusal)?;
-            commentator.comment(&name, &entry.remarks, trace.outcome.answer);
-            self.show(index, &trace)?;
+            let record = self.record(&entry.setup, rules).map_err(refusal)?;
+            commentator.comment(&name, &entry.remarks, record.right().outcome.answer);
+            self.show(index, &record)?;
         }
         Ok(ExitCode::SUCCESS)
     }
 
-    fn record(&self, setup: &Setup, rules: Rules) -> std::result::Result<trace::Trace, TraceError> {
-        let recording = Recording {
-            setup,
-            rules,
-            limit: self.play.limit,
-            turns: self.turns.unwrap_or(Turns::ALL),
-        };
-        match self.play.stacks {
+    fn record(&self, setup: &Setup, rules: Rules) -> std::result::Result<Record, TraceError> {
+        let turns = self.turns.unwrap_or(Turns::ALL);
+        let recording = Recording { setup, rules, limit: self.play.limit, turns };
+        let trace = match self.play.stacks {
             Some(stacks) => stacks.visit(recording),
             None => recording.visit::<DefaultStacks>(),
-        }
+        }?;
+        Ok(match &self.versus {
+            Some(mistakes) => Record::Versus(Box::new(mistakes.versus(trace, turns)?)),
+            None => Record::Plain(Box::new(trace)),
+        })
     }
 
-    fn show(&self, index: usize, trace: &trace::Trace) -> io::Result<()> {
-        match self.format {
-            Format::Text => {
-                let mut out = terminal::styled_output();
-                if index > 0 {
-                    writeln!(out, "\nGame {}", index + 1)?;
-                }
-                text::trace(&mut out, trace)?;
-                out.flush()
+    fn show(&self, index: usize, record: &Record) -> Result<()> {
+        let mut out: Box<dyn Write> = match self.format {
+            Format::Text => Box::new(terminal::styled_output()),
+            Format::Json | Format::Html => Box::new(BufWriter::new(io::stdout())),
+        };
+        if index > 0 && self.format == Format::Text {
+            writeln!(out, "\nGame {}", index + 1)?;
+        }
+        // A page may be passed on, so it names the file but not the folders above it.
+        let file = self.file.file_name().filter(|&name| name != input::STANDARD_INPUT);
+        let title = file.map_or("Replay".into(), |name| name.to_string_lossy());
+        match (self.format, record) {
+            (Format::Text, Record::Plain(trace)) => text::trace(&mut out, trace)?,
+            (Format::Text, Record::Versus(versus)) => text::versus(&mut out, versus)?,
+            (Format::Json, Record::Plain(trace)) => json::trace(&mut out, trace)?,
+            (Format::Json, Record::Versus(versus)) => json::versus(&mut out, versus)?,
+            (Format::Html, Record::Plain(trace)) => {
+                write!(out, "{}", replay::page(&title, trace).map_err(refusal)?)?
             }
-            Format::Json => {
-                let mut out = BufWriter::new(io::stdout().lock());
-                json::trace(&mut out, trace)?;
-                out.flush()
+            (Format::Html, Record::Versus(versus)) => {
+                write!(out, "{}", replay::versus_page(&title, versus).map_err(refusal)?)?
             }
+        }
+        Ok(out.flush()?)
+    }
+}
+
+enum Record {
+    Plain(Box<trace::Trace>),
+    Versus(Box<trace::Versus>),
+}
+
+impl Record {
+    fn right(&self) -> &trace::Trace {
+        match self {
+            Self::Plain(trace) => trace,
+            Self::Versus(versus) => &versus.right,
         }
     }
 }

@@ -1,0 +1,150 @@
+//! `newgame judge`
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+use clap::{ArgGroup, Args, value_parser};
+use newgame_io::replay;
+use newgame_judge::{Error, Options, Progress, Report, Stage, Submission, Verdict};
+
+use crate::failure::{FAILED, Failure, Result};
+use crate::options::{Format, JobsOption, RulesOption};
+use crate::{files, terminal};
+
+/// What a shell reports for a command that Ctrl-C ended.
+const INTERRUPTED: u8 = 130;
+
+/// Test a solution: find a small game that it gets wrong, and name the likely mistake
+///
+/// The program runs with your rights. This is not a sandbox.
+#[derive(Args)]
+#[command(group = ArgGroup::new("program").required(true))]
+#[command(
+    override_usage = "newgame judge [OPTIONS] <SOURCE>\n       newgame judge [OPTIONS] -- <COMMAND>..."
+)]
+#[command(after_help = "Examples:
+  newgame judge solution.py
+  newgame judge --save failure solution.py
+  newgame judge --random 20 -- python3 solution.py
+
+Exit status: 0 accepted, 1 any other verdict, 2 bad usage or a missing compiler.")]
+pub(crate) struct Judge {
+    /// A C, C++, Java, Python, JavaScript or Rust source file
+    #[arg(group = "program")]
+    source: Option<PathBuf>,
+    /// Any command that reads a game on standard input and prints the answer
+    #[arg(group = "program", last = true)]
+    command: Vec<OsString>,
+    #[command(flatten)]
+    rules: RulesOption,
+    /// How many random games follow the built-in ones
+    #[arg(long, value_name = "N", default_value_t = Options::RANDOM)]
+    random: usize,
+    /// Decides the random games
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    seed: u64,
+    #[command(flatten)]
+    jobs: JobsOption,
+    /// Wall time for one game [default: 2 for C, C++ and Rust, otherwise 5]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    time_limit: Option<Duration>,
+    /// Memory for one game
+    #[arg(long, value_name = "MIB", default_value_t = Options::MEMORY_LIMIT, value_parser = value_parser!(u32).range(1..))]
+    memory_limit: u32,
+    /// Keep the counterexample, its answer and its replay page in this folder
+    #[arg(long, value_name = "DIR")]
+    save: Option<PathBuf>,
+    /// The form of the report
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+}
+
+fn parse_seconds(text: &str) -> std::result::Result<Duration, &'static str> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds
+        .filter(|time| !time.is_zero())
+        .ok_or("expected a number of seconds above 0, such as 0.5")
+}
+
+impl Judge {
+    pub(crate) fn run(self) -> Result {
+        let report = match self.judge()? {
+            Some(report) => report,
+            None => return Ok(INTERRUPTED.into()),
+        };
+        // The report is printed even if the saving fails.
+        let saved = self.save.as_deref().map_or(Ok(None), |folder| save(folder, &report));
+        let game_file = saved.as_ref().ok().and_then(Option::as_deref).map(terminal::name);
+        terminal::print_report(match self.format {
+            Format::Text => report.to_text(game_file.as_deref()),
+            Format::Json => report.to_json(),
+        })?;
+        if let Some(game) = saved? {
+            let page = terminal::name(&game.with_extension("html"));
+            terminal::tell(format!("Saved the game and its answer. Open {page} to watch it."));
+        }
+        Ok(if report.verdict == Verdict::Accepted { ExitCode::SUCCESS } else { FAILED.into() })
+    }
+
+    /// Returns nothing if the user interrupts it.
+    fn judge(&self) -> Result<Option<Report>> {
+        let mut options = Options::default();
+        (options.rules, options.jobs) = (self.rules.or_default(), self.jobs.count());
+        (options.random, options.seed) = (self.random, self.seed);
+        (options.time_limit, options.memory_limit) = (self.time_limit, self.memory_limit);
+        // The program has a process group of its own, so Ctrl-C reaches only us.
+        let cancel = Arc::clone(&options.cancel);
+        ctrlc::set_handler(move || cancel.store(true, Ordering::Relaxed)).map_err(Failure::new)?;
+
+        let bar = terminal::progress("{msg:10} {bar:30} {pos}/{len}");
+        let show = |Progress { stage, done, total, .. }| {
+            bar.set_length(total as u64);
+            bar.set_position(done as u64);
+            bar.set_message(match stage {
+                Stage::Building => "Building",
+                Stage::Shrinking => "Shrinking",
+                Stage::Diagnosing => "Diagnosing",
+                _ => "Testing",
+            });
+        };
+        let submission = self
+            .source
+            .clone()
+            .map_or_else(|| Submission::Command(self.command.clone()), Submission::Source);
+        match newgame_judge::judge(&submission, &options, &show) {
+            Ok(report) => Ok(Some(report)),
+            Err(Error::Cancelled) => Ok(None),
+            Err(Error::Source(path, error)) => Err(Failure::file("read", &path, &error)),
+            Err(error) => Err(Failure::new(error)),
+        }
+    }
+}
+
+/// Writes the counterexample, if there is one, under the first name that no earlier run has
+/// taken. Returns the game's path.
+fn save(folder: &Path, report: &Report) -> Result<Option<PathBuf>> {
+    let Some(trace) = report.trace() else { return Ok(None) };
+    let is_taken = |name: &str| {
+        ["in", "out", "html"]
+            .iter()
+            .any(|end| files::is_taken(&folder.join(format!("{name}.{end}"))))
+    };
+    let (mut name, mut number) = ("counterexample".to_owned(), 1);
+    while is_taken(&name) {
+        number += 1;
+        name = format!("counterexample-{number}");
+    }
+    let game = format!("{name}.in");
+    let page = report
+        .versus()
+        .map_or_else(|| replay::page(&game, &trace), |versus| replay::versus_page(&game, &versus));
+    let page = page.map_err(Failure::new)?;
+    files::prepare(folder, std::iter::once(name.clone()))?;
+    files::write_pair(folder, &name, &trace.setup, report.rules)?;
+    files::write_new(folder, &format!("{name}.html"), &page)?;
+    Ok(Some(folder.join(game)))
+}

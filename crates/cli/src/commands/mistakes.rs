@@ -1,0 +1,50 @@
+//! `newgame mistakes`
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Args;
+use newgame_judge::Mistake;
+
+use crate::failure::Result;
+use crate::terminal::{self, BOLD};
+
+/// List the mistakes that the judge can name, or explain one
+#[derive(Args)]
+#[command(after_help = "Examples:
+  newgame mistakes
+  newgame mistakes plays-turn-1001")]
+pub(crate) struct Mistakes {
+    /// The mistake to explain
+    #[arg(value_name = "ID")]
+    chosen: Option<newgame_judge::Mistakes>,
+}
+
+impl Mistakes {
+    pub(crate) fn run(self) -> Result {
+        let mut out = terminal::styled_output();
+        match self.chosen {
+            Some(chosen) => chosen.iter().try_for_each(|mistake| explain(&mut out, mistake))?,
+            None => list(&mut out)?,
+        }
+        out.flush()?;
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+fn list(out: &mut impl Write) -> io::Result<()> {
+    let width = Mistake::all().iter().map(|mistake| mistake.id().len()).max().unwrap_or_default();
+    let line = |mistake: &Mistake| {
+        writeln!(out, "{BOLD}{:width$}{BOLD:#}  {}", mistake.id(), mistake.effect())
+    };
+    Mistake::all().iter().try_for_each(line)
+}
+
+fn explain(out: &mut impl Write, mistake: &Mistake) -> io::Result<()> {
+    let id = mistake.id();
+    write!(out, "{BOLD}{id}{BOLD:#}\n{mistake}")?;
+    for (detail, number) in mistake.forms().zip(1..) {
+        writeln!(out, "  As {id}/{number}, {detail}.")?;
+    }
+    writeln!(out, "  See it in a game: newgame trace --versus {id} game.txt")
+}

@@ -1,0 +1,36 @@
+//! `newgame suite`
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Args;
+
+use crate::failure::Result;
+use crate::options::RulesOption;
+use crate::{files, terminal};
+
+/// Write the judge's games as NAME.in and NAME.out, the layout that online-judge-tools reads
+#[derive(Args)]
+#[command(after_help = "Examples:
+  newgame suite --out test
+  newgame suite --rules new-game --out sibling")]
+pub(crate) struct Suite {
+    /// The folder, which is made if it is missing
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+    #[command(flatten)]
+    rules: RulesOption,
+}
+
+impl Suite {
+    pub(crate) fn run(self) -> Result {
+        let rules = self.rules.or_default();
+        let games = newgame_judge::suite(rules);
+        files::prepare(&self.out, games.iter().map(|game| game.name.to_owned()))?;
+        games
+            .iter()
+            .try_for_each(|game| files::write_pair(&self.out, game.name, &game.setup, rules))?;
+        terminal::tell(format!("Wrote {} games to {}", games.len(), terminal::name(&self.out)));
+        Ok(ExitCode::SUCCESS)
+    }
+}

@@ -1,0 +1,167 @@
+//! Every command but `judge`: output, errors and exit status.
+
+use std::fs::{self, File};
+
+use newgame_cases::Workload;
+use newgame_core::stacks::Representation;
+use newgame_core::{Batch, Rules, TURN_LIMIT};
+use newgame_io::text;
+
+use crate::support::{BINARY, EXAMPLE, Folder, Ran};
+
+const ENDS: &str = "4 4\n0000\n0000\n0000\n0000\n1 1 1\n1 2 1\n1 3 1\n3 3 3\n";
+const LOOPS: &str = "4 4\n2002\n2222\n2020\n2222\n1 1 1\n3 2 1\n3 4 3\n4 1 4\n";
+const OUTLAW: &str = "2 3\n0 1\n0 0\n1 1 1\n1 1 4\n2 2 2\n";
+
+fn folder() -> Folder {
+    Folder::new()
+        .with("example.txt", EXAMPLE)
+        .with("ends.txt", ENDS)
+        .with("loops.txt", LOOPS)
+        .with("outlaw.txt", OUTLAW.repeat(2))
+}
+
+fn transcript(folder: &Folder, commands: &[&str]) -> String {
+    commands.iter().map(|words| format!("$ newgame {words}\n{}\n", folder.run(words))).collect()
+}
+
+#[test]
+fn solve() {
+    insta::assert_snapshot!(transcript(
+        &folder().with("pasted.txt", format!("{ENDS}Output: 3\n")),
+        &[
+            "solve ends.txt loops.txt",
+            "solve --format json example.txt",
+            "solve --rules 17780 example.txt",
+            "solve --explain --limit 1 ends.txt loops.txt",
+            "solve --explain --limit 1 --format json ends.txt loops.txt",
+            "solve pasted.txt",
+            "solve outlaw.txt",
+        ]
+    ));
+}
+
+#[test]
+fn bad_input() {
+    let folder = folder().with("broken.txt", format!("{ENDS}4 4\n0 0 0\n"));
+    let saved = folder.run("trace --rules new-game --format json example.txt").stdout;
+    insta::assert_snapshot!(transcript(
+        &folder.with("saved.json", saved),
+        &[
+            "solve ends.txt broken.txt loops.txt",
+            "solve ends.txt missing.txt",
+            "solve .",
+            "solve",
+            "solve saved.json example.txt",
+            "solve --rules new-game-2 ends.txt saved.json",
+            "trace --turns 5..9 ends.txt",
+            "trace --format html --limit 9000 --turns ..9000 loops.txt",
+            "gen --size 13",
+            "gen --red 80 --blue 30",
+        ]
+    ));
+}
+
+#[test]
+fn check() {
+    let folder = folder().with("huge.txt", "13 4\n").with("broken.txt", "4 4\n0 0\n");
+    insta::assert_snapshot!(transcript(
+        &folder,
+        &["check ends.txt", "check outlaw.txt huge.txt", "check broken.txt ends.txt"]
+    ));
+}
+
+#[test]
+fn trace_versus() {
+    insta::assert_snapshot!(transcript(
+        &folder(),
+        &[
+            "trace --versus moves-alone ends.txt",
+            "trace --versus swaps-up-down --turns 1 --format json loops.txt"
+        ]
+    ));
+}
+
+#[test]
+fn mistakes() {
+    insta::assert_snapshot!(transcript(
+        &folder(),
+        &["mistakes", "mistakes riders-turn-too", "mistakes typo"]
+    ));
+}
+
+/// The games for a seed are part of the interface.
+#[test]
+fn gen_is_repeatable() {
+    insta::assert_snapshot!(transcript(&folder(), &["gen --seed 7 --size 4 --pieces 4 --count 2"]));
+}
+
+#[test]
+fn with_no_command_it_is_a_solution() {
+    let folder = folder();
+    let ran = Ran::of(folder.command(BINARY).stdin(File::open(folder.path("ends.txt")).unwrap()));
+    assert_eq!(ran.to_string(), "2\nexit 0\n");
+}
+
+#[test]
+fn many_games_come_out_in_order_however_they_are_solved() {
+    let games: Vec<_> = Workload::DENSE.shape.games(1).take(3 * Batch::CHUNK + 1).collect();
+    let answer = |game| format!("{}\n", newgame_core::solve(game, Rules::NewGame2, TURN_LIMIT));
+    let expected: String = games.iter().map(answer).collect();
+    let folder = Folder::new().with("many.txt", games.iter().map(text::game).collect::<String>());
+    let stacks = Representation::ALL.iter().map(|stacks| format!("--stacks {}", stacks.name()));
+    for options in stacks.chain(["--jobs 1".to_owned(), "--jobs 3".to_owned()]) {
+        assert!(folder.run(&format!("solve many.txt {options}")).stdout == expected, "{options}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_a_command_quietly() {
+    let folder = folder();
+    for words in
+        ["solve ends.txt", "trace ends.txt", "gen --count 1000", "mistakes", "completions bash"]
+    {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let ran = Ran::of(folder.command(BINARY).args(words.split(' ')).stdout(writer));
+        assert_eq!(ran.to_string(), "exit 0\n", "{words}");
+    }
+}
+
+#[test]
+fn a_trace_is_coloured_only_where_that_is_wanted() {
+    let folder = folder();
+    let coloured =
+        Ran::of(folder.command(BINARY).args(["trace", "loops.txt"]).env("CLICOLOR_FORCE", "1"))
+            .stdout;
+    assert!(coloured.contains("\u{1B}["));
+    assert_eq!(
+        anstream::adapter::strip_str(&coloured).to_string(),
+        folder.run("trace loops.txt").stdout
+    );
+}
+
+#[test]
+fn written_pairs_hold_legal_games_and_overwrite_nothing() {
+    for (words, rules) in
+        [("gen --count 3 --ends-on 1000", "17837"), ("suite", "17837"), ("suite", "17780")]
+    {
+        let (folder, words) = (Folder::new(), format!("{words} --rules {rules} --out test"));
+        assert_eq!(folder.run(&words).status, Some(0));
+        let names =
+            fs::read_dir(folder.path("test")).unwrap().map(|entry| entry.unwrap().file_name());
+        let names: Vec<_> = names
+            .filter_map(|name| Some(format!("test/{}", name.to_str()?.strip_suffix(".in")?)))
+            .collect();
+        let inputs = names.join(".in ") + ".in";
+        let answers: String =
+            names.iter().map(|name| folder.read(&format!("{name}.out"))).collect();
+        assert_eq!(folder.run(&format!("solve --rules {rules} {inputs}")).stdout, answers);
+        assert_eq!(folder.run(&format!("check {inputs}")).status, Some(0));
+        assert!(words.starts_with("suite") || answers == "1000\n".repeat(3));
+
+        let mine = format!("{}.out", names[0]);
+        let folder = folder.with(&mine, "mine");
+        assert_eq!((folder.run(&words).status, folder.read(&mine).as_str()), (Some(2), "mine"));
+    }
+}

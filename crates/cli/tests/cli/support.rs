@@ -1,0 +1,103 @@
+//! A scratch folder to run the binary in, and the rule for tests that need other programs.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::{env, fmt, fs, thread};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub(crate) const BINARY: &str = env!("CARGO_BIN_EXE_newgame");
+/// A game of five pieces whose answer differs between the rule sets.
+pub(crate) const EXAMPLE: &str = include_str!("../../../../examples/game.txt");
+
+/// A path from the root of the repository.
+pub(crate) fn in_repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
+}
+
+pub(crate) fn solution(name: &str) -> String {
+    fs::read_to_string(in_repository("crates/cli/tests/solutions").join(name)).unwrap()
+}
+
+/// The first of these programs that is on the PATH. If none is, the test is to be skipped, which
+/// is said aloud; under `CI=true` it fails.
+pub(crate) fn program(names: &[&str]) -> Option<PathBuf> {
+    let path = env::var_os("PATH").unwrap_or_default();
+    let mut places =
+        names.iter().flat_map(|name| env::split_paths(&path).map(move |folder| folder.join(name)));
+    let found = places.find(|place| place.is_file());
+    if found.is_none() {
+        assert!(env::var("CI").as_deref() != Ok("true"), "`{}` is missing", names[0]);
+        let test = thread::current().name().unwrap_or("a test").to_owned();
+        // Written directly, since the test harness hides `eprintln!`.
+        writeln!(io::stderr(), "SKIPPED {test}: `{}` is missing", names[0]).unwrap();
+    }
+    found
+}
+
+pub(crate) struct Folder(TempDir);
+
+pub(crate) struct Ran {
+    pub(crate) status: Option<i32>,
+    pub(crate) stdout: String,
+    pub(crate) stderr: String,
+}
+
+impl Folder {
+    /// Its name has a space and Hangul, so every test shows that those do no harm.
+    pub(crate) fn new() -> Self {
+        Self(tempfile::Builder::new().prefix("새 게임 ").tempdir().unwrap())
+    }
+
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub(crate) fn with(self, name: &str, contents: impl AsRef<[u8]>) -> Self {
+        fs::write(self.path(name), contents).unwrap();
+        self
+    }
+
+    pub(crate) fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub(crate) fn command(&self, program: impl AsRef<Path>) -> Command {
+        let mut command = Command::new(program.as_ref());
+        command.current_dir(&self.0).env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
+        command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    /// Runs `newgame` with these words, which are split at spaces.
+    pub(crate) fn run(&self, words: &str) -> Ran {
+        Ran::of(self.command(BINARY).args(words.split_whitespace()))
+    }
+}
+
+impl Ran {
+    pub(crate) fn of(command: &mut Command) -> Self {
+        let output = command.output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self {
+            status: output.status.code(),
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
+    }
+
+    #[track_caller]
+    pub(crate) fn json(&self) -> Value {
+        serde_json::from_str(&self.stdout).unwrap_or_else(|_| panic!("no JSON in:\n{self}"))
+    }
+}
+
+impl fmt::Display for Ran {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.stdout)?;
+        self.stderr.lines().try_for_each(|line| writeln!(f, "stderr: {line}"))?;
+        writeln!(f, "exit {}", self.status.unwrap_or(-1))
+    }
+}
