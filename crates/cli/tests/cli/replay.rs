@@ -6,7 +6,7 @@ use newgame_core::{Game, Rules, Setup};
 use newgame_io::{Reader, text};
 use serde_json::{Value, json};
 
-use crate::support::{BINARY, EXAMPLE, Folder, Ran};
+use crate::support::{EXAMPLE, Folder};
 use browser::Browser;
 
 const SIX_HIGH: &str = "4 6 0000 0010 0000 0000 2 1 1 1 2 4 1 3 4 3 3 3 2 4 2 2 2 1";
@@ -180,6 +180,8 @@ fn a_versus_page_opens_where_the_games_part_and_a_loop_is_marked() {
 #[cfg(unix)]
 #[test]
 fn a_file_name_stays_text() {
+    use crate::support::{BINARY, Ran};
+
     let Some(mut browser) = Browser::launch() else { return };
     let name = "<!--<script><img src=x onerror=alert(1)> \"&amp; 게임.txt";
     let folder = Folder::new().with(name, EXAMPLE);

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fmt, fs, thread};
 
-use serde_json::Value;
 use tempfile::TempDir;
 
 pub(crate) const BINARY: &str = env!("CARGO_BIN_EXE_newgame");
@@ -13,10 +12,12 @@ pub(crate) const BINARY: &str = env!("CARGO_BIN_EXE_newgame");
 pub(crate) const EXAMPLE: &str = include_str!("../../../../examples/game.txt");
 
 /// A path from the root of the repository.
+#[cfg(unix)]
 pub(crate) fn in_repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
 }
 
+#[cfg(unix)]
 pub(crate) fn solution(name: &str) -> String {
     fs::read_to_string(in_repository("crates/cli/tests/solutions").join(name)).unwrap()
 }
@@ -88,8 +89,9 @@ impl Ran {
         }
     }
 
+    #[cfg(unix)]
     #[track_caller]
-    pub(crate) fn json(&self) -> Value {
+    pub(crate) fn json(&self) -> serde_json::Value {
         serde_json::from_str(&self.stdout).unwrap_or_else(|_| panic!("no JSON in:\n{self}"))
     }
 }

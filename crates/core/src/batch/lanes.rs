@@ -25,7 +25,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{mask8x32, u8x16, u8x32};
 
 use crate::cell::STRIDE;
-use crate::{Cell, Colour, Direction, ENDING_HEIGHT, MAX_PIECES, MAX_SIZE};
+use crate::{Board, Cell, Colour, Direction, ENDING_HEIGHT, MAX_PIECES, MAX_SIZE};
 use crate::{Position, Rules, Setup, State};
 
 /// The lanes of a vector.
@@ -77,9 +77,16 @@ impl<S: Simd> Lanes<S> {
         Self { simd, pieces, neighbours: [[0; Cell::COUNT]; WIDTH], around: zero }
     }
 
-    /// Starts a game in a lane. The pieces that it lacks face nowhere, off the board.
+    /// Starts a game in a lane.
     #[inline(always)]
     pub(super) fn load(&mut self, lane: usize, setup: &Setup) {
+        self.load_pieces(lane, setup);
+        self.load_board(lane, setup.board());
+    }
+
+    /// The pieces that the game lacks face nowhere, off the board.
+    #[inline(always)]
+    fn load_pieces(&mut self, lane: usize, setup: &Setup) {
         for piece in &mut self.pieces[setup.starts().len()..] {
             (piece.cell[lane], piece.depth[lane], piece.facing[lane]) = (0, 0, 0);
         }
@@ -88,6 +95,7 @@ impl<S: Simd> Lanes<S> {
             piece.depth[lane] = 0;
             piece.facing[lane] = facing(position.direction);
         }
+        // Only games that the contest forbids start with stacks.
         if !setup.is_legal() {
             for (piece, position) in setup.positions() {
                 let height =
@@ -95,8 +103,12 @@ impl<S: Simd> Lanes<S> {
                 self.pieces[piece.index()].depth[lane] = height as u8 - 1 - position.level;
             }
         }
+    }
 
-        let (simd, board) = (self.simd, setup.board());
+    /// Works out each cell's neighbours, two rows at a time.
+    #[inline(always)]
+    fn load_board(&mut self, lane: usize, board: &Board) {
+        let simd = self.simd;
         let colours = board.unpacked().map(|colour| colour as u8);
         let stride = usize::from(STRIDE);
         for pair in 0..usize::from(board.size().min(MAX_SIZE)).div_ceil(2) {
@@ -117,7 +129,7 @@ impl<S: Simd> Lanes<S> {
     /// Reads the board around the piece that moves next.
     #[inline(always)]
     fn look_around(&mut self, mover: usize) {
-        // Left to itself the compiler picks these bytes out of a register, at thrice the cost.
+        // Left to itself the compiler picks these bytes out of a register, which is slower.
         let cells: &[u8; WIDTH] = black_box(&self.pieces[mover].cell);
         for (lane, &cell) in cells.iter().enumerate() {
             self.around[lane] = self.neighbours[lane][usize::from(cell)];
@@ -139,11 +151,8 @@ impl<S: Simd> Lanes<S> {
                 active = only_where(!is_below, active);
             }
         }
-        let is_open = (around & active).simd_eq(0);
-        let turn = only_where(
-            !is_open,
-            look_up(simd, by_facing!(|way| facing(way) | facing(way.reversed())), active),
-        );
+        let axis = look_up(simd, by_facing!(|way| facing(way) | facing(way.reversed())), active);
+        let turn = only_where((around & active).simd_ne(0), axis);
         self.pieces[mover].facing = before ^ turn;
         let step = (active ^ turn) & !around;
         let onto_white =
@@ -243,16 +252,13 @@ pub(super) fn inspect<S: Simd>(
     for mover in (0..turns).flat_map(|_| 0..count) {
         lanes.look_around(mover);
         let deepest = lanes.make_move(mover, MAX_PIECES, rules)[lane];
-        let positions = lanes.pieces[..count].iter().map(|piece| Position {
-            cell: Cell::from_byte(piece.cell[lane]),
-            level: lanes
-                .pieces
-                .iter()
-                .filter(|other| {
-                    other.cell[lane] == piece.cell[lane] && other.depth[lane] > piece.depth[lane]
-                })
-                .count() as u8,
-            direction: Direction::ALL[piece.facing[lane].trailing_zeros() as usize],
+        let pieces = &lanes.pieces[..count];
+        let positions = pieces.iter().map(|piece| {
+            let (cell, depth) = (piece.cell[lane], piece.depth[lane]);
+            let below =
+                pieces.iter().filter(|other| other.cell[lane] == cell && other.depth[lane] > depth);
+            let direction = Direction::ALL[piece.facing[lane].trailing_zeros() as usize];
+            Position { cell: Cell::from_byte(cell), level: below.count() as u8, direction }
         });
         observe(positions.collect());
         if deepest >= ENDING_HEIGHT - 1 {

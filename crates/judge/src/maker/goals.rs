@@ -105,6 +105,10 @@ fn mistakes(rules: Rules) -> Vec<Goal> {
 fn duels(rules: Rules) -> Vec<Goal> {
     let mut goals = Vec::new();
     for one in forms(rules) {
+        // A mistake with which no game of the suite ended would look like a constant -1.
+        goals.push(Goal::new(format!("{}-or-ignores-input", one.1), move |game| {
+            game.answer_with(one) != Answer::NO_END
+        }));
         for other in forms(rules)
             .filter(|other| other.0 > one.0 && other.1.mistake.id() != one.1.mistake.id())
         {

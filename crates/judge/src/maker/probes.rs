@@ -8,7 +8,7 @@ use newgame_core::{Rules, Setup, Start, TURN_LIMIT};
 use super::{HEADER, SEED, line, shape, within};
 use crate::mistakes::Form;
 use crate::play::Play;
-use crate::rulebook::{Counting, Output, Rulebook};
+use crate::rulebook::{Counting, Movers, Output, Rulebook};
 use crate::suite;
 
 const FIRST_TRIES: u64 = 200_000;
@@ -65,14 +65,17 @@ fn find(book: Rulebook, turn: u64) -> Option<Setup> {
     let dice = &mut Dice::new(SEED + turn);
     match search::ends_on(turn, &shape([8, 12], [6, 10], 30, 10), &book, dice, within(FIRST_TRIES))
     {
-        Err(progress) if progress.closest > Some(turn / 2) => search::ends_on(
-            turn,
-            &shape([12, 12], [4, 5], 30, 8),
-            &book,
-            dice,
-            within(SECOND_TRIES),
-        )
-        .ok(),
+        // Under the sibling's rule that is true of most mistakes, and would take hours.
+        Err(progress) if progress.closest > Some(turn / 2) && book.movers == Movers::Any => {
+            search::ends_on(
+                turn,
+                &shape([12, 12], [4, 5], 30, 8),
+                &book,
+                dice,
+                within(SECOND_TRIES),
+            )
+            .ok()
+        }
         found => found.ok(),
     }
 }
