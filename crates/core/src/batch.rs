@@ -35,7 +35,7 @@ pub struct Batch {
 impl Batch {
     /// A good number of games for one call: enough that lanes seldom idle while the last games
     /// finish, and few enough to share out among cores.
-    pub const CHUNK: usize = 8192;
+    pub const CHUNK: usize = 4096;
 
     /// A solver for these rules and this turn limit, at the best SIMD level that it can find.
     pub fn new(rules: Rules, limit: u64) -> Self {

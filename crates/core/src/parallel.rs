@@ -4,15 +4,19 @@ use core::num::NonZeroUsize;
 use core::ops::ControlFlow;
 use std::collections::BTreeMap;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
 
 /// How many results for each thread may wait for an earlier one. It bounds the memory.
 const BACKLOG_PER_JOB: usize = 2;
+/// About the time that reading a chunk of games takes.
+const SHORT_WAIT: Duration = Duration::from_millis(2);
 
 /// Runs `work` on each item, on up to `jobs` threads, and gives `deliver` the results in the order
 /// of the items, until it breaks. Items are taken only as threads fall free, so an endless
 /// stream needs flat memory, and producing one item overlaps with work on the others.
 ///
-/// With one job, or where the system refuses more threads, all runs on the calling thread.
+/// The calling thread is one of the jobs, so a single job starts no thread.
 ///
 /// ```
 /// use std::{num::NonZeroUsize, ops::ControlFlow};
@@ -29,19 +33,13 @@ pub fn in_order<T, R: Send, B: Send>(
     work: impl Fn(T) -> R + Sync,
     deliver: impl FnMut(R) -> ControlFlow<B> + Send,
 ) -> ControlFlow<B> {
-    let helpers = jobs.get() - 1;
-    let pool = (helpers > 0).then(|| rayon::ThreadPoolBuilder::new().num_threads(helpers).build());
-    let Some(Ok(pool)) = pool else {
-        return items.map(work).try_for_each(deliver);
-    };
-
     let items = Mutex::new(items.fuse().enumerate());
     let outbox = Outbox {
         queue: Mutex::new(Queue { deliver, waiting: BTreeMap::new(), next: 0, halt: None }),
         room: Condvar::new(),
         backlog: BACKLOG_PER_JOB * jobs.get(),
     };
-    let take = || lock(&items).next();
+    let take = || lock_eagerly(&items).next();
     let worker = || {
         let _release_others = HaltOnPanic(&outbox);
         while outbox.wait_for_room()
@@ -50,8 +48,11 @@ pub fn in_order<T, R: Send, B: Send>(
             outbox.post(place, work(item));
         }
     };
-    pool.in_place_scope(|scope| {
-        scope.spawn_broadcast(|_, _| worker());
+    thread::scope(|scope| {
+        for _ in 1..jobs.get() {
+            // If the system refuses a thread, the others do its share.
+            let _ = thread::Builder::new().spawn_scoped(scope, worker);
+        }
         worker();
     });
     let halt = lock(&outbox.queue).halt.take();
@@ -61,6 +62,18 @@ pub fn in_order<T, R: Send, B: Send>(
 /// A panic is passed on by the scope, so poisoning has nothing to add.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Stays awake for a short wait, because an idle core can take longer to wake than the wait lasts.
+fn lock_eagerly<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    let started = Instant::now();
+    while started.elapsed() < SHORT_WAIT {
+        if let Ok(guard) = mutex.try_lock() {
+            return guard;
+        }
+        thread::yield_now();
+    }
+    lock(mutex)
 }
 
 struct Queue<D, R, B> {
@@ -106,7 +119,7 @@ struct HaltOnPanic<'a, D, R, B>(&'a Outbox<D, R, B>);
 
 impl<D, R, B> Drop for HaltOnPanic<'_, D, R, B> {
     fn drop(&mut self) {
-        if std::thread::panicking() {
+        if thread::panicking() {
             lock(&self.0.queue).halt = Some(None);
             self.0.room.notify_all();
         }

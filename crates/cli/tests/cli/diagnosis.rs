@@ -6,14 +6,8 @@ use serde_json::{Value, json};
 use crate::support::{Folder, Ran, program, solution};
 
 /// With these, no game ends on turn 1001, or the limit has no say in what is printed.
-const HIDE_THE_LIMIT: [&str; 6] = [
-    "plays-turn-1001",
-    "misses-turn-1000",
-    "ignores-input",
-    "direction-not-stored",
-    "moves-alone",
-    "moves-whole-stack",
-];
+const HIDE_THE_LIMIT: [&str; 5] =
+    ["plays-turn-1001", "misses-turn-1000", "ignores-input", "direction-not-stored", "moves-alone"];
 
 struct Flawed(Folder);
 

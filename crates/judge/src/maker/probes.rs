@@ -46,8 +46,12 @@ pub fn probes(rules: Rules) -> String {
             continue;
         }
         for turn in [TURN_LIMIT, TURN_LIMIT + 1] {
-            let kept =
-                suite::probes(rules, form).find(|game| book.ending(game, turn) == Some(turn));
+            // A probe without its first turn may serve for the turn before.
+            let shortened =
+                |game: Setup| Setup::new(game.board().clone(), &book.starts_after(&game, 1)).ok();
+            let mut old =
+                suite::probes(rules, form).chain(suite::probes(rules, form).filter_map(shortened));
+            let kept = old.find(|game| game.is_legal() && book.ending(game, turn) == Some(turn));
             file += &match kept.or_else(|| find(book, turn)) {
                 Some(game) => line(&form.to_string(), &game),
                 None => none_found(form, turn),
