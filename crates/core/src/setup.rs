@@ -64,7 +64,7 @@ impl Setup {
     /// # Errors
     ///
     /// With the first [`SetupError`] that applies.
-    #[inline]
+    #[inline(always)]
     pub fn new(board: Board, starts: &[Start]) -> Result<Self, SetupError> {
         if !(1..=MAX_PIECES).contains(&starts.len()) {
             return Err(SetupError::PieceCount);

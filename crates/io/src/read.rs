@@ -16,6 +16,8 @@ mod source;
 use std::fmt;
 use std::io::Read;
 
+use newgame_core::Setup;
+
 pub use entry::{Entry, Remarks};
 
 use crate::Diagnostic;
@@ -57,6 +59,28 @@ impl<'a> Reader<'a> {
             games: 0,
             held: None,
             ending: None,
+        }
+    }
+
+    /// Appends the next games to `games` for as long as they are clean and have no remarks, until
+    /// it holds `most`. This is only faster: [`Iterator::next`] would give the same games, and
+    /// goes on where this stops, which may be at once.
+    pub fn read_clean(&mut self, games: &mut Vec<Setup>, most: usize) {
+        let is_between_games =
+            self.ending.is_none() && self.leftover.is_none() && !self.lists.is_open();
+        let Some(held) =
+            self.held.as_mut().filter(|held| is_between_games && held.remarks.is_empty())
+        else {
+            return;
+        };
+        let announced = self.count.as_ref().map_or(i64::MAX, |count| count.value);
+        while games.len() < most && (self.games as i64) < announced {
+            match clean::game(&mut self.source) {
+                Ok(Some(setup)) => games.push(std::mem::replace(&mut held.setup, setup)),
+                Ok(None) => break,
+                Err(error) => return self.ending = Some(Some(error)),
+            }
+            self.games += 1;
         }
     }
 

@@ -39,11 +39,16 @@ impl Read for Trickle<'_> {
 }
 
 fn read(input: impl Read + Send) -> Result<Vec<Setup>, Diagnostic> {
-    Reader::new(input).map(|entry| entry.map(|entry| entry.setup)).collect()
+    let (mut reader, mut games) = (Reader::new(input), Vec::new());
+    while let Some(entry) = reader.next() {
+        games.push(entry?.setup);
+        reader.read_clean(&mut games, usize::MAX);
+    }
+    Ok(games)
 }
 
 fn games() -> impl Strategy<Value = Vec<Setup>> {
-    (any::<u64>(), 1..4_usize)
+    (any::<u64>(), 1..6_usize)
         .prop_map(|(seed, count)| Shape::ANY.games(seed).take(count).collect())
 }
 

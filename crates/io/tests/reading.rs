@@ -143,6 +143,17 @@ fn an_indented_json_game_is_read_and_a_misspelt_field_is_pointed_out() {
 }
 
 #[test]
+fn reading_in_bulk_leaves_a_game_with_its_answer_and_respects_the_count() {
+    let text = format!("4\n{}7\n{CLEAN}", CLEAN.repeat(4));
+    let (mut reader, mut games) = (Reader::new(text.as_bytes()), Vec::new());
+    reader.next();
+    reader.read_clean(&mut games, usize::MAX);
+    assert_eq!(games, [clean(), clean()]);
+    assert!(reader.next().unwrap().unwrap().remarks.disagreement(Answer::NO_END).is_some());
+    assert!(reader.next().unwrap().unwrap_err().to_string().contains("the count of games is 4"));
+}
+
+#[test]
 fn games_before_an_error_are_still_read() {
     let results: Vec<_> =
         Reader::new(format!("{CLEAN}{CLEAN}4 4\n0 9\n{CLEAN}").as_bytes()).collect();

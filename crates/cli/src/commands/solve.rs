@@ -65,11 +65,17 @@ impl Solve {
     }
 
     pub(crate) fn run(mut self) -> Result {
-        let size = if self.explain { EXPLAINED_CHUNK } else { Batch::CHUNK };
+        let jobs = self.jobs.count();
+        let size = match jobs {
+            _ if self.explain => EXPLAINED_CHUNK,
+            // With nobody to share with, longer chunks only keep the lanes fuller.
+            NonZeroUsize::MIN => 2 * Batch::CHUNK,
+            _ => Batch::CHUNK,
+        };
         let paths = input::paths(std::mem::take(&mut self.files));
         let mut chunks = Chunks::new(paths, self.play.rules.rules, size);
         let first = chunks.next();
-        let jobs = if chunks.is_finished() { NonZeroUsize::MIN } else { self.jobs.count() };
+        let jobs = if chunks.is_finished() { NonZeroUsize::MIN } else { jobs };
 
         let mut commentator = Commentator::default();
         let mut print = |solved: Result<Solved>| {

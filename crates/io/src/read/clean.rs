@@ -8,7 +8,7 @@ use newgame_core::{Board, Cell, Direction, MAX_PIECES, MAX_SIZE, Setup, Start};
 use super::Result;
 use super::source::{Source, WINDOW};
 
-#[inline]
+#[inline(always)]
 pub(super) fn game(source: &mut Source<'_>) -> Result<Option<Setup>> {
     let Some(bytes) = source.window()? else { return Ok(None) };
     let mut cursor = Cursor { bytes, at: 0 };
@@ -25,7 +25,7 @@ struct Cursor<'a> {
 }
 
 impl Cursor<'_> {
-    #[inline]
+    #[inline(always)]
     fn game(&mut self) -> Option<Setup> {
         let (size, count) = (self.number_and_space()?, self.number()?);
         self.line_end()?;
@@ -53,7 +53,7 @@ impl Cursor<'_> {
     /// digits   0x0001_0001_0000_0002
     /// packed   0b01_01_00_10
     /// ```
-    #[inline]
+    #[inline(always)]
     fn board(&mut self, size: u8) -> Option<Board> {
         const ZEROS: u64 = u64::from_le_bytes(*b"0 0 0 0 ");
         const DIGIT_BITS: u64 = 0x0003_0003_0003_0003;

@@ -46,8 +46,9 @@ impl Chunks {
         let games = Vec::with_capacity(self.size);
         let mut chunk =
             Chunk { name: name.clone(), rules: Rules::default(), games, remarks: Vec::new() };
-        let entries = reader.map(|entry| entry.map_err(|error| name.failure(&error)));
-        for entry in self.ahead.take().into_iter().chain(entries) {
+        while let Some(entry) =
+            self.ahead.take().or_else(|| Some(reader.next()?.map_err(|error| name.failure(&error))))
+        {
             let ruled = entry.and_then(|entry| {
                 let rules =
                     entry.remarks.rules(self.asked).map_err(|error| name.failure(&error))?;
@@ -60,6 +61,9 @@ impl Chunks {
                         chunk.remarks.push((chunk.games.len(), entry.remarks));
                     }
                     chunk.games.push(entry.setup);
+                    if rules == self.asked.unwrap_or_default() {
+                        reader.read_clean(&mut chunk.games, self.size);
+                    }
                 }
                 Err(failure) if chunk.games.is_empty() => return Err(failure),
                 misfit => self.ahead = Some(misfit.map(|(entry, _)| entry)),
