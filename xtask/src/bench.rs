@@ -10,7 +10,7 @@ use xshell::{Shell, cmd};
 
 use results::Results;
 
-const ROUNDS: usize = 7;
+const ROUNDS: usize = 5;
 const PAGE: &str = "docs/benchmarks.md";
 const CHART: &str = "docs/benchmarks.svg";
 const BEGIN: &str = "<!-- Written by `cargo xtask bench --write`, down to the next comment. -->\n";
@@ -20,7 +20,7 @@ const END: &str = "<!-- End of the written part. -->\n";
 pub(crate) struct Options {
     /// Run only the benchmarks whose GROUP/WORKLOAD/CONTENDER name matches this regular expression
     filter: Option<String>,
-    /// One round instead of seven
+    /// One round instead of five
     #[arg(long)]
     quick: bool,
     /// Put the tables and the chart into docs/

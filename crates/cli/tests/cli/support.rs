@@ -33,7 +33,7 @@ pub(crate) fn program(names: &[&str]) -> Option<PathBuf> {
         assert!(env::var("CI").as_deref() != Ok("true"), "`{}` is missing", names[0]);
         let test = thread::current().name().unwrap_or("a test").to_owned();
         // Written directly, since the test harness hides `eprintln!`.
-        writeln!(io::stderr(), "SKIPPED {test}: `{}` is missing", names[0]).unwrap();
+        let _ = writeln!(io::stderr(), "SKIPPED {test}: `{}` is missing", names[0]);
     }
     found
 }

@@ -210,7 +210,8 @@ fn only_where<S: Simd>(mask: mask8x32<S>, values: u8x32<S>) -> u8x32<S> {
 /// Plays a turn of the first `count` pieces in two vectors of games, and returns a bit for each
 /// lane whose game ended. Such a lane plays on to the end of the turn, to no effect on the others.
 ///
-/// The vectors alternate, so that one moves while the other waits for its board bytes.
+/// A vector cannot read its board until its last move is done, nor move until it has read. The
+/// other vector fills both waits.
 #[inline(always)]
 pub(super) fn play_turn<S: Simd>(
     [low, high]: &mut [Lanes<S>; 2],
@@ -219,13 +220,10 @@ pub(super) fn play_turn<S: Simd>(
 ) -> u64 {
     let count = count.min(MAX_PIECES);
     let mut deepest = [u8x32::splat(low.simd, 0); 2];
-    low.look_around(0);
     for mover in 0..count {
+        low.look_around(mover);
         high.look_around(mover);
         deepest[0] = deepest[0].max(low.make_move(mover, count, rules));
-        if mover + 1 < count {
-            low.look_around(mover + 1);
-        }
         deepest[1] = deepest[1].max(high.make_move(mover, count, rules));
     }
     let (low, high) =

@@ -1,4 +1,4 @@
-//! Just enough of the DevTools protocol to drive one page in headless Chromium.
+//! Just enough of the debugging protocol to drive one page in headless Chromium.
 
 use std::io::{BufRead, BufReader};
 use std::net::TcpStream;
