@@ -17,7 +17,7 @@ impl SimdLevel {
         Self::available().next().unwrap_or(Self(Level::baseline()))
     }
 
-    /// Every level, fastest first. AVX-512 is not one: its mask registers make this code slower.
+    /// Every level, fastest first. AVX-512 is not one: it measured no faster than AVX2 on this code.
     pub fn available() -> impl Iterator<Item = Self> {
         let widest = Level::try_detect().unwrap_or(Level::baseline());
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
