@@ -5,7 +5,7 @@ use std::fmt;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::LazyLock;
 
-use newgame_core::{Game, Rules, Setup, Stacks, State, TURN_LIMIT};
+use newgame_core::{Action, Game, Rules, Setup, Stacks, State, TURN_LIMIT};
 
 use crate::{Oracle, Shape, Workload, edge_games};
 
@@ -30,8 +30,9 @@ static TRIALS: LazyLock<Vec<(Setup, Rules, u64)>> = LazyLock::new(|| {
     trials
 });
 
-/// Plays about two thousand games on `S` and on the [`Oracle`], under both rule sets, and
-/// compares every piece's cell, level and direction after every move.
+/// Plays about two thousand games on `S` and on the [`Oracle`], under every rule set, and
+/// compares every piece's cell, level and direction after every move, and the height that `carry`
+/// returns.
 ///
 /// # Errors
 ///
@@ -52,21 +53,22 @@ pub fn check_game<S: Stacks>(setup: &Setup, rules: Rules, turns: u64) -> Result<
     for moves in 0..=turns.saturating_mul(setup.starts().len() as u64) {
         let got = catch_unwind(AssertUnwindSafe(|| {
             let game = game.get_or_insert_with(|| Game::<S>::new(setup, rules));
-            if moves > 0 {
-                game.step();
-            }
-            (game.state(), game.ended_on().is_some())
+            let made = if moves > 0 { game.step() } else { None };
+            let height = made.and_then(|made| match made.action {
+                Action::Stepped { height, .. } => Some(height),
+                _ => None,
+            });
+            Observed { state: game.state(), height, is_over: game.ended_on().is_some() }
         }));
-        let expected = (oracle.state(), oracle.ended_on().is_some());
-        let got = got.ok();
+        let (expected, got) = (Observed::of(&oracle, &before), got.ok());
         if got != Some(expected) {
             let setup = setup.clone();
             return Err(Mismatch(Box::new(Details { setup, rules, moves, before, expected, got })));
         }
-        if oracle.ended_on().is_some() {
+        if expected.is_over {
             break;
         }
-        before = expected.0;
+        before = expected.state;
         oracle.step();
     }
     Ok(())
@@ -78,8 +80,24 @@ pub fn check_game<S: Stacks>(setup: &Setup, rules: Rules, turns: u64) -> Result<
 #[derive(Clone)]
 pub struct Mismatch(Box<Details>);
 
-/// A state, and whether the game is over.
-type Observed = (State, bool);
+/// What a move left.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Observed {
+    state: State,
+    /// Of the stack that a block landed in, if one did.
+    height: Option<u8>,
+    is_over: bool,
+}
+
+impl Observed {
+    fn of(oracle: &Oracle, before: &State) -> Self {
+        let state = oracle.state();
+        let mut pairs = state.positions().iter().zip(before.positions());
+        let landed = pairs.find(|(now, then)| now.cell != then.cell);
+        let height = landed.map(|(now, _)| state.stack(now.cell).len() as u8);
+        Self { state, height, is_over: oracle.ended_on().is_some() }
+    }
+}
 
 #[derive(Clone)]
 struct Details {
@@ -105,7 +123,7 @@ impl Mismatch {
     }
 }
 
-fn write_stacks(f: &mut fmt::Formatter<'_>, label: &str, (state, over): Observed) -> fmt::Result {
+fn write_stacks(f: &mut fmt::Formatter<'_>, label: &str, state: &State) -> fmt::Result {
     write!(f, "  {label:<8}")?;
     for cell in state.positions().iter().map(|at| at.cell).collect::<BTreeSet<_>>() {
         let pieces = state.stack(cell).enumerate().map(|(height, piece)| {
@@ -116,7 +134,7 @@ fn write_stacks(f: &mut fmt::Formatter<'_>, label: &str, (state, over): Observed
         });
         write!(f, " {cell}=[{}]", pieces.collect::<Vec<_>>().join(" "))?;
     }
-    writeln!(f, "{}", if over { ", game over" } else { "" })
+    writeln!(f)
 }
 
 impl fmt::Display for Mismatch {
@@ -131,16 +149,19 @@ impl fmt::Display for Mismatch {
                     f,
                     "the stacks are wrong after piece {piece} moves in turn {turn} (bottom first):"
                 )?;
-                write_stacks(f, "before", (*before, false))?;
+                write_stacks(f, "before", before)?;
             }
         }
-        write_stacks(f, "expected", *expected)?;
+        write_stacks(f, "expected", &expected.state)?;
         match got {
-            Some(got) => write_stacks(f, "got", *got)?,
+            Some(got) => write_stacks(f, "got", &got.state)?,
             None => writeln!(f, "  got      a panic")?,
         }
-        if got.is_some_and(|(state, _)| state == expected.0) {
-            writeln!(f, "the pieces are in place, so `carry` returned a wrong height")?;
+        if let Some(Observed { state, height: Some(returned), .. }) = got
+            && let Some(height) = expected.height.filter(|_| *state == expected.state)
+        {
+            let fault = format!("`carry` returned a wrong height: {returned} for {height}");
+            writeln!(f, "the pieces are in place, but {fault}")?;
         }
         write!(f, "the game, for `newgame trace --rules {rules}`:\n  {} {count}", board.size())?;
         for cell in board.cells() {

@@ -7,6 +7,8 @@ const IGNORES_ORDER: u8 = 0;
 const FORGETS_HIGH_LEVELS: u8 = 1;
 const UNDERSTATES_HEIGHT: u8 = 2;
 const PANICS_AT_SIX: u8 = 3;
+const CAPS_HEIGHT: u8 = 4;
+const ZERO_UNTIL_THE_END: u8 = 5;
 
 struct Broken<const FLAW: u8>(Inline);
 
@@ -27,7 +29,12 @@ impl<const FLAW: u8> Stacks for Broken<FLAW> {
         let height =
             self.0.carry(piece, to, if FLAW == IGNORES_ORDER { Order::Kept } else { order });
         assert!(FLAW != PANICS_AT_SIX || height < 6, "no room");
-        height - u8::from(FLAW == UNDERSTATES_HEIGHT)
+        match FLAW {
+            UNDERSTATES_HEIGHT => height - 1,
+            CAPS_HEIGHT => height.min(4),
+            ZERO_UNTIL_THE_END if height < 4 => 0,
+            _ => height,
+        }
     }
 }
 
@@ -48,6 +55,12 @@ fn a_flaw_that_changes_no_answer_is_caught() {
 #[test]
 fn a_wrong_height_is_named() {
     assert!(report::<UNDERSTATES_HEIGHT>().contains("`carry` returned a wrong height"));
+}
+
+#[test]
+fn a_wrong_height_that_ends_the_game_at_the_right_time_is_caught() {
+    assert!(report::<CAPS_HEIGHT>().contains("a wrong height: 4 for 5"));
+    assert!(report::<ZERO_UNTIL_THE_END>().contains("a wrong height: 0 for 1"));
 }
 
 #[test]
