@@ -9,8 +9,7 @@ use newgame_core::{Rules, TURN_LIMIT};
 
 #[derive(Args, Clone, Copy, Default)]
 pub(crate) struct RulesOption {
-    /// The rule set, also by its number, 17837 or 17780 [default: new-game-2]
-    #[arg(long, value_parser = rules_parser())]
+    #[arg(long, value_parser = rules_parser(), help = rules_help())]
     pub(crate) rules: Option<Rules>,
 }
 
@@ -52,6 +51,15 @@ pub(crate) enum Format {
     #[default]
     Text,
     Json,
+}
+
+fn rules_help() -> String {
+    let numbers: Vec<_> = Rules::ALL.iter().map(|rules| rules.alias()).collect();
+    format!(
+        "The rule set, also by its number, {} [default: {}]",
+        numbers.join(" or "),
+        Rules::default()
+    )
 }
 
 fn rules_parser() -> impl TypedValueParser<Value = Rules> {

@@ -75,7 +75,7 @@ impl<S: Stacks> Game<S> {
     /// Makes one move, unless the game is over.
     pub fn step(&mut self) -> Option<Move> {
         let piece = Piece::from_index(self.moved).filter(|_| self.ended_on.is_none())?;
-        let made = self.make_move(piece, self.rules.riders_wait());
+        let made = self.make_move(piece, self.rules);
         self.moved += 1;
         if made.ends_game() {
             self.ended_on = Some(made.turn);
@@ -96,25 +96,25 @@ impl<S: Stacks> Game<S> {
     #[inline]
     pub fn play(&mut self, limit: u64, observer: &mut impl Observer<S>) -> Option<u64> {
         if self.ended_on.is_none() {
-            // Two copies of the loop, so that neither asks for the rule set on every move.
-            self.ended_on = if self.rules.riders_wait() {
-                self.play_turns::<true>(limit, observer)
-            } else {
-                self.play_turns::<false>(limit, observer)
+            // A copy of the loop for each rule set, so that none asks for it on every move.
+            self.ended_on = match self.rules {
+                Rules::NewGame2 => self.play_turns(Rules::NewGame2, limit, observer),
+                Rules::NewGame => self.play_turns(Rules::NewGame, limit, observer),
             };
         }
         self.ended_on
     }
 
-    #[inline]
-    fn play_turns<const RIDERS_WAIT: bool>(
+    #[inline(always)]
+    fn play_turns(
         &mut self,
+        rules: Rules,
         limit: u64,
         observer: &mut impl Observer<S>,
     ) -> Option<u64> {
         while self.whole_turns < limit {
             for piece in Piece::range(self.moved, self.pieces) {
-                let made = self.make_move(piece, RIDERS_WAIT);
+                let made = self.make_move(piece, rules);
                 observer.after_move(self, &made);
                 if made.ends_game() {
                     return Some(made.turn);
@@ -132,11 +132,15 @@ impl<S: Stacks> Game<S> {
     }
 
     #[inline(always)]
-    fn make_move(&mut self, piece: Piece, riders_wait: bool) -> Move {
+    fn make_move(&mut self, piece: Piece, rules: Rules) -> Move {
         let from = self.stacks.cell_of(piece);
         let mut offset = self.offsets[piece.index()];
         let mut bounced = false;
-        let action = if riders_wait && self.stacks.level_of(piece) > 0 {
+        let waits = match rules {
+            Rules::NewGame2 => false,
+            Rules::NewGame => self.stacks.level_of(piece) > 0,
+        };
+        let action = if waits {
             Action::Waited
         } else {
             bounced = self.colours[from.offset(offset).index()] == Colour::Blue;

@@ -63,6 +63,8 @@ pub use fate::{Answer, Fate, fate, solve};
 pub use game::Game;
 pub use moves::{Action, Move, Observer};
 pub use piece::Piece;
+#[doc(hidden)]
+pub use rules::ExhaustiveRules;
 pub use rules::{ENDING_HEIGHT, MAX_PIECES, MAX_SIZE, MIN_PIECES, MIN_SIZE, Rules, TURN_LIMIT};
 pub use setup::{Breach, Setup, SetupError, Start};
 pub use stacks::{Order, Stacks};

@@ -1,4 +1,4 @@
-//! The two rule sets and the numbers that they share.
+//! The rule sets and the numbers that they share.
 
 use core::fmt;
 
@@ -15,40 +15,65 @@ pub const ENDING_HEIGHT: u8 = 4;
 /// The last turn that counts in the contest.
 pub const TURN_LIMIT: u64 = 1000;
 
-/// Which of the two puzzles is played.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub enum Rules {
+macro_rules! rule_sets {
+    ($($(#[$attribute:meta])* $variant:ident = $name:literal or $alias:literal,)*) => {
+        /// Which of the puzzles is played.
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+        #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+        #[non_exhaustive]
+        pub enum Rules {
+            $(
+                $(#[$attribute])*
+                #[cfg_attr(feature = "serde", serde(rename = $name, alias = $alias))]
+                $variant,
+            )*
+        }
+
+        /// [`Rules`] for the other crates of this workspace. A `match` on it needs no wildcard, so
+        /// a new rule set stops them compiling where it must be thought about.
+        #[doc(hidden)]
+        #[derive(Clone, Copy, Debug)]
+        pub enum ExhaustiveRules {
+            $($variant,)*
+        }
+
+        impl Rules {
+            /// Every rule set.
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            /// The name on the command line and in JSON.
+            pub const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)*
+                }
+            }
+
+            /// The problem number under which people know these rules.
+            pub const fn alias(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $alias,)*
+                }
+            }
+
+            #[doc(hidden)]
+            pub const fn exhaustive(self) -> ExhaustiveRules {
+                match self {
+                    $(Self::$variant => ExhaustiveRules::$variant,)*
+                }
+            }
+        }
+    };
+}
+
+rule_sets! {
     /// Every piece moves, wherever it is in its stack.
     #[default]
-    #[cfg_attr(feature = "serde", serde(rename = "new-game-2", alias = "17837"))]
-    NewGame2,
+    NewGame2 = "new-game-2" or "17837",
     /// Only a piece at the bottom of its stack moves.
-    #[cfg_attr(feature = "serde", serde(rename = "new-game", alias = "17780"))]
-    NewGame,
+    NewGame = "new-game" or "17780",
 }
 
 impl Rules {
-    /// Every rule set.
-    pub const ALL: &[Self] = &[Self::NewGame2, Self::NewGame];
-
-    /// The name on the command line and in JSON.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::NewGame2 => "new-game-2",
-            Self::NewGame => "new-game",
-        }
-    }
-
-    /// The problem number under which people know these rules.
-    pub const fn alias(self) -> &'static str {
-        match self {
-            Self::NewGame2 => "17837",
-            Self::NewGame => "17780",
-        }
-    }
-
     /// The rule set with this name or alias.
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|rules| name == rules.name() || name == rules.alias())
@@ -56,7 +81,10 @@ impl Rules {
 
     /// Whether a piece that rides on another sits its move out.
     pub const fn riders_wait(self) -> bool {
-        matches!(self, Self::NewGame)
+        match self {
+            Self::NewGame2 => false,
+            Self::NewGame => true,
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 //!
 //! Each enum's default is what the rules say, so a mistake is a change to a field or two.
 
-use newgame_core::Rules;
+use newgame_core::{ExhaustiveRules, Rules};
 
 macro_rules! decisions {
     ($($(#[$doc:meta])* $name:ident { $right:ident, $($wrong:ident),+ })*) => {$(
@@ -84,9 +84,9 @@ pub(crate) type Edit = fn(&mut Rulebook);
 
 impl Rulebook {
     pub(crate) fn right(rules: Rules) -> Self {
-        Self {
-            movers: if rules.riders_wait() { Movers::BottomOnly } else { Movers::Any },
-            ..Self::default()
+        match rules.exhaustive() {
+            ExhaustiveRules::NewGame2 => Self::default(),
+            ExhaustiveRules::NewGame => Self { movers: Movers::BottomOnly, ..Self::default() },
         }
     }
 

@@ -1,6 +1,6 @@
 //! The built-in games. `maker` writes their files: one game a line, after its name.
 
-use newgame_core::{Rules, Setup};
+use newgame_core::{ExhaustiveRules, Rules, Setup};
 use newgame_io::Reader;
 
 use crate::mistakes::Form;
@@ -17,10 +17,9 @@ pub struct NamedGame {
 
 /// The games that every program is run on first: at most 64, the small ones first.
 pub fn suite(rules: Rules) -> Vec<NamedGame> {
-    let file = if rules.riders_wait() {
-        include_str!("suite/new-game.txt")
-    } else {
-        include_str!("suite/new-game-2.txt")
+    let file = match rules.exhaustive() {
+        ExhaustiveRules::NewGame2 => include_str!("suite/new-game-2.txt"),
+        ExhaustiveRules::NewGame => include_str!("suite/new-game.txt"),
     };
     entries(file).map(|(name, game)| NamedGame { name, setup: parse(game) }).collect()
 }
@@ -35,10 +34,9 @@ pub(crate) fn probes(rules: Rules, form: Form) -> impl Iterator<Item = Setup> {
 }
 
 pub(crate) fn probes_file(rules: Rules) -> &'static str {
-    if rules.riders_wait() {
-        include_str!("suite/new-game-probes.txt")
-    } else {
-        include_str!("suite/new-game-2-probes.txt")
+    match rules.exhaustive() {
+        ExhaustiveRules::NewGame2 => include_str!("suite/new-game-2-probes.txt"),
+        ExhaustiveRules::NewGame => include_str!("suite/new-game-probes.txt"),
     }
 }
 

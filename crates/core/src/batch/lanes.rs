@@ -145,10 +145,13 @@ impl<S: Simd> Lanes<S> {
 
         // A piece that waits faces nowhere for this move.
         let mut active = before;
-        if rules.riders_wait() {
-            for other in &self.pieces[..count] {
-                let is_below = other.cell.simd_eq(from) & other.depth.simd_gt(depth);
-                active = only_where(!is_below, active);
+        match rules {
+            Rules::NewGame2 => {}
+            Rules::NewGame => {
+                for other in &self.pieces[..count] {
+                    let is_below = other.cell.simd_eq(from) & other.depth.simd_gt(depth);
+                    active = only_where(!is_below, active);
+                }
             }
         }
         let axis = look_up(simd, by_facing!(|way| facing(way) | facing(way.reversed())), active);

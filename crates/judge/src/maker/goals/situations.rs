@@ -3,7 +3,7 @@
 use newgame_core::{
     Board, Cell, Colour, Direction, ENDING_HEIGHT, MAX_PIECES, MAX_SIZE, MIN_PIECES, MIN_SIZE,
 };
-use newgame_core::{Rules, Setup};
+use newgame_core::{ExhaustiveRules, Rules, Setup};
 
 use super::super::candidate::{Situation, Slip};
 use super::Goal;
@@ -111,13 +111,16 @@ fn landings(goals: &mut Goals) {
 
 /// Leaving from the middle of a stack, waiting in one, and being blocked both ways.
 fn stacks(goals: &mut Goals, rules: Rules) {
+    let splits = match rules.exhaustive() {
+        ExhaustiveRules::NewGame2 => true,
+        ExhaustiveRules::NewGame => false,
+    };
     for (below, block) in [(1, 1), (1, 2), (2, 1)] {
-        let moves = !rules.riders_wait();
         let slips = [
-            (moves, DRAGGING),
-            (moves, SKIPPED),
-            (moves && block > 1, UNREVERSED),
-            (!moves, IMPATIENT),
+            (splits, DRAGGING),
+            (splits, SKIPPED),
+            (splits && block > 1, UNREVERSED),
+            (!splits, IMPATIENT),
         ];
         goals.add(&format!("{block}-from-above-{below}"), &slips, move |now| {
             (now.below, now.block) == (below, block)
@@ -128,7 +131,6 @@ fn stacks(goals: &mut Goals, rules: Rules) {
             move |now: &Situation| now.block == block && now.bounces && now.landing.is_none();
         // Directions matter only for a piece that can yet be carried off. One that is stuck at the
         // bottom of its stack stays there for good, and under the sibling's rule so do its riders.
-        let splits = !rules.riders_wait();
         let slips = [
             (splits && block < 3, UNTURNED),
             (block > 1, UPENDED),
