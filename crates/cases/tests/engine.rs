@@ -88,3 +88,18 @@ fn play_by_move_and_by_turn_can_be_mixed() {
         }
     }
 }
+
+#[test]
+fn the_iterator_gives_the_moves_of_play_and_can_be_resumed() {
+    for setup in Shape::ANY.games(3).take(100) {
+        let mut played: Game = Game::new(&setup, Rules::NewGame2);
+        let mut iterated = played.clone();
+        let mut expected = Vec::new();
+        played.play(20, &mut |_: &Game, made: &Move| expected.push(*made));
+
+        let mut moves: Vec<_> = iterated.moves(20).take(3).collect();
+        moves.extend(iterated.moves(20));
+        assert_eq!(moves, expected);
+        assert_eq!((iterated.state(), iterated.ended_on()), (played.state(), played.ended_on()));
+    }
+}

@@ -1,6 +1,7 @@
 //! The rules, written once over any representation of the stacks.
 
 use core::hint::select_unpredictable;
+use core::iter::{self, FusedIterator};
 
 use crate::stacks::DefaultStacks;
 use crate::{Action, Cell, Colour, Direction, Move, Observer, Order, Piece};
@@ -83,6 +84,23 @@ impl<S: Stacks> Game<S> {
             self.finish_turn();
         }
         Some(made)
+    }
+
+    /// The moves still to come, up to the ending or the end of turn `limit`. Each is made as it is
+    /// taken, so the game can go on from where the iterator was left.
+    ///
+    /// ```
+    /// # use newgame_core::*;
+    /// # let board = Board::from_fn(4, |_| Colour::White)?;
+    /// # let start = Start { cell: Cell::new(1, 3).unwrap(), direction: Direction::Right };
+    /// # let setup = Setup::new(board, &[start])?;
+    /// let mut game: Game = Game::new(&setup, Rules::NewGame2);
+    /// let columns: Vec<_> = game.moves(4).map(|made| made.to().column()).collect();
+    /// assert_eq!(columns, [4, 3, 2, 1]);
+    /// # Ok::<(), SetupError>(())
+    /// ```
+    pub fn moves(&mut self, limit: u64) -> impl FusedIterator<Item = Move> {
+        iter::from_fn(move || if self.whole_turns < limit { self.step() } else { None }).fuse()
     }
 
     /// Plays the rest of the current turn. Returns the turn of the ending, once there is one.
