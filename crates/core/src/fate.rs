@@ -62,11 +62,29 @@ pub enum Fate {
 }
 
 impl Fate {
-    /// The answer under a turn limit, which must not exceed the turns that the search was given.
-    pub const fn answer(self, limit: u64) -> Answer {
+    /// The answer under a turn limit, or `None` if the search gave up before the limit.
+    ///
+    /// ```
+    /// use newgame_core::{Answer, Fate};
+    ///
+    /// assert_eq!(Fate::Ends { turn: 1001 }.checked_answer(1000), Some(Answer::NO_END));
+    /// assert_eq!(Fate::Undecided { turns: 1000 }.checked_answer(1000), Some(Answer::NO_END));
+    /// assert_eq!(Fate::Undecided { turns: 999 }.checked_answer(1000), None);
+    /// ```
+    pub const fn checked_answer(self, limit: u64) -> Option<Answer> {
         match self {
-            Self::Ends { turn } if turn <= limit => Answer::on_turn(turn),
-            _ => Answer::NO_END,
+            Self::Ends { turn } if turn <= limit => Some(Answer::on_turn(turn)),
+            Self::Undecided { turns } if turns < limit => None,
+            _ => Some(Answer::NO_END),
+        }
+    }
+
+    /// The answer under a turn limit, which must not exceed the turns that the search was given.
+    #[deprecated(note = "it says -1 for a search that gave up too soon; use `checked_answer`")]
+    pub const fn answer(self, limit: u64) -> Answer {
+        match self.checked_answer(limit) {
+            Some(answer) => answer,
+            None => Answer::NO_END,
         }
     }
 }

@@ -130,7 +130,8 @@ impl Trace {
         turns: Turns,
     ) -> Result<Self, TraceError> {
         let fate = Game::<S>::fate(setup, rules, Outcome::patience(limit));
-        let outcome = Outcome { limit, fate, answer: fate.answer(limit) };
+        let answer = fate.checked_answer(limit).expect("the search went past the limit");
+        let outcome = Outcome { limit, fate, answer };
         let final_turn = outcome.answer.turn().unwrap_or(limit);
         if turns.first > final_turn.max(1) {
             return Err(TraceError::PastTheEnd(final_turn));

@@ -131,7 +131,9 @@ impl Visitor for OneByOne<'_> {
             (self.chunk.games.iter(), self.chunk.rules, self.options.play.limit);
         if self.options.explain {
             let fates = games.map(|setup| Game::<S>::fate(setup, rules, PATIENCE.max(limit)));
-            fates.map(|fate| (fate.answer(limit), fate)).unzip()
+            let answer =
+                |fate: Fate| fate.checked_answer(limit).expect("the search reached the limit");
+            fates.map(|fate| (answer(fate), fate)).unzip()
         } else {
             (games.map(|setup| Game::<S>::solve(setup, rules, limit)).collect(), Vec::new())
         }
