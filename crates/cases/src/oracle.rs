@@ -8,6 +8,8 @@ use newgame_core::{ExhaustiveRules, Rules};
 /// A row and a column, counted from 0.
 type Place = (usize, usize);
 
+const _: () = assert!(newgame_core::ENDING_HEIGHT == 4, "the oracle states the ending for itself");
+
 /// A second implementation of the game, to test the first against.
 #[derive(Clone, Debug)]
 pub struct Oracle {

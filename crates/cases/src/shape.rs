@@ -7,6 +7,9 @@ use newgame_core::{MAX_PIECES, MAX_SIZE, MIN_PIECES, MIN_SIZE};
 
 use crate::Dice;
 
+const _: () =
+    assert!(MAX_PIECES <= (MIN_SIZE as usize).pow(2), "each piece needs a cell of its own");
+
 /// A family of random games, all legal in the contest.
 ///
 /// ```

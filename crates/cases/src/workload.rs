@@ -1,5 +1,7 @@
 //! The named families of games that speed is measured on.
 
+use newgame_core::{MAX_PIECES, MAX_SIZE, MIN_PIECES, MIN_SIZE};
+
 use crate::Shape;
 
 /// A [`Shape`] with a name.
@@ -29,6 +31,8 @@ impl Workload {
     pub const ALL: &[Self] = &[Self::MIXED, Self::DENSE, Self::WALLED, Self::OPEN, Self::TALL];
 
     const fn ten_pieces(name: &'static str, size: u8, red: u8, blue: u8) -> Self {
+        assert!(MIN_SIZE <= size && size <= MAX_SIZE, "a workload's board must be legal");
+        const { assert!(MIN_PIECES <= 10 && 10 <= MAX_PIECES, "ten pieces must be legal") };
         Self { name, shape: Shape { sizes: size..=size, pieces: 10..=10, red, blue } }
     }
 }

@@ -7,6 +7,11 @@ use crate::MAX_SIZE;
 /// The distance between the indices of a cell and of the one below it.
 pub(crate) const STRIDE: u8 = 16;
 
+const _: () = {
+    assert!(MAX_SIZE + 2 <= STRIDE, "a row and the frame on both sides must fit the stride");
+    assert!(STRIDE == 16, "a cell is two nibbles, and a board's row is a `u32` of two-bit cells");
+};
+
 /// A place on the board or on the frame around it. Rows and columns count from 1.
 ///
 /// The board lies in a 16×16 frame, so a cell is one byte, a step is one addition, and an array

@@ -8,6 +8,8 @@ use crate::MAX_PIECES;
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Piece(u8);
 
+const _: () = assert!(MAX_PIECES <= Piece::SLOTS, "`Piece::index` wraps round at `Piece::SLOTS`");
+
 impl Piece {
     /// The length of an array that any [`Piece::index`] fits without a bounds check.
     pub const SLOTS: usize = 16;

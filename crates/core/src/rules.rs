@@ -15,6 +15,12 @@ pub const ENDING_HEIGHT: u8 = 4;
 /// The last turn that counts in the contest.
 pub const TURN_LIMIT: u64 = 1000;
 
+const _: () = {
+    assert!(ENDING_HEIGHT >= 2, "every piece is a stack of one before the first move");
+    assert!(1 <= MIN_SIZE && MIN_SIZE <= MAX_SIZE, "the contest's boards must be playable");
+    assert!(1 <= MIN_PIECES && MIN_PIECES <= MAX_PIECES, "the contest's pieces must be playable");
+};
+
 macro_rules! rule_sets {
     ($($(#[$attribute:meta])* $variant:ident = $name:literal or $alias:literal,)*) => {
         /// Which of the puzzles is played.

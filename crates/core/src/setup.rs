@@ -43,6 +43,8 @@ pub enum SetupError {
     Crowded(Piece),
 }
 
+const _: () = assert!(ENDING_HEIGHT == 4, "the message of `SetupError::Crowded` spells it out");
+
 /// Something that the engine plays but the contest forbids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]

@@ -41,7 +41,7 @@ impl State {
     }
 }
 
-/// Takes the positions in moving order, and ignores any after the tenth.
+/// Takes the positions in moving order, and ignores any past [`MAX_PIECES`].
 impl FromIterator<Position> for State {
     #[inline]
     fn from_iter<I: IntoIterator<Item = Position>>(positions: I) -> Self {

@@ -1,6 +1,11 @@
 //! The known mistakes. Each is a row of data: its words, and its changes to the rulebook.
 
+use newgame_core::{ENDING_HEIGHT, TURN_LIMIT};
+
 use crate::rulebook::*;
+
+const _: () =
+    assert!(ENDING_HEIGHT == 4 && TURN_LIMIT == 1000, "the ids and the advice spell these out");
 
 /// A mistake that programs make.
 #[derive(Debug)]

@@ -1,9 +1,18 @@
 //! The built-in games. `maker` writes their files: one game a line, after its name.
 
+use newgame_core::{ENDING_HEIGHT, MAX_PIECES, MAX_SIZE, MIN_PIECES, MIN_SIZE, TURN_LIMIT};
 use newgame_core::{ExhaustiveRules, Rules, Setup};
 use newgame_io::Reader;
 
 use crate::mistakes::Form;
+
+const _: () = assert!(
+    matches!(
+        (MIN_SIZE, MAX_SIZE, MIN_PIECES, MAX_PIECES, ENDING_HEIGHT, TURN_LIMIT),
+        (4, 12, 4, 10, 4, 1000)
+    ),
+    "the stored games, and the shapes that their maker searches, probe just these limits"
+);
 
 /// A game of the suite.
 #[derive(Clone, Debug)]

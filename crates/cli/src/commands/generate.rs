@@ -10,6 +10,7 @@ use clap::{Args, value_parser};
 use newgame_cases::search::{self, Progress};
 use newgame_cases::{Dice, Shape, ShapeError};
 use newgame_core::{Colour, Setup};
+use newgame_core::{MAX_PIECES, MAX_SIZE, MIN_PIECES, MIN_SIZE};
 use newgame_io::{text, words};
 
 use crate::failure::{Failure, Result};
@@ -36,11 +37,11 @@ pub(crate) struct Generate {
     /// How many games to make
     #[arg(long, value_name = "C", default_value_t = 1, value_parser = value_parser!(u64).range(1..))]
     count: u64,
-    /// The side of the board, 4 to 12 [default: any]
     #[arg(long, value_name = "N")]
+    #[arg(help = format!("The side of the board, {MIN_SIZE} to {MAX_SIZE} [default: any]"))]
     size: Option<u8>,
-    /// The number of pieces, 4 to 10 [default: any]
     #[arg(long, value_name = "K")]
+    #[arg(help = format!("The number of pieces, {MIN_PIECES} to {MAX_PIECES} [default: any]"))]
     pieces: Option<u8>,
     /// Each cell's chance of being red [default: 30, or what blue leaves]
     #[arg(long, value_name = "PCT", value_parser = value_parser!(u8).range(..=100))]

@@ -31,6 +31,9 @@ use crate::{Position, Rules, Setup, State};
 /// The lanes of a vector.
 pub(super) const WIDTH: usize = 32;
 
+const _: () =
+    assert!(ENDING_HEIGHT <= 4, "`Lanes::carry` restores the depths of at most three pieces");
+
 /// One piece in every lane.
 #[derive(Clone, Copy)]
 pub(super) struct Pieces<S: Simd> {

@@ -16,6 +16,11 @@ const ROUND: u64 = 2;
 const FIRST_STAY: u64 = 6;
 const GROWTH: u64 = 3;
 
+const _: () = {
+    assert!(ROUND == 2, "`play_round` tells just two turns apart");
+    assert!(FIRST_STAY.is_multiple_of(ROUND), "a game's age is only looked at between rounds");
+};
+
 /// The last few games are faster played again singly than in vectors that are nearly empty.
 const STRAGGLERS: u32 = 8;
 

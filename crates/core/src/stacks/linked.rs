@@ -9,13 +9,15 @@
 //! still learn their new cell, and the same walk turns the links round on red. A link upwards
 //! would never be followed: the cell knows its top, and the walk goes down from there.
 
-use crate::{Cell, Order, Piece, Setup, Stacks};
+use crate::{Cell, MAX_PIECES, Order, Piece, Setup, Stacks};
 
 /// A piece's index, or [`NONE`].
 type Link = u8;
 
 /// The floor under every stack. It has a slot of its own, so links need no `Option`.
 const NONE: Link = Piece::SLOTS as Link - 1;
+
+const _: () = assert!(MAX_PIECES <= NONE as usize, "the last slot is the floor's, not a piece's");
 
 /// A linked list per cell, threaded through the pieces.
 #[derive(Clone, Debug)]

@@ -13,10 +13,15 @@
 //! The word has 32 bits because the last move can leave six pieces in it. Most moves are made by
 //! the top piece of a stack, so that case comes first.
 
-use crate::{Cell, Order, Piece, Setup, Stacks};
+use crate::{Cell, ENDING_HEIGHT, MAX_PIECES, Order, Piece, Setup, Stacks};
 
 const NIBBLE: u32 = 4;
 const TOP: u32 = 0xF;
+
+const _: () = {
+    assert!(ENDING_HEIGHT <= 4, "`Packed::carry` has cases for at most two riders");
+    assert!(MAX_PIECES <= TOP as usize, "a piece's number must fit a nibble");
+};
 
 /// A word of nibbles per cell.
 #[derive(Clone, Debug)]

@@ -8,6 +8,16 @@ use newgame_core::{Board, Cell, Direction, MAX_PIECES, MAX_SIZE, Setup, Start};
 use super::Result;
 use super::source::{Source, WINDOW};
 
+/// The bytes of a row that are looked at: three words.
+const ROW_BYTES: usize = 24;
+
+const _: () = {
+    let rows = MAX_SIZE as usize;
+    assert!(2 * rows <= ROW_BYTES, "the fast reader takes a row as three words of four cells");
+    let longest = "12 10 \r\n".len() + rows * (2 * rows + 2) + MAX_PIECES * "12 12 4 \r\n".len();
+    assert!(longest < WINDOW, "the fast reader must see a whole game in its window");
+};
+
 #[inline(always)]
 pub(super) fn game(source: &mut Source<'_>) -> Result<Option<Setup>> {
     let Some(bytes) = source.window()? else { return Ok(None) };
@@ -68,7 +78,7 @@ impl Cursor<'_> {
         });
         let mut strays = 0;
         for row in &mut *rows {
-            let (words, _) = self.bytes.get(self.at..)?.first_chunk::<24>()?.as_chunks();
+            let (words, _) = self.bytes.get(self.at..)?.first_chunk::<ROW_BYTES>()?.as_chunks();
             for (index, (word, in_row)) in words.iter().zip(in_row).enumerate() {
                 let digits = (u64::from_le_bytes(*word) ^ ZEROS) & in_row;
                 strays |= digits;

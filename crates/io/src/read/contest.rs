@@ -3,7 +3,7 @@
 //! After a first line of exactly `N K`, each row and each piece must have a line of its own, so
 //! that a missing number cannot shift the board. Only a longer first line makes a game free-form.
 
-use newgame_core::{MAX_SIZE, Setup};
+use newgame_core::{MAX_SIZE, MIN_PIECES, MIN_SIZE, Setup};
 
 use super::draft::{self, A_COLOUR, A_PIECE, Base, Draft};
 use super::line::{Fields, Line, Mark, Number};
@@ -13,7 +13,7 @@ use crate::Diagnostic;
 
 pub(super) const A_HEADER: &str = "expected the board size and the number of pieces, `N K`";
 /// The numbers in the smallest game that the contest allows.
-const SMALLEST_LEGAL_GAME: usize = 2 + 4 * 4 + 4 * 3;
+const SMALLEST_LEGAL_GAME: usize = 2 + (MIN_SIZE as usize).pow(2) + MIN_PIECES * 3;
 
 /// Reads the game that starts with `first`, which has two numbers or more. If its last line goes
 /// on with another game, that comes back too.
