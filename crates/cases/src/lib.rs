@@ -29,4 +29,4 @@ pub use dice::Dice;
 pub use edges::edge_games;
 pub use oracle::Oracle;
 pub use shape::{Shape, ShapeError};
-pub use workload::Workload;
+pub use workload::{UnknownWorkload, Workload};

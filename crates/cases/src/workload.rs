@@ -1,5 +1,8 @@
 //! The named families of games that speed is measured on.
 
+use std::fmt;
+use std::str::FromStr;
+
 use newgame_core::{MAX_PIECES, MAX_SIZE, MIN_PIECES, MIN_SIZE};
 
 use crate::Shape;
@@ -34,5 +37,25 @@ impl Workload {
         assert!(MIN_SIZE <= size && size <= MAX_SIZE, "a workload's board must be legal");
         const { assert!(MIN_PIECES <= 10 && 10 <= MAX_PIECES, "ten pieces must be legal") };
         Self { name, shape: Shape { sizes: size..=size, pieces: 10..=10, red, blue } }
+    }
+}
+
+impl fmt::Display for Workload {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name)
+    }
+}
+
+/// No workload has that name. The message lists those that there are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected a workload: {}", Workload::ALL.iter().map(|it| it.name).collect::<Vec<_>>().join(", "))]
+#[non_exhaustive]
+pub struct UnknownWorkload;
+
+impl FromStr for Workload {
+    type Err = UnknownWorkload;
+
+    fn from_str(name: &str) -> Result<Self, UnknownWorkload> {
+        Self::ALL.iter().find(|workload| workload.name == name).cloned().ok_or(UnknownWorkload)
     }
 }

@@ -54,3 +54,12 @@ fn a_hopeless_search_stops_when_told() {
         search::ends_on(5, &all_blue, &Rules::NewGame2, &mut Dice::new(1), watch).unwrap_err();
     assert!((100..1000).contains(&progress.tries) && progress.closest.is_none());
 }
+
+#[test]
+fn a_workload_is_found_by_its_name() {
+    for workload in Workload::ALL {
+        assert_eq!(workload.to_string().parse().as_ref(), Ok(workload));
+    }
+    let error = "Open".parse::<Workload>().unwrap_err().to_string();
+    assert_eq!(error, "expected a workload: mixed, dense, walled, open, tall");
+}

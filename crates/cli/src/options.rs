@@ -65,10 +65,10 @@ fn rules_help() -> String {
 fn rules_parser() -> impl TypedValueParser<Value = Rules> {
     let names =
         Rules::ALL.iter().map(|rules| PossibleValue::new(rules.name()).alias(rules.alias()));
-    PossibleValuesParser::new(names).try_map(|name| Rules::from_name(&name).ok_or("unknown rules"))
+    PossibleValuesParser::new(names).try_map(|name| name.parse())
 }
 
 fn stacks_parser() -> impl TypedValueParser<Value = Representation> {
     PossibleValuesParser::new(Representation::ALL.iter().map(|stacks| stacks.name()))
-        .try_map(|name| Representation::from_name(&name).ok_or("unknown representation"))
+        .try_map(|name| name.parse())
 }

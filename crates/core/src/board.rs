@@ -26,11 +26,15 @@ impl Colour {
     pub const fn index(self) -> usize {
         self as usize
     }
+
+    pub(crate) const fn name(self) -> &'static str {
+        ["white", "red", "blue"][self.index()]
+    }
 }
 
 impl fmt::Display for Colour {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["white", "red", "blue"][self.index()])
+        f.pad(self.name())
     }
 }
 

@@ -123,6 +123,10 @@ impl Direction {
         Self::ALL[self.index() ^ 1]
     }
 
+    pub(crate) const fn name(self) -> &'static str {
+        ["right", "left", "up", "down"][self.index()]
+    }
+
     /// What a step this way adds to a cell's byte. Turning round negates it.
     #[inline]
     pub(crate) const fn offset(self) -> i8 {
@@ -142,6 +146,6 @@ impl Direction {
 
 impl fmt::Display for Direction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["right", "left", "up", "down"][self.index()])
+        f.pad(self.name())
     }
 }

@@ -31,6 +31,10 @@ impl Answer {
     pub fn number(self) -> i64 {
         self.0.map_or(-1, |turn| i64::try_from(turn).unwrap_or(i64::MAX))
     }
+
+    pub(crate) fn from_number(number: i64) -> Option<Self> {
+        if number == -1 { Some(Self::NO_END) } else { number.try_into().ok().map(Self::on_turn) }
+    }
 }
 
 impl fmt::Display for Answer {
@@ -86,6 +90,28 @@ impl Fate {
             Some(answer) => answer,
             None => Answer::NO_END,
         }
+    }
+}
+
+/// A few words, such as "ends in turn 1425".
+impl fmt::Display for Fate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let turns = match *self {
+            Self::Ends { turn } => return write!(f, "ends in turn {turn}"),
+            Self::Loops { start: 0, period } => {
+                f.write_str("loops from the start, every ")?;
+                period
+            }
+            Self::Loops { start, period } => {
+                write!(f, "loops after turn {start}, every ")?;
+                period
+            }
+            Self::Undecided { turns } => {
+                f.write_str("undecided: no ending or loop was found in ")?;
+                turns
+            }
+        };
+        write!(f, "{turns} {}", if turns == 1 { "turn" } else { "turns" })
     }
 }
 

@@ -48,6 +48,7 @@ mod game;
 mod moves;
 #[cfg(feature = "parallel")]
 pub mod parallel;
+mod parse;
 mod piece;
 mod rules;
 mod setup;
@@ -62,6 +63,7 @@ pub use cell::{Cell, Direction};
 pub use fate::{Answer, Fate, fate, solve};
 pub use game::Game;
 pub use moves::{Action, Move, Observer};
+pub use parse::ParseError;
 pub use piece::Piece;
 #[doc(hidden)]
 pub use rules::ExhaustiveRules;

@@ -4,6 +4,8 @@
 //! file. That puts it in [`Representation::ALL`], which drives the conformance tests, the
 //! snapshots, `--stacks` and the benchmarks.
 
+use core::fmt;
+
 use crate::{Cell, ENDING_HEIGHT, Piece, Setup};
 
 /// The highest that a stack can get: one just short of the ending, landing on another.
@@ -98,6 +100,12 @@ impl Representation {
     /// The representation with this name.
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|representation| representation.name() == name)
+    }
+}
+
+impl fmt::Display for Representation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
     }
 }
 

@@ -1,5 +1,7 @@
 //! The instruction sets that the batch path can run on.
 
+use core::fmt;
+
 use fearless_simd::Level;
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 use fearless_simd::Simd;
@@ -45,5 +47,11 @@ impl SimdLevel {
             Level::Neon(_) => "neon",
             _ => "portable",
         }
+    }
+}
+
+impl fmt::Display for SimdLevel {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
     }
 }

@@ -45,7 +45,7 @@ pub fn game_on_one_line(setup: &Setup) -> String {
 pub fn answer(out: &mut impl Write, answer: Answer, fate: Option<Fate>) -> io::Result<()> {
     out.write_all(itoa::Buffer::new().format(answer.number()).as_bytes())?;
     match fate {
-        Some(fate) => writeln!(out, " ({})", words::fate(fate)),
+        Some(fate) => writeln!(out, " ({fate})"),
         None => out.write_all(b"\n"),
     }
 }

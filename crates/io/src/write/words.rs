@@ -81,18 +81,7 @@ pub(crate) fn sentence(board: &Board, before: &State, step: &Step) -> String {
 
 /// A fate in a few words, such as "ends in turn 1425".
 pub fn fate(fate: Fate) -> String {
-    match fate {
-        Fate::Ends { turn } => format!("ends in turn {turn}"),
-        Fate::Loops { start: 0, period } => {
-            format!("loops from the start, every {}", counted(period, "turn"))
-        }
-        Fate::Loops { start, period } => {
-            format!("loops after turn {start}, every {}", counted(period, "turn"))
-        }
-        Fate::Undecided { turns } => {
-            format!("undecided: no ending or loop was found in {}", counted(turns, "turn"))
-        }
-    }
+    fate.to_string()
 }
 
 /// How the game comes out, and why its trace stops where it does.
