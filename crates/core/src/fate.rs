@@ -45,6 +45,9 @@ impl fmt::Display for Answer {
 
 /// What becomes of a game that no turn limit stops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(all(feature = "serde", feature = "alloc"), derive(serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(tag = "fate", rename_all = "lowercase"))]
 pub enum Fate {
     /// A stack grows high enough.
     Ends {

@@ -28,7 +28,7 @@
 //! |---|---|
 //! | `alloc` | the `vec` representation and the `trace` module |
 //! | `std` | `alloc`, and the choice of SIMD level at run time |
-//! | `serde` | `Serialize` and `Deserialize` for [`Rules`] and [`Direction`] |
+//! | `serde` | `Serialize` and `Deserialize` for setups, states, moves, answers, fates and their parts. Reading a [`Fate`] needs `alloc` too |
 //! | `parallel` | `std`, `Batch::solve_parallel` and the `parallel` module |
 
 #![no_std]
@@ -51,6 +51,8 @@ pub mod parallel;
 mod parse;
 mod piece;
 mod rules;
+#[cfg(feature = "serde")]
+mod serial;
 mod setup;
 pub mod stacks;
 mod state;

@@ -3,7 +3,8 @@
 use crate::{Cell, Direction, ENDING_HEIGHT, Game, Order, Piece, Stacks};
 
 /// One piece's part in a turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Move {
     /// The turn, counted from 1.
@@ -21,7 +22,9 @@ pub struct Move {
 }
 
 /// What a piece did on its move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Action {
     /// It stepped to the next cell with everything above it.
