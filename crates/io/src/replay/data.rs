@@ -3,17 +3,17 @@
 use std::collections::HashMap;
 
 use newgame_core::trace::{Parting, Step, Trace, Versus};
-use newgame_core::{Fate, Position, Rules, State};
+use newgame_core::{Board, Fate, Position, Rules, State};
 use serde::Serialize;
 
-use crate::{json, words};
+use crate::words;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Data<'a> {
     title: &'a str,
     rules: Rules,
-    board: Vec<Vec<usize>>,
+    board: Board,
     first_turn: u64,
     /// Sentences are lists of indices into these, which keeps a long game small.
     phrases: Vec<String>,
@@ -149,7 +149,7 @@ impl<'a> Data<'a> {
         let (mut phrasebook, first) = (Phrasebook::default(), traces[0].1);
         let sides =
             traces.iter().map(|(label, trace)| phrasebook.side(label.clone(), trace)).collect();
-        let (board, phrases) = (json::colour_codes(&first.setup), phrasebook.phrases);
+        let (board, phrases) = (first.setup.board().clone(), phrasebook.phrases);
         Self {
             title,
             rules: first.rules,

@@ -4,8 +4,10 @@
 
 use std::io::{self, Write};
 
-use newgame_core::trace::{Parting, Step, Trace, Versus};
-use newgame_core::{Action, Answer, Cell, Direction, Fate, Piece, Rules, Setup, State};
+use newgame_core::trace::{Outcome, Parting, Step, Trace, Versus};
+use newgame_core::{
+    Action, Answer, Board, Cell, Direction, Fate, Piece, Rules, Setup, Start, State,
+};
 use serde::Serialize;
 
 /// The version of the `game` record.
@@ -17,12 +19,12 @@ enum Record<'a> {
     Game {
         version: u32,
         rules: Rules,
-        board: Vec<Vec<usize>>,
-        pieces: Vec<Placed>,
+        board: &'a Board,
+        pieces: &'a [Start],
     },
     /// Comes before the moves when they do not start from the game's own pieces.
     State {
-        pieces: Vec<Placed>,
+        pieces: State,
     },
     Move(Move),
     Result(Solved),
@@ -33,111 +35,75 @@ enum Record<'a> {
         at: Option<Moment>,
     },
     MistakenState {
-        pieces: Vec<Placed>,
+        pieces: State,
     },
     MistakenMove(Move),
     MistakenResult(Solved),
 }
 
 #[derive(Serialize)]
-struct Placed {
-    row: u8,
-    column: u8,
-    direction: Direction,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    level: Option<u8>,
-}
-
-#[derive(Serialize)]
 struct Moment {
     turn: u64,
-    piece: u8,
+    piece: Piece,
 }
 
 #[derive(Serialize)]
 struct Move {
     #[serde(flatten)]
     at: Moment,
-    from: [u8; 2],
-    to: [u8; 2],
+    from: Cell,
+    to: Cell,
     direction: Direction,
     bounced: bool,
     reversed: bool,
-    carried: Vec<u8>,
-    stack: Vec<u8>,
+    carried: Vec<Piece>,
+    stack: Vec<Piece>,
     waited: bool,
     directions: Vec<Direction>,
 }
 
 #[derive(Serialize)]
 struct Solved {
-    answer: i64,
+    answer: Answer,
     #[serde(flatten)]
-    fate: Option<FateFields>,
-}
-
-#[derive(Serialize)]
-#[serde(tag = "fate", rename_all = "lowercase")]
-enum FateFields {
-    Ends { turn: u64 },
-    Loops { start: u64, period: u64 },
-    Undecided { turns: u64 },
+    fate: Option<Fate>,
 }
 
 impl Solved {
-    fn new(answer: Answer, fate: Option<Fate>) -> Self {
-        let fate = fate.map(|fate| match fate {
-            Fate::Ends { turn } => FateFields::Ends { turn },
-            Fate::Loops { start, period } => FateFields::Loops { start, period },
-            Fate::Undecided { turns } => FateFields::Undecided { turns },
-        });
-        Self { answer: answer.number(), fate }
-    }
-
     /// The fate is given where it explains a -1.
     fn of(trace: &Trace) -> Self {
-        let outcome = trace.outcome;
-        Self::new(outcome.answer, (outcome.answer == Answer::NO_END).then_some(outcome.fate))
+        let Outcome { answer, fate, .. } = trace.outcome;
+        Self { answer, fate: (answer == Answer::NO_END).then_some(fate) }
     }
 }
 
 impl Moment {
     fn of(step: &Step) -> Self {
-        Self { turn: step.made.turn, piece: step.made.piece.number() }
+        Self { turn: step.made.turn, piece: step.made.piece }
     }
 }
 
 impl Move {
     fn new((before, step): (&State, &Step)) -> Self {
-        let (made, pair) = (&step.made, |cell: Cell| [cell.row(), cell.column()]);
+        let made = &step.made;
         Self {
             at: Moment::of(step),
-            from: pair(made.from),
-            to: pair(made.to()),
+            from: made.from,
+            to: made.to(),
             direction: made.direction,
             bounced: made.bounced,
             reversed: made.reversed(),
-            carried: step.carried(before).map(Piece::number).collect(),
-            stack: step.after.stack(made.to()).map(Piece::number).collect(),
+            carried: step.carried(before).collect(),
+            stack: step.after.stack(made.to()).collect(),
             waited: made.action == Action::Waited,
             directions: step.after.positions().iter().map(|at| at.direction).collect(),
         }
     }
 }
 
-fn placed(state: &State, with_levels: bool) -> Vec<Placed> {
-    let place = |at: &newgame_core::Position| Placed {
-        row: at.cell.row(),
-        column: at.cell.column(),
-        direction: at.direction,
-        level: with_levels.then_some(at.level),
-    };
-    state.positions().iter().map(place).collect()
-}
-
 /// The opening, if it is not the game's own.
-fn opening(trace: &Trace) -> Option<Vec<Placed>> {
-    (trace.opening != trace.setup.state()).then(|| placed(&trace.opening, true))
+fn opening(trace: &Trace) -> Option<State> {
+    (trace.opening != trace.setup.state()).then_some(trace.opening)
 }
 
 fn line(out: &mut impl Write, record: &impl Serialize) -> io::Result<()> {
@@ -151,13 +117,8 @@ fn line(out: &mut impl Write, record: &impl Serialize) -> io::Result<()> {
 ///
 /// If `out` fails.
 pub fn game(out: &mut impl Write, setup: &Setup, rules: Rules) -> io::Result<()> {
-    let (board, pieces) = (colour_codes(setup), placed(&setup.state(), false));
+    let (board, pieces) = (setup.board(), setup.starts());
     line(out, &Record::Game { version: VERSION, rules, board, pieces })
-}
-
-pub(crate) fn colour_codes(setup: &Setup) -> Vec<Vec<usize>> {
-    let board = setup.board();
-    board.rows().map(|row| row.map(|cell| board.colour(cell).index()).collect()).collect()
 }
 
 /// Writes an answer, with the game's fate if one is given.
@@ -166,7 +127,7 @@ pub(crate) fn colour_codes(setup: &Setup) -> Vec<Vec<usize>> {
 ///
 /// If `out` fails.
 pub fn answer(out: &mut impl Write, answer: Answer, fate: Option<Fate>) -> io::Result<()> {
-    line(out, &Solved::new(answer, fate))
+    line(out, &Solved { answer, fate })
 }
 
 /// Writes the game, its moves and its result.
