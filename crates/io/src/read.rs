@@ -6,6 +6,7 @@
 
 mod clean;
 mod contest;
+mod decoded;
 mod draft;
 mod entry;
 mod json;

@@ -1,11 +1,9 @@
-//! Bytes to lines: buffering, UTF-16, line ends, block comments and the limit on size.
+//! Bytes to lines: buffering, line ends, block comments and the limit on size.
 
-use std::io::{self, Cursor, ErrorKind, Read};
-
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use std::io::{self, ErrorKind, Read};
 
 use super::Result;
+use super::decoded::Decoded;
 use super::line::{Line, decode};
 use crate::Diagnostic;
 use crate::diagnostic::Spot;
@@ -21,8 +19,8 @@ const LINE_ENDS: [&str; 6] = ["\n", "\r\n", "\r", "\u{85}", "\u{2028}", "\u{2029
 const LONGEST_LINE_END: usize = 3;
 
 pub(super) struct Source<'a> {
-    input: Box<dyn Read + Send + 'a>,
-    /// Empty until the encoding is known. From then on it has `WINDOW` bytes of slack.
+    input: Decoded<Box<dyn Read + Send + 'a>>,
+    /// Empty until the first read. From then on it has `WINDOW` bytes of slack.
     buffer: Vec<u8>,
     start: usize,
     end: usize,
@@ -37,7 +35,7 @@ impl<'a> Source<'a> {
     pub(super) fn new(input: Box<dyn Read + Send + 'a>) -> Self {
         let buffer = Vec::new();
         Self {
-            input,
+            input: Decoded::Unread(Some(input)),
             buffer,
             start: 0,
             end: 0,
@@ -123,9 +121,6 @@ impl<'a> Source<'a> {
     }
 
     fn try_fill(&mut self, wanted: usize) -> io::Result<()> {
-        if self.buffer.is_empty() {
-            self.detect_encoding()?;
-        }
         while self.end - self.start < wanted && !self.exhausted {
             self.buffer.copy_within(self.start..self.end, 0);
             (self.start, self.end) = (0, self.end - self.start);
@@ -141,37 +136,6 @@ impl<'a> Source<'a> {
             }
         }
         Ok(())
-    }
-
-    /// Looks at the first bytes, and puts a decoder in front of the input if it is UTF-16.
-    fn detect_encoding(&mut self) -> io::Result<()> {
-        let mut head = Vec::new();
-        let mut input = std::mem::replace(&mut self.input, Box::new(io::empty()));
-        input.by_ref().take(WINDOW as u64).read_to_end(&mut head)?;
-        if head.len() < WINDOW {
-            // A terminal would wait for a second end of input.
-            input = Box::new(io::empty());
-        }
-        let encoding = utf16(&head);
-        let whole = Cursor::new(head).chain(input);
-        self.input = match encoding {
-            Some(_) => Box::new(DecodeReaderBytesBuilder::new().encoding(encoding).build(whole)),
-            None => Box::new(whole),
-        };
-        Ok(())
-    }
-}
-
-/// UTF-16 shows by its byte-order mark, or by the zero byte beside each ASCII character.
-fn utf16(head: &[u8]) -> Option<&'static Encoding> {
-    let zeros = |offset| head.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
-    let mostly = |many: usize, few: usize| many > head.len() / 16 && many > few * 4;
-    match head {
-        [0xFF, 0xFE, ..] => Some(UTF_16LE),
-        [0xFE, 0xFF, ..] => Some(UTF_16BE),
-        _ if mostly(zeros(1), zeros(0)) => Some(UTF_16LE),
-        _ if mostly(zeros(0), zeros(1)) => Some(UTF_16BE),
-        _ => None,
     }
 }
 
