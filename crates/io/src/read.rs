@@ -16,6 +16,8 @@ mod source;
 
 use std::fmt;
 use std::io::Read;
+use std::iter::FusedIterator;
+use std::marker::PhantomData;
 
 use newgame_core::Setup;
 
@@ -23,9 +25,10 @@ pub use entry::{Entry, Remarks};
 
 use crate::Diagnostic;
 use contest::Headings;
+use decoded::Decoded;
 use line::{Fields, Line, Number};
 use lists::ListScanner;
-use source::Source;
+use source::{Lines, Source};
 
 type Result<T> = std::result::Result<T, Diagnostic>;
 
@@ -33,8 +36,8 @@ type Result<T> = std::result::Result<T, Diagnostic>;
 /// usual encoding, with whatever surrounds them. It buffers the input itself.
 ///
 /// The first error is the last item. An input without a game is an error.
-pub struct Reader<'a> {
-    source: Source<'a>,
+pub struct Reader<'a, R = Box<dyn Read + Send + 'a>> {
+    source: Lines<Decoded<R>>,
     lists: ListScanner,
     headings: Headings,
     /// What follows a free-form game on its last line.
@@ -46,13 +49,28 @@ pub struct Reader<'a> {
     held: Option<Entry>,
     /// Set once the input has ended or failed. An error waits here until `held` has gone out.
     ending: Option<Option<Diagnostic>>,
+    input_lifetime: PhantomData<&'a ()>,
 }
 
 impl<'a> Reader<'a> {
-    /// A reader of this input.
+    /// A reader that has the same type whatever its input, and can move to another thread.
     pub fn new(input: impl Read + Send + 'a) -> Self {
+        Self::from_reader(Box::new(input))
+    }
+}
+
+impl<'a, R: Read + 'a> Reader<'a, R> {
+    /// A reader of any input, also of one that is not `Send`.
+    ///
+    /// ```no_run
+    /// for entry in newgame_io::Reader::from_reader(std::io::stdin().lock()) {
+    ///     println!("{} pieces", entry?.setup.starts().len());
+    /// }
+    /// # Ok::<(), newgame_io::Diagnostic>(())
+    /// ```
+    pub fn from_reader(input: R) -> Self {
         Self {
-            source: Source::new(Box::new(input)),
+            source: Lines::new(input),
             lists: ListScanner::default(),
             headings: Headings::default(),
             leftover: None,
@@ -60,6 +78,7 @@ impl<'a> Reader<'a> {
             games: 0,
             held: None,
             ending: None,
+            input_lifetime: PhantomData,
         }
     }
 
@@ -93,7 +112,7 @@ impl<'a> Reader<'a> {
                 && let Some(setup) = clean::game(&mut self.source)?
             {
                 Some(Entry::plain(setup))
-            } else if let Some(line) = self.source.next_line()? {
+            } else if let Some(line) = Source::next_line(&mut self.source)? {
                 self.between_games(line)?
             } else {
                 return self.finish().map(|()| None);
@@ -188,7 +207,7 @@ fn miscount(count: &Number, found: &str) -> Diagnostic {
         .hint("correct it or remove it; if it is a title, put `#` before it")
 }
 
-impl Iterator for Reader<'_> {
+impl<'a, R: Read + 'a> Iterator for Reader<'a, R> {
     type Item = Result<Entry>;
 
     fn next(&mut self) -> Option<Self::Item> {
@@ -210,7 +229,9 @@ impl Iterator for Reader<'_> {
     }
 }
 
-impl fmt::Debug for Reader<'_> {
+impl<'a, R: Read + 'a> FusedIterator for Reader<'a, R> {}
+
+impl<R> fmt::Debug for Reader<'_, R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Reader").field("games", &self.games).finish_non_exhaustive()
     }

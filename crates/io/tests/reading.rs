@@ -159,3 +159,11 @@ fn games_before_an_error_are_still_read() {
         Reader::new(format!("{CLEAN}{CLEAN}4 4\n0 9\n{CLEAN}").as_bytes()).collect();
     assert!(matches!(&results[..], [Ok(_), Ok(_), Err(error)] if error.place() == Some((20, 4))));
 }
+
+#[test]
+fn an_input_need_not_be_send() {
+    let local: std::rc::Rc<[u8]> = CLEAN.as_bytes().into();
+    let mut reader = Reader::from_reader(std::io::Cursor::new(local));
+    assert_eq!(reader.next().unwrap().unwrap().setup, clean());
+    assert!(reader.next().is_none());
+}

@@ -18,8 +18,10 @@ const READ_SIZE: usize = 1 << 16;
 const LINE_ENDS: [&str; 6] = ["\n", "\r\n", "\r", "\u{85}", "\u{2028}", "\u{2029}"];
 const LONGEST_LINE_END: usize = 3;
 
-pub(super) struct Source<'a> {
-    input: Decoded<Box<dyn Read + Send + 'a>>,
+/// The lines of any input. The formats take this type, so they are compiled once.
+pub(super) type Source<'a> = Lines<dyn Read + 'a>;
+
+pub(super) struct Lines<R: ?Sized> {
     /// Empty until the first read. From then on it has `WINDOW` bytes of slack.
     buffer: Vec<u8>,
     start: usize,
@@ -29,10 +31,11 @@ pub(super) struct Source<'a> {
     blank: bool,
     /// Where the `/*` stands that is still open.
     open_comment: Option<Spot>,
+    input: R,
 }
 
-impl<'a> Source<'a> {
-    pub(super) fn new(input: Box<dyn Read + Send + 'a>) -> Self {
+impl<R: Read> Lines<Decoded<R>> {
+    pub(super) fn new(input: R) -> Self {
         let buffer = Vec::new();
         Self {
             input: Decoded::Unread(Some(input)),
@@ -50,7 +53,9 @@ impl<'a> Source<'a> {
     pub(super) fn is_blank(&self) -> bool {
         self.blank
     }
+}
 
+impl Source<'_> {
     /// The next bytes, padded with zeros at the end of the input; nothing inside a comment.
     #[inline]
     pub(super) fn window(&mut self) -> Result<Option<&[u8; WINDOW]>> {
