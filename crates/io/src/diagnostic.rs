@@ -1,7 +1,10 @@
 //! A message about the input, with the spot that it is about.
 
-use std::fmt;
+use std::error::Error;
 use std::ops::Range;
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+use std::{fmt, io};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
@@ -35,7 +38,26 @@ struct Parts {
     spot: Option<Spot>,
     label: Option<String>,
     hint: Option<String>,
+    cause: Option<Cause>,
 }
+
+/// An I/O error, made to clone, compare and unwind as the rest of a diagnostic does.
+#[derive(Debug)]
+struct Cause(AssertUnwindSafe<Arc<io::Error>>);
+
+impl Clone for Cause {
+    fn clone(&self) -> Self {
+        Self(AssertUnwindSafe(Arc::clone(&self.0)))
+    }
+}
+
+impl PartialEq for Cause {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.kind() == other.0.kind()
+    }
+}
+
+impl Eq for Cause {}
 
 /// A place in the input, with enough of its line to show it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -80,7 +102,14 @@ impl Diagnostic {
             spot: None,
             label: None,
             hint: None,
+            cause: None,
         }))
+    }
+
+    pub(crate) fn unreadable(error: io::Error) -> Self {
+        let mut diagnostic = Self::error(format!("cannot read the input: {error}"));
+        diagnostic.0.cause = Some(Cause(AssertUnwindSafe(Arc::new(error))));
+        diagnostic
     }
 
     pub(crate) fn at(mut self, spot: Spot) -> Self {
@@ -121,7 +150,7 @@ impl Diagnostic {
     /// The message with its line and a caret, for the input called `name`. It has ANSI colours,
     /// which a stream such as `anstream`'s removes where they are not wanted.
     pub fn render(&self, name: &str) -> String {
-        let Parts { severity, message, spot, label, hint } = &*self.0;
+        let Parts { severity, message, spot, label, hint, .. } = &*self.0;
         let level = match severity {
             Severity::Note => Level::NOTE,
             Severity::Warning => Level::WARNING,
@@ -155,4 +184,9 @@ impl fmt::Display for Diagnostic {
     }
 }
 
-impl std::error::Error for Diagnostic {}
+impl Error for Diagnostic {
+    /// The [`io::Error`], if the input could not be read.
+    fn source(&self) -> Option<&(dyn Error + 'static)> {
+        Some(&**self.0.cause.as_ref()?.0)
+    }
+}

@@ -1,5 +1,6 @@
 //! What the reader says of each file in `broken/`, and of input that is too large or no text.
 
+use std::error::Error;
 use std::io::{self, Read};
 
 use newgame_io::{Diagnostic, Reader};
@@ -57,4 +58,22 @@ fn what_is_over_a_mebibyte_is_refused_at_once() {
 fn control_characters_in_the_input_do_not_reach_the_terminal() {
     let rendered = error("4 4\n0 \u{1B}]0;title\u{9B}2J 0 0\n".as_bytes()).render("game.txt");
     assert!(!rendered.contains("\u{1B}]") && !rendered.contains('\u{9B}'), "{rendered:?}");
+}
+
+struct Unplugged;
+
+impl Read for Unplugged {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        Err(io::ErrorKind::ConnectionReset.into())
+    }
+}
+
+#[test]
+fn a_failed_read_is_the_source_of_its_error() {
+    for blank_lines in [0, 100_000] {
+        let error = error(io::repeat(b'\n').take(blank_lines).chain(Unplugged));
+        let source = error.source().and_then(|source| source.downcast_ref::<io::Error>());
+        assert_eq!(source.map(io::Error::kind), Some(io::ErrorKind::ConnectionReset));
+    }
+    assert!(error(&b"4 4"[..]).source().is_none());
 }

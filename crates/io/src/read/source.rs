@@ -121,8 +121,7 @@ impl Source<'_> {
 
     /// Reads until `wanted` bytes are at hand, or the input ends.
     fn fill(&mut self, wanted: usize) -> Result<()> {
-        self.try_fill(wanted)
-            .map_err(|error| Diagnostic::error(format!("cannot read the input: {error}")))
+        self.try_fill(wanted).map_err(Diagnostic::unreadable)
     }
 
     fn try_fill(&mut self, wanted: usize) -> io::Result<()> {
