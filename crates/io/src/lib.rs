@@ -1,7 +1,8 @@
 //! Bytes to games, and records to text, JSON and HTML.
 //!
-//! [`Reader`] streams games out of whatever people save and paste. The [`text`], [`json`] and
-//! [`replay`] modules show what the engine recorded; none of them decides a move.
+//! [`Reader`] streams games out of whatever people save and paste, and [`parse`] reads just one.
+//! The [`text`], [`json`] and [`replay`] modules show what the engine recorded; none of them
+//! decides a move.
 //!
 //! ```
 //! use newgame_core::{Rules, TURN_LIMIT};
@@ -21,5 +22,5 @@ pub mod replay;
 mod write;
 
 pub use diagnostic::{Diagnostic, Severity};
-pub use read::{Entry, Reader, Remarks};
+pub use read::{Entry, Reader, Remarks, parse};
 pub use write::{json, text, words};

@@ -12,6 +12,7 @@ mod entry;
 mod json;
 mod line;
 mod lists;
+mod single;
 mod source;
 
 use std::fmt;
@@ -22,6 +23,7 @@ use std::marker::PhantomData;
 use newgame_core::Setup;
 
 pub use entry::{Entry, Remarks};
+pub use single::parse;
 
 use crate::Diagnostic;
 use contest::Headings;

@@ -167,3 +167,15 @@ fn an_input_need_not_be_send() {
     assert_eq!(reader.next().unwrap().unwrap().setup, clean());
     assert!(reader.next().is_none());
 }
+
+#[test]
+fn parse_takes_exactly_one_game() {
+    assert_eq!(newgame_io::parse(CLEAN), Ok(clean()));
+    let listed: Entry = format!("{BOARD}\n{PIECES}").parse().unwrap();
+    assert_eq!((listed.remarks.notes().len(), listed.setup), (1, clean()));
+
+    let refusal = |text: String| newgame_io::parse(text).unwrap_err().to_string();
+    assert_eq!(refusal(String::new()), "the input is empty");
+    assert_eq!(refusal(CLEAN.repeat(2)), "the input has more than one game");
+    assert!(refusal(format!("{CLEAN}1 1 1\n")).starts_with("line 10"));
+}

@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use newgame_cases::{Shape, edge_games};
 use newgame_core::{Answer, Fate, Game, Piece, Rules, Setup};
-use newgame_io::{Reader, json};
+use newgame_io::json;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -25,7 +25,7 @@ fn a_setup_is_a_stored_game_both_ways() {
     for setup in Shape::ANY.games(1).take(50).chain(edge_games(Rules::NewGame2)) {
         assert_round_trip(&setup);
         let text = serde_json::to_string(&setup).unwrap();
-        assert_eq!(Reader::new(text.as_bytes()).next().unwrap().unwrap().setup, setup);
+        assert_eq!(newgame_io::parse(text).unwrap(), setup);
         let mut stored = Vec::new();
         json::game(&mut stored, &setup, Rules::NewGame).unwrap();
         assert_eq!(serde_json::from_slice::<Setup>(&stored).unwrap(), setup);

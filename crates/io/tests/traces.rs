@@ -7,7 +7,7 @@ use std::fs;
 use newgame_core::stacks::{DefaultStacks, Representation, Visitor};
 use newgame_core::trace::{Trace, Turns};
 use newgame_core::{Rules, Setup, Stacks, TURN_LIMIT};
-use newgame_io::{Reader, json, text};
+use newgame_io::{json, text};
 
 struct Scenario {
     setup: Setup,
@@ -19,7 +19,7 @@ impl Scenario {
     fn new(file: &str) -> Self {
         let setting = |name| file.lines().next()?.split_once(name)?.1.split_whitespace().next();
         Self {
-            setup: Reader::new(file.as_bytes()).next().unwrap().unwrap().setup,
+            setup: newgame_io::parse(file).unwrap(),
             rules: setting("Rules:")
                 .map_or(Rules::default(), |name| Rules::from_name(name).unwrap()),
             turns: Turns { first: 1, last: setting("Turns:").map(|last| last.parse().unwrap()) },

@@ -2,7 +2,6 @@
 
 use newgame_core::{ENDING_HEIGHT, MAX_PIECES, MAX_SIZE, MIN_PIECES, MIN_SIZE, TURN_LIMIT};
 use newgame_core::{ExhaustiveRules, Rules, Setup};
-use newgame_io::Reader;
 
 use crate::mistakes::Form;
 
@@ -54,5 +53,5 @@ fn entries(file: &'static str) -> impl Iterator<Item = (&'static str, &'static s
 }
 
 fn parse(game: &str) -> Setup {
-    Reader::new(game.as_bytes()).flatten().next().expect("the built-in games are well formed").setup
+    newgame_io::parse(game).expect("the built-in games are well formed")
 }
