@@ -150,6 +150,15 @@ impl Diagnostic {
     /// The message with its line and a caret, for the input called `name`. It has ANSI colours,
     /// which a stream such as `anstream`'s removes where they are not wanted.
     pub fn render(&self, name: &str) -> String {
+        self.render_with(&Renderer::styled(), name)
+    }
+
+    /// As [`Diagnostic::render`], without colour codes.
+    pub fn render_plain(&self, name: &str) -> String {
+        self.render_with(&Renderer::plain(), name)
+    }
+
+    fn render_with(&self, renderer: &Renderer, name: &str) -> String {
         let Parts { severity, message, spot, label, hint, .. } = &*self.0;
         let level = match severity {
             Severity::Note => Level::NOTE,
@@ -169,7 +178,7 @@ impl Diagnostic {
         };
         let hint = hint.as_ref().map(|hint| Level::HELP.message(hint));
         // The renderer shows the lower control characters as symbols, but passes these on.
-        Renderer::styled()
+        renderer
             .render(&[group.elements(hint)])
             .replace(|c| ('\u{80}'..='\u{9F}').contains(&c), "?")
     }

@@ -10,7 +10,7 @@ fn error(input: impl Read + Send) -> Diagnostic {
 }
 
 fn shown(error: &Diagnostic) -> String {
-    anstream::adapter::strip_str(&error.render("game.txt")).to_string()
+    error.render_plain("game.txt")
 }
 
 #[test]

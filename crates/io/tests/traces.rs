@@ -5,7 +5,7 @@
 use std::fs;
 
 use newgame_core::stacks::{DefaultStacks, Representation, Visitor};
-use newgame_core::trace::{Trace, Turns};
+use newgame_core::trace::{Trace, Turns, Versus};
 use newgame_core::{Rules, Setup, Stacks, TURN_LIMIT};
 use newgame_io::{json, text};
 
@@ -40,9 +40,7 @@ fn scenarios() {
     insta::glob!("scenarios/*.txt", |path| {
         let file = fs::read_to_string(path).unwrap();
         for representation in Representation::ALL {
-            let mut out = anstream::StripStream::new(Vec::new());
-            text::trace(&mut out, &representation.visit(&Scenario::new(&file))).unwrap();
-            let trace = String::from_utf8(out.into_inner()).unwrap();
+            let trace = text::plain_trace(&representation.visit(&Scenario::new(&file)));
             let description =
                 format!("{} (on `{}`)", file.lines().next().unwrap(), representation.name());
             insta::with_settings!({ description => description, omit_expression => true }, {
@@ -61,4 +59,14 @@ fn a_json_trace_has_a_record_for_every_move() {
     )
     .unwrap();
     insta::assert_snapshot!(String::from_utf8(out).unwrap());
+}
+
+#[test]
+fn a_plain_versus_has_no_colour_codes() {
+    let mut scenario = Scenario::new(include_str!("scenarios/sibling.txt"));
+    let right = scenario.visit::<DefaultStacks>();
+    scenario.rules = Rules::NewGame2;
+    let versus = Versus::new(right, scenario.visit::<DefaultStacks>(), "haste".into(), None);
+    let text = text::plain_versus(&versus);
+    assert!(text.contains("\nWith haste\n") && !text.contains('\u{1B}'), "{text}");
 }

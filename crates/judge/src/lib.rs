@@ -11,6 +11,7 @@
 //! let report = judge(&always_seven, &Options::default(), &|_progress| {})?;
 //! assert_eq!(report.verdict, Verdict::WrongAnswer);
 //! assert_eq!(report.diagnosis[0].to_string(), "ignores-input");
+//! assert!(report.to_string().starts_with("Wrong answer on game"));
 //! # }
 //! # Ok::<(), newgame_judge::Error>(())
 //! ```

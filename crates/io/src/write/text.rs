@@ -1,6 +1,6 @@
 //! Games, answers and traces as text.
 //!
-//! Traces have ANSI colours, which a stream such as `anstream`'s removes where they are not wanted.
+//! [`trace()`] and [`versus`] write ANSI colours. [`plain_trace`] and [`plain_versus`] have none.
 
 use std::io::{self, Write};
 
@@ -118,4 +118,20 @@ pub fn versus(out: &mut impl Write, versus: &Versus) -> io::Result<()> {
     }
     let (expected, got) = (right.outcome.answer, mistaken.outcome.answer);
     writeln!(out, "\n{BOLD}Answer: {expected} by the rules, {got} with {mistake}{BOLD:#}")
+}
+
+/// What [`trace()`] writes, without colour codes.
+pub fn plain_trace(trace: &Trace) -> String {
+    plain(|out| self::trace(out, trace))
+}
+
+/// What [`versus`] writes, without colour codes.
+pub fn plain_versus(versus: &Versus) -> String {
+    plain(|out| self::versus(out, versus))
+}
+
+fn plain(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> String {
+    let mut coloured = Vec::new();
+    write(&mut coloured).expect("a vector takes any bytes");
+    anstream::adapter::strip_str(&String::from_utf8_lossy(&coloured)).to_string()
 }

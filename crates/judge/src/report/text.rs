@@ -37,6 +37,13 @@ impl fmt::Display for Mistake {
     }
 }
 
+/// What [`Report::to_text`] says, without colour codes.
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        anstream::adapter::strip_str(&self.to_text(None)).fmt(f)
+    }
+}
+
 impl Report {
     /// The report in words, with ANSI colours, which a stream such as `anstream`'s removes where
     /// they are not wanted. `saved_as` is the file that holds the counterexample, if one does.
