@@ -1,5 +1,7 @@
 //! What each trick adds to the best scalar engine: loop detection, lanes, and all cores.
 
+#![expect(deprecated, reason = "a tuning detail of the workspace")]
+
 use std::cell::LazyCell;
 
 use criterion::Throughput;

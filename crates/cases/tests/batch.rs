@@ -76,6 +76,7 @@ fn loops_are_seen_so_that_no_limit_is_needed() {
 
 #[test]
 fn all_cores_give_the_answers_of_one() {
+    #[expect(deprecated, reason = "a tuning detail of the workspace")]
     let games: Vec<_> = Workload::MIXED.shape.games(7).take(2 * Batch::CHUNK + 5).collect();
     let mut answers = vec![Answer::on_turn(0); games.len()];
     Batch::new(Rules::NewGame2, TURN_LIMIT).solve_parallel(&games, &mut answers);

@@ -57,6 +57,8 @@ pub struct Outcome {
 
 impl Outcome {
     /// The turns that a search for the fate needs to see any loop whose first lap is within `limit`.
+    #[doc(hidden)]
+    #[deprecated(note = "a detail of the loop search: `Trace::play` chooses it")]
     pub const fn patience(limit: u64) -> u64 {
         limit.saturating_mul(3).saturating_add(8)
     }
@@ -129,6 +131,7 @@ impl Trace {
         limit: u64,
         turns: Turns,
     ) -> Result<Self, TraceError> {
+        #[expect(deprecated, reason = "a tuning detail of the workspace")]
         let fate = Game::<S>::fate(setup, rules, Outcome::patience(limit));
         let answer = fate.checked_answer(limit).expect("the search went past the limit");
         let outcome = Outcome { limit, fate, answer };

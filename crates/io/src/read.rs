@@ -87,6 +87,8 @@ impl<'a, R: Read + 'a> Reader<'a, R> {
     /// Appends the next games to `games` for as long as they are clean and have no remarks, until
     /// it holds `most`. This is only faster: [`Iterator::next`] would give the same games, and
     /// goes on where this stops, which may be at once.
+    #[doc(hidden)]
+    #[deprecated(note = "a tuning detail: iterating gives the same games")]
     pub fn read_clean(&mut self, games: &mut Vec<Setup>, most: usize) {
         let is_between_games =
             self.ending.is_none() && self.leftover.is_none() && !self.lists.is_open();

@@ -42,6 +42,7 @@ fn read(input: impl Read + Send) -> Result<Vec<Setup>, Diagnostic> {
     let (mut reader, mut games) = (Reader::new(input), Vec::new());
     while let Some(entry) = reader.next() {
         games.push(entry?.setup);
+        #[expect(deprecated, reason = "a tuning detail of the workspace")]
         reader.read_clean(&mut games, usize::MAX);
     }
     Ok(games)

@@ -147,6 +147,7 @@ fn reading_in_bulk_leaves_a_game_with_its_answer_and_respects_the_count() {
     let text = format!("4\n{}7\n{CLEAN}", CLEAN.repeat(4));
     let (mut reader, mut games) = (Reader::new(text.as_bytes()), Vec::new());
     reader.next();
+    #[expect(deprecated, reason = "a tuning detail of the workspace")]
     reader.read_clean(&mut games, usize::MAX);
     assert_eq!(games, [clean(), clean()]);
     assert!(reader.next().unwrap().unwrap().remarks.disagreement(Answer::NO_END).is_some());

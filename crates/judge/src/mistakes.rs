@@ -66,6 +66,7 @@ impl Mistakes {
     /// If the mistaken game has too many moves to record.
     pub fn versus(&self, right: Trace, turns: Turns) -> Result<Versus, TraceError> {
         let (setup, book, limit) = (&right.setup, self.rulebook(right.rules), right.outcome.limit);
+        #[expect(deprecated, reason = "a tuning detail of the workspace")]
         let outcome = Outcome {
             limit: book.limit(limit),
             fate: Play::new(setup, book).fate(Outcome::patience(limit)),

@@ -64,6 +64,7 @@ impl Cursor<'_> {
     /// packed   0b01_01_00_10
     /// ```
     #[inline(always)]
+    #[expect(deprecated, reason = "a tuning detail of the workspace")]
     fn board(&mut self, size: u8) -> Option<Board> {
         const ZEROS: u64 = u64::from_le_bytes(*b"0 0 0 0 ");
         const DIGIT_BITS: u64 = 0x0003_0003_0003_0003;

@@ -62,6 +62,7 @@ impl Chunks {
                     }
                     chunk.games.push(entry.setup);
                     if rules == self.asked.unwrap_or_default() {
+                        #[expect(deprecated, reason = "a tuning detail of the workspace")]
                         reader.read_clean(&mut chunk.games, self.size);
                     }
                 }
