@@ -1,0 +1,15 @@
+//! Times any work that several contenders can do, and ranks them. The workspace's other
+//! benchmarks use it too; it is not part of the stable interface.
+
+mod benchmark;
+#[cfg(feature = "criterion")]
+mod criterion;
+mod ranking;
+pub(crate) mod stopwatch;
+pub(crate) mod table;
+mod timing;
+
+pub use benchmark::{Benchmark, Measure, Work, WrongAnswer};
+pub use ranking::{Ranking, Row};
+pub use stopwatch::time;
+pub use timing::{Speed, Timing, race, usual_duration};

@@ -1,0 +1,103 @@
+//! One piece of work, and the contenders that do it.
+
+use std::cell::LazyCell;
+use std::fmt;
+use std::time::Duration;
+
+/// A kind of work. Its benchmarks make one table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Measure {
+    /// The first part of a benchmark's name, such as `step`.
+    pub name: &'static str,
+    /// The heading of its table.
+    pub title: &'static str,
+    /// What a figure is per, such as `move`.
+    pub unit: &'static str,
+}
+
+/// Work that is cut into lots, the same for every contender.
+pub trait Work {
+    /// How many of the measure's units all the lots hold.
+    fn units(&self) -> u64;
+
+    /// How many lots there are. The shorter a lot, the likelier that nothing disturbs it.
+    fn lots(&self) -> usize;
+
+    /// Has a contender do a lot. Returns its [`super::time`], or nothing for a wrong answer.
+    fn run(&self, contender: usize, lot: usize) -> Option<Duration>;
+
+    /// The size of a contender's state, where that is of interest.
+    fn bytes(&self, _contender: usize) -> Option<usize> {
+        None
+    }
+}
+
+/// A contender answered wrongly while it was measured.
+#[derive(Debug, thiserror::Error)]
+#[error("{0} gave a wrong answer")]
+pub struct WrongAnswer(String);
+
+pub(crate) struct Entrant {
+    pub(crate) name: String,
+    /// Its number for the [`Work`].
+    pub(crate) index: usize,
+}
+
+type Prepare = Box<dyn FnOnce() -> Box<dyn Work>>;
+
+/// A measure on a workload.
+pub struct Benchmark {
+    pub(crate) measure: Measure,
+    pub(crate) workload: String,
+    /// The baseline first.
+    pub(crate) entrants: Vec<Entrant>,
+    pub(crate) work: LazyCell<Box<dyn Work>, Prepare>,
+}
+
+impl Benchmark {
+    /// The first of the contenders is the baseline. The work is prepared only if it is run.
+    pub fn new<'a, W: Work + 'static>(
+        measure: Measure,
+        workload: &str,
+        contenders: impl IntoIterator<Item = &'a str>,
+        prepare: impl FnOnce() -> W + 'static,
+    ) -> Self {
+        let entrant = |(index, name): (usize, &str)| Entrant { name: name.to_owned(), index };
+        Self {
+            measure,
+            workload: workload.to_owned(),
+            entrants: contenders.into_iter().enumerate().map(entrant).collect(),
+            work: LazyCell::new(Box::new(|| Box::new(prepare()))),
+        }
+    }
+
+    /// Keeps the contenders whose `MEASURE/WORKLOAD/CONTENDER` is wanted, and with them the baseline.
+    pub fn narrowed(mut self, is_wanted: impl Fn(&str) -> bool) -> Option<Self> {
+        let name = self.to_string();
+        let is_wanted = |entrant: &Entrant| is_wanted(&format!("{name}/{}", entrant.name));
+        let is_needed = self.entrants.iter().any(is_wanted);
+        self.entrants.retain(|entrant| entrant.index == 0 || is_wanted(entrant));
+        is_needed.then_some(self)
+    }
+
+    pub(crate) fn run(&self, entrant: &Entrant, lot: usize) -> Result<Duration, WrongAnswer> {
+        let time = self.work.run(entrant.index, lot);
+        time.ok_or_else(|| WrongAnswer(format!("{self}/{}", entrant.name)))
+    }
+
+    pub(crate) fn run_all_lots(&self, entrant: &Entrant) -> Result<Duration, WrongAnswer> {
+        (0..self.work.lots()).map(|lot| self.run(entrant, lot)).sum()
+    }
+}
+
+impl fmt::Display for Benchmark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.measure.name, self.workload)
+    }
+}
+
+impl fmt::Debug for Benchmark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Benchmark({self})")
+    }
+}

@@ -1,0 +1,23 @@
+//! The same work under criterion.
+
+use criterion::{Criterion, SamplingMode, Throughput};
+
+use super::Benchmark;
+
+impl Benchmark {
+    /// Runs each contender as the criterion benchmark `MEASURE/WORKLOAD/CONTENDER`.
+    ///
+    /// # Panics
+    ///
+    /// On a wrong answer.
+    pub fn criterion(&self, criterion: &mut Criterion) {
+        let mut group = criterion.benchmark_group(self.to_string());
+        group.sampling_mode(SamplingMode::Flat).throughput(Throughput::Elements(self.work.units()));
+        for entrant in &self.entrants {
+            let run = |_| self.run_all_lots(entrant).unwrap_or_else(|error| panic!("{error}"));
+            group.bench_function(&entrant.name, |bencher| {
+                bencher.iter_custom(|repeats| (0..repeats).map(run).sum());
+            });
+        }
+    }
+}

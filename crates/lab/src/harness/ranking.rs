@@ -1,0 +1,93 @@
+//! The timings of one measure, over all its workloads, fastest contender first.
+
+use std::fmt;
+
+use super::table::{Table, distinct, figure};
+use super::{Measure, Speed, Timing};
+
+/// One measure's contenders. It is shown as a table.
+#[derive(Clone, Debug)]
+pub struct Ranking {
+    /// What was timed.
+    pub measure: Measure,
+    /// The contender that speeds are multiples of.
+    pub baseline: String,
+    /// Fastest first.
+    pub rows: Vec<Row>,
+    pub(crate) workloads: Vec<String>,
+}
+
+/// One contender of a [`Ranking`].
+#[derive(Clone, Debug)]
+pub struct Row {
+    /// Its name.
+    pub contender: String,
+    /// The geometric mean over the workloads. Their errors may be alike, so the range is a mean too.
+    pub speed: Speed,
+    timings: Vec<Timing>,
+}
+
+impl Ranking {
+    /// A ranking for each measure among the timings.
+    pub fn of(timings: &[Timing]) -> Vec<Self> {
+        let rank = |measure| {
+            let own: Vec<_> = timings.iter().filter(|timing| timing.measure == measure).collect();
+            let contenders = distinct(own.iter().map(|timing| &timing.contender));
+            let mut rows: Vec<_> = contenders.iter().map(|name| Row::new(name, &own)).collect();
+            rows.sort_by(|one, other| other.speed.speed.total_cmp(&one.speed.speed));
+            let workloads = distinct(own.iter().map(|timing| timing.workload.clone()));
+            Self { measure, baseline: contenders[0].clone(), rows, workloads }
+        };
+        distinct(timings.iter().map(|timing| timing.measure)).into_iter().map(rank).collect()
+    }
+
+    /// A table with a row for each contender, and a column for each workload.
+    pub(crate) fn table(&self, title: String, cell: impl Fn(&Timing) -> String) -> Table {
+        let mut rows = vec![[String::new()].into_iter().chain(self.workloads.clone()).collect()];
+        for row in &self.rows {
+            let cells = self.workloads.iter().map(|workload| {
+                let timing = row.timings.iter().find(|timing| timing.workload == *workload);
+                timing.map_or("-".to_owned(), &cell)
+            });
+            rows.push([format!("`{}`", row.contender)].into_iter().chain(cells).collect());
+        }
+        Table { title, rows }
+    }
+}
+
+impl Row {
+    fn new(contender: &str, timings: &[&Timing]) -> Self {
+        let own = timings.iter().filter(|timing| timing.contender == contender);
+        let timings: Vec<_> = own.map(|&timing| timing.clone()).collect();
+        let mean = |pick: fn(Speed) -> f64| {
+            let logarithms = timings.iter().map(|timing| pick(timing.speed).ln());
+            (logarithms.sum::<f64>() / timings.len() as f64).exp()
+        };
+        let speed =
+            Speed { speed: mean(|it| it.speed), low: mean(|it| it.low), high: mean(|it| it.high) };
+        Self { contender: contender.to_owned(), speed, timings }
+    }
+}
+
+impl fmt::Display for Ranking {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let title = format!("{}, ns a {}", self.measure.title, self.measure.unit);
+        let mut table = self.table(title, |timing| figure(timing.nanoseconds));
+        let mut add_column = |heading: &str, cell: fn(&Row) -> Option<String>| {
+            let cells: Vec<_> = self.rows.iter().map(cell).collect();
+            if cells.iter().any(Option::is_some) {
+                let cells = cells.into_iter().map(|cell| cell.unwrap_or_else(|| "-".to_owned()));
+                let column = [heading.to_owned()].into_iter().chain(cells);
+                table.rows.iter_mut().zip(column).for_each(|(row, cell)| row.push(cell));
+            }
+        };
+        add_column(&format!("speed to `{}`", self.baseline), |row| {
+            Some(figure(row.speed.speed) + "×")
+        });
+        add_column("range", |Row { speed: Speed { low, high, .. }, .. }| {
+            (low < high).then(|| format!("{} to {}", figure(*low), figure(*high)))
+        });
+        add_column("bytes of state", |row| Some(row.timings[0].bytes?.to_string()));
+        table.fmt(f)
+    }
+}

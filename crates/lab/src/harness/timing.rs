@@ -1,0 +1,165 @@
+//! Paired timing that a busy machine does not sway.
+//!
+//! In a pass, every contender does a lot before any does the next, in an order that rotates. So
+//! all meet the same moments of the machine. Each lot then counts with its fastest pass.
+//!
+//! A median of the pairs' ratios would not do. A neighbour on the same core slows one contender
+//! more than another, for seconds on end, and the median follows whichever state lasted longer.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Benchmark, Measure, WrongAnswer};
+
+/// What no single run can see, such as where the linker put the code: the narrowest range.
+const UNSEEN_ERROR: f64 = 0.025;
+/// Two passes for each half.
+const FEWEST_PASSES: usize = 4;
+
+/// A speed as a multiple of the baseline's, and the range that another run should fall in.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Speed {
+    /// The best estimate.
+    pub speed: f64,
+    /// The lower end of the range.
+    pub low: f64,
+    /// The upper end.
+    pub high: f64,
+}
+
+/// One contender's result in one benchmark.
+#[derive(Clone, Debug)]
+pub struct Timing {
+    pub(crate) measure: Measure,
+    pub(crate) workload: String,
+    pub(crate) contender: String,
+    pub(crate) speed: Speed,
+    /// For each of the measure's units.
+    pub(crate) nanoseconds: f64,
+    pub(crate) bytes: Option<usize>,
+}
+
+/// Long enough to outlast a busy spell, and to give each of many benchmarks dozens of passes.
+pub fn usual_duration(benchmarks: &[Benchmark]) -> Duration {
+    Duration::from_secs(7.max(2 * benchmarks.len() as u64))
+}
+
+/// Times the benchmarks for about `duration` in all. They take turns, so that each is spread
+/// over the whole run. Each benchmark's results come together, the baseline's first.
+///
+/// # Errors
+///
+/// On the first wrong answer.
+pub fn race(benchmarks: &[Benchmark], duration: Duration) -> Result<Vec<Timing>, WrongAnswer> {
+    let mut records: Vec<_> = benchmarks.iter().map(Record::new).collect();
+    let started = Instant::now();
+    loop {
+        let has_time = started.elapsed() < duration;
+        let due = records.iter_mut().filter(|record| has_time || record.passes < FEWEST_PASSES);
+        match due.min_by_key(|record| record.spent) {
+            Some(record) => record.add_pass()?,
+            None => return Ok(records.iter().flat_map(Record::timings).collect()),
+        }
+    }
+}
+
+/// The fastest time so far of a lot, in the even passes and in the odd ones.
+type Fastest = [Duration; 2];
+
+struct Record<'a> {
+    benchmark: &'a Benchmark,
+    /// By entrant, then by lot.
+    fastest: Vec<Vec<Fastest>>,
+    passes: usize,
+    spent: Duration,
+}
+
+impl<'a> Record<'a> {
+    fn new(benchmark: &'a Benchmark) -> Self {
+        let lots = vec![[Duration::MAX; 2]; benchmark.work.lots()];
+        let fastest = vec![lots; benchmark.entrants.len()];
+        Self { benchmark, fastest, passes: 0, spent: Duration::ZERO }
+    }
+
+    fn add_pass(&mut self) -> Result<(), WrongAnswer> {
+        let (started, entrants) = (Instant::now(), &self.benchmark.entrants);
+        let (round, half) = (self.passes / 2, self.passes % 2);
+        STACK_SHIFTS[round % STACK_SHIFTS.len()](&mut || {
+            for lot in 0..self.benchmark.work.lots() {
+                for place in 0..entrants.len() {
+                    let entrant = (place + lot + round) % entrants.len();
+                    let fastest = &mut self.fastest[entrant][lot][half];
+                    *fastest = self.benchmark.run(&entrants[entrant], lot)?.min(*fastest);
+                }
+            }
+            Ok(())
+        })?;
+        self.passes += 1;
+        self.spent += started.elapsed();
+        Ok(())
+    }
+
+    fn timings(&self) -> impl Iterator<Item = Timing> {
+        let Benchmark { measure, workload, entrants, work } = self.benchmark;
+        let baseline = Totals::of(&self.fastest[0]);
+        entrants.iter().zip(&self.fastest).map(move |(entrant, lots)| {
+            let (totals, is_baseline) = (Totals::of(lots), entrant.index == 0);
+            Timing {
+                measure: *measure,
+                workload: workload.clone(),
+                contender: entrant.name.clone(),
+                speed: if is_baseline { Speed::BASELINE } else { totals.speed_to(&baseline) },
+                nanoseconds: totals.all / work.units() as f64,
+                bytes: work.bytes(entrant.index),
+            }
+        })
+    }
+}
+
+/// The nanoseconds of all the lots, by every pass and by each half of the passes alone.
+struct Totals {
+    all: f64,
+    halves: [f64; 2],
+}
+
+impl Totals {
+    fn of(lots: &[Fastest]) -> Self {
+        let total = |pick: &dyn Fn(Fastest) -> Duration| {
+            // A coarse clock may see no time pass.
+            lots.iter().copied().map(pick).sum::<Duration>().as_nanos().max(1) as f64
+        };
+        let halves = [0, 1].map(|half| total(&|lot| lot[half]));
+        Self { all: total(&|[even, odd]| even.min(odd)), halves }
+    }
+
+    /// The range widens by as much as the two halves disagree.
+    fn speed_to(&self, baseline: &Self) -> Speed {
+        let [even, odd] = [0, 1].map(|half| baseline.halves[half] / self.halves[half]);
+        let (speed, margin) =
+            (baseline.all / self.all, (even / odd).ln().hypot(UNSEEN_ERROR).exp());
+        Speed { speed, low: speed / margin, high: speed * margin }
+    }
+}
+
+impl Speed {
+    const BASELINE: Self = Self { speed: 1.0, low: 1.0, high: 1.0 };
+}
+
+type Pass<'a> = &'a mut dyn FnMut() -> Result<(), WrongAnswer>;
+
+/// Where the stack happens to start changes a set-up's time by a fifth, for a whole process. So
+/// the passes run at depths that cover a cache line and a page.
+const STACK_SHIFTS: [fn(Pass<'_>) -> Result<(), WrongAnswer>; 4] =
+    [shifted::<16>, shifted::<1056>, shifted::<2096>, shifted::<3136>];
+
+#[inline(never)]
+fn shifted<const BYTES: usize>(pass: Pass<'_>) -> Result<(), WrongAnswer> {
+    let padding = [0_u8; BYTES];
+    black_box(&padding);
+    black_box(black_box(pass)())
+}
+
+#[cfg(test)]
+mod tests;
