@@ -1,4 +1,26 @@
 //! Races stack representations for the puzzle New Game 2, ours and yours.
+//!
+//! ```no_run
+//! # use newgame_core::stacks::Linked as Mine;
+//! fn main() -> std::process::ExitCode {
+//!     newgame_lab::Race::new().with::<Mine>("mine").main()
+//! }
+//! ```
+//!
+//! That program checks `Mine` against an oracle, times it beside the built-in representations, and
+//! prints a ranking. Run it with `--release`; `--help` lists its flags.
+//!
+//! The feature `criterion` adds `Race::criterion`, which hands the same work to criterion.
 
+mod contender;
+mod error;
 #[doc(hidden)]
 pub mod harness;
+mod options;
+mod output;
+mod part;
+mod program;
+mod race;
+mod sample;
+
+pub use race::Race;

@@ -87,7 +87,9 @@ impl fmt::Display for Ranking {
         add_column("range", |Row { speed: Speed { low, high, .. }, .. }| {
             (low < high).then(|| format!("{} to {}", figure(*low), figure(*high)))
         });
-        add_column("bytes of state", |row| Some(row.timings[0].bytes?.to_string()));
+        add_column("bytes of state", |row| {
+            Some(row.timings.iter().filter_map(|timing| timing.bytes).max()?.to_string())
+        });
         table.fmt(f)
     }
 }

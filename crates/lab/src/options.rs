@@ -1,0 +1,67 @@
+//! The flags of a race's program.
+
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Parser, ValueEnum};
+use newgame_cases::Workload;
+
+use crate::harness::table::distinct;
+use crate::part::Part;
+
+/// Checks stack representations against an oracle, and ranks them by speed
+#[derive(Parser)]
+#[command(after_help = "Examples:
+  cargo run --release -- --only mine,packed --workload open")]
+pub(crate) struct Options {
+    /// Race only these contenders, and the baseline `vec`
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    pub(crate) only: Vec<String>,
+    /// Measure only this part of playing
+    #[arg(long = "part", value_name = "PART", value_delimiter = ',')]
+    parts: Vec<Part>,
+    /// Play only this workload
+    #[arg(long = "workload", value_name = "NAME", value_delimiter = ',')]
+    #[arg(value_parser = workload_parser())]
+    workloads: Vec<Workload>,
+    /// How long to time for in all; a busy machine needs longer [default: 7 to 30]
+    #[arg(long, value_name = "S", value_parser = parse_seconds)]
+    pub(crate) seconds: Option<Duration>,
+    /// The form of the output
+    #[arg(long, value_enum, default_value_t)]
+    pub(crate) format: Format,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+pub(crate) enum Format {
+    /// Tables
+    #[default]
+    Text,
+    /// A line for each result
+    Json,
+}
+
+impl Options {
+    pub(crate) fn parts(&self) -> Vec<Part> {
+        if self.parts.is_empty() { Part::ALL.into() } else { distinct(self.parts.clone()) }
+    }
+
+    pub(crate) fn workloads(&self) -> Vec<&Workload> {
+        distinct(if self.workloads.is_empty() { Workload::ALL } else { &self.workloads })
+    }
+}
+
+/// Whether a name is safe in a list, a table and a path.
+pub(crate) fn is_plain_name(name: &str) -> bool {
+    !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || matches!(c, '-' | '_'))
+}
+
+fn workload_parser() -> impl TypedValueParser<Value = Workload> {
+    let names = Workload::ALL.iter().map(|workload| workload.name);
+    PossibleValuesParser::new(names).try_map(|name| name.parse())
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.ok_or("expected a number of seconds, such as 20")
+}

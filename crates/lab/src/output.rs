@@ -1,0 +1,61 @@
+//! Results to standard output, and all else to standard error.
+
+use std::fmt::Display;
+use std::io::{self, ErrorKind, Write};
+
+use serde::Serialize;
+
+use crate::error::{Error, Result};
+use crate::harness::{Ranking, Speed, Timing};
+use crate::options::Format;
+
+/// A line of JSON output.
+#[derive(Serialize)]
+struct Line<'a> {
+    part: &'a str,
+    workload: &'a str,
+    contender: &'a str,
+    #[serde(flatten)]
+    speed: Speed,
+    ns: f64,
+}
+
+pub(crate) fn timings(format: Format, timings: &[Timing]) -> Result<()> {
+    match format {
+        Format::Text => tables(Ranking::of(timings)),
+        Format::Json => json_lines(timings.iter().map(|timing| Line {
+            part: timing.measure.name,
+            workload: &timing.workload,
+            contender: &timing.contender,
+            speed: timing.speed,
+            ns: timing.nanoseconds,
+        })),
+    }
+}
+
+pub(crate) fn tables(tables: impl IntoIterator<Item = impl Display>) -> Result<()> {
+    print(&tables.into_iter().map(|table| format!("\n{table}")).collect::<String>())
+}
+
+pub(crate) fn json_lines(records: impl IntoIterator<Item = impl Serialize>) -> Result<()> {
+    let line = |record| serde_json::to_string(&record).expect("records are plain data") + "\n";
+    print(&records.into_iter().map(line).collect::<String>())
+}
+
+fn print(text: &str) -> Result<()> {
+    match io::stdout().write_all(text.as_bytes()) {
+        // Whoever reads the output may stop, as `head` does. The race's status still matters.
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(Error::Output(error)),
+        _ => Ok(()),
+    }
+}
+
+pub(crate) fn tell(message: impl Display) {
+    // If that fails there is nowhere left to say so.
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
+/// "`a`, `b`".
+pub(crate) fn listed(names: impl IntoIterator<Item = impl Display>) -> String {
+    names.into_iter().map(|name| format!("`{name}`")).collect::<Vec<_>>().join(", ")
+}

@@ -1,0 +1,83 @@
+//! The list of contenders, and the ways to run it.
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use newgame_cases::Workload;
+use newgame_core::Stacks;
+
+use crate::contender::{self, Contender};
+use crate::harness::Benchmark;
+use crate::options::Options;
+use crate::part::Part;
+use crate::program;
+use crate::sample::Sample;
+
+/// The built-in stack representations, and any that you enter.
+#[derive(Clone, Debug)]
+#[must_use = "a race does nothing until it is run"]
+pub struct Race {
+    contenders: Vec<Contender>,
+}
+
+impl Race {
+    /// A race among the built-in representations.
+    pub fn new() -> Self {
+        Self { contenders: Contender::built_in() }
+    }
+
+    /// Enters `S`, under a name of letters, digits, `-` and `_` that no other contender has.
+    pub fn with<S: Stacks>(mut self, name: &str) -> Self {
+        self.contenders.push(Contender::new::<S>(name));
+        self
+    }
+
+    /// Runs the race that the program's arguments ask for, and prints the result.
+    ///
+    /// The status is 1 if a contender does not conform, and 2 for bad usage or input.
+    pub fn main(self) -> ExitCode {
+        let result = program::run(self.contenders, &Options::parse());
+        result.map_or_else(|error| error.report(), |()| ExitCode::SUCCESS)
+    }
+
+    /// Hands every part of every workload to criterion, as `PART/WORKLOAD/CONTENDER`.
+    ///
+    /// ```no_run
+    /// # use newgame_core::stacks::Linked as Mine;
+    /// fn stacks(criterion: &mut criterion::Criterion) {
+    ///     newgame_lab::Race::new().with::<Mine>("mine").criterion(criterion);
+    /// }
+    /// criterion::criterion_group!(benches, stacks);
+    /// criterion::criterion_main!(benches);
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// If a contender does not conform, or two have one name.
+    #[cfg(feature = "criterion")]
+    pub fn criterion(&self, criterion: &mut criterion::Criterion) {
+        for contender in &self.contenders {
+            if let Err(mismatch) = contender.check(&[]) {
+                panic!("`{}` does not conform: {mismatch}", contender.name);
+            }
+        }
+        self.benchmarks().iter().for_each(|benchmark| benchmark.criterion(criterion));
+    }
+
+    /// Every part of every workload.
+    #[doc(hidden)]
+    pub fn benchmarks(&self) -> Vec<Benchmark> {
+        let of_workload = |workload: &'static Workload| {
+            contender::benchmarks(&self.contenders, &Part::ALL, workload.name, || {
+                Sample::of(workload)
+            })
+        };
+        Workload::ALL.iter().flat_map(of_workload).collect()
+    }
+}
+
+impl Default for Race {
+    fn default() -> Self {
+        Self::new()
+    }
+}
