@@ -13,6 +13,9 @@ pub(crate) enum Error {
     /// Bad usage or input.
     #[error("error: {0}")]
     Refused(String),
+    /// The same, with its own heading.
+    #[error("{0}")]
+    Rendered(String),
     #[error("error: {0} did not conform")]
     Nonconforming(String),
     #[error("error: {0}, though it conformed before: does it keep anything between games?")]

@@ -14,6 +14,7 @@
 
 mod contender;
 mod error;
+mod games_file;
 #[doc(hidden)]
 pub mod harness;
 mod options;

@@ -1,5 +1,6 @@
 //! The flags of a race's program.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -12,7 +13,8 @@ use crate::part::Part;
 /// Checks stack representations against an oracle, and ranks them by speed
 #[derive(Parser)]
 #[command(after_help = "Examples:
-  cargo run --release -- --only mine,packed --workload open")]
+  cargo run --release -- --only mine,packed --workload open
+  cargo run --release -- --games games.txt --format json")]
 pub(crate) struct Options {
     /// Race only these contenders, and the baseline `vec`
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
@@ -24,6 +26,9 @@ pub(crate) struct Options {
     #[arg(long = "workload", value_name = "NAME", value_delimiter = ',')]
     #[arg(value_parser = workload_parser())]
     workloads: Vec<Workload>,
+    /// Play the games of this file, in any format that `newgame` reads; `-` is standard input
+    #[arg(long, value_name = "FILE")]
+    pub(crate) games: Option<PathBuf>,
     /// How long to time for in all; a busy machine needs longer [default: 7 to 30]
     #[arg(long, value_name = "S", value_parser = parse_seconds)]
     pub(crate) seconds: Option<Duration>,
@@ -47,7 +52,8 @@ impl Options {
     }
 
     pub(crate) fn workloads(&self) -> Vec<&Workload> {
-        distinct(if self.workloads.is_empty() { Workload::ALL } else { &self.workloads })
+        let is_unnarrowed = self.workloads.is_empty() && self.games.is_none();
+        distinct(if is_unnarrowed { Workload::ALL } else { &self.workloads })
     }
 }
 

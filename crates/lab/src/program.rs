@@ -2,6 +2,7 @@
 
 use crate::contender::{self, BASELINE, Contender};
 use crate::error::{Error, Result};
+use crate::games_file;
 use crate::harness::{self, Benchmark};
 use crate::options::{Options, is_plain_name};
 use crate::output::{self, listed, tell};
@@ -10,7 +11,8 @@ use crate::sample::Sample;
 
 pub(crate) fn run(contenders: Vec<Contender>, options: &Options) -> Result<()> {
     let mut contenders = choose(contenders, &options.only)?;
-    let samples: Vec<_> = options.workloads().into_iter().map(Sample::of).collect();
+    let mut samples: Vec<_> = options.workloads().into_iter().map(Sample::of).collect();
+    samples.extend(options.games.as_deref().map(games_file::read).transpose()?);
     if cfg!(debug_assertions) {
         tell("warning: this is a debug build, whose figures mean little; run it with `--release`");
     }
