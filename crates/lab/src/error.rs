@@ -16,7 +16,7 @@ pub(crate) enum Error {
     /// The same, with its own heading.
     #[error("{0}")]
     Rendered(String),
-    #[error("error: {0} did not conform")]
+    #[error("error: {0}")]
     Nonconforming(String),
     #[error("error: {0}, though it conformed before: does it keep anything between games?")]
     WrongAnswer(#[from] WrongAnswer),

@@ -12,6 +12,7 @@
 //!
 //! The feature `criterion` adds `Race::criterion`, which hands the same work to criterion.
 
+mod comparison;
 mod contender;
 mod error;
 mod games_file;
@@ -23,5 +24,6 @@ mod part;
 mod program;
 mod race;
 mod sample;
+mod saved;
 
 pub use race::Race;

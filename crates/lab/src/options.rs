@@ -13,7 +13,8 @@ use crate::part::Part;
 /// Checks stack representations against an oracle, and ranks them by speed
 #[derive(Parser)]
 #[command(after_help = "Examples:
-  cargo run --release -- --only mine,packed --workload open
+  cargo run --release -- --only mine,packed --workload open --save before
+  cargo run --release -- --only mine,packed --workload open --against before
   cargo run --release -- --games games.txt --format json")]
 pub(crate) struct Options {
     /// Race only these contenders, and the baseline `vec`
@@ -29,6 +30,12 @@ pub(crate) struct Options {
     /// Play the games of this file, in any format that `newgame` reads; `-` is standard input
     #[arg(long, value_name = "FILE")]
     pub(crate) games: Option<PathBuf>,
+    /// Keep the result, as saved-races/NAME.json
+    #[arg(long, value_name = "NAME", value_parser = parse_name)]
+    pub(crate) save: Option<String>,
+    /// Say faster, slower or no clear change against a kept result
+    #[arg(long, value_name = "NAME", value_parser = parse_name)]
+    pub(crate) against: Option<String>,
     /// How long to time for in all; a busy machine needs longer [default: 7 to 30]
     #[arg(long, value_name = "S", value_parser = parse_seconds)]
     pub(crate) seconds: Option<Duration>,
@@ -65,6 +72,10 @@ pub(crate) fn is_plain_name(name: &str) -> bool {
 fn workload_parser() -> impl TypedValueParser<Value = Workload> {
     let names = Workload::ALL.iter().map(|workload| workload.name);
     PossibleValuesParser::new(names).try_map(|name| name.parse())
+}
+
+fn parse_name(name: &str) -> Result<String, &'static str> {
+    is_plain_name(name).then(|| name.to_owned()).ok_or("expected letters, digits, `-` and `_`")
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {

@@ -5,7 +5,9 @@ use std::io::{self, ErrorKind, Write};
 
 use serde::Serialize;
 
+use crate::comparison::{Change, Comparison};
 use crate::error::{Error, Result};
+use crate::harness::table::Table;
 use crate::harness::{Ranking, Speed, Timing};
 use crate::options::Format;
 
@@ -18,19 +20,39 @@ struct Line<'a> {
     #[serde(flatten)]
     speed: Speed,
     ns: f64,
+    #[serde(flatten)]
+    change: Option<Change>,
 }
 
-pub(crate) fn timings(format: Format, timings: &[Timing]) -> Result<()> {
+pub(crate) fn timings(
+    format: Format,
+    timings: &[Timing],
+    against: Option<&Comparison>,
+) -> Result<()> {
     match format {
-        Format::Text => tables(Ranking::of(timings)),
+        Format::Text => {
+            let rankings = Ranking::of(timings);
+            tables(&rankings)?;
+            tables(rankings.iter().filter_map(|ranking| Some(changes(ranking, against?))))
+        }
         Format::Json => json_lines(timings.iter().map(|timing| Line {
             part: timing.measure.name,
             workload: &timing.workload,
             contender: &timing.contender,
             speed: timing.speed,
             ns: timing.nanoseconds,
+            change: against.and_then(|against| against.change(timing)),
         })),
     }
+}
+
+fn changes(ranking: &Ranking, against: &Comparison) -> Table {
+    let title = format!("{}, speed against `{}`", ranking.measure.title, against.name);
+    ranking.table(title, |timing| match against.change(timing) {
+        _ if timing.contender == ranking.baseline => "the baseline".to_owned(),
+        Some(change) => change.to_string(),
+        None => "not saved".to_owned(),
+    })
 }
 
 pub(crate) fn tables(tables: impl IntoIterator<Item = impl Display>) -> Result<()> {

@@ -55,6 +55,14 @@ impl Sample {
         Self::new(workload.name, workload.shape.games(1).map(|setup| (setup, Rules::NewGame2)))
     }
 
+    /// Tells these games from others, in the same way in every release: FNV-1a over their text.
+    pub(crate) fn fingerprint(&self) -> String {
+        let text = |case: &Case| newgame_io::text::game(&case.setup) + case.rules.name();
+        let bytes = self.cases.iter().flat_map(|case| text(case).into_bytes());
+        let add = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
+        format!("{:016x}", bytes.fold(0xCBF2_9CE4_8422_2325, add))
+    }
+
     pub(crate) fn moves(&self) -> u64 {
         self.cases.iter().map(|case| case.moves).sum()
     }

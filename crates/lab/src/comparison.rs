@@ -1,0 +1,152 @@
+//! A race held against a saved one: faster, slower, or no clear change.
+//!
+//! It is speeds to the baseline that are compared, as times drift with the machine.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::contender::{BASELINE, Contender};
+use crate::error::{Error, Result};
+use crate::harness::table::distinct;
+use crate::harness::{Speed, Timing};
+use crate::output::{listed, tell};
+use crate::part::Part;
+use crate::sample::Sample;
+use crate::saved::{Saved, SavedResult};
+
+/// The baseline's own time drifts by less than this factor, unless a run had no quiet moment.
+const USUAL_DRIFT: f64 = 1.12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Verdict {
+    Faster,
+    Slower,
+    #[serde(rename = "no clear change")]
+    NoClearChange,
+}
+
+#[derive(Clone, Copy, Serialize)]
+pub(crate) struct Change {
+    verdict: Verdict,
+    /// The speed now, as a multiple of the saved speed.
+    change: f64,
+}
+
+impl Change {
+    /// `drift` is the factor by which the baseline's own times differ. More than is usual means that
+    /// the machine was not the same, which moves the ratios too, so the gap must be as much wider.
+    fn new(now: Speed, then: Speed, drift: f64) -> Self {
+        let gap = (drift / USUAL_DRIFT).max(1.0);
+        let verdict = if now.low > then.high * gap {
+            Verdict::Faster
+        } else if now.high * gap < then.low {
+            Verdict::Slower
+        } else {
+            Verdict::NoClearChange
+        };
+        Self { verdict, change: now.speed / then.speed }
+    }
+}
+
+impl fmt::Display for Change {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let per_cent = 100.0 * (self.change - 1.0);
+        match self.verdict {
+            Verdict::Faster => write!(f, "faster, {per_cent:+.0}%"),
+            Verdict::Slower => write!(f, "slower, {per_cent:+.0}%"),
+            Verdict::NoClearChange => f.write_str("no clear change"),
+        }
+    }
+}
+
+/// The saved results that a race will have a counterpart of.
+pub(crate) struct Comparison {
+    pub(crate) name: String,
+    /// Their workloads have the names that those games have now.
+    earlier: Vec<SavedResult>,
+}
+
+impl Comparison {
+    pub(crate) fn new(
+        name: &str,
+        contenders: &[Contender],
+        parts: &[Part],
+        samples: &[Sample],
+    ) -> Result<Self> {
+        let Saved { results, .. } = Saved::read(name)?;
+        let held = |field: fn(&SavedResult) -> &String| listed(distinct(results.iter().map(field)));
+        let refusal = Error::Refused(format!(
+            "`{name}` has nothing that this race measures: it holds {} of {}, on the games that {} had then",
+            held(|result| &result.part),
+            held(|result| &result.contender),
+            held(|result| &result.workload),
+        ));
+        let fingerprints: Vec<_> = samples.iter().map(Sample::fingerprint).collect();
+        let renamed = |result: SavedResult| {
+            let sample = &samples[fingerprints.iter().position(|games| *games == result.games)?];
+            let is_raced = parts.iter().any(|part| part.measure().name == result.part)
+                && contenders.iter().any(|contender| contender.name == result.contender);
+            is_raced.then(|| SavedResult { workload: sample.name.clone(), ..result })
+        };
+        let earlier: Vec<_> = results.into_iter().filter_map(renamed).collect();
+        if earlier.iter().all(|result| result.contender == BASELINE.name()) {
+            return Err(refusal);
+        }
+        Ok(Self { name: name.to_owned(), earlier })
+    }
+
+    /// Nothing if this timing was not saved.
+    pub(crate) fn change(&self, timing: &Timing) -> Option<Change> {
+        let then = self.saved(timing, &timing.contender)?;
+        Some(Change::new(timing.speed, then.speed, self.drift(timing)?))
+    }
+
+    pub(crate) fn warn_of_drift(&self, timings: &[Timing]) {
+        let drift = timings.iter().filter_map(|timing| self.drift(timing)).fold(1.0, f64::max);
+        if drift > USUAL_DRIFT {
+            tell(format_args!(
+                "warning: `{BASELINE}` itself took up to {drift:.2}× as long in one of the two races, \
+                 so small changes cannot be told; race again, or for more `--seconds`"
+            ));
+        }
+    }
+
+    fn saved(&self, timing: &Timing, contender: &str) -> Option<&SavedResult> {
+        self.earlier.iter().find(|result| {
+            (&*result.part, &result.workload, &*result.contender)
+                == (timing.measure.name, &timing.workload, contender)
+        })
+    }
+
+    fn drift(&self, timing: &Timing) -> Option<f64> {
+        let now = timing.nanoseconds * timing.speed.speed;
+        let then = self.saved(timing, BASELINE.name())?.ns;
+        Some((now / then).max(then / now))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn change(now: f64, drift: f64) -> String {
+        let around = |speed| Speed { speed, low: speed * 0.97, high: speed * 1.03 };
+        Change::new(around(now), around(2.0), drift).to_string()
+    }
+
+    #[test]
+    fn only_ranges_that_do_not_overlap_are_a_change() {
+        assert_eq!(change(2.2, 1.0), "faster, +10%");
+        assert_eq!(change(1.8, 1.0), "slower, -10%");
+        assert_eq!([change(2.1, 1.0), change(1.9, 1.0)], ["no clear change"; 2]);
+    }
+
+    #[test]
+    fn a_machine_that_was_busy_throughout_hides_small_changes_only() {
+        assert_eq!(change(1.8, 1.1), "slower, -10%");
+        assert_eq!([change(1.8, 1.3), change(2.2, 1.3)], ["no clear change"; 2]);
+        assert_eq!(change(1.0, 1.3), "slower, -50%");
+    }
+}

@@ -1,0 +1,125 @@
+//! Results that are kept under a name, for a later race to be held against.
+
+use std::io::{self, ErrorKind, Write};
+use std::path::PathBuf;
+use std::{env, fs};
+
+use serde::{Deserialize, Serialize};
+
+use crate::error::{Error, Result};
+use crate::harness::{Speed, Timing};
+use crate::output::listed;
+use crate::sample::Sample;
+
+const VERSION: u32 = 1;
+const FOLDER: &str = "saved-races";
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Saved {
+    version: u32,
+    pub(crate) results: Vec<SavedResult>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct SavedResult {
+    pub(crate) part: String,
+    /// The [`Sample::fingerprint`], since a file's name says little of its games.
+    pub(crate) games: String,
+    pub(crate) workload: String,
+    pub(crate) contender: String,
+    #[serde(flatten)]
+    pub(crate) speed: Speed,
+    pub(crate) ns: f64,
+}
+
+/// Beside the manifest under `cargo run`, so that it does not matter where cargo is called from.
+fn folder() -> PathBuf {
+    env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from).unwrap_or_default().join(FOLDER)
+}
+
+fn path(name: &str) -> PathBuf {
+    folder().join(format!("{name}.json"))
+}
+
+fn unwritable(name: &str, error: &io::Error) -> Error {
+    let cause = match error.kind() {
+        ErrorKind::AlreadyExists => {
+            "it exists already; choose another name, or delete it".to_owned()
+        }
+        _ => error.to_string(),
+    };
+    Error::Refused(format!("cannot save {}: {cause}", path(name).display()))
+}
+
+/// Refuses before the race what would be refused after it.
+pub(crate) fn check_is_free(name: &str) -> Result<()> {
+    match path(name).try_exists() {
+        Ok(false) => Ok(()),
+        Ok(true) => Err(unwritable(name, &ErrorKind::AlreadyExists.into())),
+        Err(error) => Err(unwritable(name, &error)),
+    }
+}
+
+impl Saved {
+    pub(crate) fn new(timings: &[Timing], samples: &[Sample]) -> Self {
+        let of_sample = |sample: &Sample| {
+            let (games, workload) = (sample.fingerprint(), sample.name.clone());
+            timings.iter().filter(move |timing| timing.workload == workload).map(move |timing| {
+                SavedResult {
+                    part: timing.measure.name.to_owned(),
+                    games: games.clone(),
+                    workload: timing.workload.clone(),
+                    contender: timing.contender.clone(),
+                    speed: timing.speed,
+                    ns: timing.nanoseconds,
+                }
+            })
+        };
+        Self { version: VERSION, results: samples.iter().flat_map(of_sample).collect() }
+    }
+
+    /// Writes the whole file or none, and never over another. Returns where.
+    pub(crate) fn write(&self, name: &str) -> Result<PathBuf> {
+        let write = || -> io::Result<()> {
+            fs::create_dir_all(folder())?;
+            let mut file = tempfile::NamedTempFile::new_in(folder())?;
+            file.write_all(&serde_json::to_vec_pretty(self)?)?;
+            file.persist_noclobber(path(name))?;
+            Ok(())
+        };
+        write().map(|()| path(name)).map_err(|error| unwritable(name, &error))
+    }
+
+    pub(crate) fn read(name: &str) -> Result<Self> {
+        let unreadable = |cause: &dyn std::fmt::Display| {
+            Error::Refused(format!(
+                "cannot read {}: {cause}; {}",
+                path(name).display(),
+                others(name)
+            ))
+        };
+        let bytes = fs::read(path(name)).map_err(|error| unreadable(&error))?;
+        let json: serde_json::Value =
+            serde_json::from_slice(&bytes).map_err(|error| unreadable(&error))?;
+        if let Some(version) =
+            json["version"].as_u64().filter(|&version| version != u64::from(VERSION))
+        {
+            return Err(unreadable(&format_args!("version {version} is unknown to this release")));
+        }
+        serde_json::from_slice(&bytes).map_err(|error| unreadable(&error))
+    }
+}
+
+/// What would do in place of this name.
+fn others(name: &str) -> String {
+    let files = fs::read_dir(folder()).into_iter().flatten().flatten();
+    let stem =
+        |file: fs::DirEntry| Some(file.file_name().to_str()?.strip_suffix(".json")?.to_owned());
+    let mut names: Vec<_> = files.filter_map(stem).filter(|other| other != name).collect();
+    names.sort();
+    if names.is_empty() {
+        "`--save NAME` keeps a result".to_owned()
+    } else {
+        format!("the saved results are {}", listed(names))
+    }
+}
