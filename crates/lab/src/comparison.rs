@@ -6,12 +6,12 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::contender::{BASELINE, Contender};
+use crate::contender::BASELINE;
 use crate::error::{Error, Result};
 use crate::harness::table::distinct;
 use crate::harness::{Speed, Timing};
+use crate::job::Job;
 use crate::output::{listed, tell};
-use crate::part::Part;
 use crate::sample::Sample;
 use crate::saved::{Saved, SavedResult};
 
@@ -69,12 +69,7 @@ pub(crate) struct Comparison {
 }
 
 impl Comparison {
-    pub(crate) fn new(
-        name: &str,
-        contenders: &[Contender],
-        parts: &[Part],
-        samples: &[Sample],
-    ) -> Result<Self> {
+    pub(crate) fn new(name: &str, Job { contenders, parts, samples }: &Job) -> Result<Self> {
         let Saved { results, .. } = Saved::read(name)?;
         let held = |field: fn(&SavedResult) -> &String| listed(distinct(results.iter().map(field)));
         let refusal = Error::Refused(format!(

@@ -14,10 +14,12 @@
 
 mod comparison;
 mod contender;
+mod counts;
 mod error;
 mod games_file;
 #[doc(hidden)]
 pub mod harness;
+mod job;
 mod options;
 mod output;
 mod part;

@@ -15,6 +15,7 @@ use crate::part::Part;
 #[command(after_help = "Examples:
   cargo run --release -- --only mine,packed --workload open --save before
   cargo run --release -- --only mine,packed --workload open --against before
+  cargo run --release -- --counts --part step
   cargo run --release -- --games games.txt --format json")]
 pub(crate) struct Options {
     /// Race only these contenders, and the baseline `vec`
@@ -36,6 +37,9 @@ pub(crate) struct Options {
     /// Say faster, slower or no clear change against a kept result
     #[arg(long, value_name = "NAME", value_parser = parse_name)]
     pub(crate) against: Option<String>,
+    /// Count instructions, mispredicted branches and allocations, in place of times; needs valgrind
+    #[arg(long, conflicts_with_all = ["save", "against", "seconds"])]
+    pub(crate) counts: bool,
     /// How long to time for in all; a busy machine needs longer [default: 7 to 30]
     #[arg(long, value_name = "S", value_parser = parse_seconds)]
     pub(crate) seconds: Option<Duration>,

@@ -6,9 +6,10 @@ use std::io::{self, ErrorKind, Write};
 use serde::Serialize;
 
 use crate::comparison::{Change, Comparison};
+use crate::counts::Counts;
 use crate::error::{Error, Result};
-use crate::harness::table::Table;
-use crate::harness::{Ranking, Speed, Timing};
+use crate::harness::table::{Table, distinct, figure};
+use crate::harness::{Measure, Ranking, Speed, Timing};
 use crate::options::Format;
 
 /// A line of JSON output.
@@ -55,11 +56,36 @@ fn changes(ranking: &Ranking, against: &Comparison) -> Table {
     })
 }
 
-pub(crate) fn tables(tables: impl IntoIterator<Item = impl Display>) -> Result<()> {
+pub(crate) fn counts(format: Format, counts: &[Counts]) -> Result<()> {
+    match format {
+        Format::Text => {
+            let measures = distinct(counts.iter().map(|counts| counts.measure));
+            tables(measures.into_iter().map(|measure| counts_table(measure, counts)))
+        }
+        Format::Json => json_lines(counts),
+    }
+}
+
+fn counts_table(measure: Measure, counts: &[Counts]) -> Table {
+    let headings = ["", "workload", "instructions", "mispredicted branches", "allocations"];
+    let mut rows = vec![headings.map(str::to_owned).to_vec()];
+    let mut own: Vec<_> = counts.iter().filter(|counts| counts.measure == measure).collect();
+    for workload in own.chunk_by_mut(|one, next| one.workload == next.workload) {
+        workload.sort_by(|one, other| one.instructions.total_cmp(&other.instructions));
+    }
+    for counts in own {
+        let figures = [counts.instructions, counts.mispredictions, counts.allocations].map(figure);
+        let names = [format!("`{}`", counts.contender), counts.workload.clone()];
+        rows.push(names.into_iter().chain(figures).collect());
+    }
+    Table { title: format!("{}, counts a {}", measure.title, measure.unit), rows }
+}
+
+fn tables(tables: impl IntoIterator<Item = impl Display>) -> Result<()> {
     print(&tables.into_iter().map(|table| format!("\n{table}")).collect::<String>())
 }
 
-pub(crate) fn json_lines(records: impl IntoIterator<Item = impl Serialize>) -> Result<()> {
+fn json_lines(records: impl IntoIterator<Item = impl Serialize>) -> Result<()> {
     let line = |record| serde_json::to_string(&record).expect("records are plain data") + "\n";
     print(&records.into_iter().map(line).collect::<String>())
 }

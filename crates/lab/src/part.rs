@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use clap::ValueEnum;
 use newgame_core::{Game, Stacks, TURN_LIMIT};
+use serde::{Deserialize, Serialize};
 
 use crate::harness::{Measure, time};
 use crate::sample::{Case, Sample};
@@ -16,7 +17,7 @@ const LOTS_OF_PLAY: usize = 64;
 /// Enough to dwarf the clock's own cost.
 const SETUPS_IN_A_LOT: usize = 256;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
 pub(crate) enum Part {
     /// Making a game and dropping it
     Setup,

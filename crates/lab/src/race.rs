@@ -10,8 +10,8 @@ use crate::contender::{self, Contender};
 use crate::harness::Benchmark;
 use crate::options::Options;
 use crate::part::Part;
-use crate::program;
 use crate::sample::Sample;
+use crate::{counts, program};
 
 /// The built-in stack representations, and any that you enter.
 #[derive(Clone, Debug)]
@@ -36,7 +36,8 @@ impl Race {
     ///
     /// The status is 1 if a contender does not conform, and 2 for bad usage or input.
     pub fn main(self) -> ExitCode {
-        let result = program::run(self.contenders, &Options::parse());
+        let result = counts::play_if_asked(&self.contenders)
+            .unwrap_or_else(|| program::run(self.contenders, &Options::parse()));
         result.map_or_else(|error| error.report(), |()| ExitCode::SUCCESS)
     }
 

@@ -2,6 +2,7 @@
 
 use newgame_cases::{Oracle, Workload};
 use newgame_core::{Rules, Setup, TURN_LIMIT};
+use serde::{Deserialize, Serialize};
 
 /// Games are added until they have this many moves: far too many for a branch predictor to learn.
 pub(crate) const MOVES: u64 = 1_000_000;
@@ -9,7 +10,7 @@ pub(crate) const MOVES: u64 = 1_000_000;
 pub(crate) const MOST_GAMES: usize = 4096;
 
 /// A game and what playing it must give.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Case {
     pub(crate) setup: Setup,
     pub(crate) rules: Rules,
@@ -30,7 +31,7 @@ impl Case {
 }
 
 /// The games of one workload.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Sample {
     pub(crate) name: String,
     pub(crate) cases: Vec<Case>,

@@ -15,6 +15,13 @@ pub struct Measure {
     pub unit: &'static str,
 }
 
+/// As its name.
+impl serde::Serialize for Measure {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.name.serialize(serializer)
+    }
+}
+
 /// Work that is cut into lots, the same for every contender.
 pub trait Work {
     /// How many of the measure's units all the lots hold.

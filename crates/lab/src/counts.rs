@@ -1,0 +1,150 @@
+//! Instructions, mispredicted branches and allocations, counted by valgrind's callgrind.
+//!
+//! The program runs itself under callgrind, with a job in a file. There it plays each benchmark
+//! once. Callgrind counts only inside the stopwatch, and writes a profile after each contender.
+
+mod profile;
+
+use std::ffi::OsString;
+use std::hint::black_box;
+use std::io::{self, ErrorKind};
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
+
+use serde::{Deserialize, Serialize};
+
+use crate::contender::Contender;
+use crate::error::{Error, Result};
+use crate::harness::Measure;
+use crate::harness::stopwatch::MEASURED_SYMBOL;
+use crate::job::Job;
+use crate::part::Part;
+use crate::sample::Sample;
+use profile::Totals;
+
+/// Set for the program that runs under callgrind: the path of its job.
+const JOB_VARIABLE: &str = "NEWGAME_LAB_JOB";
+/// Matches the symbol of [`finish_profile`].
+const FINISH_SYMBOL: &str = "*finish_profile*";
+
+/// One contender's counts in one benchmark, for each of the measure's units.
+#[derive(Serialize)]
+pub(crate) struct Counts {
+    #[serde(rename = "part")]
+    pub(crate) measure: Measure,
+    pub(crate) workload: String,
+    pub(crate) contender: String,
+    pub(crate) instructions: f64,
+    pub(crate) mispredictions: f64,
+    pub(crate) allocations: f64,
+}
+
+pub(crate) fn check_valgrind() -> Result<()> {
+    match Command::new("valgrind").arg("--version").output() {
+        Ok(_) => Ok(()),
+        Err(error) if error.kind() == ErrorKind::NotFound => Err(Error::Refused(
+            "`--counts` needs valgrind, which is not on the PATH. Install it, as with \
+             `apt install valgrind`; it runs on Linux, and under WSL. Timing works without it"
+                .to_owned(),
+        )),
+        Err(error) => Err(failure(error)),
+    }
+}
+
+fn failure(cause: impl std::fmt::Display) -> Error {
+    Error::Refused(format!("cannot count with valgrind: {cause}"))
+}
+
+pub(crate) fn count(job: &Job) -> Result<Vec<Counts>> {
+    let folder = tempfile::tempdir().map_err(failure)?;
+    run_callgrind(job, folder.path()).map_err(failure)?;
+    let mut counts = Vec::new();
+    for benchmark in job.benchmarks() {
+        for entrant in &benchmark.entrants {
+            let profile = fs::read(folder.path().join(format!("profile.{}", counts.len() + 1)));
+            let totals =
+                profile.ok().and_then(|profile| Totals::of(&String::from_utf8_lossy(&profile)));
+            let totals = totals.ok_or_else(|| {
+                failure("it found nothing to count; the program must keep its symbols, so turn `strip` off")
+            })?;
+            let per_unit = |total: u64| total as f64 / benchmark.work.units() as f64;
+            counts.push(Counts {
+                measure: benchmark.measure,
+                workload: benchmark.workload.clone(),
+                contender: entrant.name.clone(),
+                instructions: per_unit(totals.instructions),
+                mispredictions: per_unit(totals.mispredictions),
+                allocations: per_unit(totals.allocations),
+            });
+        }
+    }
+    Ok(counts)
+}
+
+fn run_callgrind(job: &Job, folder: &Path) -> io::Result<()> {
+    let job_file = folder.join("job.json");
+    fs::write(&job_file, serde_json::to_vec(&StoredJob::of(job))?)?;
+    let mut out_file = OsString::from("--callgrind-out-file=");
+    out_file.push(folder.join("profile"));
+    let output = Command::new("valgrind")
+        .args(["--quiet", "--tool=callgrind", "--branch-sim=yes"])
+        .args(profile::FORMAT_FLAGS)
+        .args([
+            format!("--toggle-collect={MEASURED_SYMBOL}"),
+            format!("--dump-after={FINISH_SYMBOL}"),
+        ])
+        .arg(out_file)
+        .arg(env::current_exe()?)
+        .args(env::args_os().skip(1))
+        .env(JOB_VARIABLE, job_file)
+        .output()?;
+    if output.status.success() {
+        return Ok(());
+    }
+    let complaints = String::from_utf8_lossy(&output.stderr);
+    Err(io::Error::other(format!(
+        "{}\n{}\nvalgrind does not know AVX-512, so build without `target-cpu=native` if you use that",
+        output.status,
+        complaints.trim_end()
+    )))
+}
+
+/// A [`Job`] with its contenders by name. The games go along, as a pipe cannot be read twice.
+#[derive(Serialize, Deserialize)]
+struct StoredJob {
+    contenders: Vec<String>,
+    parts: Vec<Part>,
+    samples: Vec<Sample>,
+}
+
+impl StoredJob {
+    fn of(job: &Job) -> Self {
+        let contenders = job.contenders.iter().map(|contender| contender.name.clone()).collect();
+        Self { contenders, parts: job.parts.clone(), samples: job.samples.clone() }
+    }
+}
+
+/// Does the job, if this is the program that runs under callgrind.
+pub(crate) fn play_if_asked(contenders: &[Contender]) -> Option<Result<()>> {
+    env::var_os(JOB_VARIABLE).map(|job_file| play(contenders.to_vec(), job_file.as_ref()))
+}
+
+fn play(mut contenders: Vec<Contender>, job_file: &Path) -> Result<()> {
+    let StoredJob { contenders: names, parts, samples } =
+        serde_json::from_slice(&fs::read(job_file).map_err(failure)?).map_err(failure)?;
+    contenders.retain(|contender| names.contains(&contender.name));
+    for benchmark in (Job { contenders, parts, samples }).benchmarks() {
+        for entrant in &benchmark.entrants {
+            benchmark.run_all_lots(entrant)?;
+            finish_profile();
+        }
+    }
+    Ok(())
+}
+
+/// Its body is unlike any other function's, so the compiler merges it with none.
+#[inline(never)]
+fn finish_profile() {
+    black_box(FINISH_SYMBOL);
+}

@@ -1,0 +1,71 @@
+//! What a run measures: which contenders, on which parts of which games.
+
+use crate::contender::{self, BASELINE, Contender};
+use crate::error::{Error, Result};
+use crate::games_file;
+use crate::harness::Benchmark;
+use crate::options::{Options, is_plain_name};
+use crate::output::{listed, tell};
+use crate::part::Part;
+use crate::sample::Sample;
+
+pub(crate) struct Job {
+    /// The baseline first.
+    pub(crate) contenders: Vec<Contender>,
+    pub(crate) parts: Vec<Part>,
+    pub(crate) samples: Vec<Sample>,
+}
+
+impl Job {
+    pub(crate) fn new(contenders: Vec<Contender>, options: &Options) -> Result<Self> {
+        let contenders = choose(contenders, &options.only)?;
+        let mut samples: Vec<_> = options.workloads().into_iter().map(Sample::of).collect();
+        samples.extend(options.games.as_deref().map(games_file::read).transpose()?);
+        Ok(Self { contenders, parts: options.parts(), samples })
+    }
+
+    /// Shows each mismatch at once, as the race takes a while.
+    pub(crate) fn remove_nonconforming(&mut self) -> Vec<Contender> {
+        let fails = |contender: &mut Contender| {
+            let Err(mismatch) = contender.check(&self.samples) else { return false };
+            tell(format_args!(
+                "`{}` does not conform, and is left out: {mismatch}\n",
+                contender.name
+            ));
+            true
+        };
+        self.contenders.extract_if(.., fails).collect()
+    }
+
+    pub(crate) fn benchmarks(&self) -> Vec<Benchmark> {
+        let of_sample = |sample: &Sample| {
+            let copy = sample.clone();
+            contender::benchmarks(&self.contenders, &self.parts, &sample.name, || copy)
+        };
+        self.samples.iter().flat_map(of_sample).collect()
+    }
+}
+
+pub(crate) fn names(contenders: &[Contender]) -> String {
+    listed(contenders.iter().map(|contender| &contender.name))
+}
+
+fn choose(mut contenders: Vec<Contender>, only: &[String]) -> Result<Vec<Contender>> {
+    for (index, Contender { name, .. }) in contenders.iter().enumerate() {
+        if !is_plain_name(name) || contenders[..index].iter().any(|other| other.name == *name) {
+            return Err(Error::Refused(format!(
+                "{name:?} cannot name a contender: give `with` letters, digits, `-` and `_`, and none of {}",
+                names(&contenders[..index])
+            )));
+        }
+    }
+    let is_unknown = |name: &&String| contenders.iter().all(|contender| contender.name != **name);
+    if let Some(name) = only.iter().find(is_unknown) {
+        let known = names(&contenders);
+        return Err(Error::Refused(format!("no contender is named {name:?}; there are {known}")));
+    }
+    contenders.retain(|Contender { name, .. }| {
+        only.is_empty() || name == BASELINE.name() || only.contains(name)
+    });
+    Ok(contenders)
+}
