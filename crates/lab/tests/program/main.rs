@@ -1,0 +1,157 @@
+//! A race's program, run as its users run it. This binary is both the tests and that program.
+
+mod folder;
+mod races;
+
+use std::process::{Command, ExitCode};
+use std::{env, fs};
+
+use libtest_mimic::{Arguments, Trial};
+use serde_json::Value;
+
+use folder::{Folder, GAME, RACE_VARIABLE, Run};
+
+macro_rules! trials {
+    ($($test:ident,)*) => {
+        vec![$(Trial::test(stringify!($test), || { $test(); Ok(()) })),*]
+    };
+}
+
+fn main() -> ExitCode {
+    if let Ok(name) = env::var(RACE_VARIABLE) {
+        return races::named(&name).main();
+    }
+    let trials = trials![
+        json_has_a_line_for_each_result_and_always_the_baseline,
+        text_ranks_every_contender_in_each_part,
+        a_contender_that_does_not_conform_is_shown_and_not_timed,
+        a_flaw_that_only_the_given_games_show_is_caught,
+        a_refusal_says_what_would_do,
+        a_saved_race_is_compared_and_never_overwritten,
+        only_the_same_games_are_compared,
+        counts_repeat_and_see_each_allocation,
+        counts_say_when_valgrind_is_missing,
+    ];
+    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+}
+
+fn json_has_a_line_for_each_result_and_always_the_baseline() {
+    let flags = "--only mine,packed --part step --workload tall --format json";
+    let run = Folder::new().race("sound", flags).ends(0, "Timing");
+    assert_eq!(run.names(), ["step/tall/vec", "step/tall/packed", "step/tall/mine"]);
+    let figures =
+        |line: &Value| ["low", "speed", "high", "ns"].map(|key| line[key].as_f64().unwrap());
+    let ([baseline @ .., baseline_ns], [low, speed, high, ns]) =
+        (figures(&run.lines()[0]), figures(&run.lines()[2]));
+    assert_eq!(baseline, [1.0; 3]);
+    assert!(low < speed && speed < high && (baseline_ns / ns - speed).abs() < 1e-9);
+}
+
+fn text_ranks_every_contender_in_each_part() {
+    let run = Folder::new().race("sound", "--games game.txt").ends(0, "will learn their branches");
+    for text in ["### ", "| game.txt |", "| `mine` ", "| `vec` ", "| `per-piece` "] {
+        assert_eq!(run.stdout.matches(text).count(), 3, "{}", run.stdout);
+    }
+}
+
+fn a_contender_that_does_not_conform_is_shown_and_not_timed() {
+    let folder = Folder::new();
+    let flags = "--only careless,mine --games game.txt --part game --format json --save kept";
+    let run =
+        folder.race("flawed", flags).ends(1, "`careless` did not conform, so nothing is saved");
+    assert!(run.stderr.contains("the stacks are wrong after piece"));
+    assert_eq!(run.names(), ["game/game.txt/vec", "game/game.txt/mine"]);
+    assert!(!folder.path("saved-races").exists());
+}
+
+fn a_flaw_that_only_the_given_games_show_is_caught() {
+    let folder = Folder::new().with("red.txt", &format!("5 1 {} 1 1 1", "11111 ".repeat(5)));
+    folder.race("flawed", "--only picky --games game.txt").ends(0, "Timing `vec`, `picky`");
+    folder.race("flawed", "--only picky --games red.txt").ends(1, "got      a panic");
+}
+
+fn a_refusal_says_what_would_do() {
+    let folder = Folder::new()
+        .with("short.txt", "4 4\n0 0 0\n")
+        .with("saved-races/cut.json", "{\"version\": 1,")
+        .with("saved-races/future.json", "{\"version\": 2}");
+    for (flags, says) in [
+        ("--only mime", "there are `vec`, `inline`, `packed`, `linked`, `per-piece`, `mine`"),
+        ("--workload wide", "mixed, dense, walled, open, tall"),
+        ("--part all", "setup, step, game"),
+        ("--games missing.txt", "give a file of games"),
+        ("--games saved-races", "saved-races"),
+        ("--games short.txt", "short.txt:2:6"),
+        ("--games game.txt --against gone", "the saved results are `cut`, `future`"),
+        ("--games game.txt --against cut", "line 1"),
+        ("--games game.txt --against future", "version 2 is unknown"),
+        ("--save ../outside", "expected letters, digits"),
+        ("--counts", "cannot be used with"),
+    ] {
+        assert_eq!(folder.race("sound", flags).ends(2, says).stdout, "");
+    }
+    for name in ["packed", "mine", "a,b", ""] {
+        folder.race(name, "").ends(2, "cannot name a contender");
+    }
+}
+
+fn a_saved_race_is_compared_and_never_overwritten() {
+    let (folder, flags) = (Folder::new(), "--games game.txt --part step --only mine");
+    folder.race("sound", &format!("{flags} --save before")).ends(0, "Saved as");
+    let path = folder.path("saved-races/before.json");
+    let saved = fs::read_to_string(&path).unwrap();
+    folder.race("sound", &format!("{flags} --save before")).ends(2, "exists already");
+    assert_eq!(fs::read_to_string(&path).unwrap(), saved);
+
+    // Ranges that no noise can bridge, or that none can leave.
+    for (low, high, verdict) in
+        [(1e-9, 1e-8, "faster"), (1e8, 1e9, "slower"), (1e-9, 1e9, "no clear change")]
+    {
+        let mut edited: Value = serde_json::from_str(&saved).unwrap();
+        (edited["results"][1]["low"], edited["results"][1]["high"]) = (low.into(), high.into());
+        fs::write(&path, edited.to_string()).unwrap();
+        let run = folder.race("sound", &format!("{flags} --against before --format json"));
+        assert_eq!(run.lines()[1]["verdict"], verdict);
+    }
+    let text = folder.race("sound", &format!("{flags},linked --against before")).stdout;
+    assert!(text.contains("no clear change") && text.contains("not saved"), "{text}");
+}
+
+fn only_the_same_games_are_compared() {
+    let flags = "--part setup --only mine --games";
+    let folder = Folder::new().with("saved-races/first.json", include_str!("saved-version-1.json"));
+    let folder = folder.with("renamed.txt", GAME).with("game.txt", &GAME.replace("0020", "0010"));
+    let run = folder.race("sound", &format!("{flags} renamed.txt --against first --format json"));
+    assert!(run.lines()[1]["verdict"].is_string());
+    folder
+        .race("sound", &format!("{flags} game.txt --against first"))
+        .ends(2, "has nothing that this race measures");
+}
+
+fn counts_repeat_and_see_each_allocation() {
+    if Command::new("valgrind").arg("--version").output().is_err() {
+        assert!(!env::var("CI").is_ok_and(|value| value == "true"), "CI needs `valgrind`");
+        return eprintln!("SKIPPED counts_repeat_and_see_each_allocation: `valgrind` is missing");
+    }
+    let (folder, flags) =
+        (Folder::new(), "--counts --games game.txt --only mine,hungry --format json");
+    let [first, second] =
+        [(); 2].map(|()| Run::of(&mut folder.command("sound", flags)).ends(0, "Counting").lines());
+    let column = |lines: &[Value], key: &str| -> Vec<_> {
+        lines.iter().map(|line| line[key].as_f64().unwrap()).collect()
+    };
+    // Step, set-up and game, each for `vec` with its sixteen cells, `mine` and `hungry`.
+    assert_eq!(column(&first, "allocations"), [0.0, 0.0, 0.0, 16.0, 0.0, 3.0, 16.0, 0.0, 3.0]);
+    for (one, other) in
+        column(&first, "instructions").into_iter().zip(column(&second, "instructions"))
+    {
+        assert!((one / other - 1.0).abs() < 0.01, "{one} and {other}");
+    }
+    assert!(column(&first, "mispredictions")[0] > 0.0);
+}
+
+fn counts_say_when_valgrind_is_missing() {
+    let folder = Folder::new();
+    let mut command = folder.command("sound", "--counts --games game.txt");
+    Run::of(command.env("PATH", folder.path("empty"))).ends(2, "`--counts` needs valgrind");
+}
