@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use clap::ValueEnum;
 use xshell::{Shell, cmd};
 
-use crate::{no_std, snapshots};
+use crate::{new_stacks, no_std, snapshots};
 
 #[derive(Clone, Copy, ValueEnum)]
 pub(crate) enum Step {
@@ -26,6 +26,8 @@ pub(crate) enum Step {
     Docs,
     /// Every benchmark runs once and gets the right answers
     Benches,
+    /// The crate that `new-stacks` writes is clean, conforms and races
+    Template,
 }
 
 pub(crate) fn run(shell: &Shell, chosen: &[Step]) -> Result<()> {
@@ -67,6 +69,7 @@ impl Step {
             Self::Benches => {
                 cmd!(shell, "cargo test --locked --workspace --all-features --bench *").run()?
             }
+            Self::Template => new_stacks::check(shell)?,
         }
         Ok(())
     }
@@ -77,6 +80,7 @@ pub(crate) fn format(shell: &Shell, flags: &[&str]) -> Result<()> {
     // The registry macro declares these modules, and rustfmt does not look inside macros.
     let mut representations = shell.read_dir("crates/core/src/stacks")?;
     representations.retain(|path| path.extension().is_some_and(|extension| extension == "rs"));
+    representations.extend(new_stacks::sources());
     Ok(cmd!(shell, "rustfmt --edition 2024 {flags...} {representations...}").quiet().run()?)
 }
 

@@ -5,10 +5,11 @@
 
 mod bench;
 mod ci;
+mod new_stacks;
 mod no_std;
 mod snapshots;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
@@ -26,6 +27,12 @@ enum Chore {
     },
     /// Format everything, also the representations, which `cargo fmt` cannot find
     Fmt,
+    /// Write a crate of your own, with a stack representation, its test and its race
+    NewStacks {
+        /// A new or an empty folder, such as ../mine
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+    },
     /// Run the benchmarks and rank the contenders
     Bench(bench::Options),
     /// Make the judge's built-in games again from their seed
@@ -44,15 +51,20 @@ fn run(chore: Chore) -> Result<()> {
     match chore {
         Chore::Ci { steps } => ci::run(&shell, &steps),
         Chore::Fmt => ci::format(&shell, &[]),
+        Chore::NewStacks { folder } => new_stacks::run(&shell, &folder),
         Chore::Bench(options) => bench::run(&shell, &options),
         Chore::Suite { probes } => ci::suite(&shell, probes.then_some("--probes").as_slice()),
     }
 }
 
+/// Where cargo builds.
+fn target(shell: &Shell) -> PathBuf {
+    shell.current_dir().join(shell.var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()))
+}
+
 /// A folder of this name for a chore's own files, beside cargo's.
-fn scratch(shell: &Shell, name: &str) -> std::path::PathBuf {
-    let target = shell.var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into());
-    shell.current_dir().join(target).join("xtask").join(name)
+fn scratch(shell: &Shell, name: &str) -> PathBuf {
+    target(shell).join("xtask").join(name)
 }
 
 fn main() -> ExitCode {

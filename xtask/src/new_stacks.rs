@@ -1,0 +1,75 @@
+//! Writes an outside crate with a representation, its conformance test and its race.
+
+use std::path::{self, Path};
+
+use anyhow::{Context, Result, ensure};
+use xshell::{Shell, cmd};
+
+const TEMPLATE: &str = "xtask/template";
+const SOURCES: [&str; 3] = ["src/lib.rs", "src/main.rs", "tests/conformance.rs"];
+
+/// `folder` is as the user gave it, so relative to where they stand.
+pub(crate) fn run(shell: &Shell, folder: &Path) -> Result<()> {
+    write(shell, &path::absolute(folder)?)
+        .with_context(|| format!("cannot make a crate in {}", folder.display()))?;
+    let manifest = folder.join("Cargo.toml");
+    let manifest = manifest.to_string_lossy();
+    println!(
+        "Your representation is in {}. Race it with",
+        folder.join("src").join("lib.rs").display()
+    );
+    // A shell's quoting would double the backslashes of a Windows path.
+    let manifest =
+        if cfg!(windows) { format!("\"{manifest}\"").into() } else { shlex::try_quote(&manifest)? };
+    println!("\n  cargo run --release --manifest-path {manifest}");
+    Ok(())
+}
+
+fn write(shell: &Shell, folder: &Path) -> Result<()> {
+    let (root, exists) = (shell.current_dir(), folder.try_exists()?);
+    ensure!(
+        !exists || folder.is_dir() && shell.read_dir(folder)?.is_empty(),
+        "it exists already, and nothing is overwritten; name a new or an empty folder"
+    );
+    let parent = folder.parent().and_then(|parent| parent.canonicalize().ok());
+    ensure!(
+        parent != Some(root.join("crates").canonicalize()?),
+        "cargo would take it for a part of this workspace; name a folder such as ../mine"
+    );
+
+    let mut manifest = shell.read_file(Path::new(TEMPLATE).join("Cargo.toml.in"))?;
+    for name in ["core", "lab", "cases"] {
+        // A JSON string is a TOML string too.
+        let path = serde_json::to_string(&root.join("crates").join(name))?;
+        manifest = manifest.replace(&format!("PATH_OF_{name}"), &path);
+    }
+    shell.write_file(folder.join("Cargo.toml"), manifest)?;
+    for source in SOURCES {
+        shell
+            .write_file(folder.join(source), shell.read_file(Path::new(TEMPLATE).join(source))?)?;
+    }
+    // The versions that this checkout is tested with. Cargo drops the entries that it does not need.
+    shell.copy_file("Cargo.lock", folder.join("Cargo.lock"))?;
+    Ok(shell.write_file(folder.join(".gitignore"), "target/\nsaved-races/\n")?)
+}
+
+/// Does what a newcomer would: makes the crate, tests it, and races it.
+pub(crate) fn check(shell: &Shell) -> Result<()> {
+    let folder = crate::scratch(shell, "new stacks");
+    shell.remove_path(&folder)?;
+    write(shell, &folder)?;
+    ensure!(write(shell, &folder).is_err(), "`new-stacks` overwrote a crate");
+    let _shared_builds = shell.push_env("CARGO_TARGET_DIR", crate::target(shell));
+    let _inside = shell.push_dir(&folder);
+    cmd!(shell, "cargo clippy --quiet --all-targets -- -D warnings").run()?;
+    cmd!(shell, "cargo test --quiet").run()?;
+    let ranking =
+        cmd!(shell, "cargo run --quiet -- --only mine --workload tall --seconds 0").read()?;
+    ensure!(ranking.contains("| `mine` "), "the new crate's race printed no ranking:\n{ranking}");
+    Ok(())
+}
+
+/// For rustfmt, which finds only the files of crates.
+pub(crate) fn sources() -> impl Iterator<Item = path::PathBuf> {
+    SOURCES.iter().map(|source| Path::new(TEMPLATE).join(source))
+}
