@@ -1,16 +1,15 @@
-//! Runs the benchmarks, and makes tables and a chart of what criterion measured.
+//! Builds and runs the benchmarks, and puts the lab's rankings into the docs.
 
 mod chart;
-mod results;
-mod table;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::Args;
+use regex_lite::Regex;
+use serde::Deserialize;
 use xshell::{Shell, cmd};
 
-use results::Results;
-
-const ROUNDS: usize = 5;
+/// The benchmarks that need the judge built.
+const JUDGE_BENCHMARKS: [&str; 2] = ["judge/suite/bare-loop", "judge/suite/judge"];
 const PAGE: &str = "docs/benchmarks.md";
 const CHART: &str = "docs/benchmarks.svg";
 const BEGIN: &str = "<!-- Written by `cargo xtask bench --write`, down to the next comment. -->\n";
@@ -19,8 +18,8 @@ const END: &str = "<!-- End of the written part. -->\n";
 #[derive(Args)]
 pub(crate) struct Options {
     /// Run only the benchmarks whose GROUP/WORKLOAD/CONTENDER name matches this regular expression
-    filter: Option<String>,
-    /// One round instead of five
+    filter: Option<Regex>,
+    /// Time for a fifth as long
     #[arg(long)]
     quick: bool,
     /// Put the tables and the chart into docs/
@@ -28,32 +27,30 @@ pub(crate) struct Options {
     write: bool,
 }
 
-pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
-    cmd!(shell, "cargo bench --locked --package newgame-benches --no-run").run()?;
-    let folder = crate::scratch(shell, "bench");
-    shell.remove_path(&folder)?;
-    let (mut results, filter) = (Results::default(), &options.filter);
-    let rounds = if options.quick { 1 } else { ROUNDS };
-    for round in 1..=rounds {
-        eprintln!("Round {round} of {rounds}");
-        let home = folder.join(round.to_string());
-        let bench = cmd!(shell, "cargo bench --quiet --package newgame-benches -- {filter...}");
-        let output = bench.env("CRITERION_HOME", &home).ignore_status().output()?;
-        ensure!(
-            output.status.success(),
-            "a benchmark failed:\n{}",
-            String::from_utf8_lossy(&output.stderr)
-        );
-        results.add_round(&home)?;
-    }
+/// What `newgame-benches` prints of each group.
+#[derive(Deserialize)]
+struct Ranking {
+    group: String,
+    baseline: String,
+    table: String,
+    /// Each contender with its speed, fastest first.
+    speeds: Vec<(String, f64)>,
+}
 
-    let rankings = results.rankings();
-    ensure!(
-        !rankings.is_empty(),
-        "no benchmark matches the filter; names look like `step/open/packed`"
+pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
+    let filter = options.filter.as_ref();
+    let needs_judge =
+        filter.is_none_or(|filter| JUDGE_BENCHMARKS.iter().any(|name| filter.is_match(name)));
+    let features = (!needs_judge).then_some("--no-default-features");
+    let (quick, filter) = (options.quick.then_some("--quick"), filter.map(Regex::as_str));
+    let race = cmd!(
+        shell,
+        "cargo run --locked --release --package newgame-benches {features...} -- {quick...} -- {filter...}"
     );
-    let tables: Vec<_> = rankings.iter().map(table::markdown).collect();
-    let report = format!("{}\n\n{}", machine(shell, rounds)?, tables.join("\n"));
+    let rankings: Vec<Ranking> = serde_json::from_str(&race.read()?)?;
+
+    let tables: Vec<_> = rankings.iter().map(|ranking| ranking.table.as_str()).collect();
+    let report = format!("{}\n\n{}", machine(shell)?, tables.join("\n"));
     println!("\n{report}");
     if options.write {
         let page = shell.read_file(PAGE)?;
@@ -67,12 +64,12 @@ pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
     Ok(())
 }
 
-fn machine(shell: &Shell, rounds: usize) -> Result<String> {
+pub(crate) fn machine(shell: &Shell) -> Result<String> {
     let info = shell.read_file("/proc/cpuinfo").unwrap_or_default();
     let model = info.lines().find_map(|line| line.strip_prefix("model name")?.split_once(':'));
     let model = model.map_or(std::env::consts::ARCH, |(_, name)| name.trim());
     let (cores, compiler) =
         (std::thread::available_parallelism()?, cmd!(shell, "rustc --version").read()?);
     let compiler = compiler.split(" (").next().unwrap_or_default();
-    Ok(format!("Measured on {model}, {cores} cores, with {compiler}. Rounds: {rounds}."))
+    Ok(format!("Measured on {model}, {cores} cores, with {compiler}."))
 }

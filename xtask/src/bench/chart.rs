@@ -5,7 +5,7 @@ use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
-use super::results::Ranking;
+use super::Ranking;
 
 /// The groups that are drawn, with their headings.
 const PANELS: [(&str, &str); 2] = [
@@ -27,10 +27,10 @@ const BASELINE: RGBColor = RGBColor(0xb4, 0xb9, 0xc0);
 
 pub(super) fn svg(rankings: &[Ranking]) -> Result<String> {
     let find = |&(group, heading)| {
-        Some((rankings.iter().find(|ranking| ranking.measure.group == group)?, heading))
+        Some((rankings.iter().find(|ranking| ranking.group == group)?, heading))
     };
     let panels: Vec<_> = PANELS.iter().filter_map(find).collect();
-    let height = |ranking: &Ranking| HEADING + ROW * ranking.rows.len() as i32 + MARGIN;
+    let height = |ranking: &Ranking| HEADING + ROW * ranking.speeds.len() as i32 + MARGIN;
     let size =
         (WIDTH as u32, panels.iter().map(|(ranking, _)| height(ranking)).sum::<i32>() as u32);
 
@@ -57,12 +57,12 @@ fn draw(
         ("sans-serif", 19, weight).into_font().color(&INK).pos(Pos::new(side, VPos::Center))
     };
     panel.draw_text(heading, &text(FontStyle::Bold, HPos::Left), (MARGIN, HEADING / 2 + 4))?;
-    let best = ranking.rows.iter().filter_map(|row| row.ratio).fold(1.0, f64::max);
-    for (row, place) in ranking.rows.iter().zip(0..) {
-        let (ratio, middle) = (row.ratio.unwrap_or_default(), HEADING + ROW * place + ROW / 2);
-        let end = BARS_START + (LONGEST_BAR * ratio / best) as i32;
+    let best = ranking.speeds.iter().map(|&(_, speed)| speed).fold(1.0, f64::max);
+    for ((name, speed), place) in ranking.speeds.iter().zip(0..) {
+        let middle = HEADING + ROW * place + ROW / 2;
+        let end = BARS_START + (LONGEST_BAR * speed / best) as i32;
         let colour = match place {
-            _ if row.name == ranking.measure.baseline => BASELINE,
+            _ if *name == ranking.baseline => BASELINE,
             0 => WINNER,
             _ => OTHER,
         };
@@ -70,13 +70,9 @@ fn draw(
             [(BARS_START, middle - 11), (end, middle + 11)],
             colour.filled(),
         ))?;
+        panel.draw_text(name, &text(FontStyle::Normal, HPos::Right), (BARS_START - 10, middle))?;
         panel.draw_text(
-            &row.name,
-            &text(FontStyle::Normal, HPos::Right),
-            (BARS_START - 10, middle),
-        )?;
-        panel.draw_text(
-            &format!("{ratio:.1}×"),
+            &format!("{speed:.1}×"),
             &text(FontStyle::Normal, HPos::Left),
             (end + 8, middle),
         )?;
