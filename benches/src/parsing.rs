@@ -41,8 +41,14 @@ struct Parsing {
     files: [Vec<u8>; FORMS.len()],
 }
 
+/// As `newgame solve` fills a chunk: a game, then any run of clean ones in bulk.
 fn read(file: &[u8], games: &mut Vec<Setup>) {
-    games.extend(Reader::new(file).flatten().map(|entry| entry.setup));
+    let mut reader = Reader::new(file);
+    while let Some(Ok(entry)) = reader.next() {
+        games.push(entry.setup);
+        #[expect(deprecated, reason = "a tuning detail of the workspace")]
+        reader.read_clean(games, GAMES);
+    }
 }
 
 impl Work for Parsing {

@@ -1,18 +1,20 @@
 //! What each trick adds to the best scalar engine: loop detection, lanes, and all cores.
 
 use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
 use std::thread;
 use std::time::Duration;
 
 use newgame_cases::{Oracle, Workload};
-use newgame_core::{Answer, Batch, Game, Setup, TURN_LIMIT};
+use newgame_core::{Answer, Batch, Game, Setup, TURN_LIMIT, parallel};
 use newgame_lab::harness::{Benchmark, Measure, Work, time};
 
 use crate::{RULES, games};
 
 const MEASURE: Measure = Measure { name: "tricks", title: "What each trick adds", unit: "game" };
 #[expect(deprecated, reason = "a tuning detail of the workspace")]
-const GAMES: usize = 4 * Batch::CHUNK;
+const CHUNK: usize = Batch::CHUNK;
+const GAMES: usize = 4 * CHUNK;
 /// The oracle would take seconds over all the games.
 const GAMES_FOR_THE_ORACLE: usize = 1024;
 
@@ -50,13 +52,12 @@ fn detect_loops(games: &[Setup], answers: &mut [Answer]) {
     }
 }
 
+/// As `newgame solve --jobs` shares out its chunks, but with the games already read.
 fn in_lanes(jobs: NonZeroUsize, games: &[Setup], answers: &mut [Answer]) {
-    let batch = Batch::new(RULES, TURN_LIMIT);
-    if jobs == NonZeroUsize::MIN {
-        batch.solve(games, answers)
-    } else {
-        batch.solve_parallel(games, answers)
-    }
+    let size = if jobs == NonZeroUsize::MIN { 2 * CHUNK } else { CHUNK };
+    let chunks = games.chunks(size).zip(answers.chunks_mut(size));
+    let solve = |(games, answers)| Batch::new(RULES, TURN_LIMIT).solve(games, answers);
+    _ = parallel::in_order(jobs, chunks, solve, ControlFlow::<()>::Continue);
 }
 
 /// One lot, since the cores need several chunks, and all the tricks must have the same games.
