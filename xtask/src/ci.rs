@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use clap::ValueEnum;
 use xshell::{Shell, cmd};
 
-use crate::{new_stacks, no_std, snapshots};
+use crate::{compare, new_stacks, no_std, snapshots};
 
 #[derive(Clone, Copy, ValueEnum)]
 pub(crate) enum Step {
@@ -67,7 +67,8 @@ impl Step {
                 .env("RUSTDOCFLAGS", "-D warnings")
                 .run()?,
             Self::Benches => {
-                cmd!(shell, "cargo test --locked --workspace --all-features --bench *").run()?
+                cmd!(shell, "cargo test --locked --workspace --all-features --bench *").run()?;
+                compare::check(shell)?;
             }
             Self::Template => new_stacks::check(shell)?,
         }

@@ -5,8 +5,10 @@
 
 mod bench;
 mod ci;
+mod compare;
 mod new_stacks;
 mod no_std;
+mod outside;
 mod snapshots;
 
 use std::path::{Path, PathBuf};
@@ -35,6 +37,8 @@ enum Chore {
     },
     /// Run the benchmarks and rank the contenders
     Bench(bench::Options),
+    /// Time `newgame solve` against a tight C++ solution
+    Compare(compare::Options),
     /// Make the judge's built-in games again from their seed
     Suite {
         /// Make the probes instead, which takes many minutes
@@ -53,6 +57,7 @@ fn run(chore: Chore) -> Result<()> {
         Chore::Fmt => ci::format(&shell, &[]),
         Chore::NewStacks { folder } => new_stacks::run(&shell, &folder),
         Chore::Bench(options) => bench::run(&shell, &options),
+        Chore::Compare(options) => compare::run(&shell, &options),
         Chore::Suite { probes } => ci::suite(&shell, probes.then_some("--probes").as_slice()),
     }
 }
