@@ -6,7 +6,12 @@ use anyhow::{Context, Result};
 use clap::ValueEnum;
 use xshell::{Shell, cmd};
 
-use crate::{compare, new_stacks, no_std, snapshots};
+use crate::{compare, new_stacks, no_std, outside, snapshots};
+
+/// The commit of the last release, and the libraries that it has.
+const RELEASE: &str = "174f161";
+const RELEASED_LIBRARIES: [&str; 4] =
+    ["newgame-core", "newgame-io", "newgame-cases", "newgame-judge"];
 
 #[derive(Clone, Copy, ValueEnum)]
 pub(crate) enum Step {
@@ -28,6 +33,10 @@ pub(crate) enum Step {
     Benches,
     /// The crate that `new-stacks` writes is clean, conforms and races
     Template,
+    /// No public item of the last release is gone or narrowed
+    Semver,
+    /// Every dependency has an allowed licence and comes from crates.io
+    Deny,
 }
 
 pub(crate) fn run(shell: &Shell, chosen: &[Step]) -> Result<()> {
@@ -71,6 +80,12 @@ impl Step {
                 compare::check(shell)?;
             }
             Self::Template => new_stacks::check(shell)?,
+            Self::Semver => semver(shell)?,
+            Self::Deny => {
+                if outside::has(shell, "cargo-deny", "`cargo install --locked cargo-deny`")? {
+                    cmd!(shell, "cargo deny --locked --workspace check licenses sources").run()?;
+                }
+            }
         }
         Ok(())
     }
@@ -102,6 +117,24 @@ fn features(shell: &Shell) -> Result<()> {
             )
             .run()?;
         }
+    }
+    Ok(())
+}
+
+fn semver(shell: &Shell) -> Result<()> {
+    let has_release =
+        || cmd!(shell, "git cat-file -e {RELEASE}").ignore_stderr().quiet().run().is_ok();
+    let lack = format!("the commit {RELEASE} is missing; it takes a clone with the whole history");
+    if outside::has(shell, "cargo-semver-checks", "`cargo install --locked cargo-semver-checks`")?
+        && outside::is_met(shell, has_release(), &lack)?
+    {
+        // The type is given, because a higher version number would excuse a break.
+        cmd!(
+            shell,
+            "cargo semver-checks --baseline-rev {RELEASE} --release-type minor --all-features"
+        )
+        .args(RELEASED_LIBRARIES.map(|name| format!("--package={name}")))
+        .run()?;
     }
     Ok(())
 }
