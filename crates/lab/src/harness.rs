@@ -4,6 +4,7 @@
 mod benchmark;
 #[cfg(feature = "criterion")]
 mod criterion;
+mod gauge;
 mod ranking;
 pub(crate) mod stopwatch;
 pub(crate) mod table;

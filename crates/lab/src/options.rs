@@ -40,7 +40,7 @@ pub(crate) struct Options {
     /// Count instructions, mispredicted branches and allocations, in place of times; needs valgrind
     #[arg(long, conflicts_with_all = ["save", "against", "seconds"])]
     pub(crate) counts: bool,
-    /// How long to time for in all; a busy machine needs longer [default: 7 to 30]
+    /// How long to time for; on a busy core it takes up to 15 more [default: 7 to 30]
     #[arg(long, value_name = "S", value_parser = parse_seconds)]
     pub(crate) seconds: Option<Duration>,
     /// The form of the output

@@ -5,18 +5,23 @@
 //!
 //! A median of the pairs' ratios would not do. A neighbour on the same core slows one contender
 //! more than another, for seconds on end, and the median follows whichever state lasted longer.
+//! The [`gauge`] shows whether each lot has met a quiet moment. Until then the race goes on.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Benchmark, Measure, WrongAnswer};
+use super::{Benchmark, Measure, WrongAnswer, gauge};
 
 /// What no single run can see, such as where the linker put the code: the narrowest range.
 const UNSEEN_ERROR: f64 = 0.025;
 /// Two passes for each half.
 const FEWEST_PASSES: usize = 4;
+/// The gauge reads up to 1.04 with a core of its own, and over 1.09 when the ratios are off.
+const QUIET: f64 = 1.06;
+/// The longest wait for a quiet moment, after the time that was asked for.
+const MOST_OVERTIME: Duration = Duration::from_secs(15);
 
 /// A speed as a multiple of the baseline's, and the range that another run should fall in.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,21 +51,38 @@ pub fn usual_duration(benchmarks: &[Benchmark]) -> Duration {
     Duration::from_secs(7.max(2 * benchmarks.len() as u64))
 }
 
-/// Times the benchmarks for about `duration` in all. They take turns, so that each is spread
-/// over the whole run. Each benchmark's results come together, the baseline's first.
+/// Times the benchmarks for about `duration` in all, or longer on a busy core. They take turns, so
+/// that each is spread over the whole run. Each benchmark's results come together, the baseline's first.
 ///
 /// # Errors
 ///
 /// On the first wrong answer.
 pub fn race(benchmarks: &[Benchmark], duration: Duration) -> Result<Vec<Timing>, WrongAnswer> {
+    race_with_gauge(benchmarks, duration, &gauge::read)
+}
+
+type Gauge<'a> = &'a dyn Fn() -> Duration;
+
+fn race_with_gauge(
+    benchmarks: &[Benchmark],
+    duration: Duration,
+    gauge: Gauge<'_>,
+) -> Result<Vec<Timing>, WrongAnswer> {
     let mut records: Vec<_> = benchmarks.iter().map(Record::new).collect();
-    let started = Instant::now();
+    let (started, overtime) = (Instant::now(), duration.saturating_mul(2).min(MOST_OVERTIME));
     loop {
-        let has_time = started.elapsed() < duration;
-        let due = records.iter_mut().filter(|record| has_time || record.passes < FEWEST_PASSES);
-        match due.min_by_key(|record| record.spent) {
-            Some(record) => record.add_pass()?,
-            None => return Ok(records.iter().flat_map(Record::timings).collect()),
+        let elapsed = started.elapsed();
+        let free_core = records.iter().map(|record| record.best_reading).min().unwrap_or_default();
+        let is_due = |record: &&mut Record<'_>| {
+            elapsed < duration
+                || record.passes < FEWEST_PASSES
+                || elapsed - duration < overtime && record.load(free_core) > QUIET
+        };
+        match records.iter_mut().filter(is_due).min_by_key(|record| record.spent) {
+            Some(record) => record.add_pass(gauge)?,
+            None => {
+                return Ok(records.iter().flat_map(|record| record.timings(free_core)).collect());
+            }
         }
     }
 }
@@ -72,26 +94,32 @@ struct Record<'a> {
     benchmark: &'a Benchmark,
     /// By entrant, then by lot.
     fastest: Vec<Vec<Fastest>>,
+    /// By lot: the gauge around the baseline's quietest run of it.
+    quietest: Vec<Duration>,
+    best_reading: Duration,
     passes: usize,
     spent: Duration,
 }
 
 impl<'a> Record<'a> {
     fn new(benchmark: &'a Benchmark) -> Self {
-        let lots = vec![[Duration::MAX; 2]; benchmark.work.lots()];
-        let fastest = vec![lots; benchmark.entrants.len()];
-        Self { benchmark, fastest, passes: 0, spent: Duration::ZERO }
+        let lots = benchmark.work.lots();
+        Self {
+            benchmark,
+            fastest: vec![vec![[Duration::MAX; 2]; lots]; benchmark.entrants.len()],
+            quietest: vec![Duration::MAX; lots],
+            best_reading: Duration::MAX,
+            passes: 0,
+            spent: Duration::ZERO,
+        }
     }
 
-    fn add_pass(&mut self) -> Result<(), WrongAnswer> {
-        let (started, entrants) = (Instant::now(), &self.benchmark.entrants);
-        let (round, half) = (self.passes / 2, self.passes % 2);
+    fn add_pass(&mut self, gauge: Gauge<'_>) -> Result<(), WrongAnswer> {
+        let (started, count, round) = (Instant::now(), self.fastest.len(), self.passes / 2);
         STACK_SHIFTS[round % STACK_SHIFTS.len()](&mut || {
-            for lot in 0..self.benchmark.work.lots() {
-                for place in 0..entrants.len() {
-                    let entrant = (place + lot + round) % entrants.len();
-                    let fastest = &mut self.fastest[entrant][lot][half];
-                    *fastest = self.benchmark.run(&entrants[entrant], lot)?.min(*fastest);
+            for lot in 0..self.quietest.len() {
+                for place in 0..count {
+                    self.add_run((place + lot + round) % count, lot, gauge)?;
                 }
             }
             Ok(())
@@ -101,8 +129,28 @@ impl<'a> Record<'a> {
         Ok(())
     }
 
-    fn timings(&self) -> impl Iterator<Item = Timing> {
+    fn add_run(&mut self, entrant: usize, lot: usize, gauge: Gauge<'_>) -> Result<(), WrongAnswer> {
+        let before = (entrant == 0).then(gauge);
+        let time = self.benchmark.run(&self.benchmark.entrants[entrant], lot)?;
+        if let Some(before) = before {
+            let after = gauge();
+            self.quietest[lot] = self.quietest[lot].min(before.max(after));
+            self.best_reading = self.best_reading.min(before.min(after));
+        }
+        let fastest = &mut self.fastest[entrant][lot][self.passes % 2];
+        *fastest = time.min(*fastest);
+        Ok(())
+    }
+
+    /// How many times as slow as a free core the lots' quietest moments were.
+    fn load(&self, free_core: Duration) -> f64 {
+        let mean = self.quietest.iter().sum::<Duration>() / self.quietest.len() as u32;
+        mean.div_duration_f64(free_core.max(Duration::from_nanos(1)))
+    }
+
+    fn timings(&self, free_core: Duration) -> impl Iterator<Item = Timing> {
         let Benchmark { measure, workload, entrants, work } = self.benchmark;
+        let excess_load = (self.load(free_core) / QUIET).max(1.0);
         let baseline = Totals::of(&self.fastest[0]);
         entrants.iter().zip(&self.fastest).map(move |(entrant, lots)| {
             let (totals, is_baseline) = (Totals::of(lots), entrant.index == 0);
@@ -110,7 +158,11 @@ impl<'a> Record<'a> {
                 measure: *measure,
                 workload: workload.clone(),
                 contender: entrant.name.clone(),
-                speed: if is_baseline { Speed::BASELINE } else { totals.speed_to(&baseline) },
+                speed: if is_baseline {
+                    Speed::BASELINE
+                } else {
+                    totals.speed_to(&baseline, excess_load)
+                },
                 nanoseconds: totals.all / work.units() as f64,
                 bytes: work.bytes(entrant.index),
             }
@@ -134,11 +186,11 @@ impl Totals {
         Self { all: total(&|[even, odd]| even.min(odd)), halves }
     }
 
-    /// The range widens by as much as the two halves disagree.
-    fn speed_to(&self, baseline: &Self) -> Speed {
+    /// The range widens by as much as the two halves disagree, and as the core was busy.
+    fn speed_to(&self, baseline: &Self, excess_load: f64) -> Speed {
         let [even, odd] = [0, 1].map(|half| baseline.halves[half] / self.halves[half]);
-        let (speed, margin) =
-            (baseline.all / self.all, (even / odd).ln().hypot(UNSEEN_ERROR).exp());
+        let margin = (even / odd).ln().hypot(UNSEEN_ERROR).exp() * excess_load;
+        let speed = baseline.all / self.all;
         Speed { speed, low: speed / margin, high: speed * margin }
     }
 }

@@ -40,8 +40,13 @@ fn scripted(
     Benchmark::new(MEASURE, workload, names.iter().copied(), || work)
 }
 
+/// The fewest passes, on a free core.
+fn race(benchmarks: &[Benchmark]) -> Result<Vec<Timing>, WrongAnswer> {
+    race_with_gauge(benchmarks, Duration::ZERO, &|| Duration::from_nanos(100))
+}
+
 fn mine(script: impl Fn(usize, usize, usize) -> Option<u64> + 'static) -> Timing {
-    race(&[scripted("open", &["vec", "mine"], script)], Duration::ZERO).unwrap().remove(1)
+    race(&[scripted("open", &["vec", "mine"], script)]).unwrap().remove(1)
 }
 
 #[test]
@@ -66,6 +71,36 @@ fn halves_that_disagree_widen_the_range() {
     assert!(timing.speed.low <= 1.6 && timing.speed.high >= 2.5, "{timing:?}");
 }
 
+/// A gauge that finds the core free once, and again from this reading on.
+fn busy_until(reading: usize) -> impl Fn() -> Duration {
+    let readings = Cell::new(0);
+    move || {
+        let is_busy = (1..reading).contains(&readings.replace(readings.get() + 1));
+        Duration::from_nanos(if is_busy { 140 } else { 100 })
+    }
+}
+
+#[test]
+fn a_core_that_was_never_free_widens_the_range() {
+    let work = scripted("open", &["vec", "mine"], |_, _, _| Some(100));
+    let timings = race_with_gauge(&[work], Duration::ZERO, &busy_until(usize::MAX)).unwrap();
+    assert!(timings[1].speed.low < 0.8 && timings[1].speed.high > 1.25, "{timings:?}");
+}
+
+#[test]
+fn the_race_waits_for_a_quiet_moment() {
+    // The first pass uses up the time, and the core is busy for twice the fewest passes.
+    let (duration, busy_passes) = (Duration::from_millis(500), 2 * FEWEST_PASSES);
+    let work = scripted("open", &["vec", "mine"], move |contender, lot, pass| {
+        if (contender, lot, pass) == (0, 0, 0) {
+            std::thread::sleep(duration);
+        }
+        Some(if pass < busy_passes { [900, 150] } else { [200, 100] }[contender])
+    });
+    let timings = race_with_gauge(&[work], duration, &busy_until(2 * LOTS * busy_passes)).unwrap();
+    assert_eq!(timings[1].speed.speed, 2.0);
+}
+
 #[test]
 fn all_do_a_lot_before_the_next_and_take_turns_to_go_first() {
     let order = Rc::new(RefCell::new(Vec::new()));
@@ -80,7 +115,7 @@ fn all_do_a_lot_before_the_next_and_take_turns_to_go_first() {
 #[test]
 fn a_wrong_answer_fails_the_race() {
     let work = scripted("open", &["vec", "mine"], |who, _, pass| (who + pass < 4).then_some(1));
-    let error = race(&[work], Duration::ZERO).unwrap_err();
+    let error = race(&[work]).unwrap_err();
     assert_eq!(error.to_string(), "step/open/mine gave a wrong answer");
 }
 
@@ -93,7 +128,7 @@ fn a_filter_keeps_the_baseline_and_prepares_nothing_else() {
     let both = [unwanted, scripted("open", &names, |contender, _, _| Some([8, 4, 2][contender]))];
     let kept: Vec<_> =
         both.into_iter().filter_map(|it| it.narrowed(|name| name == "step/open/mine")).collect();
-    let timings = race(&kept, Duration::ZERO).unwrap();
+    let timings = race(&kept).unwrap();
     let speeds: Vec<_> = timings.iter().map(|it| (&*it.contender, it.speed.speed)).collect();
     assert_eq!(speeds, [("vec", 1.0), ("mine", 4.0)]);
 }
@@ -104,7 +139,7 @@ fn a_ranking_is_by_the_geometric_mean_over_the_workloads() {
         [("open", [800, 100, 1600]), ("tall", [800, 400, 1600])].map(|(name, times)| {
             scripted(name, &["vec", "mine", "slow"], move |contender, _, _| Some(times[contender]))
         });
-    let rankings = Ranking::of(&race(&benchmarks, Duration::ZERO).unwrap());
+    let rankings = Ranking::of(&race(&benchmarks).unwrap());
     let expected = "\
 ### Steps, ns a move
 
