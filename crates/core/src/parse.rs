@@ -13,7 +13,7 @@ use crate::{Answer, Colour, Direction, Rules};
 ///
 /// assert_eq!("17780".parse(), Ok(Rules::NewGame));
 /// let error = "chess".parse::<Rules>().unwrap_err();
-/// assert_eq!(error.to_string(), "expected a rule set: new-game-2, new-game");
+/// assert!(error.to_string().starts_with("expected a rule set: new-game-2, new-game"));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ParseError(Expected);

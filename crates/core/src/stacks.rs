@@ -2,7 +2,8 @@
 //!
 //! A new representation is a file in `stacks/` and a line in the registry at the end of this
 //! file. That puts it in [`Representation::ALL`], which drives the conformance tests, the
-//! snapshots, `--stacks` and the benchmarks.
+//! snapshots, `--stacks` and the benchmarks. One in a crate of your own needs only [`Stacks`], and
+//! `newgame-lab` races it.
 
 use core::fmt;
 
