@@ -18,6 +18,8 @@ use super::{Benchmark, Measure, WrongAnswer, gauge};
 const UNSEEN_ERROR: f64 = 0.025;
 /// Two passes for each half.
 const FEWEST_PASSES: usize = 4;
+/// With this many, quiet ones are sure to come in both halves, and so may a freak in one.
+const MANY_PASSES: usize = 500;
 /// The gauge reads up to 1.04 with a core of its own, and over 1.09 when the ratios are off.
 const QUIET: f64 = 1.06;
 /// The longest wait for a quiet moment, after the time that was asked for.
@@ -151,9 +153,9 @@ impl<'a> Record<'a> {
     fn timings(&self, free_core: Duration) -> impl Iterator<Item = Timing> {
         let Benchmark { measure, workload, entrants, work } = self.benchmark;
         let excess_load = (self.load(free_core) / QUIET).max(1.0);
-        let baseline = Totals::of(&self.fastest[0]);
+        let baseline = Totals::of(&self.fastest[0], self.passes);
         entrants.iter().zip(&self.fastest).map(move |(entrant, lots)| {
-            let (totals, is_baseline) = (Totals::of(lots), entrant.index == 0);
+            let (totals, is_baseline) = (Totals::of(lots, self.passes), entrant.index == 0);
             Timing {
                 measure: *measure,
                 workload: workload.clone(),
@@ -177,13 +179,14 @@ struct Totals {
 }
 
 impl Totals {
-    fn of(lots: &[Fastest]) -> Self {
+    fn of(lots: &[Fastest], passes: usize) -> Self {
         let total = |pick: &dyn Fn(Fastest) -> Duration| {
             // A coarse clock may see no time pass.
             lots.iter().copied().map(pick).sum::<Duration>().as_nanos().max(1) as f64
         };
         let halves = [0, 1].map(|half| total(&|lot| lot[half]));
-        Self { all: total(&|[even, odd]| even.min(odd)), halves }
+        let pick = if passes < MANY_PASSES { Duration::min } else { Duration::max };
+        Self { all: total(&|[even, odd]| pick(even, odd)), halves }
     }
 
     /// The range widens by as much as the two halves disagree, and as the core was busy.

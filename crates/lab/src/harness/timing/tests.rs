@@ -71,6 +71,15 @@ fn halves_that_disagree_widen_the_range() {
     assert!(timing.speed.low <= 1.6 && timing.speed.high >= 2.5, "{timing:?}");
 }
 
+#[test]
+fn among_many_passes_a_time_must_come_twice() {
+    let lots = [[100, 88].map(Duration::from_nanos)];
+    assert_eq!(
+        [FEWEST_PASSES, MANY_PASSES].map(|passes| Totals::of(&lots, passes).all),
+        [88.0, 100.0]
+    );
+}
+
 /// A gauge that finds the core free once, and again from this reading on.
 fn busy_until(reading: usize) -> impl Fn() -> Duration {
     let readings = Cell::new(0);
