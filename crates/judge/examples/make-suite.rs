@@ -10,7 +10,7 @@ use newgame_core::Rules;
 use newgame_judge::maker;
 
 fn make(rules: Rules) -> io::Result<()> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/suite");
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/mistakes/suite");
     let suite = folder.join(format!("{rules}.txt"));
     match env::args().nth(1).as_deref() {
         None => fs::write(suite, maker::suite(rules)),

@@ -16,29 +16,18 @@
 //! # Ok::<(), newgame_judge::Error>(())
 //! ```
 
-mod catalogue;
-mod diagnosis;
-mod error;
-#[cfg(any(test, feature = "suite-maker"))]
-#[doc(hidden)]
-pub mod maker;
 mod mistakes;
 mod options;
-mod play;
-mod printed;
-mod process;
-mod program;
-mod report;
-mod rulebook;
-mod runner;
+mod run;
 mod session;
-mod shrink;
-mod suite;
 
-pub use catalogue::Mistake;
-pub use error::Error;
+pub use mistakes::catalogue::Mistake;
+#[cfg(any(test, feature = "suite-maker"))]
+#[doc(hidden)]
+pub use mistakes::maker;
+pub use mistakes::suite::{NamedGame, suite};
 pub use mistakes::{Mistakes, UnknownMistake};
 pub use options::{Options, Progress, Stage, Submission};
-pub use report::{Counterexample, Report, Verdict};
+pub use run::error::Error;
 pub use session::judge;
-pub use suite::{NamedGame, suite};
+pub use session::report::{Counterexample, Report, Verdict};

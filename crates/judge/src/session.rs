@@ -1,5 +1,10 @@
 //! One judging from start to finish: build, test, shrink, diagnose.
 
+pub(crate) mod diagnosis;
+pub(crate) mod printed;
+pub(crate) mod report;
+mod shrink;
+
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 use std::time::Duration;
@@ -7,13 +12,12 @@ use std::time::Duration;
 use newgame_cases::{Shape, Workload};
 use newgame_core::{Setup, parallel};
 
-use crate::diagnosis::{self, Evidence};
-use crate::program::Program;
-use crate::runner::{Runner, Trial};
+use crate::run::program::Program;
+use crate::run::runner::{Runner, Trial};
 use crate::{
-    Counterexample, Error, Mistakes, Options, Progress, Report, Stage, Submission, Verdict, shrink,
-    suite,
+    Counterexample, Error, Mistakes, Options, Progress, Report, Stage, Submission, Verdict, suite,
 };
+use diagnosis::Evidence;
 
 /// The budgets count the program's own time, summed over its runs, so more jobs do not change them.
 const SHRINKING_TIME: Duration = Duration::from_secs(6);

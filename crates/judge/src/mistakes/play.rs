@@ -9,7 +9,7 @@ use newgame_core::{
 use newgame_core::{Move, Order, Piece, Position, Setup, Start, State, TURN_LIMIT};
 use tinyvec::ArrayVec;
 
-use crate::rulebook::*;
+use crate::mistakes::rulebook::*;
 
 type Stack = ArrayVec<[Piece; MAX_PIECES]>;
 

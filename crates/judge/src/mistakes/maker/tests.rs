@@ -6,8 +6,8 @@ use newgame_core::{Rules, TURN_LIMIT};
 use super::candidate::Candidate;
 use super::{goals, probes};
 use crate::mistakes::Form;
-use crate::rulebook::Rulebook;
-use crate::suite;
+use crate::mistakes::rulebook::Rulebook;
+use crate::mistakes::suite::{self, suite};
 
 fn games(rules: Rules) -> Vec<Candidate> {
     suite(rules).into_iter().map(|game| Candidate::new(game.setup, rules)).collect()

@@ -7,7 +7,7 @@ use newgame_core::{ExhaustiveRules, Rules, Setup};
 
 use super::super::candidate::{Situation, Slip};
 use super::Goal;
-use crate::rulebook::*;
+use crate::mistakes::rulebook::*;
 
 type NamedSlip = (&'static str, Slip);
 

@@ -9,7 +9,7 @@ use std::path::{self, Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-use crate::process::Limits;
+use crate::run::process::Limits;
 use crate::{Error, Options, Submission};
 use language::{Build, Language};
 

@@ -10,9 +10,9 @@ use newgame_core::trace::{Trace, Turns, Versus};
 use newgame_core::{Answer, Rules, Setup, TURN_LIMIT};
 
 use crate::Mistakes;
-use crate::process::{self, Limits};
-use crate::program::MIB;
-use crate::runner::Trial;
+use crate::run::process::{self, Limits};
+use crate::run::program::MIB;
+use crate::run::runner::Trial;
 
 /// How a program did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]

@@ -8,7 +8,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use super::{Built, HOSTED_TIME, MIB, NATIVE_TIME, Program, java};
-use crate::process::{self, Limits, Stop};
+use crate::run::process::{self, Limits, Stop};
 use crate::{Error, Options};
 
 const COMPILER_LIMITS: Limits =

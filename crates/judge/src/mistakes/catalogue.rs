@@ -2,7 +2,7 @@
 
 use newgame_core::{ENDING_HEIGHT, TURN_LIMIT};
 
-use crate::rulebook::*;
+use crate::mistakes::rulebook::*;
 
 const _: () =
     assert!(ENDING_HEIGHT == 4 && TURN_LIMIT == 1000, "the ids and the advice spell these out");

@@ -7,9 +7,9 @@ use newgame_core::{Rules, Setup, Start, TURN_LIMIT};
 
 use super::{HEADER, SEED, line, shape, within};
 use crate::mistakes::Form;
-use crate::play::Play;
-use crate::rulebook::{Counting, Movers, Output, Rulebook};
-use crate::suite;
+use crate::mistakes::play::Play;
+use crate::mistakes::rulebook::{Counting, Movers, Output, Rulebook};
+use crate::mistakes::suite;
 
 const FIRST_TRIES: u64 = 200_000;
 /// For a mistake that makes long games rare, but not out of the question.

@@ -9,8 +9,8 @@ use newgame_core::{
 };
 
 use crate::mistakes::Form;
-use crate::play::Play;
-use crate::rulebook::{Edit, Height, Movers, Rulebook};
+use crate::mistakes::play::Play;
+use crate::mistakes::rulebook::{Edit, Height, Movers, Rulebook};
 
 /// What a move is about to do by the rules.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -11,7 +11,7 @@ use newgame_core::{Answer, Position, Rules};
 use super::candidate::Candidate;
 use super::shape;
 use crate::mistakes::Form;
-use crate::rulebook::{Output, Rulebook};
+use crate::mistakes::rulebook::{Output, Rulebook};
 
 /// Where to look for a game.
 pub(super) enum Source {

@@ -4,9 +4,9 @@ use newgame_cases::Shape;
 use newgame_core::{Rules, Setup};
 
 use crate::mistakes::Form;
-use crate::printed::Printed;
-use crate::rulebook::{Output, Rulebook};
-use crate::{Mistakes, suite};
+use crate::mistakes::rulebook::{Output, Rulebook};
+use crate::mistakes::{Mistakes, suite};
+use crate::session::printed::Printed;
 
 /// The games on which a suspect must predict a wrong answer before it is named.
 const CONFIRMATIONS: usize = 8;

@@ -8,7 +8,7 @@ use newgame_io::{text, words};
 
 use super::{Counterexample, Report, Verdict};
 use crate::Mistake;
-use crate::program::{INPUT_FILE, MIB};
+use crate::run::program::{INPUT_FILE, MIB};
 
 const WIDTH: usize = 88;
 const BOLD: Style = Style::new().bold();

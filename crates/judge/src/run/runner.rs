@@ -7,9 +7,9 @@ use std::sync::{Mutex, PoisonError};
 
 use newgame_core::{Answer, Setup, TURN_LIMIT};
 
-use crate::printed::Printed;
-use crate::process::{self, Finished, Stop};
-use crate::program::{INPUT_FILE, Program};
+use crate::run::process::{self, Finished, Stop};
+use crate::run::program::{INPUT_FILE, Program};
+use crate::session::printed::Printed;
 use crate::{Error, Options, Verdict};
 
 /// What the runtimes say when an allocation fails.
