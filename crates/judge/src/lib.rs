@@ -21,12 +21,11 @@ mod options;
 mod run;
 mod session;
 
-pub use mistakes::catalogue::Mistake;
 #[cfg(any(test, feature = "suite-maker"))]
 #[doc(hidden)]
 pub use mistakes::maker;
 pub use mistakes::suite::{NamedGame, suite};
-pub use mistakes::{Mistakes, UnknownMistake};
+pub use mistakes::{Mistake, Mistakes, UnknownMistake};
 pub use options::{Options, Progress, Stage, Submission};
 pub use run::error::Error;
 pub use session::judge;

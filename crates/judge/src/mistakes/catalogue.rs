@@ -2,54 +2,13 @@
 
 use newgame_core::{ENDING_HEIGHT, TURN_LIMIT};
 
-use crate::mistakes::rulebook::*;
+use super::Mistake;
+use super::rulebook::*;
 
 const _: () =
     assert!(ENDING_HEIGHT == 4 && TURN_LIMIT == 1000, "the ids and the advice spell these out");
 
-/// A mistake that programs make.
-#[derive(Debug)]
-pub struct Mistake {
-    id: &'static str,
-    effect: &'static str,
-    advice: &'static str,
-    /// Programs with the same mistake can differ in a detail. The commonest form comes first.
-    pub(crate) forms: &'static [(&'static str, Edit)],
-}
-
-impl Mistake {
-    /// Every known mistake, the commonest first.
-    pub fn all() -> &'static [Self] {
-        CATALOGUE
-    }
-
-    /// The mistake with this id.
-    pub fn from_id(id: &str) -> Option<&'static Self> {
-        CATALOGUE.iter().find(|mistake| mistake.id == id)
-    }
-
-    /// Its name, which never changes.
-    pub fn id(&self) -> &'static str {
-        self.id
-    }
-
-    /// What a program with it does, as the rest of a sentence that starts "The program".
-    pub fn effect(&self) -> &'static str {
-        self.effect
-    }
-
-    /// What to look for in the code.
-    pub fn advice(&self) -> &'static str {
-        self.advice
-    }
-
-    /// How its forms differ, if it has several. The second is named `ID/2`, and so on.
-    pub fn forms(&self) -> impl Iterator<Item = &'static str> + use<> {
-        self.forms.iter().map(|&(detail, _)| detail).filter(|detail| !detail.is_empty())
-    }
-}
-
-const CATALOGUE: &[Mistake] = &[
+pub(super) const CATALOGUE: &[Mistake] = &[
     Mistake {
         id: "plays-turn-1001",
         effect: "plays one turn too many, and answers 1001 where -1 is due",

@@ -14,7 +14,7 @@ use crate::mistakes::rulebook::{Edit, Height, Movers, Rulebook};
 
 /// What a move is about to do by the rules.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Situation {
+pub(super) struct MoveDetails {
     pub(super) piece: Piece,
     pub(super) facing: Direction,
     pub(super) standing_on: Colour,
@@ -27,7 +27,7 @@ pub(super) struct Situation {
     pub(super) landing: Option<(Cell, Colour, u8)>,
 }
 
-impl Situation {
+impl MoveDetails {
     fn ahead_of(play: &Play, setup: &Setup) -> Self {
         let (piece, at) = play.mover();
         let waits = play.book.movers == Movers::BottomOnly && at.level > 0;
@@ -69,7 +69,7 @@ pub(super) struct Candidate {
     pub(super) setup: Setup,
     rules: Rules,
     pub(super) answer: Answer,
-    situations: OnceCell<Vec<Situation>>,
+    situations: OnceCell<Vec<MoveDetails>>,
     mistaken_answers: Vec<OnceCell<Answer>>,
 }
 
@@ -119,14 +119,14 @@ impl Candidate {
     }
 
     /// Whether the answer changes for a program that slips wherever `applies`, and only there.
-    pub(super) fn exposes(&self, applies: &dyn Fn(&Situation) -> bool, slip: Slip) -> bool {
+    pub(super) fn exposes(&self, applies: &dyn Fn(&MoveDetails) -> bool, slip: Slip) -> bool {
         if !self.situations().iter().any(applies) {
             return false;
         }
         let right = Rulebook::right(self.rules);
         let ending = self.play().ending_with(TURN_LIMIT, |play| {
             play.book = right;
-            let situation = Situation::ahead_of(play, &self.setup);
+            let situation = MoveDetails::ahead_of(play, &self.setup);
             match (applies(&situation), slip) {
                 (true, Slip::Overlook) if situation.height() == ENDING_HEIGHT => {
                     play.book.height = Height::FiveOrMore
@@ -146,11 +146,11 @@ impl Candidate {
     }
 
     /// The different situations that come up, to rule most slips out without playing them.
-    fn situations(&self) -> &[Situation] {
+    fn situations(&self) -> &[MoveDetails] {
         self.situations.get_or_init(|| {
             let mut seen = HashSet::new();
             self.play().ending_with(TURN_LIMIT, |play| {
-                seen.insert(Situation::ahead_of(play, &self.setup));
+                seen.insert(MoveDetails::ahead_of(play, &self.setup));
                 play.step();
             });
             seen.into_iter().collect()

@@ -5,7 +5,7 @@ use newgame_core::{
 };
 use newgame_core::{ExhaustiveRules, Rules, Setup};
 
-use super::super::candidate::{Situation, Slip};
+use super::super::candidate::{MoveDetails, Slip};
 use super::Goal;
 use crate::mistakes::rulebook::*;
 
@@ -38,7 +38,7 @@ impl Goals {
         &mut self,
         name: &str,
         slips: &[(bool, NamedSlip)],
-        applies: impl Fn(&Situation) -> bool + Copy + 'static,
+        applies: impl Fn(&MoveDetails) -> bool + Copy + 'static,
     ) {
         let size = self.size;
         for &(_, (slip_name, slip)) in slips.iter().filter(|(is_possible, _)| *is_possible) {
@@ -128,7 +128,7 @@ fn stacks(goals: &mut Goals, rules: Rules) {
     }
     for block in 1..ENDING_HEIGHT {
         let is_stuck =
-            move |now: &Situation| now.block == block && now.bounces && now.landing.is_none();
+            move |now: &MoveDetails| now.block == block && now.bounces && now.landing.is_none();
         // Directions matter only for a piece that can yet be carried off. One that is stuck at the
         // bottom of its stack stays there for good, and under the sibling's rule so do its riders.
         let slips = [
@@ -141,7 +141,7 @@ fn stacks(goals: &mut Goals, rules: Rules) {
 }
 
 fn pieces(goals: &mut Goals) {
-    let on_blue = |now: &Situation| now.standing_on == Colour::Blue;
+    let on_blue = |now: &MoveDetails| now.standing_on == Colour::Blue;
     goals.add("starts-on-blue", &[(true, SKIPPED)], on_blue);
     goals.add("bounces-from-blue", &[(true, SKIPPED), (true, UNTURNED)], move |now| {
         on_blue(now) && now.bounces
