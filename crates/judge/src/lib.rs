@@ -25,7 +25,7 @@ mod session;
 #[doc(hidden)]
 pub use mistakes::maker;
 pub use mistakes::suite::{NamedGame, suite};
-pub use mistakes::{Mistake, Mistakes, UnknownMistake};
+pub use mistakes::{Mistake, Mistakes, Situation, UnknownMistake};
 pub use options::{Options, Progress, Stage, Submission};
 pub use run::error::Error;
 pub use session::judge;

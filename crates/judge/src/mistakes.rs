@@ -1,14 +1,18 @@
 //! Ways to get the game wrong, and the games that show them. It knows nothing of runs and reports.
 
 mod catalogue;
+mod form;
 #[cfg(any(test, feature = "suite-maker"))]
 pub mod maker;
 mod mistake;
 pub(crate) mod play;
 pub(crate) mod rulebook;
 mod set;
+pub(crate) mod situation;
 pub(crate) mod suite;
 
+pub(crate) use form::Form;
+pub use form::UnknownMistake;
 pub use mistake::Mistake;
-pub(crate) use set::Form;
-pub use set::{Mistakes, UnknownMistake};
+pub use set::Mistakes;
+pub use situation::Situation;

@@ -31,7 +31,11 @@ impl Flawed {
 }
 
 fn mistakes() -> impl Iterator<Item = &'static str> {
-    Mistake::all().iter().map(Mistake::id).filter(|&id| id != "any-piece-moves")
+    let source = solution("flawed.cpp");
+    Mistake::all()
+        .iter()
+        .map(Mistake::id)
+        .filter(move |id| source.contains(&format!("HAS(\"{id}\")")))
 }
 
 #[track_caller]

@@ -54,6 +54,7 @@ pub(crate) fn phrases(board: &Board, before: &State, step: &Step) -> Vec<String>
         None if made.action == Action::Waited => {
             phrases.push(format!(" is not at the bottom of {}, so it waits", made.from));
         }
+        None if !made.bounced => phrases.push(format!(" stays on {}", made.from)),
         None => {
             let both_ways = board.colour(behind) == Colour::Blue;
             phrases

@@ -9,8 +9,22 @@ pub struct Mistake {
     pub(super) id: &'static str,
     pub(super) effect: &'static str,
     pub(super) advice: &'static str,
+    pub(crate) scope: Scope,
     /// Programs with the same mistake can differ in a detail. The commonest form comes first.
     pub(crate) forms: &'static [(&'static str, Edit)],
+}
+
+/// Where a mistake is made, which decides how it is looked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Scope {
+    /// In reading the game, counting its turns or testing them.
+    Game,
+    /// In a move: in every one, or only in some situation.
+    Move,
+    /// In a move, but only ever in some situation.
+    Branch,
+    /// In what the program prints or how it ends. That is seen in its runs, not played.
+    Run,
 }
 
 impl Mistake {

@@ -6,10 +6,11 @@ use newgame_core::trace::{MAX_STEPS, Player};
 use newgame_core::{
     Action, Answer, Board, Cell, Colour, Direction, ENDING_HEIGHT, Fate, MAX_PIECES,
 };
-use newgame_core::{Move, Order, Piece, Position, Setup, Start, State, TURN_LIMIT};
+use newgame_core::{Move, Order, Piece, Position, Setup, Start, State};
 use tinyvec::ArrayVec;
 
-use crate::mistakes::rulebook::*;
+use super::rulebook::*;
+use super::situation::{EDGE, Heights, Situation};
 
 type Stack = ArrayVec<[Piece; MAX_PIECES]>;
 
@@ -21,7 +22,10 @@ pub(crate) struct Ending {
 }
 
 pub(crate) struct Play {
-    pub(crate) book: Rulebook,
+    /// What the move under way is played by: the usual rulebook, with the exceptions that apply.
+    book: Rulebook,
+    usual: Rulebook,
+    exceptions: Vec<(Situation, Edit)>,
     board: Board,
     stacks: [Stack; Cell::COUNT],
     pieces: Vec<Start>,
@@ -30,23 +34,6 @@ pub(crate) struct Play {
 }
 
 impl Rulebook {
-    /// The answer under the contest's limit.
-    pub(crate) fn answer(self, setup: &Setup) -> Answer {
-        self.answer_within(setup, TURN_LIMIT)
-    }
-
-    pub(crate) fn answer_within(self, setup: &Setup, limit: u64) -> Answer {
-        let limit = self.limit(limit);
-        let count = Play::new(setup, self).ending(limit).and_then(|ending| match self.counting {
-            Counting::Turns => Some(ending.turn),
-            Counting::Moves => Some(ending.moves),
-            Counting::MovesUpToLimit => Some(ending.moves).filter(|&moves| moves <= limit),
-        });
-        count.map_or(Answer::NO_END, |count| {
-            Answer::on_turn(count.saturating_add_signed(self.miscount))
-        })
-    }
-
     /// A start as this rulebook reads it. Reading it twice gives it back.
     pub(crate) fn read(self, Start { cell, direction }: Start) -> Start {
         let is_vertical = matches!(direction, Direction::Up | Direction::Down);
@@ -67,7 +54,50 @@ impl Play {
         for (piece, start) in Piece::first(MAX_PIECES).zip(&pieces) {
             stacks[start.cell.index()].push(piece);
         }
-        Self { book, board: setup.board().clone(), stacks, pieces, moves: 0, ending: None }
+        let (board, exceptions) = (setup.board().clone(), Vec::new());
+        Self { book, usual: book, exceptions, board, stacks, pieces, moves: 0, ending: None }
+    }
+
+    /// Makes the moves of this situation by an edited rulebook.
+    pub(crate) fn except(&mut self, situation: Situation, edit: Edit) {
+        self.exceptions.push((situation, edit));
+    }
+
+    /// What is answered where the rules play up to `limit`.
+    pub(crate) fn answer(self, limit: u64) -> Answer {
+        let (book, limit) = (self.usual, self.usual.limit(limit));
+        let count = self.ending(limit).and_then(|ending| match book.counting {
+            Counting::Turns => Some(ending.turn),
+            Counting::Moves => Some(ending.moves),
+            Counting::MovesUpToLimit => Some(ending.moves).filter(|&moves| moves <= limit),
+        });
+        count.map_or(Answer::NO_END, |count| {
+            Answer::on_turn(count.saturating_add_signed(book.miscount))
+        })
+    }
+
+    /// The situation of the move that is due. A piece that waits lands nowhere.
+    pub(crate) fn situation(&self) -> Situation {
+        let (_, at) = self.mover();
+        let ground =
+            |cell| if self.board.contains(cell) { 1 << self.colour(cell).index() } else { EDGE };
+        let ahead = at.cell.neighbour(at.direction);
+        let bounces = self.colour(ahead) == Colour::Blue;
+        let then = if bounces { at.cell.neighbour(at.direction.reversed()) } else { ahead };
+        let waits = self.usual.movers == Movers::BottomOnly && at.level > 0;
+        let onto = (!waits && self.colour(then) != Colour::Blue).then(|| self.height(then));
+        let heights = Heights { below: at.level, block: self.height(at.cell) - at.level, onto };
+        Situation::of_move(ground(ahead), ground(then), at.direction, heights)
+    }
+
+    /// The situation of each move, up to the ending, a repeated state or the end of turn `limit`.
+    pub(crate) fn situations(self, limit: u64) -> Vec<Situation> {
+        let mut situations = Vec::new();
+        self.ending_with(limit, |play| {
+            situations.push(play.situation());
+            play.step();
+        });
+        situations
     }
 
     pub(crate) fn ending(self, limit: u64) -> Option<Ending> {
@@ -135,13 +165,7 @@ impl Play {
     }
 
     /// Ends a move, whatever it did, and tests the heights.
-    pub(crate) fn conclude(
-        &mut self,
-        piece: Piece,
-        from: Cell,
-        bounced: bool,
-        action: Action,
-    ) -> Move {
+    fn conclude(&mut self, piece: Piece, from: Cell, bounced: bool, action: Action) -> Move {
         let (count, Start { cell, direction }) =
             (self.pieces.len() as u64, self.pieces[piece.index()]);
         let turn = self.moves / count + 1;
@@ -150,6 +174,7 @@ impl Play {
             When::EveryMove => true,
             When::UnlessBounced => !bounced,
             When::TurnEnd => self.moves.is_multiple_of(count),
+            When::Never => false,
         };
         let is_high = |cell| match self.book.height {
             Height::FourOrMore => self.height(cell) >= ENDING_HEIGHT,
@@ -238,14 +263,17 @@ impl Play {
     }
 }
 
-impl Player for Play {
-    fn step(&mut self) -> Option<Move> {
-        if self.ending.is_some() {
-            return None;
-        }
+impl Play {
+    /// Makes the move that is due by this rulebook, whatever the usual one is.
+    pub(crate) fn step_by(&mut self, book: Rulebook) -> Move {
+        self.book = book;
         let (piece, at) = self.mover();
-        if self.book.movers == Movers::BottomOnly && at.level > 0 {
-            return Some(self.conclude(piece, at.cell, false, Action::Waited));
+        match book.movers {
+            Movers::BottomOnly if at.level > 0 => {
+                return self.conclude(piece, at.cell, false, Action::Waited);
+            }
+            Movers::Nobody => return self.conclude(piece, at.cell, false, Action::Blocked),
+            _ => {}
         }
         let ahead = at.cell.neighbour(at.direction);
         let bounced = self.colour(ahead) == Colour::Blue;
@@ -260,7 +288,25 @@ impl Player for Play {
             }
             Action::Blocked
         };
-        Some(self.conclude(piece, at.cell, bounced, action))
+        if book.heading == Heading::Reversed && action != Action::Blocked {
+            let direction = &mut self.pieces[piece.index()].direction;
+            *direction = direction.reversed();
+        }
+        self.conclude(piece, at.cell, bounced, action)
+    }
+}
+
+impl Player for Play {
+    fn step(&mut self) -> Option<Move> {
+        let mut book = self.usual;
+        if !self.exceptions.is_empty() {
+            let now = self.situation();
+            self.exceptions
+                .iter()
+                .filter(|it| it.0.contains(now))
+                .for_each(|(_, edit)| edit(&mut book));
+        }
+        self.ending.is_none().then(|| self.step_by(book))
     }
 
     fn state(&self) -> State {
@@ -272,7 +318,7 @@ impl Player for Play {
 mod tests {
     use newgame_cases::{Workload, edge_games};
     use newgame_core::trace::{Trace, Turns};
-    use newgame_core::{Rules, stacks::DefaultStacks};
+    use newgame_core::{Rules, TURN_LIMIT, stacks::DefaultStacks};
 
     use super::*;
 
@@ -291,7 +337,7 @@ mod tests {
                     Play::new(&setup, book),
                 );
                 assert!(ours.unwrap() == engine, "{setup:?}");
-                assert_eq!(book.answer(&setup), engine.outcome.answer);
+                assert_eq!(Play::new(&setup, book).answer(TURN_LIMIT), engine.outcome.answer);
             }
         }
     }

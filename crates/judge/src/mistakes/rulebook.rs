@@ -20,7 +20,7 @@ decisions! {
     /// How a pair of things in the input is understood.
     Reading { AsGiven, Swapped }
     /// Which pieces make their moves. Here the right one depends on the rule set.
-    Movers { Any, BottomOnly }
+    Movers { Any, BottomOnly, Nobody }
     /// What a piece does after it turns round.
     Bounce { Steps, Stays }
     /// What stops it then.
@@ -29,6 +29,8 @@ decisions! {
     Turning { Always, Never, IfStuck, IfMoving }
     /// What its bounce does to the directions of the pieces on it.
     Riders { Keep, Reverse, ReverseIfMoving, Copy }
+    /// What a step does to its direction.
+    Heading { Kept, Reversed }
     /// What moves with it.
     Block { Riders, Nothing, WholeStack }
     /// When the block is turned upside down.
@@ -42,7 +44,7 @@ decisions! {
     /// Which heights end the game.
     Height { FourOrMore, ExactlyFour, FiveOrMore }
     /// When heights are tested.
-    When { EveryMove, UnlessBounced, TurnEnd }
+    When { EveryMove, UnlessBounced, TurnEnd, Never }
     /// Which stacks are tested: where the block lands, the mover's even if it stays, or all.
     Where { Landing, MoversCell, WholeBoard }
     /// What the answer counts, and what the limit is on.
@@ -63,6 +65,7 @@ pub(crate) struct Rulebook {
     pub(crate) second_look: SecondLook,
     pub(crate) turning: Turning,
     pub(crate) riders: Riders,
+    pub(crate) heading: Heading,
     pub(crate) block: Block,
     pub(crate) reversal: Reversal,
     pub(crate) stuck_on_red: StuckOnRed,

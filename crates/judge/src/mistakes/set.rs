@@ -3,55 +3,20 @@
 use std::fmt;
 use std::str::FromStr;
 
-use newgame_core::Rules;
 use newgame_core::trace::{Outcome, Trace, TraceError, Turns, Versus};
+use newgame_core::{Answer, Rules, Setup, TURN_LIMIT};
 
-use crate::Mistake;
-use crate::mistakes::play::Play;
-use crate::mistakes::rulebook::{Output, Rulebook};
-
-/// A mistake in one of its forms.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Form {
-    pub(crate) mistake: &'static Mistake,
-    index: usize,
-}
-
-impl Form {
-    /// Every form of every mistake that differs from these rules, in the catalogue's order.
-    pub(crate) fn all(rules: Rules) -> Vec<Self> {
-        let forms = |mistake: &'static Mistake| {
-            (0..mistake.forms.len()).map(move |index| Self { mistake, index })
-        };
-        let right = Rulebook::right(rules);
-        Mistake::all().iter().flat_map(forms).filter(|form| form.apply(right) != right).collect()
-    }
-
-    pub(crate) fn apply(self, book: Rulebook) -> Rulebook {
-        book.with(self.mistake.forms[self.index].1)
-    }
-}
-
-impl fmt::Display for Form {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.index {
-            0 => f.write_str(self.mistake.id()),
-            index => write!(f, "{}/{}", self.mistake.id(), index + 1),
-        }
-    }
-}
+use super::play::Play;
+use super::rulebook::{Output, Rulebook};
+use super::{Form, Mistake, Situation, UnknownMistake};
 
 /// One or more known mistakes, made together.
 ///
 /// As text it is their ids joined by `+`, each with `/2` or `/3` if it is not in its first form:
-/// `plays-turn-1001+riders-turn-too/2`.
+/// `plays-turn-1001+riders-turn-too/2`. After a `:`, a [`Situation`] confines one to some moves:
+/// `flips-back-when-stuck:ahead=blue:then=edge`.
 #[derive(Clone, Debug)]
 pub struct Mistakes(pub(crate) Vec<Form>);
-
-/// The text names no known mistake.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("`{}` is not a known mistake; `newgame mistakes` lists them", .0.escape_debug())]
-pub struct UnknownMistake(String);
 
 impl Mistakes {
     /// The mistakes.
@@ -69,10 +34,11 @@ impl Mistakes {
         #[expect(deprecated, reason = "a tuning detail of the workspace")]
         let outcome = Outcome {
             limit: book.limit(limit),
-            fate: Play::new(setup, book).fate(Outcome::patience(limit)),
-            answer: book.answer_within(setup, limit),
+            fate: self.play(setup, right.rules).fate(Outcome::patience(book.limit(limit))),
+            answer: self.play(setup, right.rules).answer(limit),
         };
-        let mistaken = Trace::record(setup, right.rules, outcome, turns, Play::new(setup, book))?;
+        let mistaken =
+            Trace::record(setup, right.rules, outcome, turns, self.play(setup, right.rules))?;
         let quirk = match book.output {
             Output::Answer => None,
             Output::WithDebugging => Some("The program prints more than that."),
@@ -81,8 +47,22 @@ impl Mistakes {
         Ok(Versus::new(right, mistaken, self.to_string(), quirk))
     }
 
+    /// With the mistakes that are made everywhere.
     pub(crate) fn rulebook(&self, rules: Rules) -> Rulebook {
-        self.0.iter().fold(Rulebook::right(rules), |book, form| form.apply(book))
+        let everywhere = self.0.iter().filter(|form| form.situation == Situation::ANY);
+        everywhere.fold(Rulebook::right(rules), |book, form| form.apply(book))
+    }
+
+    pub(crate) fn play(&self, setup: &Setup, rules: Rules) -> Play {
+        let mut play = Play::new(setup, self.rulebook(rules));
+        let confined = self.0.iter().filter(|form| form.situation != Situation::ANY);
+        confined.for_each(|form| play.except(form.situation, form.edit()));
+        play
+    }
+
+    /// Under the contest's limit.
+    pub(crate) fn answer(&self, setup: &Setup, rules: Rules) -> Answer {
+        self.play(setup, rules).answer(TURN_LIMIT)
     }
 
     pub(crate) fn ids(&self) -> Vec<&'static str> {
@@ -100,15 +80,56 @@ impl FromStr for Mistakes {
     type Err = UnknownMistake;
 
     fn from_str(text: &str) -> Result<Self, UnknownMistake> {
-        let form = |name: &str| {
-            let (id, number) = name.split_once('/').unwrap_or((name, "1"));
-            let (mistake, index) =
-                (Mistake::from_id(id)?, number.parse::<usize>().ok()?.checked_sub(1)?);
-            (index < mistake.forms.len()).then_some(Form { mistake, index })
-        };
-        let forms = text
-            .split(['+', ','])
-            .map(|name| form(name).ok_or_else(|| UnknownMistake(name.to_owned())));
-        forms.collect::<Result<_, _>>().map(Self)
+        let mut mistakes = Self(Vec::new());
+        for name in text.split(['+', ',']) {
+            let form: Form = name.parse()?;
+            if mistakes.ids().contains(&form.mistake.id()) {
+                return Err(UnknownMistake::new(form.mistake.id(), "is given twice"));
+            }
+            mistakes.0.push(form);
+        }
+        Ok(mistakes)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn answer(mistakes: &str, game: &str) -> i64 {
+        let mistakes: Mistakes = mistakes.parse().unwrap();
+        mistakes.answer(&newgame_io::parse(game).unwrap(), Rules::NewGame2).number()
+    }
+
+    #[test]
+    fn a_confined_mistake_is_made_in_its_situation_alone() {
+        let game = "4 4 0000 0212 0220 0000 3 2 1 4 1 1 3 1 3 1 3 3";
+        assert_eq!(answer("flips-back-when-stuck:ahead=blue:then=edge", game), 10);
+        assert_eq!(answer("flips-back-when-stuck:ahead=blue:then=blue", game), 11);
+    }
+
+    #[test]
+    fn text_is_read_back() {
+        let text = "plays-turn-1001+riders-turn-too/2:ahead=blue/edge:facing=up:ends=no";
+        assert_eq!(text.parse::<Mistakes>().unwrap().to_string(), text);
+    }
+
+    #[test]
+    fn a_refusal_names_the_part_and_the_cause() {
+        for (text, message) in [
+            ("ignores-red+ignores-red", "`ignores-red` is given twice"),
+            ("riders-turn-too+riders-turn-too/2", "`riders-turn-too` is given twice"),
+            ("ignores-red/2", "`ignores-red/2` is not a known mistake"),
+            (
+                "counts-moves:ends=yes",
+                "`ends=yes` does not fit: `counts-moves` is not made in a move",
+            ),
+            (
+                "ignores-red:ahead=pink",
+                "`ahead=pink` does not fit: `ahead` takes any of white/red/blue/edge",
+            ),
+        ] {
+            assert_eq!(text.parse::<Mistakes>().unwrap_err().to_string(), message);
+        }
     }
 }

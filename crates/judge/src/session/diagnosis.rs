@@ -1,7 +1,8 @@
 //! Which known mistakes fit a program's answers, and which games would put that to the test.
 
+use crate::mistakes::play::Play;
 use newgame_cases::Shape;
-use newgame_core::{Rules, Setup};
+use newgame_core::{Rules, Setup, TURN_LIMIT};
 
 use crate::mistakes::Form;
 use crate::mistakes::rulebook::{Output, Rulebook};
@@ -18,7 +19,9 @@ pub(crate) type Evidence = Vec<(Setup, Printed)>;
 
 /// The smallest sets of mistakes, of one or two, that reproduce all the evidence.
 pub(crate) fn suspects(evidence: &Evidence, rules: Rules) -> Vec<Mistakes> {
-    let forms = Form::all(rules);
+    let mut forms = Form::everywhere(rules);
+    forms.insert(2, Form::named("debug-output"));
+    forms.push(Form::named("ignores-input"));
     let fitting = |sets: &mut dyn Iterator<Item = Vec<Form>>| -> Vec<Mistakes> {
         let mut fitting: Vec<Mistakes> = Vec::new();
         for set in sets.map(Mistakes) {
@@ -43,13 +46,13 @@ pub(crate) fn suspects(evidence: &Evidence, rules: Rules) -> Vec<Mistakes> {
 fn fits(book: Rulebook, evidence: &Evidence) -> bool {
     let mut outputs = evidence.iter().map(|(_, printed)| *printed);
     match book.output {
-        Output::Answer => evidence
-            .iter()
-            .all(|(setup, printed)| *printed == Printed::Answer(book.answer(setup).number())),
+        Output::Answer => evidence.iter().all(|(setup, printed)| {
+            *printed == Printed::Answer(Play::new(setup, book).answer(TURN_LIMIT).number())
+        }),
         Output::WithDebugging => {
             let is_at = |end: usize| {
                 evidence.iter().all(|(setup, printed)| {
-                    printed.ends()[end] == Some(book.answer(setup).number())
+                    printed.ends()[end] == Some(Play::new(setup, book).answer(TURN_LIMIT).number())
                 })
             };
             outputs.any(|printed| matches!(printed, Printed::Other { .. }))
@@ -72,7 +75,9 @@ pub(crate) fn cross_examination(
 ) -> Vec<Setup> {
     let book = suspect.rulebook(rules);
     let telling = |other: Rulebook, count| {
-        let differs = move |setup: &Setup| book.answer(setup) != other.answer(setup);
+        let differs = move |setup: &Setup| {
+            Play::new(setup, book).answer(TURN_LIMIT) != Play::new(setup, other).answer(TURN_LIMIT)
+        };
         Shape::ANY
             .games(0)
             .take(if other == book { 0 } else { SEARCHED })

@@ -4,13 +4,11 @@ use std::cell::OnceCell;
 use std::collections::HashSet;
 
 use newgame_core::trace::Player;
-use newgame_core::{
-    Action, Answer, Cell, Colour, Direction, ENDING_HEIGHT, Piece, Rules, Setup, State, TURN_LIMIT,
-};
+use newgame_core::{Answer, Cell, Colour, Direction, Piece, Rules, Setup, State, TURN_LIMIT};
 
-use crate::mistakes::Form;
 use crate::mistakes::play::Play;
-use crate::mistakes::rulebook::{Edit, Height, Movers, Rulebook};
+use crate::mistakes::rulebook::{Edit, Rulebook};
+use crate::mistakes::{Form, Mistakes};
 
 /// What a move is about to do by the rules.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -28,9 +26,9 @@ pub(super) struct MoveDetails {
 }
 
 impl MoveDetails {
-    fn ahead_of(play: &Play, setup: &Setup) -> Self {
+    fn ahead_of(play: &Play, setup: &Setup, rules: Rules) -> Self {
         let (piece, at) = play.mover();
-        let waits = play.book.movers == Movers::BottomOnly && at.level > 0;
+        let waits = rules.riders_wait() && at.level > 0;
         let ahead = at.cell.neighbour(at.direction);
         let bounces = !waits && play.colour(ahead) == Colour::Blue;
         let to = if bounces { at.cell.neighbour(at.direction.reversed()) } else { ahead };
@@ -53,31 +51,20 @@ impl MoveDetails {
     }
 }
 
-/// A way to get one move wrong.
-#[derive(Clone, Copy)]
-pub(super) enum Slip {
-    /// Doing nothing.
-    Skip,
-    /// Making it, and missing that it ends the game.
-    Overlook,
-    /// Making it by a wrong rulebook.
-    Rule(Edit),
-}
-
 #[derive(Clone)]
 pub(super) struct Candidate {
     pub(super) setup: Setup,
     rules: Rules,
     pub(super) answer: Answer,
-    situations: OnceCell<Vec<MoveDetails>>,
+    details: OnceCell<Vec<MoveDetails>>,
     mistaken_answers: Vec<OnceCell<Answer>>,
 }
 
 impl Candidate {
     pub(super) fn new(setup: Setup, rules: Rules) -> Self {
         let answer = newgame_core::solve(&setup, rules, TURN_LIMIT);
-        let mistaken_answers = vec![OnceCell::new(); Form::all(rules).len()];
-        Self { setup, rules, answer, situations: OnceCell::new(), mistaken_answers }
+        let mistaken_answers = vec![OnceCell::new(); Form::everywhere(rules).len()];
+        Self { setup, rules, answer, details: OnceCell::new(), mistaken_answers }
     }
 
     /// For putting small games first.
@@ -106,10 +93,10 @@ impl Candidate {
         (0..self.answer.turn().unwrap_or(0)).map(state_then_turn).collect()
     }
 
-    /// The answer with the mistake at this index of [`Form::all`].
+    /// The answer with the mistake at this index of [`Form::everywhere`].
     pub(super) fn answer_with(&self, (index, form): (usize, Form)) -> Answer {
         *self.mistaken_answers[index]
-            .get_or_init(|| form.apply(Rulebook::right(self.rules)).answer(&self.setup))
+            .get_or_init(|| Mistakes(vec![form]).answer(&self.setup, self.rules))
     }
 
     /// Whether the answer changes if the game is misread as `other`.
@@ -119,38 +106,24 @@ impl Candidate {
     }
 
     /// Whether the answer changes for a program that slips wherever `applies`, and only there.
-    pub(super) fn exposes(&self, applies: &dyn Fn(&MoveDetails) -> bool, slip: Slip) -> bool {
-        if !self.situations().iter().any(applies) {
+    pub(super) fn exposes(&self, applies: &dyn Fn(&MoveDetails) -> bool, slip: Edit) -> bool {
+        if !self.details().iter().any(applies) {
             return false;
         }
         let right = Rulebook::right(self.rules);
-        let ending = self.play().ending_with(TURN_LIMIT, |play| {
-            play.book = right;
-            let situation = MoveDetails::ahead_of(play, &self.setup);
-            match (applies(&situation), slip) {
-                (true, Slip::Overlook) if situation.height() == ENDING_HEIGHT => {
-                    play.book.height = Height::FiveOrMore
-                }
-                (true, Slip::Overlook) => play.book.height = Height::ExactlyFour,
-                (true, Slip::Skip) => {
-                    let (piece, at) = play.mover();
-                    play.conclude(piece, at.cell, false, Action::Waited);
-                    return;
-                }
-                (true, Slip::Rule(edit)) => play.book = right.with(edit),
-                (false, _) => {}
-            }
-            play.step();
+        let ending = self.play().ending_with(self.answer.turn().unwrap_or(TURN_LIMIT), |play| {
+            let slips = applies(&MoveDetails::ahead_of(play, &self.setup, self.rules));
+            play.step_by(if slips { right.with(slip) } else { right });
         });
         ending.map(|ending| ending.turn) != self.answer.turn()
     }
 
-    /// The different situations that come up, to rule most slips out without playing them.
-    fn situations(&self) -> &[MoveDetails] {
-        self.situations.get_or_init(|| {
+    /// The different moves that come up, to rule most slips out without playing them.
+    fn details(&self) -> &[MoveDetails] {
+        self.details.get_or_init(|| {
             let mut seen = HashSet::new();
             self.play().ending_with(TURN_LIMIT, |play| {
-                seen.insert(MoveDetails::ahead_of(play, &self.setup));
+                seen.insert(MoveDetails::ahead_of(play, &self.setup, self.rules));
                 play.step();
             });
             seen.into_iter().collect()

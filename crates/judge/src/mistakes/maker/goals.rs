@@ -88,7 +88,7 @@ fn forms(rules: Rules) -> impl Iterator<Item = (usize, Form)> {
         let book = form.apply(Rulebook::right(rules));
         book.output == Output::Answer && book.extra_turns == 0
     };
-    Form::all(rules).into_iter().enumerate().filter(plays)
+    Form::everywhere(rules).into_iter().enumerate().filter(plays)
 }
 
 /// Each mistake shows in a game that a person can follow by hand.

@@ -40,7 +40,7 @@ pub(super) fn keeps_time(book: Rulebook, rules: Rules) -> bool {
 /// The contents of the probes' file. Those that still hold are kept, since a search takes minutes.
 pub fn probes(rules: Rules) -> String {
     let mut file = HEADER.to_owned();
-    for form in Form::all(rules) {
+    for form in Form::everywhere(rules) {
         let book = form.apply(Rulebook::right(rules));
         if keeps_time(book, rules) {
             continue;

@@ -55,7 +55,7 @@ fn the_suite_for_new_game_meets_every_goal_that_can_be_met() {
 #[test]
 fn each_mistake_has_probes_that_end_at_the_limit_or_is_listed_as_having_none() {
     for &rules in Rules::ALL {
-        for form in Form::all(rules) {
+        for form in Form::everywhere(rules) {
             let book = form.apply(Rulebook::right(rules));
             for turn in [TURN_LIMIT, TURN_LIMIT + 1]
                 .into_iter()

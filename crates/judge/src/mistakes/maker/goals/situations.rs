@@ -5,25 +5,24 @@ use newgame_core::{
 };
 use newgame_core::{ExhaustiveRules, Rules, Setup};
 
-use super::super::candidate::{MoveDetails, Slip};
+use super::super::candidate::MoveDetails;
 use super::Goal;
 use crate::mistakes::rulebook::*;
 
-type NamedSlip = (&'static str, Slip);
+type NamedSlip = (&'static str, Edit);
 
-const SKIPPED: NamedSlip = ("skipped", Slip::Skip);
-const UNNOTICED: NamedSlip = ("unnoticed", Slip::Overlook);
-const UNREVERSED: NamedSlip = ("unreversed", Slip::Rule(|book| book.reversal = Reversal::Never));
-const REVERSED: NamedSlip = ("reversed", Slip::Rule(|book| book.reversal = Reversal::Always));
-const UNDERNEATH: NamedSlip = ("underneath", Slip::Rule(|book| book.landing = Landing::Underneath));
-const UPSETTING: NamedSlip = ("upsetting", Slip::Rule(|book| book.residents = Residents::Reversed));
-const ALONE: NamedSlip = ("alone", Slip::Rule(|book| book.block = Block::Nothing));
-const DRAGGING: NamedSlip = ("dragging", Slip::Rule(|book| book.block = Block::WholeStack));
-const UNTURNED: NamedSlip = ("unturned", Slip::Rule(|book| book.turning = Turning::Never));
-const RIDERS_TURNED: NamedSlip =
-    ("riders-turned", Slip::Rule(|book| book.riders = Riders::Reverse));
-const UPENDED: NamedSlip = ("upended", Slip::Rule(|book| book.stuck_on_red = StuckOnRed::Reversed));
-const IMPATIENT: NamedSlip = ("impatient", Slip::Rule(|book| book.movers = Movers::Any));
+const SKIPPED: NamedSlip = ("skipped", |book| book.movers = Movers::Nobody);
+const UNNOTICED: NamedSlip = ("unnoticed", |book| book.test_when = When::Never);
+const UNREVERSED: NamedSlip = ("unreversed", |book| book.reversal = Reversal::Never);
+const REVERSED: NamedSlip = ("reversed", |book| book.reversal = Reversal::Always);
+const UNDERNEATH: NamedSlip = ("underneath", |book| book.landing = Landing::Underneath);
+const UPSETTING: NamedSlip = ("upsetting", |book| book.residents = Residents::Reversed);
+const ALONE: NamedSlip = ("alone", |book| book.block = Block::Nothing);
+const DRAGGING: NamedSlip = ("dragging", |book| book.block = Block::WholeStack);
+const UNTURNED: NamedSlip = ("unturned", |book| book.turning = Turning::Never);
+const RIDERS_TURNED: NamedSlip = ("riders-turned", |book| book.riders = Riders::Reverse);
+const UPENDED: NamedSlip = ("upended", |book| book.stuck_on_red = StuckOnRed::Reversed);
+const IMPATIENT: NamedSlip = ("impatient", |book| book.movers = Movers::Any);
 
 /// Collects goals, each a situation with a slip that can be made in it.
 struct Goals {

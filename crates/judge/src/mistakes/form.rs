@@ -1,0 +1,121 @@
+//! A mistake in one of its forms, everywhere or in one situation.
+
+use std::fmt;
+use std::str::FromStr;
+
+use newgame_core::Rules;
+
+use super::mistake::{Mistake, Scope};
+use super::rulebook::{Edit, Rulebook, Where};
+use super::situation::Situation;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Form {
+    pub(crate) mistake: &'static Mistake,
+    index: usize,
+    /// The moves in which it is made.
+    pub(crate) situation: Situation,
+}
+
+/// The text is not a known mistake, or a set of them.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("`{}` {}", .text.escape_debug(), .flaw)]
+pub struct UnknownMistake {
+    text: String,
+    flaw: String,
+}
+
+impl UnknownMistake {
+    pub(super) fn new(text: &str, flaw: impl Into<String>) -> Self {
+        Self { text: text.to_owned(), flaw: flaw.into() }
+    }
+}
+
+impl Form {
+    /// The forms that a program may have throughout, in the catalogue's order.
+    pub(crate) fn everywhere(rules: Rules) -> Vec<Self> {
+        Self::of_scopes(rules, [Scope::Game, Scope::Move]).collect()
+    }
+
+    /// The forms that one branch of a program may have. Which stacks are tested is no branch's own.
+    pub(crate) fn in_a_branch(rules: Rules) -> Vec<Self> {
+        let is_local =
+            |form: &Self| form.apply(Rulebook::right(rules)).test_where == Where::Landing;
+        Self::of_scopes(rules, [Scope::Move, Scope::Branch]).filter(is_local).collect()
+    }
+
+    /// Those that differ from these rules.
+    fn of_scopes(rules: Rules, scopes: [Scope; 2]) -> impl Iterator<Item = Self> {
+        let forms = |mistake: &'static Mistake| {
+            (0..mistake.forms.len()).map(move |index| Self {
+                mistake,
+                index,
+                situation: Situation::ANY,
+            })
+        };
+        let (right, all) = (Rulebook::right(rules), Mistake::all().iter());
+        let forms = all.filter(move |mistake| scopes.contains(&mistake.scope)).flat_map(forms);
+        forms.filter(move |form| form.apply(right) != right)
+    }
+
+    /// For the ids that this crate's own code names.
+    pub(crate) fn named(id: &str) -> Self {
+        id.parse().expect("the id is in the catalogue")
+    }
+
+    pub(crate) fn only_in(self, situation: Situation) -> Self {
+        Self { situation, ..self }
+    }
+
+    pub(super) fn edit(self) -> Edit {
+        self.mistake.forms[self.index].1
+    }
+
+    /// The rulebook for a move in which it is made.
+    pub(crate) fn apply(self, book: Rulebook) -> Rulebook {
+        book.with(self.edit())
+    }
+}
+
+impl fmt::Display for Form {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.mistake.id())?;
+        if self.index > 0 {
+            write!(f, "/{}", self.index + 1)?;
+        }
+        if self.situation != Situation::ANY {
+            write!(f, ":{}", self.situation)?;
+        }
+        Ok(())
+    }
+}
+
+impl FromStr for Form {
+    type Err = UnknownMistake;
+
+    fn from_str(text: &str) -> Result<Self, UnknownMistake> {
+        let mut parts = text.split(':');
+        let name = parts.next().unwrap_or_default();
+        let (id, number) = name.split_once('/').unwrap_or((name, "1"));
+        let known = || {
+            let (mistake, index) =
+                (Mistake::from_id(id)?, number.parse::<usize>().ok()?.checked_sub(1)?);
+            (index < mistake.forms.len()).then_some(Self {
+                mistake,
+                index,
+                situation: Situation::ANY,
+            })
+        };
+        let form = known().ok_or_else(|| UnknownMistake::new(name, "is not a known mistake"))?;
+        parts.try_fold(form, |form, condition| {
+            let narrower = match form.mistake.scope {
+                Scope::Move | Scope::Branch => {
+                    form.situation.with_condition(condition).map(|it| form.only_in(it))
+                }
+                _ => Err(format!("`{id}` is not made in a move")),
+            };
+            narrower
+                .map_err(|cause| UnknownMistake::new(condition, format!("does not fit: {cause}")))
+        })
+    }
+}

@@ -1,0 +1,184 @@
+//! What a program may branch on when it makes a move.
+
+mod text;
+
+use std::sync::LazyLock;
+
+use newgame_core::{Direction, ENDING_HEIGHT};
+
+/// A kind of move, such as "blue is ahead and the edge behind".
+///
+/// As text it is its conditions joined by `:`, as in `ahead=blue/edge:then=red:riders=yes`.
+//
+// Each field has a nibble, with a bit for each value that it allows. One move's own situation has
+// just one bit in each, so it lies in another if it has no bit which that one lacks.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Situation(u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Field {
+    /// What the mover faces first.
+    Ahead,
+    /// What it faces after any turn-round.
+    Then,
+    /// Its direction before any turn-round.
+    Facing,
+    Riders,
+    LeavesStack,
+    OntoStack,
+    Ends,
+    OverFour,
+}
+
+/// Some of a field's values, a bit for each.
+pub(crate) type Values = u8;
+
+pub(crate) const WHITE: Values = 1;
+pub(crate) const RED: Values = 2;
+pub(crate) const BLUE: Values = 4;
+pub(crate) const EDGE: Values = 8;
+pub(crate) const NO: Values = 1;
+pub(crate) const YES: Values = 2;
+
+/// What is ahead and what is faced then, for each way through a move.
+const BRANCHES: [(Values, Values); 9] = [
+    (WHITE, WHITE),
+    (RED, RED),
+    (BLUE, WHITE),
+    (BLUE, RED),
+    (BLUE, BLUE),
+    (BLUE, EDGE),
+    (EDGE, WHITE),
+    (EDGE, RED),
+    (EDGE, BLUE),
+];
+
+/// How many pieces take part in a move.
+#[derive(Clone, Copy)]
+pub(crate) struct Heights {
+    pub(crate) below: u8,
+    /// The mover and its riders.
+    pub(crate) block: u8,
+    /// Where the block lands, if it moves.
+    pub(crate) onto: Option<u8>,
+}
+
+impl Field {
+    /// The fields that are true or false.
+    pub(crate) const FLAGS: [Self; 5] =
+        [Self::Riders, Self::LeavesStack, Self::OntoStack, Self::Ends, Self::OverFour];
+
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        [Self::Ahead, Self::Then, Self::Facing].into_iter().chain(Self::FLAGS)
+    }
+
+    pub(crate) const fn any(self) -> Values {
+        Situation::ANY.get(self)
+    }
+}
+
+impl Heights {
+    /// All that a game can have before its ending.
+    pub(crate) fn all(moves: bool) -> impl Iterator<Item = Self> {
+        let landings = if moves { 0..ENDING_HEIGHT } else { 0..1 };
+        landings.flat_map(move |onto| {
+            let split = move |height| {
+                (0..height).map(move |below| Self {
+                    below,
+                    block: height - below,
+                    onto: moves.then_some(onto),
+                })
+            };
+            (1..ENDING_HEIGHT).flat_map(split)
+        })
+    }
+}
+
+/// The situation of every move that a board of 2×2 or more can have.
+static MOVES: LazyLock<Vec<Situation>> = LazyLock::new(|| {
+    let mut moves = Vec::new();
+    for (ahead, then) in BRANCHES {
+        for heights in Heights::all(then <= RED) {
+            moves.extend(
+                Direction::ALL.map(|facing| Situation::of_move(ahead, then, facing, heights)),
+            );
+        }
+    }
+    moves.sort();
+    moves.dedup();
+    moves
+});
+
+impl Situation {
+    /// Every move is in it.
+    pub(crate) const ANY: Self = Self(0x3333_3FFF);
+
+    pub(crate) fn of_move(
+        ahead: Values,
+        then: Values,
+        facing: Direction,
+        heights: Heights,
+    ) -> Self {
+        let Heights { below, block, onto } = heights;
+        let height = onto.map_or(0, |onto| onto + block);
+        let flags =
+            [block > 1, below > 0, onto > Some(0), height >= ENDING_HEIGHT, height > ENDING_HEIGHT];
+        let values = [ahead, then, 1 << facing.index()]
+            .into_iter()
+            .chain(flags.map(|flag| NO << u8::from(flag)));
+        Self(values.zip(0..).map(|(values, place)| u32::from(values) << (4 * place)).sum())
+    }
+
+    /// Each way through a move, with no other condition.
+    pub(crate) fn branches() -> [Self; 9] {
+        BRANCHES.map(|(ahead, then)| Self::ANY.with(Field::Ahead, ahead).with(Field::Then, then))
+    }
+
+    pub(crate) const fn get(self, field: Field) -> Values {
+        (self.0 >> (4 * field as u32) & 0xF) as Values
+    }
+
+    pub(crate) const fn with(self, field: Field, values: Values) -> Self {
+        let shift = 4 * field as u32;
+        Self(self.0 & !(0xF << shift) | (values as u32) << shift)
+    }
+
+    /// The same with no condition on this field.
+    pub(crate) const fn without(self, field: Field) -> Self {
+        self.with(field, field.any())
+    }
+
+    pub(crate) const fn contains(self, other: Self) -> bool {
+        other.0 & !self.0 == 0
+    }
+
+    /// Whether any of a game's moves is in it.
+    pub(crate) fn is_among(self, moves: &[Self]) -> bool {
+        moves.iter().any(|&made| self.contains(made))
+    }
+
+    /// The narrowest situation that contains both.
+    pub(crate) const fn joined(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    /// Each different move that is in it.
+    pub(crate) fn moves(self) -> impl Iterator<Item = Self> {
+        MOVES.iter().copied().filter(move |&made| self.contains(made))
+    }
+
+    /// The same moves, with no condition that the others imply.
+    pub(crate) fn simplified(self) -> Self {
+        use Field::*;
+        let (count, mut simple) =
+            (self.moves().count(), self.moves().reduce(Self::joined).unwrap_or(self));
+        for field in [Riders, OntoStack, OverFour, Ends, LeavesStack, Facing, Then, Ahead] {
+            // "The edge is behind" implies blue ahead, but people look for the branch by both.
+            let names_the_branch = field == Ahead && simple.get(Ahead).count_ones() == 1;
+            if !names_the_branch && simple.without(field).moves().count() == count {
+                simple = simple.without(field);
+            }
+        }
+        simple
+    }
+}

@@ -1,0 +1,157 @@
+//! A situation as text to type, as JSON, and in words.
+
+use std::fmt;
+
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
+use super::{BLUE, EDGE, Field, RED, Situation, Values, WHITE, YES};
+
+impl Field {
+    fn name(self) -> &'static str {
+        ["ahead", "then", "facing", "riders", "leaves_stack", "onto_stack", "ends", "over_four"]
+            [self as usize]
+    }
+
+    fn value_names(self) -> &'static [&'static str] {
+        match self {
+            Self::Ahead | Self::Then => &["white", "red", "blue", "edge"],
+            Self::Facing => &["right", "left", "up", "down"],
+            _ => &["no", "yes"],
+        }
+    }
+}
+
+impl Situation {
+    fn conditions(self) -> impl Iterator<Item = Field> {
+        Field::all().filter(move |&field| self.get(field) != field.any())
+    }
+
+    fn names(self, field: Field) -> Vec<&'static str> {
+        let names = field.value_names().iter().zip(0..);
+        names.filter(|(_, bit)| self.get(field) >> bit & 1 == 1).map(|(name, _)| *name).collect()
+    }
+
+    /// Adds a condition such as `ahead=blue/edge`, or says what would do.
+    pub(crate) fn with_condition(self, condition: &str) -> Result<Self, String> {
+        let (name, values) = condition.split_once('=').unwrap_or((condition, ""));
+        let field = Field::all().find(|field| field.name() == name).ok_or_else(|| {
+            format!(
+                "a condition is on {}",
+                Field::all().map(Field::name).collect::<Vec<_>>().join(", ")
+            )
+        })?;
+        let bit = |value| field.value_names().iter().position(|name| *name == value);
+        let values = values.split('/').try_fold(0, |values, value| Some(values | 1 << bit(value)?));
+        let values = values
+            .ok_or_else(|| format!("`{name}` takes any of {}", field.value_names().join("/")))?;
+        let narrower = self.with(field, self.get(field) & values);
+        narrower.moves().next().map(|_| narrower).ok_or_else(|| "no move is like that".to_owned())
+    }
+
+    /// In words that can follow "when", such as "blue is ahead and the edge is behind".
+    pub fn describe(&self) -> String {
+        let mut clauses: Vec<_> = self.conditions().map(|field| self.clause(field)).collect();
+        if let Some(first) = clauses.iter_mut().find(|clause| clause.starts_with("it ")) {
+            first.replace_range(.."it".len(), "the piece");
+        }
+        match &clauses[..] {
+            [] => "a piece moves".to_owned(),
+            [only] => only.clone(),
+            [earlier @ .., last] => format!("{} and {last}", earlier.join(", ")),
+        }
+    }
+
+    fn clause(self, field: Field) -> String {
+        let names = self.names(field).join(" or ").replace("edge", "the edge");
+        let is_only = |field, values: Values| self.get(field) & !values == 0;
+        let either = |yes: &str, no: &str| if self.get(field) == YES { yes } else { no }.to_owned();
+        match field {
+            Field::Ahead => format!("{names} is ahead"),
+            Field::Then if is_only(Field::Ahead, BLUE | EDGE) => format!("{names} is behind"),
+            Field::Then if is_only(field, WHITE | RED) => format!("it lands on {names}"),
+            Field::Then if self.get(field) == BLUE | EDGE => "it is blocked both ways".to_owned(),
+            Field::Then => format!("it faces {names} after any turn-round"),
+            Field::Facing => format!("it starts its move facing {names}"),
+            Field::Riders => either("it has pieces on it", "it has no piece on it"),
+            Field::LeavesStack => either("it has pieces under it", "it has no piece under it"),
+            Field::OntoStack => either("it lands on other pieces", "it lands on no other piece"),
+            Field::Ends => either("the move ends the game", "the move does not end the game"),
+            Field::OverFour => {
+                either("the move makes a stack of 5 or 6", "no stack gets over 4 high")
+            }
+        }
+    }
+}
+
+impl fmt::Display for Situation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let condition = |field: Field| format!("{}={}", field.name(), self.names(field).join("/"));
+        f.pad(&self.conditions().map(condition).collect::<Vec<_>>().join(":"))
+    }
+}
+
+impl fmt::Debug for Situation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Situation({self})")
+    }
+}
+
+/// As an object with a list or a boolean for each condition.
+impl Serialize for Situation {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(Some(self.conditions().count()))?;
+        for field in self.conditions() {
+            if Field::FLAGS.contains(&field) {
+                map.serialize_entry(field.name(), &(self.get(field) == YES))?;
+            } else {
+                map.serialize_entry(field.name(), &self.names(field))?;
+            }
+        }
+        map.end()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn parse(text: &str) -> Result<Situation, String> {
+        text.split(':').try_fold(Situation::ANY, Situation::with_condition)
+    }
+
+    #[test]
+    fn implied_conditions_are_left_unsaid() {
+        for (given, simple, words) in [
+            ("then=edge", "ahead=blue:then=edge", "blue is ahead and the edge is behind"),
+            ("ahead=red:then=red/blue", "ahead=red", "red is ahead"),
+            ("ahead=edge:then=white/red/blue", "ahead=edge", "the edge is ahead"),
+            ("ahead=blue/edge:then=blue/edge", "then=blue/edge", "the piece is blocked both ways"),
+            (
+                "ends=yes:riders=yes:over_four=yes",
+                "over_four=yes",
+                "the move makes a stack of 5 or 6",
+            ),
+            (
+                "then=red:onto_stack=yes:facing=up/down",
+                "then=red:facing=up/down:onto_stack=yes",
+                "the piece lands on red, it starts its move facing up or down and it lands on other pieces",
+            ),
+        ] {
+            let situation = parse(given).unwrap().simplified();
+            assert_eq!((&*situation.to_string(), &*situation.describe()), (simple, words));
+        }
+    }
+
+    #[test]
+    fn json_has_lists_and_booleans() {
+        let json = serde_json::to_string(&parse("riders=no:ahead=edge/blue").unwrap()).unwrap();
+        assert_eq!(json, r#"{"ahead":["blue","edge"],"riders":false}"#);
+    }
+
+    #[test]
+    fn a_bad_condition_is_told_what_would_do() {
+        assert!(parse("behind=red").unwrap_err().starts_with("a condition is on ahead, then, "));
+        assert_eq!(parse("riders").unwrap_err(), "`riders` takes any of no/yes");
+        assert_eq!(parse("ahead=red:then=white").unwrap_err(), "no move is like that");
+    }
+}
