@@ -1,7 +1,7 @@
 //! What the suite must test. The goals that are hardest to meet come first.
 
+mod details;
 mod endings;
-mod situations;
 
 use std::collections::HashSet;
 
@@ -55,8 +55,8 @@ pub(super) fn all(rules: Rules) -> Vec<Goal> {
         extremes(),
         mistakes(rules),
         near_repeats(),
-        situations::goals(rules),
-        duels(rules),
+        details::goals(rules),
+        pairs_told_apart(rules),
     ];
     groups.into_iter().flatten().collect()
 }
@@ -102,7 +102,7 @@ fn mistakes(rules: Rules) -> Vec<Goal> {
 }
 
 /// Any two mistakes answer some game differently.
-fn duels(rules: Rules) -> Vec<Goal> {
+fn pairs_told_apart(rules: Rules) -> Vec<Goal> {
     let mut goals = Vec::new();
     for one in forms(rules) {
         // A mistake with which no game of the suite ended would look like a constant -1.

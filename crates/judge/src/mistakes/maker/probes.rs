@@ -31,7 +31,7 @@ impl Referee for Rulebook {
 }
 
 /// Whether games end at the limit with this mistake just when they do by the rules.
-pub(super) fn keeps_time(book: Rulebook, rules: Rules) -> bool {
+pub(super) fn ends_as_by_the_rules(book: Rulebook, rules: Rules) -> bool {
     let counting = if book.counting == Counting::Moves { Counting::Turns } else { book.counting };
     Rulebook { extra_turns: 0, miscount: 0, output: Output::Answer, counting, ..book }
         == Rulebook::right(rules)
@@ -42,7 +42,7 @@ pub fn probes(rules: Rules) -> String {
     let mut file = HEADER.to_owned();
     for form in Form::everywhere(rules) {
         let book = form.apply(Rulebook::right(rules));
-        if keeps_time(book, rules) {
+        if ends_as_by_the_rules(book, rules) {
             continue;
         }
         for turn in [TURN_LIMIT, TURN_LIMIT + 1] {

@@ -59,7 +59,7 @@ fn each_mistake_has_probes_that_end_at_the_limit_or_is_listed_as_having_none() {
             let book = form.apply(Rulebook::right(rules));
             for turn in [TURN_LIMIT, TURN_LIMIT + 1]
                 .into_iter()
-                .filter(|_| !probes::keeps_time(book, rules))
+                .filter(|_| !probes::ends_as_by_the_rules(book, rules))
             {
                 let has_probe =
                     suite::probes(rules, form).any(|game| book.ending(&game, turn) == Some(turn));

@@ -1,4 +1,4 @@
-//! Every situation of the rules, in a game whose answer changes if a program errs just there.
+//! Each height, piece and border, in a game whose answer changes if a program errs just there.
 
 use newgame_core::{
     Board, Cell, Colour, Direction, ENDING_HEIGHT, MAX_PIECES, MAX_SIZE, MIN_PIECES, MIN_SIZE,
@@ -16,13 +16,13 @@ const UNNOTICED: NamedSlip = ("unnoticed", |book| book.test_when = When::Never);
 const UNREVERSED: NamedSlip = ("unreversed", |book| book.reversal = Reversal::Never);
 const REVERSED: NamedSlip = ("reversed", |book| book.reversal = Reversal::Always);
 const UNDERNEATH: NamedSlip = ("underneath", |book| book.landing = Landing::Underneath);
-const UPSETTING: NamedSlip = ("upsetting", |book| book.residents = Residents::Reversed);
+const RESIDENTS_REVERSED: NamedSlip = ("upsetting", |book| book.residents = Residents::Reversed);
 const ALONE: NamedSlip = ("alone", |book| book.block = Block::Nothing);
 const DRAGGING: NamedSlip = ("dragging", |book| book.block = Block::WholeStack);
 const UNTURNED: NamedSlip = ("unturned", |book| book.turning = Turning::Never);
 const RIDERS_TURNED: NamedSlip = ("riders-turned", |book| book.riders = Riders::Reverse);
-const UPENDED: NamedSlip = ("upended", |book| book.stuck_on_red = StuckOnRed::Reversed);
-const IMPATIENT: NamedSlip = ("impatient", |book| book.movers = Movers::Any);
+const REVERSED_IN_PLACE: NamedSlip = ("upended", |book| book.stuck_on_red = StuckOnRed::Reversed);
+const RIDER_MOVED: NamedSlip = ("impatient", |book| book.movers = Movers::Any);
 
 /// Collects goals, each a situation with a slip that can be made in it.
 struct Goals {
@@ -93,7 +93,7 @@ fn landings(goals: &mut Goals) {
                 (!ends && block > 1 && !is_red, REVERSED),
                 (!ends && block > 1, ALONE),
                 (!ends && onto > 0, UNDERNEATH),
-                (!ends && onto > 1 && is_red, UPSETTING),
+                (!ends && onto > 1 && is_red, RESIDENTS_REVERSED),
                 (!ends && bounces, UNTURNED),
                 (!ends && bounces && block > 1, RIDERS_TURNED),
             ];
@@ -119,7 +119,7 @@ fn stacks(goals: &mut Goals, rules: Rules) {
             (splits, DRAGGING),
             (splits, SKIPPED),
             (splits && block > 1, UNREVERSED),
-            (!splits, IMPATIENT),
+            (!splits, RIDER_MOVED),
         ];
         goals.add(&format!("{block}-from-above-{below}"), &slips, move |now| {
             (now.below, now.block) == (below, block)
@@ -132,7 +132,7 @@ fn stacks(goals: &mut Goals, rules: Rules) {
         // bottom of its stack stays there for good, and under the sibling's rule so do its riders.
         let slips = [
             (splits && block < 3, UNTURNED),
-            (block > 1, UPENDED),
+            (block > 1, REVERSED_IN_PLACE),
             (splits && block > 1, RIDERS_TURNED),
         ];
         goals.add(&format!("{block}-blocked"), &slips, is_stuck);
