@@ -41,7 +41,7 @@ enum Chore {
     Compare(compare::Options),
     /// Make the judge's built-in games again from their seed
     Suite {
-        /// Make the probes instead, which takes many minutes
+        /// Make the probes and the examples instead, which takes minutes
         #[arg(long)]
         probes: bool,
     },

@@ -1,7 +1,7 @@
 //! Writes the judge's built-in games. Run it as `cargo xtask suite`.
 //!
 //! With `--check` it only fails if the suite is stale. With `--probes` it writes the probes
-//! instead; they take many minutes to make, so the crate's tests verify them rather than remake them.
+//! and the examples instead; they take minutes to make, so the crate's tests verify them rather than remake them.
 
 use std::path::Path;
 use std::{env, fs, io, thread};
@@ -15,6 +15,7 @@ fn make(rules: Rules) -> io::Result<()> {
     match env::args().nth(1).as_deref() {
         None => fs::write(suite, maker::suite(rules)),
         Some("--probes") => {
+            fs::write(folder.join(format!("{rules}-examples.txt")), maker::examples(rules))?;
             fs::write(folder.join(format!("{rules}-probes.txt")), maker::probes(rules))
         }
         Some("--check") if fs::read_to_string(suite)? == maker::suite(rules) => Ok(()),

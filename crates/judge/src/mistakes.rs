@@ -1,6 +1,7 @@
 //! Ways to get the game wrong, and the games that show them. It knows nothing of runs and reports.
 
 mod catalogue;
+pub(crate) mod examples;
 mod form;
 #[cfg(any(test, feature = "suite-maker"))]
 pub mod maker;

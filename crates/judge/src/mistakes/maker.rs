@@ -5,6 +5,7 @@
 //! meets it and the most others. A goal that no game of the pool meets is listed in the file.
 
 mod candidate;
+mod examples;
 mod goals;
 mod probes;
 
@@ -16,6 +17,7 @@ use newgame_core::{Rules, Setup};
 use newgame_io::text;
 
 use candidate::Candidate;
+pub use examples::examples;
 use goals::{Goal, Source};
 pub use probes::probes;
 

@@ -25,33 +25,44 @@ pub struct NamedGame {
 
 /// The games that every program is run on first: at most 64, the small ones first.
 pub fn suite(rules: Rules) -> Vec<NamedGame> {
-    let file = match rules.exhaustive() {
-        ExhaustiveRules::NewGame2 => include_str!("suite/new-game-2.txt"),
-        ExhaustiveRules::NewGame => include_str!("suite/new-game.txt"),
-    };
-    entries(file).map(|(name, game)| NamedGame { name, setup: parse(game) }).collect()
+    entries(files(rules).suite).map(|(name, game)| NamedGame { name, setup: parse(game) }).collect()
 }
 
 /// Games that end at the turn limit when played with this mistake. The suite's own such games
 /// end elsewhere then, and so cannot show a second mistake in the limit.
 pub(crate) fn probes(rules: Rules, form: Form) -> impl Iterator<Item = Setup> {
     let wanted = form.to_string();
-    entries(probes_file(rules))
+    entries(files(rules).probes)
         .filter(move |(name, _)| *name == wanted)
         .map(|(_, game)| parse(game))
 }
 
-pub(crate) fn probes_file(rules: Rules) -> &'static str {
+pub(super) struct Files {
+    pub(super) suite: &'static str,
+    pub(super) probes: &'static str,
+    pub(super) examples: &'static str,
+}
+
+pub(super) fn files(rules: Rules) -> Files {
+    macro_rules! files {
+        ($name:literal) => {
+            Files {
+                suite: include_str!(concat!("suite/", $name, ".txt")),
+                probes: include_str!(concat!("suite/", $name, "-probes.txt")),
+                examples: include_str!(concat!("suite/", $name, "-examples.txt")),
+            }
+        };
+    }
     match rules.exhaustive() {
-        ExhaustiveRules::NewGame2 => include_str!("suite/new-game-2-probes.txt"),
-        ExhaustiveRules::NewGame => include_str!("suite/new-game-probes.txt"),
+        ExhaustiveRules::NewGame2 => files!("new-game-2"),
+        ExhaustiveRules::NewGame => files!("new-game"),
     }
 }
 
-fn entries(file: &'static str) -> impl Iterator<Item = (&'static str, &'static str)> {
+pub(super) fn entries(file: &'static str) -> impl Iterator<Item = (&'static str, &'static str)> {
     file.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(": "))
 }
 
-fn parse(game: &str) -> Setup {
+pub(super) fn parse(game: &str) -> Setup {
     newgame_io::parse(game).expect("the built-in games are well formed")
 }

@@ -51,6 +51,22 @@ impl MoveDetails {
     }
 }
 
+/// Whether this mistake changes the game's answer.
+///
+/// A missed ending must be the turn's last move. Otherwise a program that tests the whole board after
+/// its other moves would make up for it.
+pub(super) fn shows(setup: &Setup, rules: Rules, answer: Answer, form: Form) -> bool {
+    let (right, limit) = (Rulebook::right(rules), answer.turn().unwrap_or(TURN_LIMIT));
+    let book = form.apply(right);
+    let ends_a_turn = || {
+        let ending = Play::new(setup, right).ending(limit);
+        ending.is_some_and(|ending| ending.moves.is_multiple_of(setup.starts().len() as u64))
+    };
+    let misses_an_ending = (book.height, book.test_when) != (right.height, right.test_when);
+    Mistakes(vec![form]).play(setup, rules).answer(limit) != answer
+        && (!misses_an_ending || ends_a_turn())
+}
+
 #[derive(Clone)]
 pub(super) struct Candidate {
     pub(super) setup: Setup,

@@ -37,7 +37,8 @@ pub(super) fn ends_as_by_the_rules(book: Rulebook, rules: Rules) -> bool {
         == Rulebook::right(rules)
 }
 
-/// The contents of the probes' file. Those that still hold are kept, since a search takes minutes.
+/// The contents of the probes' file. A search takes minutes, so those that still hold are kept,
+/// and so is a line that says none was found: delete it to search again.
 pub fn probes(rules: Rules) -> String {
     let mut file = HEADER.to_owned();
     for form in Form::everywhere(rules) {
@@ -52,7 +53,8 @@ pub fn probes(rules: Rules) -> String {
             let mut old =
                 suite::probes(rules, form).chain(suite::probes(rules, form).filter_map(shortened));
             let kept = old.find(|game| game.is_legal() && book.ending(game, turn) == Some(turn));
-            file += &match kept.or_else(|| find(book, turn)) {
+            let was_in_vain = suite::files(rules).probes.contains(&none_found(form, turn));
+            file += &match kept.or_else(|| if was_in_vain { None } else { find(book, turn) }) {
                 Some(game) => line(&form.to_string(), &game),
                 None => none_found(form, turn),
             };

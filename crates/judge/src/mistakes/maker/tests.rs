@@ -63,7 +63,8 @@ fn each_mistake_has_probes_that_end_at_the_limit_or_is_listed_as_having_none() {
             {
                 let has_probe =
                     suite::probes(rules, form).any(|game| book.ending(&game, turn) == Some(turn));
-                let is_listed = suite::probes_file(rules).contains(&probes::none_found(form, turn));
+                let is_listed =
+                    suite::files(rules).probes.contains(&probes::none_found(form, turn));
                 assert!(
                     has_probe != is_listed,
                     "{rules}, {form}, turn {turn}: run `cargo xtask suite --probes`"

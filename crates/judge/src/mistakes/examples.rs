@@ -1,0 +1,105 @@
+//! Short games made for each situation: the answer hangs on one move of that kind.
+
+use newgame_cases::Dice;
+use newgame_core::{Board, Cell, Direction, Rules, Setup, Start, TURN_LIMIT};
+
+use super::play::Play;
+use super::rulebook::Rulebook;
+use super::{Situation, suite};
+
+/// A square's turns and mirror images.
+const SYMMETRIES: usize = 8;
+
+pub(crate) struct Example {
+    pub(crate) setup: Setup,
+    /// The move that it was made for.
+    pub(crate) target: Situation,
+    /// Its different moves.
+    pub(crate) moves: Vec<Situation>,
+}
+
+/// A game of each situation, then a second of each, and so on. After those come their turned and
+/// mirrored images, which tell something new only of a bug in some directions.
+pub(crate) fn examples(rules: Rules) -> Vec<Example> {
+    let (mut stored, mut dice) = (Vec::new(), Dice::new(1));
+    for (name, games) in suite::entries(suite::files(rules).examples) {
+        let situation = name.split(':').try_fold(Situation::ANY, Situation::with_condition);
+        let situation = situation.expect("the built-in situations are well formed");
+        for (rank, game) in games.split("; ").enumerate() {
+            stored.push(((rank, dice.below(1 << 16)), situation, suite::parse(game)));
+        }
+    }
+    stored.sort_by_key(|&(order, ..)| order);
+    let example = |situation: Situation, setup: Setup| {
+        let moves = different_moves(&setup, rules);
+        let target = moves.iter().copied().find(|&made| situation.contains(made));
+        Example { target: target.expect("an example holds its situation"), setup, moves }
+    };
+    let images = |symmetry| {
+        stored.iter().map(move |(_, situation, setup)| example(*situation, image(setup, symmetry)))
+    };
+    (0..SYMMETRIES).flat_map(images).collect()
+}
+
+/// The situations that come up when a game is played by the rules.
+pub(crate) fn different_moves(setup: &Setup, rules: Rules) -> Vec<Situation> {
+    let mut moves = Play::new(setup, Rulebook::right(rules)).situations(TURN_LIMIT);
+    moves.sort_unstable();
+    moves.dedup();
+    moves
+}
+
+/// The three bits of `symmetry` flip the rows, flip the columns, and then swap the two.
+fn image(setup: &Setup, symmetry: usize) -> Setup {
+    let board = setup.board();
+    let map = |cell: Cell| {
+        let flip =
+            |line: u8, bit: usize| if symmetry & bit == 0 { line } else { board.size() + 1 - line };
+        let (row, column) = (flip(cell.row(), 1), flip(cell.column(), 2));
+        let (row, column) = if symmetry & 4 == 0 { (row, column) } else { (column, row) };
+        // Not `Cell::new`, as the cell ahead of a piece may be off the board.
+        Cell::from_byte(row << 4 | column)
+    };
+    let start = |&Start { cell, direction }: &Start| {
+        let leads_ahead =
+            |&way: &Direction| map(cell).neighbour(way) == map(cell.neighbour(direction));
+        Start {
+            cell: map(cell),
+            direction: Direction::ALL.into_iter().find(leads_ahead).unwrap_or(direction),
+        }
+    };
+    let paint = |image: Board, cell| image.with_colour(map(cell), board.colour(cell));
+    let starts: Vec<_> = setup.starts().iter().map(start).collect();
+    Setup::new(board.cells().fold(board.clone(), paint), &starts)
+        .expect("an image is as legal as its game")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_image_plays_as_its_original_does() {
+        for &rules in Rules::ALL {
+            let examples = examples(rules);
+            let answer =
+                |example: &Example| newgame_core::solve(&example.setup, rules, TURN_LIMIT).turn();
+            let originals = examples[..examples.len() / SYMMETRIES].iter().cycle();
+            for (example, original) in examples.iter().zip(originals) {
+                assert!(example.setup.is_legal() && answer(example).is_some());
+                assert_eq!(answer(example), answer(original));
+            }
+        }
+    }
+
+    #[test]
+    fn every_move_of_new_game_2_has_examples() {
+        let examples = examples(Rules::NewGame2);
+        for made in Situation::ANY.moves() {
+            assert!(
+                examples.iter().filter(|example| example.target == made).count() >= 16,
+                "{made}"
+            );
+        }
+    }
+}
