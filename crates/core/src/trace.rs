@@ -2,6 +2,7 @@
 //!
 //! The record knows no rule. Anything that implements [`Player`] can fill one, wrong rules too.
 
+use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -185,7 +186,7 @@ impl Trace {
     }
 }
 
-/// Where two plays of one game first differ.
+/// Where the records of two plays of one game first differ. See also [`Versus::unrecorded`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Parting {
     /// They differ before the first recorded move.
@@ -196,6 +197,18 @@ pub enum Parting {
     Ending(usize),
     /// Neither their recorded moves nor their answers differ.
     Never,
+}
+
+/// A move that two plays make differently from the same state.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Difference {
+    /// The state that both have before it.
+    pub before: State,
+    /// The move by the rules.
+    pub right: Step,
+    /// The move with the mistake.
+    pub mistaken: Step,
 }
 
 /// The right play of a game beside a mistaken one.
@@ -210,6 +223,8 @@ pub struct Versus {
     pub mistake: String,
     /// A sentence on what the mistaken program prints, if that is not just its answer.
     pub quirk: Option<&'static str>,
+    /// The first move that differs, if the recorded turns agree and do not hold it.
+    pub unrecorded: Option<Box<Difference>>,
 }
 
 impl Versus {
@@ -220,7 +235,32 @@ impl Versus {
         mistake: String,
         quirk: Option<&'static str>,
     ) -> Self {
-        Self { right, mistaken, mistake, quirk }
+        Self { right, mistaken, mistake, quirk, unrecorded: None }
+    }
+
+    /// Fills [`Versus::unrecorded`], given the mistaken player before any move.
+    pub fn look_past_the_record(&mut self, mut mistaken: impl Player) {
+        if let Parting::Opening | Parting::Move(_) = self.parting() {
+            return;
+        }
+        let mut right: Game = Game::new(&self.right.setup, self.right.rules);
+        let mut next = || {
+            let before = right.state();
+            let made = right.step().filter(|made| made.turn <= self.right.outcome.last_turn())?;
+            let mistaken = Step { made: mistaken.step()?, after: mistaken.state() };
+            Some(Difference { before, right: Step { made, after: right.state() }, mistaken })
+        };
+        let mut moves = core::iter::from_fn(&mut next).take(MAX_STEPS);
+        self.unrecorded = moves.find(|both| both.right.after != both.mistaken.after).map(Box::new);
+    }
+
+    /// The first move that differs, recorded or not, unless the two differ from the opening on.
+    pub fn difference(&self) -> Option<Difference> {
+        let Parting::Move(index) = self.parting() else {
+            return self.unrecorded.as_deref().copied();
+        };
+        let (right, mistaken) = (self.right.steps[index], self.mistaken.steps[index]);
+        Some(Difference { before: *self.right.state_after(index), right, mistaken })
     }
 
     /// Where the two first differ.

@@ -130,6 +130,7 @@ impl<'a> Data<'a> {
 
     pub(super) fn versus(title: &'a str, versus: &Versus) -> Self {
         let at = match versus.parting() {
+            _ if versus.unrecorded.is_some() => 0,
             Parting::Opening | Parting::Never => 0,
             Parting::Move(index) => index + 1,
             Parting::Ending(moves) => moves,

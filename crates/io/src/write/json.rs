@@ -151,11 +151,12 @@ pub fn trace(out: &mut impl Write, trace: &Trace) -> io::Result<()> {
 pub fn versus(out: &mut impl Write, versus: &Versus) -> io::Result<()> {
     let Versus { right, mistaken, mistake, .. } = versus;
     trace(out, right)?;
-    let (parting, at) = match versus.parting() {
-        Parting::Opening => ("opening", None),
-        Parting::Move(index) => ("move", Some(Moment::of(&right.steps[index]))),
-        Parting::Ending(_) => ("ending", None),
-        Parting::Never => ("never", None),
+    let at = versus.difference().map(|difference| Moment::of(&difference.right));
+    let parting = match (versus.parting(), &at) {
+        (Parting::Move(_), _) | (_, Some(_)) => "move",
+        (Parting::Opening, _) => "opening",
+        (Parting::Ending(_), _) => "ending",
+        (Parting::Never, _) => "never",
     };
     line(out, &Record::Versus { mistake, parting, at })?;
     let opening = opening(mistaken).map(|pieces| Record::MistakenState { pieces });

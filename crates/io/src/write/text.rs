@@ -97,21 +97,22 @@ pub fn versus(out: &mut impl Write, versus: &Versus) -> io::Result<()> {
     let (board, contrast) = (right.setup.board(), words::contrast(versus));
     introduction(out, right)?;
     writeln!(out, "\n{BOLD}{}{BOLD:#}", contrast.moment)?;
-    let moves = match versus.parting() {
-        Parting::Opening => 0,
-        Parting::Move(index) => {
+    let [right_state, mistaken_state] = match (versus.difference(), versus.parting()) {
+        (Some(difference), _) => {
             writeln!(out, "\n{BOLD}Before it{BOLD:#}")?;
-            drawing::board(out, board, right.state_after(index))?;
-            index + 1
+            drawing::board(out, board, &difference.before)?;
+            [difference.right.after, difference.mistaken.after]
         }
-        Parting::Ending(_) | Parting::Never => usize::MAX,
+        (None, Parting::Opening) => [right.opening, mistaken.opening],
+        (None, _) => [right, mistaken].map(|trace| *trace.state_after(usize::MAX)),
     };
     let with_mistake = format!("With {mistake}");
-    for (label, words, trace) in
-        [("By the rules", &contrast.right, right), (&with_mistake, &contrast.mistaken, mistaken)]
-    {
+    for (label, words, state) in [
+        ("By the rules", &contrast.right, right_state),
+        (&with_mistake, &contrast.mistaken, mistaken_state),
+    ] {
         writeln!(out, "\n{BOLD}{label}{BOLD:#}\n  {words}")?;
-        drawing::board(out, board, trace.state_after(moves))?;
+        drawing::board(out, board, &state)?;
     }
     if versus.quirk.is_some() {
         return Ok(());

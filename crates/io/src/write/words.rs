@@ -3,7 +3,7 @@
 //! The words describe what was recorded, so they stay true of a game played by wrong rules. They
 //! are for people, and may be improved in any release.
 
-use newgame_core::trace::{Outcome, Parting, Step, Trace, Versus};
+use newgame_core::trace::{Difference, Outcome, Parting, Step, Trace, Versus};
 use newgame_core::{Action, Board, Cell, Colour, Direction, ENDING_HEIGHT, Fate, Piece, State};
 
 /// "3", "3 and 1", "3, 1 and 4".
@@ -76,7 +76,8 @@ pub(crate) fn phrases(board: &Board, before: &State, step: &Step) -> Vec<String>
     phrases
 }
 
-pub(crate) fn sentence(board: &Board, before: &State, step: &Step) -> String {
+/// One move as a sentence, given the state before it.
+pub fn sentence(board: &Board, before: &State, step: &Step) -> String {
     phrases(board, before, step).concat()
 }
 
@@ -130,41 +131,63 @@ pub struct Contrast {
 /// Puts the parting of the right and the mistaken game into words.
 pub fn contrast(versus: &Versus) -> Contrast {
     let Versus { right, mistaken, .. } = versus;
-    let both = |moment: String, describe: &dyn Fn(&Trace) -> String| Contrast {
-        moment,
-        right: describe(right),
-        mistaken: describe(mistaken),
-    };
+    if let Some(difference) = versus.difference() {
+        return moves_contrast(right.setup.board(), &difference, versus.unrecorded.is_none());
+    }
     let ending =
         |trace: &Trace| format!("{} The answer is {}.", outcome(trace), trace.outcome.answer);
-    match versus.parting() {
+    let (moment, [right, mistaken]) = match versus.parting() {
         Parting::Opening => {
-            let pairs = right.opening.positions().iter().zip(mistaken.opening.positions());
-            let index = pairs.take_while(|(one, other)| one == other).count();
             let turn = right.steps.first().map_or(1, |step| step.made.turn);
-            both(format!("The two games differ before turn {turn}."), &|trace| {
-                let (at, piece) = (trace.opening.positions()[index], index + 1);
-                format!("Piece {piece} is on {}, facing {}.", at.cell, at.direction)
-            })
+            (
+                format!("The two games differ before turn {turn}."),
+                first_misplaced(&right.opening, &mistaken.opening),
+            )
         }
-        Parting::Move(index) => {
-            let made = right.steps[index].made;
-            let moment = format!(
-                "The two games part in turn {}, on piece {}'s move.",
-                made.turn, made.piece
-            );
-            both(moment, &|trace| {
-                sentence(trace.setup.board(), trace.state_after(index), &trace.steps[index])
-            })
+        Parting::Never => (
+            "The mistake changes nothing in this game.".to_owned(),
+            [ending(right), "All goes the same way.".to_owned()],
+        ),
+        Parting::Move(_) | Parting::Ending(_) => {
+            let quirk = versus.quirk.map(|quirk| format!(" {quirk}")).unwrap_or_default();
+            (
+                "The two games move alike, and part at the ending.".to_owned(),
+                [ending(right), ending(mistaken) + &quirk],
+            )
         }
-        Parting::Ending(_) => {
-            let mut contrast =
-                both("The two games move alike, and part at the ending.".to_owned(), &ending);
-            if let Some(quirk) = versus.quirk {
-                contrast.mistaken += &format!(" {quirk}");
-            }
-            contrast
-        }
-        Parting::Never => both("The mistake changes nothing in these turns.".to_owned(), &ending),
+    };
+    Contrast { moment, right, mistaken }
+}
+
+fn moves_contrast(board: &Board, difference: &Difference, is_recorded: bool) -> Contrast {
+    let Difference { before, right, mistaken, .. } = difference;
+    let (turn, piece) = (right.made.turn, right.made.piece);
+    let aside = if is_recorded { "" } else { ", outside the turns asked for" };
+    let mut sentences = [right, mistaken].map(|step| sentence(board, before, step));
+    if sentences[0] == sentences[1] {
+        let places = first_misplaced(&right.after, &mistaken.after);
+        sentences.iter_mut().zip(places).for_each(|(words, place)| *words += &format!(" {place}"));
     }
+    let [right, mistaken] = sentences;
+    Contrast {
+        moment: format!("The two games part in turn {turn}, on piece {piece}'s move{aside}."),
+        right,
+        mistaken,
+    }
+}
+
+/// Where each of two different states has the first piece that they disagree on.
+fn first_misplaced(one: &State, other: &State) -> [String; 2] {
+    let mut pairs = one.pieces().zip(other.positions());
+    let Some(((piece, at), &other)) = pairs.find(|((_, at), other)| at != *other) else {
+        return Default::default();
+    };
+    [at, other].map(|at| {
+        let above = if at.level > 0 {
+            format!(", above {}", counted(at.level.into(), "piece"))
+        } else {
+            String::new()
+        };
+        format!("Piece {piece} is on {}{above}, facing {}.", at.cell, at.direction)
+    })
 }

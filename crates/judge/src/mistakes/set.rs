@@ -44,7 +44,10 @@ impl Mistakes {
             Output::WithDebugging => Some("The program prints more than that."),
             Output::Constant => Some("The program prints something else, the same for every game."),
         };
-        Ok(Versus::new(right, mistaken, self.to_string(), quirk))
+        let from_the_start = self.play(setup, right.rules);
+        let mut versus = Versus::new(right, mistaken, self.to_string(), quirk);
+        versus.look_past_the_record(from_the_start);
+        Ok(versus)
     }
 
     /// With the mistakes that are made everywhere.

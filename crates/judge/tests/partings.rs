@@ -1,0 +1,45 @@
+//! What is said of where a mistaken game parts from the right one.
+
+use newgame_cases::Shape;
+use newgame_core::stacks::DefaultStacks;
+use newgame_core::trace::{Trace, Turns, Versus};
+use newgame_core::{Rules, Setup};
+use newgame_io::{json, text, words};
+use newgame_judge::{Mistake, Mistakes};
+
+fn versus(mistakes: &str, setup: &Setup, first: u64, last: Option<u64>) -> Option<Versus> {
+    let turns = Turns { first, last };
+    let right = Trace::play::<DefaultStacks>(setup, Rules::NewGame2, 30, turns).ok()?;
+    Some(mistakes.parse::<Mistakes>().unwrap().versus(right, turns).unwrap())
+}
+
+#[test]
+fn a_parting_after_the_turns_shown_is_still_found() {
+    let game = newgame_io::parse("4 5 2110 1000 0100 0010 4 1 2 1 3 1 2 2 2 3 1 2 1 2 3").unwrap();
+    let versus = versus("bottom-only", &game, 1, Some(1)).unwrap();
+    assert!(text::plain_versus(&versus).contains("The two games part in turn 3, "));
+    let mut records = Vec::new();
+    json::versus(&mut records, &versus).unwrap();
+    assert!(String::from_utf8(records).unwrap().contains(r#""parting":"move","turn":3,"#));
+}
+
+#[test]
+fn the_sides_differ_in_words_and_part_where_the_whole_games_do() {
+    let crowded = Shape::ANY.with_sizes(4..=5).unwrap().with_colours(40, 20).unwrap();
+    for mistake in Mistake::all() {
+        for form in 1..=mistake.forms().count().max(1) {
+            let name = format!("{}/{form}", mistake.id());
+            for game in crowded.games(1).take(30) {
+                let whole = versus(&name, &game, 1, None).unwrap();
+                assert_eq!(
+                    versus(&name, &game, 1, Some(1)).unwrap().difference(),
+                    whole.difference()
+                );
+                for shown in [Some(whole), versus(&name, &game, 3, Some(4))].into_iter().flatten() {
+                    let contrast = words::contrast(&shown);
+                    assert_ne!(contrast.right, contrast.mistaken, "{name} on {game:?}");
+                }
+            }
+        }
+    }
+}
