@@ -203,15 +203,15 @@ pub(super) const CATALOGUE: &[Mistake] = &[
         scope: Scope::Move,
         effect: "moves only the bottom piece of a stack, as in the other game",
         advice: "In New Game 2 every piece moves, wherever it is in its stack. If you are solving New Game, \
-                 add `--rules new-game`.",
+                 choose its rules.",
         forms: &[("", |book| book.movers = Movers::BottomOnly)],
     },
     Mistake {
         id: "any-piece-moves",
         scope: Scope::Move,
         effect: "moves pieces that ride on others, as in the other game",
-        advice: "In New Game only the bottom piece of a stack moves. If you are solving New Game 2, leave \
-                 out `--rules`.",
+        advice: "In New Game only the bottom piece of a stack moves. If you are solving New Game 2, choose \
+                 its rules.",
         forms: &[("", |book| book.movers = Movers::Any)],
     },
     Mistake {
@@ -301,5 +301,79 @@ pub(super) const CATALOGUE: &[Mistake] = &[
         advice: "Read the game from standard input. Look for a sample pasted into the source, or a height \
                  test that can never succeed.",
         forms: &[("", |book| book.output = Output::Constant)],
+    },
+    Mistake {
+        id: "wrong-turn-limit",
+        scope: Scope::Limit,
+        effect: "gives up after another number of turns than 1000",
+        advice: "Check the bound of the loop over turns. A small one may be left over from debugging.",
+        forms: &[("", |book| book.play_up_to(100))],
+    },
+    Mistake {
+        id: "no-turn-limit",
+        scope: Scope::Limit,
+        effect: "plays on long after turn 1000, perhaps for ever",
+        advice: "Some games never end. Stop after turn 1000, and print -1.",
+        forms: &[("", |book| book.play_up_to(FURTHEST_TURN))],
+    },
+    Mistake {
+        id: "no-minus-one",
+        scope: Scope::Run,
+        effect: "prints something else, or nothing, where -1 is due",
+        advice: "After the loop over turns, print -1. Look at the value that the answer starts with.",
+        forms: &[("", |book| book.output = Output::Other)],
+    },
+    Mistake {
+        id: "number-format",
+        scope: Scope::Run,
+        effect: "writes the number in another form, such as 4.0 for 4",
+        advice: "Print a plain integer. A division may have made it a floating-point number.",
+        forms: &[("", |book| book.output = Output::Other)],
+    },
+    Mistake {
+        id: "invisible-character",
+        scope: Scope::Run,
+        effect: "prints an invisible character beside the answer",
+        advice: "Code that is copied from a web page can bring a no-break space along. Type the line that \
+                 prints again.",
+        forms: &[("", |book| book.output = Output::Other)],
+    },
+    Mistake {
+        id: "nonzero-exit",
+        scope: Scope::Run,
+        effect: "prints an answer, and then exits with a status other than 0",
+        advice: "A judge takes that for a crash. Print the answer, then `return 0` from `main`, or `exit(0)`.",
+        forms: &[("", |book| book.output = Output::Other)],
+    },
+    Mistake {
+        id: "reads-test-count",
+        scope: Scope::Run,
+        effect: "reads a count of tests before the game",
+        advice: "The input is one game, and starts with `N K`. Remove the count and the loop over tests.",
+        forms: &[("", |book| book.output = Output::Other)],
+    },
+    Mistake {
+        id: "prints-nothing",
+        scope: Scope::Run,
+        effect: "prints nothing at all",
+        advice: "If it only defines a function, add code that reads the game, calls it and prints the result. \
+                 If it buffers its output, flush that.",
+        forms: &[("", |book| book.output = Output::Other)],
+    },
+    Mistake {
+        id: "writes-to-file",
+        scope: Scope::Run,
+        effect: "writes to a file, and prints nothing",
+        advice: "Print the answer to standard output. Look for `freopen` or `open` with a name such as \
+                 output.txt.",
+        forms: &[("", |book| book.output = Output::Other)],
+    },
+    Mistake {
+        id: "varies-between-runs",
+        scope: Scope::Run,
+        effect: "answers the same game differently from run to run",
+        advice: "Look for a variable or an array that is not initialised, an index out of bounds, or a loop \
+                 over a hash set. Mend that first: until then no failure can be traced.",
+        forms: &[("", |book| book.output = Output::Other)],
     },
 ];

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use newgame_core::Rules;
 
 use super::mistake::{Mistake, Scope};
-use super::rulebook::{Edit, Rulebook, Where};
+use super::rulebook::{Edit, FURTHEST_TURN, Rulebook, Where};
 use super::situation::Situation;
 
 #[derive(Clone, Copy, Debug)]
@@ -15,6 +15,8 @@ pub(crate) struct Form {
     index: usize,
     /// The moves in which it is made.
     pub(crate) situation: Situation,
+    /// The last turn that is played, if the mistake has a say in that and one is given.
+    pub(crate) turns: Option<u64>,
 }
 
 /// The text is not a known mistake, or a set of them.
@@ -32,6 +34,10 @@ impl UnknownMistake {
 }
 
 impl Form {
+    fn new(mistake: &'static Mistake, index: usize) -> Self {
+        Self { mistake, index, situation: Situation::ANY, turns: None }
+    }
+
     /// The forms that a program may have throughout, in the catalogue's order.
     pub(crate) fn everywhere(rules: Rules) -> Vec<Self> {
         Self::of_scopes(rules, [Scope::Game, Scope::Move]).collect()
@@ -47,11 +53,7 @@ impl Form {
     /// Those that differ from these rules.
     fn of_scopes(rules: Rules, scopes: [Scope; 2]) -> impl Iterator<Item = Self> {
         let forms = |mistake: &'static Mistake| {
-            (0..mistake.forms.len()).map(move |index| Self {
-                mistake,
-                index,
-                situation: Situation::ANY,
-            })
+            (0..mistake.forms.len()).map(move |index| Self::new(mistake, index))
         };
         let (right, all) = (Rulebook::right(rules), Mistake::all().iter());
         let forms = all.filter(move |mistake| scopes.contains(&mistake.scope)).flat_map(forms);
@@ -67,13 +69,19 @@ impl Form {
         Self { situation, ..self }
     }
 
+    pub(crate) fn with_turns(self, turns: u64) -> Self {
+        Self { turns: Some(turns), ..self }
+    }
+
     pub(super) fn edit(self) -> Edit {
         self.mistake.forms[self.index].1
     }
 
     /// The rulebook for a move in which it is made.
     pub(crate) fn apply(self, book: Rulebook) -> Rulebook {
-        book.with(self.edit())
+        let mut book = book.with(self.edit());
+        self.turns.into_iter().for_each(|turns| book.play_up_to(turns));
+        book
     }
 }
 
@@ -86,7 +94,7 @@ impl fmt::Display for Form {
         if self.situation != Situation::ANY {
             write!(f, ":{}", self.situation)?;
         }
-        Ok(())
+        self.turns.map_or(Ok(()), |turns| write!(f, ":turns={turns}"))
     }
 }
 
@@ -100,11 +108,7 @@ impl FromStr for Form {
         let known = || {
             let (mistake, index) =
                 (Mistake::from_id(id)?, number.parse::<usize>().ok()?.checked_sub(1)?);
-            (index < mistake.forms.len()).then_some(Self {
-                mistake,
-                index,
-                situation: Situation::ANY,
-            })
+            (index < mistake.forms.len()).then_some(Self::new(mistake, index))
         };
         let form = known().ok_or_else(|| UnknownMistake::new(name, "is not a known mistake"))?;
         parts.try_fold(form, |form, condition| {
@@ -112,6 +116,10 @@ impl FromStr for Form {
                 Scope::Move | Scope::Branch => {
                     form.situation.with_condition(condition).map(|it| form.only_in(it))
                 }
+                Scope::Limit => match condition.strip_prefix("turns=").map(str::parse) {
+                    Some(Ok(turns @ ..=FURTHEST_TURN)) => Ok(form.with_turns(turns)),
+                    _ => Err(format!("`{id}` takes `turns=N`, up to {FURTHEST_TURN}")),
+                },
                 _ => Err(format!("`{id}` is not made in a move")),
             };
             narrower

@@ -19,6 +19,8 @@ pub struct Mistake {
 pub(crate) enum Scope {
     /// In reading the game, counting its turns or testing them.
     Game,
+    /// In the turn limit, by an amount that is found from the answers.
+    Limit,
     /// In a move: in every one, or only in some situation.
     Move,
     /// In a move, but only ever in some situation.

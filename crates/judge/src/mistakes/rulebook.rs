@@ -2,7 +2,10 @@
 //!
 //! Each enum's default is what the rules say, so a mistake is a change to a field or two.
 
-use newgame_core::{ExhaustiveRules, Rules};
+use newgame_core::{ExhaustiveRules, Rules, TURN_LIMIT};
+
+/// A limit that is higher than this cannot be told from none.
+pub(crate) const FURTHEST_TURN: u64 = 12_000;
 
 macro_rules! decisions {
     ($($(#[$doc:meta])* $name:ident { $right:ident, $($wrong:ident),+ })*) => {$(
@@ -50,7 +53,7 @@ decisions! {
     /// What the answer counts, and what the limit is on.
     Counting { Turns, Moves, MovesUpToLimit }
     /// What is printed.
-    Output { Answer, WithDebugging, Constant }
+    Output { Answer, WithDebugging, Constant, Other }
 }
 
 /// One way to play the game, right or wrong.
@@ -96,6 +99,11 @@ impl Rulebook {
     pub(crate) fn with(mut self, edit: Edit) -> Self {
         edit(&mut self);
         self
+    }
+
+    /// Makes this turn the last, in place of the contest's.
+    pub(crate) fn play_up_to(&mut self, turn: u64) {
+        self.extra_turns = turn as i64 - TURN_LIMIT as i64;
     }
 
     /// The last turn that this rulebook plays, where the rules play up to `limit`.

@@ -14,7 +14,8 @@ use super::{Form, Mistake, Situation, UnknownMistake};
 ///
 /// As text it is their ids joined by `+`, each with `/2` or `/3` if it is not in its first form:
 /// `plays-turn-1001+riders-turn-too/2`. After a `:`, a [`Situation`] confines one to some moves:
-/// `flips-back-when-stuck:ahead=blue:then=edge`.
+/// `flips-back-when-stuck:ahead=blue:then=edge`. A limit takes its number in the same way:
+/// `wrong-turn-limit:turns=9`.
 #[derive(Clone, Debug)]
 pub struct Mistakes(pub(crate) Vec<Form>);
 
@@ -42,6 +43,7 @@ impl Mistakes {
         let quirk = match book.output {
             Output::Answer => None,
             Output::WithDebugging => Some("The program prints more than that."),
+            Output::Other => Some("The program does not just print that and stop."),
             Output::Constant => Some("The program prints something else, the same for every game."),
         };
         let from_the_start = self.play(setup, right.rules);

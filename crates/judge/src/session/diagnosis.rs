@@ -58,6 +58,7 @@ fn fits(book: Rulebook, evidence: &Evidence) -> bool {
             outputs.any(|printed| matches!(printed, Printed::Other { .. }))
                 && (is_at(1) || is_at(0))
         }
+        Output::Other => false,
         Output::Constant => {
             outputs.next().is_some_and(|first| outputs.all(|printed| printed == first))
         }

@@ -8,7 +8,7 @@ use newgame_core::{Rules, Setup, Start, TURN_LIMIT};
 use super::{HEADER, SEED, line, shape, within};
 use crate::mistakes::Form;
 use crate::mistakes::play::Play;
-use crate::mistakes::rulebook::{Counting, Movers, Output, Rulebook};
+use crate::mistakes::rulebook::{Counting, FURTHEST_TURN, Movers, Output, Rulebook};
 use crate::mistakes::suite;
 
 const FIRST_TRIES: u64 = 200_000;
@@ -60,7 +60,27 @@ pub fn probes(rules: Rules) -> String {
             };
         }
     }
-    file
+    file + &late_game(rules)
+}
+
+/// A game that only a program with no turn limit plays to its end.
+fn late_game(rules: Rules) -> String {
+    let (form, dice) = (Form::named("no-turn-limit"), &mut Dice::new(SEED));
+    let kept = suite::probes(rules, form)
+        .find(|game| rules.ending(game, FURTHEST_TURN) == Some(FURTHEST_TURN));
+    let mut find = || {
+        search::ends_on(
+            FURTHEST_TURN,
+            &shape([12, 12], [4, 6], 30, 8),
+            &rules,
+            dice,
+            within(SECOND_TRIES),
+        )
+    };
+    match kept.or_else(|| find().ok()) {
+        Some(game) => line(&form.to_string(), &game),
+        None => none_found(form, FURTHEST_TURN),
+    }
 }
 
 pub(super) fn none_found(form: Form, turn: u64) -> String {
