@@ -12,13 +12,18 @@ use newgame_judge::maker;
 fn make(rules: Rules) -> io::Result<()> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/mistakes/suite");
     let suite = folder.join(format!("{rules}.txt"));
+    let made = || {
+        maker::suite(rules).map_err(|unmet| {
+            io::Error::other(format!("no game of {rules} was found for {unmet:?}"))
+        })
+    };
     match env::args().nth(1).as_deref() {
-        None => fs::write(suite, maker::suite(rules)),
+        None => fs::write(suite, made()?),
         Some("--probes") => {
             fs::write(folder.join(format!("{rules}-examples.txt")), maker::examples(rules))?;
             fs::write(folder.join(format!("{rules}-probes.txt")), maker::probes(rules))
         }
-        Some("--check") if fs::read_to_string(suite)? == maker::suite(rules) => Ok(()),
+        Some("--check") if fs::read_to_string(suite)? == made()? => Ok(()),
         Some("--check") => {
             Err(io::Error::other(format!("the {rules} suite is stale: run `cargo xtask suite`")))
         }

@@ -42,7 +42,7 @@ pub struct Options {
 
 impl Options {
     /// The default of [`Options::random`].
-    pub const RANDOM: usize = 100;
+    pub const RANDOM: usize = 70;
     /// The default of [`Options::memory_limit`].
     pub const MEMORY_LIMIT: u32 = 512;
 }

@@ -1,8 +1,9 @@
 //! Makes the built-in games from a seed.
 //!
 //! `goals` says what the suite must test, each as a question about one game. Games that end on
-//! given turns are searched for; then, for each goal still open, the random game is taken that
-//! meets it and the most others. A goal that no game of the pool meets is listed in the file.
+//! given turns are searched for; then, for each goal still open, the random game or the example
+//! is taken that meets it and the most others. A goal that is not met is listed in the file, with
+//! the reason.
 
 mod candidate;
 mod examples;
@@ -49,7 +50,8 @@ fn within(tries: u64) -> impl FnMut(search::Progress) -> ControlFlow<()> {
     }
 }
 
-fn pool(rules: Rules, dice: &mut Dice) -> Vec<Candidate> {
+/// Random games, which meet many goals each, and the examples, which meet the rare ones.
+fn pools(rules: Rules, dice: &mut Dice) -> [Vec<Candidate>; 2] {
     let shapes = [
         shape([4, 4], [4, 5], 35, 15),
         shape([4, 4], [5, 5], 45, 25),
@@ -58,14 +60,23 @@ fn pool(rules: Rules, dice: &mut Dice) -> Vec<Candidate> {
         shape([5, 11], [5, 10], 40, 15),
         shape([12, 12], [10, 10], 40, 10),
     ];
-    shapes.iter().cycle().take(POOL).map(|shape| Candidate::new(shape.game(dice), rules)).collect()
+    let random = shapes.iter().cycle().take(POOL).map(|shape| shape.game(dice));
+    let examples = super::examples::examples(rules).into_iter().map(|example| example.setup);
+    let candidate = |setup| Candidate::new(setup, rules);
+    [random.map(candidate).collect(), examples.map(candidate).collect()]
 }
 
 /// Some games that meet the goal, or none if none was found.
-fn shortlist(goal: &Goal, pool: &[Candidate], rules: Rules, dice: &mut Dice) -> Vec<Candidate> {
+fn shortlist(
+    goal: &Goal,
+    pools: &[Vec<Candidate>],
+    rules: Rules,
+    dice: &mut Dice,
+) -> Vec<Candidate> {
     match &goal.source {
         Source::Pool => {
-            pool.iter().filter(|game| goal.is_met_by(game)).take(SHORTLIST).cloned().collect()
+            let fitting = pools.iter().map(|pool| pool.iter().filter(|game| goal.is_met_by(game)));
+            fitting.flat_map(|games| games.take(SHORTLIST)).cloned().collect()
         }
         Source::Random(shape) => {
             let games = std::iter::repeat_with(|| Candidate::new(shape.game(dice), rules));
@@ -81,16 +92,17 @@ fn shortlist(goal: &Goal, pool: &[Candidate], rules: Rules, dice: &mut Dice) -> 
     }
 }
 
-/// The contents of the suite's file.
-pub fn suite(rules: Rules) -> String {
+/// The contents of the suite's file, or the names of the goals that have neither game nor excuse.
+pub fn suite(rules: Rules) -> Result<String, Vec<String>> {
     let (goals, dice) = (goals::all(rules), &mut Dice::new(SEED));
-    let pool = pool(rules, dice);
-    let mut open: BTreeSet<_> = (0..goals.len()).collect();
-    let (mut chosen, mut unmet) = (Vec::new(), String::new());
+    let pools = pools(rules, dice);
+    let mut open: BTreeSet<_> =
+        (0..goals.len()).filter(|&goal| goals[goal].excuse.is_none()).collect();
+    let (mut chosen, mut unmet) = (Vec::new(), Vec::new());
     while let Some(index) = open.pop_first() {
         let others =
             |game: &Candidate| open.iter().filter(|&&other| goals[other].is_met_by(game)).count();
-        let shortlist = shortlist(&goals[index], &pool, rules, dice);
+        let shortlist = shortlist(&goals[index], &pools, rules, dice);
         match shortlist
             .into_iter()
             .max_by_key(|game| (others(game), std::cmp::Reverse(game.size())))
@@ -99,16 +111,29 @@ pub fn suite(rules: Rules) -> String {
                 open.retain(|&other| !goals[other].is_met_by(&game));
                 chosen.push((&goals[index].name, game));
             }
-            None => unmet += &format!("# No game was found for {}\n", goals[index].name),
+            None => unmet.push(goals[index].name.clone()),
         }
     }
 
+    if !unmet.is_empty() {
+        return Err(unmet);
+    }
     chosen.sort_by_key(|(_, game)| game.size());
-    let lines = chosen
-        .iter()
-        .zip(1..)
-        .map(|((name, game), place)| line(&format!("{place:02}-{name}"), &game.setup));
-    format!("{HEADER}{}{unmet}", lines.collect::<String>())
+    let lines = chosen.iter().zip(1..).map(|((name, game), place)| {
+        line(&format!("{place:02}-{}", name.replace([':', '=', '/'], "-")), &game.setup)
+    });
+    Ok(format!("{HEADER}{}{}", lines.collect::<String>(), excuses(&goals)))
+}
+
+/// The goals that no game can meet, under each reason.
+fn excuses(goals: &[Goal]) -> String {
+    let mut text = String::new();
+    for reason in goals.iter().filter_map(|goal| goal.excuse).collect::<BTreeSet<_>>() {
+        let excused = goals.iter().filter(|goal| goal.excuse == Some(reason));
+        let names: BTreeSet<_> = excused.map(|goal| format!("#   {}\n", goal.name)).collect();
+        text += &format!("# No game shows these, since {reason}:\n{}", String::from_iter(names));
+    }
+    text
 }
 
 #[cfg(test)]

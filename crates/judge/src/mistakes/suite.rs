@@ -23,7 +23,7 @@ pub struct NamedGame {
     pub setup: Setup,
 }
 
-/// The games that every program is run on first: at most 64, the small ones first.
+/// The games that every program is run on first, from small to large.
 pub fn suite(rules: Rules) -> Vec<NamedGame> {
     entries(files(rules).suite).map(|(name, game)| NamedGame { name, setup: parse(game) }).collect()
 }

@@ -6,9 +6,10 @@ use std::collections::HashSet;
 use newgame_core::trace::Player;
 use newgame_core::{Answer, Cell, Colour, Direction, Piece, Rules, Setup, State, TURN_LIMIT};
 
+use crate::mistakes::examples::different_moves;
 use crate::mistakes::play::Play;
 use crate::mistakes::rulebook::{Edit, Rulebook};
-use crate::mistakes::{Form, Mistakes};
+use crate::mistakes::{Form, Mistakes, Situation};
 
 /// What a move is about to do by the rules.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -72,6 +73,7 @@ pub(super) struct Candidate {
     pub(super) setup: Setup,
     rules: Rules,
     pub(super) answer: Answer,
+    moves: OnceCell<Vec<Situation>>,
     details: OnceCell<Vec<MoveDetails>>,
     mistaken_answers: Vec<OnceCell<Answer>>,
 }
@@ -80,7 +82,14 @@ impl Candidate {
     pub(super) fn new(setup: Setup, rules: Rules) -> Self {
         let answer = newgame_core::solve(&setup, rules, TURN_LIMIT);
         let mistaken_answers = vec![OnceCell::new(); Form::everywhere(rules).len()];
-        Self { setup, rules, answer, details: OnceCell::new(), mistaken_answers }
+        Self {
+            setup,
+            rules,
+            answer,
+            moves: OnceCell::new(),
+            details: OnceCell::new(),
+            mistaken_answers,
+        }
     }
 
     /// For putting small games first.
@@ -113,6 +122,12 @@ impl Candidate {
     pub(super) fn answer_with(&self, (index, form): (usize, Form)) -> Answer {
         *self.mistaken_answers[index]
             .get_or_init(|| Mistakes(vec![form]).answer(&self.setup, self.rules))
+    }
+
+    /// See [`shows`].
+    pub(super) fn shows(&self, form: Form) -> bool {
+        let moves = self.moves.get_or_init(|| different_moves(&self.setup, self.rules));
+        form.situation.is_among(moves) && shows(&self.setup, self.rules, self.answer, form)
     }
 
     /// Whether the answer changes if the game is misread as `other`.

@@ -1,7 +1,9 @@
 //! What the suite must test. The goals that are hardest to meet come first.
 
+mod branches;
 mod details;
 mod endings;
+mod excuses;
 
 use std::collections::HashSet;
 
@@ -11,7 +13,7 @@ use newgame_core::{Answer, Position, Rules};
 use super::candidate::Candidate;
 use super::shape;
 use crate::mistakes::Form;
-use crate::mistakes::rulebook::{Output, Rulebook};
+use crate::mistakes::rulebook::Rulebook;
 
 /// Where to look for a game.
 pub(super) enum Source {
@@ -28,20 +30,22 @@ pub(super) enum Source {
 pub(super) struct Goal {
     pub(super) name: String,
     pub(super) source: Source,
+    /// Why no game can meet it, if none can.
+    pub(super) excuse: Option<&'static str>,
     test: Box<dyn Fn(&Candidate) -> bool>,
 }
 
 impl Goal {
     fn new(name: impl Into<String>, test: impl Fn(&Candidate) -> bool + 'static) -> Self {
-        Self {
-            name: name.into().replace('/', "-form-"),
-            source: Source::Pool,
-            test: Box::new(test),
-        }
+        Self { name: name.into(), excuse: None, source: Source::Pool, test: Box::new(test) }
     }
 
     fn found_in(self, source: Source) -> Self {
         Self { source, ..self }
+    }
+
+    fn out_of_reach(self, reason: &'static str) -> Self {
+        Self { excuse: Some(reason), ..self }
     }
 
     pub(super) fn is_met_by(&self, game: &Candidate) -> bool {
@@ -56,9 +60,12 @@ pub(super) fn all(rules: Rules) -> Vec<Goal> {
         mistakes(rules),
         near_repeats(),
         details::goals(rules),
+        branches::goals(rules),
         pairs_told_apart(rules),
     ];
-    groups.into_iter().flatten().collect()
+    let excused =
+        |goal: Goal| Goal { excuse: goal.excuse.or(excuses::by_name(&goal.name, rules)), ..goal };
+    groups.into_iter().flatten().map(excused).collect()
 }
 
 fn extremes() -> Vec<Goal> {
@@ -82,11 +89,11 @@ fn extremes() -> Vec<Goal> {
     ]
 }
 
-/// The forms that change an answer by how they play. The others show on any game, or at the limit.
+/// The forms that change an answer by how they play. The others show at the limit.
 fn forms(rules: Rules) -> impl Iterator<Item = (usize, Form)> {
     let plays = move |(_, form): &(usize, Form)| {
         let book = form.apply(Rulebook::right(rules));
-        book.output == Output::Answer && book.extra_turns == 0
+        book.extra_turns == 0
     };
     Form::everywhere(rules).into_iter().enumerate().filter(plays)
 }

@@ -1,0 +1,45 @@
+//! Why no game can meet some goals. The maker fails on any other that it does not meet.
+
+use newgame_core::{ExhaustiveRules, Rules};
+
+use crate::mistakes::situation::{BLUE, EDGE, Field};
+use crate::mistakes::{Form, Situation};
+
+pub(super) const CHANGES_NOTHING: &str =
+    "the fault leaves every move of that branch as the rules do";
+const NEVER_SPLIT: &str = "stacks never split, and only their bottom piece moves";
+const STUCK: &str =
+    "a stack whose bottom piece is blocked stays for good, so its directions have no say";
+const IN_THE_MIDDLE: &str =
+    "a piece in the middle of a stack never moves again, so its direction has no say";
+const ON_THE_BORDER: &str = "such a rider is still on that border when it comes to the bottom, where both directions lead the same way";
+
+/// For a fault that does spoil a move of this branch.
+pub(super) fn in_branch(form: Form, branch: Situation, rules: Rules) -> Option<&'static str> {
+    let then = branch.get(Field::Then);
+    match rules.exhaustive() {
+        ExhaustiveRules::NewGame2 => None,
+        ExhaustiveRules::NewGame => match form.mistake.id() {
+            "reverses-when-stuck" | "steps-onto-blue" => None,
+            "any-piece-moves" => (then == EDGE).then_some(ON_THE_BORDER),
+            _ => (then >= BLUE).then_some(STUCK),
+        },
+    }
+}
+
+/// For the other goals, by their names.
+pub(super) fn by_name(name: &str, rules: Rules) -> Option<&'static str> {
+    let harmless = |id: &str| match id {
+        "checks-at-turn-end" | "moves-whole-stack" => Some(NEVER_SPLIT),
+        "flips-back-when-stuck" => Some(STUCK),
+        "2-onto-1-on-red-bounced-riders-turned" | "2-onto-1-on-white-bounced-unturned" => {
+            Some(IN_THE_MIDDLE)
+        }
+        _ => None,
+    };
+    match rules.exhaustive() {
+        ExhaustiveRules::NewGame2 => None,
+        // Two mistakes that change nothing cannot be told apart.
+        ExhaustiveRules::NewGame => name.split("-or-").map(harmless).reduce(Option::and)?,
+    }
+}
