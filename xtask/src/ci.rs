@@ -25,7 +25,7 @@ pub(crate) enum Step {
     Features,
     /// Tests and doctests pass, and no snapshot is pending or orphaned
     Tests,
-    /// The judge's built-in games are what their generator makes
+    /// The judge's built-in games catch every fault that their maker lists
     Suite,
     /// rustdoc has no warning
     Docs,
@@ -69,9 +69,11 @@ impl Step {
             Self::Features => features(shell)?,
             Self::Tests => snapshots::audit(
                 shell,
-                cmd!(shell, "cargo test --locked --workspace --all-features"),
+                cmd!(shell, "cargo test --locked --workspace --all-features -- --skip maker::"),
             )?,
-            Self::Suite => suite(shell, &["--check"])?,
+            Self::Suite => {
+                cmd!(shell, "cargo test --locked --workspace --all-features --lib maker::").run()?
+            }
             Self::Docs => cmd!(shell, "cargo doc --locked --workspace --all-features --no-deps")
                 .env("RUSTDOCFLAGS", "-D warnings")
                 .run()?,

@@ -1,7 +1,7 @@
 //! Writes the judge's built-in games. Run it as `cargo xtask suite`.
 //!
-//! With `--check` it only fails if the suite is stale. With `--probes` it writes the probes
-//! and the examples instead; they take minutes to make, so the crate's tests verify them rather than remake them.
+//! With `--probes` it writes the probes and the examples instead. All take minutes to make, so the
+//! crate's tests hold them to their goals rather than make them again.
 
 use std::path::Path;
 use std::{env, fs, io, thread};
@@ -22,10 +22,6 @@ fn make(rules: Rules) -> io::Result<()> {
         Some("--probes") => {
             fs::write(folder.join(format!("{rules}-examples.txt")), maker::examples(rules))?;
             fs::write(folder.join(format!("{rules}-probes.txt")), maker::probes(rules))
-        }
-        Some("--check") if fs::read_to_string(suite)? == made()? => Ok(()),
-        Some("--check") => {
-            Err(io::Error::other(format!("the {rules} suite is stale: run `cargo xtask suite`")))
         }
         Some(other) => Err(io::Error::other(format!("unknown option {other}"))),
     }

@@ -25,9 +25,9 @@ pub use probes::probes;
 const SEED: u64 = 1;
 const HEADER: &str = "# Written by `cargo xtask suite`.\n";
 /// The random games that are looked through for each goal.
-const POOL: usize = 120_000;
-/// How many games that meet a goal are compared before one is taken.
-const SHORTLIST: usize = 60;
+const POOL: usize = 60_000;
+/// How many games of each pool that meet a goal are compared before one is taken.
+const SHORTLIST: usize = 30;
 /// A search for an ending gives up after this many games.
 const SEARCH_TRIES: u64 = 20_000_000;
 
@@ -61,7 +61,7 @@ fn pools(rules: Rules, dice: &mut Dice) -> [Vec<Candidate>; 2] {
         shape([12, 12], [10, 10], 40, 10),
     ];
     let random = shapes.iter().cycle().take(POOL).map(|shape| shape.game(dice));
-    let examples = super::examples::examples(rules).into_iter().map(|example| example.setup);
+    let examples = super::examples::examples(rules).iter().map(|example| example.setup.clone());
     let candidate = |setup| Candidate::new(setup, rules);
     [random.map(candidate).collect(), examples.map(candidate).collect()]
 }

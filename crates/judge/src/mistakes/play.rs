@@ -76,18 +76,27 @@ impl Play {
         })
     }
 
-    /// The situation of the move that is due. A piece that waits lands nowhere.
+    /// The situation of the move that is due.
     pub(crate) fn situation(&self) -> Situation {
         let (_, at) = self.mover();
         let ground =
             |cell| if self.board.contains(cell) { 1 << self.colour(cell).index() } else { EDGE };
-        let ahead = at.cell.neighbour(at.direction);
-        let bounces = self.colour(ahead) == Colour::Blue;
-        let then = if bounces { at.cell.neighbour(at.direction.reversed()) } else { ahead };
+        let (ahead, then) = (at.cell.neighbour(at.direction), self.faced_after_turning(at));
+        Situation::of_move(ground(ahead), ground(then), at.direction, self.heights())
+    }
+
+    /// The pieces that take part in that move. One that waits lands nowhere.
+    pub(crate) fn heights(&self) -> Heights {
+        let (_, at) = self.mover();
+        let then = self.faced_after_turning(at);
         let waits = self.usual.movers == Movers::BottomOnly && at.level > 0;
         let onto = (!waits && self.colour(then) != Colour::Blue).then(|| self.height(then));
-        let heights = Heights { below: at.level, block: self.height(at.cell) - at.level, onto };
-        Situation::of_move(ground(ahead), ground(then), at.direction, heights)
+        Heights { below: at.level, block: self.height(at.cell) - at.level, onto }
+    }
+
+    fn faced_after_turning(&self, at: Position) -> Cell {
+        let bounces = self.colour(at.cell.neighbour(at.direction)) == Colour::Blue;
+        at.cell.neighbour(if bounces { at.direction.reversed() } else { at.direction })
     }
 
     /// The situation of each move, up to the ending, a repeated state or the end of turn `limit`.

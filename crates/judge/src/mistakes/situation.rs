@@ -54,7 +54,7 @@ const BRANCHES: [(Values, Values); 9] = [
 ];
 
 /// How many pieces take part in a move.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Heights {
     pub(crate) below: u8,
     /// The mover and its riders.
@@ -146,6 +146,13 @@ impl Situation {
     /// The same with no condition on this field.
     pub(crate) const fn without(self, field: Field) -> Self {
         self.with(field, field.any())
+    }
+
+    /// The same with no condition but on what is ahead and what is faced then.
+    pub(crate) const fn branch(self) -> Self {
+        Self::ANY
+            .with(Field::Ahead, self.get(Field::Ahead))
+            .with(Field::Then, self.get(Field::Then))
     }
 
     pub(crate) const fn contains(self, other: Self) -> bool {

@@ -1,22 +1,27 @@
 //! Makes the short games for each situation, by climbing: a change is kept unless it scores less.
 
 use newgame_cases::Dice;
-use newgame_core::{Cell, Colour, Direction, Rules, Setup, Start};
+use newgame_core::trace::Player;
+use newgame_core::{Answer, Cell, Colour, Direction, Rules, Setup, Start};
 use newgame_io::text;
 
 use super::candidate::shows;
 use super::{HEADER, SEED, shape};
 use crate::mistakes::play::Play;
 use crate::mistakes::rulebook::Rulebook;
-use crate::mistakes::situation::Field;
+use crate::mistakes::situation::{Field, Heights, RED};
 use crate::mistakes::{Form, Situation};
 
 const GAMES_FOR_EACH: usize = 12;
-const MOST_TURNS: u64 = 5;
+const MOST_TURNS: u64 = 6;
 /// A climb gives up if no game has held the situation after this many changes.
 const CHANGES_TO_FIND: usize = 20_000;
+/// The direction of a blocked piece matters only once it is carried off, which is rare.
+const CHANGES_TO_SHARPEN_BLOCKED: usize = 25_000;
 /// Few enough that the games of one situation stay unlike each other.
-const CHANGES_TO_IMPROVE: usize = 1500;
+const CHANGES_TO_TIDY: usize = 1500;
+/// The fields of a situation, and the three heights.
+const FULL_LIKENESS: usize = 8 + 3;
 /// Any game that holds the situation scores more than this, and any other less.
 const HOLDS: i32 = 1000;
 
@@ -29,8 +34,23 @@ pub fn examples(rules: Rules) -> String {
     let (mut file, dice) = (HEADER.to_owned(), &mut Dice::new(SEED));
     for situation in situations {
         let slips = Form::in_a_branch(rules).into_iter().map(|form| form.only_in(situation));
-        let climb = Climb { situation, rules, slips: slips.collect() };
-        let games = (0..2 * GAMES_FOR_EACH).filter_map(|_| climb.run(dice)).take(GAMES_FOR_EACH);
+        let slips: Vec<_> = slips.collect();
+        let (ahead, then) = (situation.get(Field::Ahead), situation.get(Field::Then));
+        // Some bugs need a block of three, or a stack of six, so the games take each such case in turn.
+        let all_heights = Heights::all(then <= RED).filter(|&heights| {
+            situation.contains(Situation::of_move(ahead, then, Direction::Right, heights))
+        });
+        let all_heights: Vec<_> = all_heights.collect();
+        let climbs = all_heights.iter().cycle().map(|&heights| Climb {
+            situation,
+            heights,
+            rules,
+            slips: &slips,
+        });
+        let games = climbs
+            .take(2 * GAMES_FOR_EACH)
+            .filter_map(|climb| climb.run(dice))
+            .take(GAMES_FOR_EACH);
         let games: Vec<_> = games.map(|game| text::game_on_one_line(&game)).collect();
         if !games.is_empty() {
             file += &format!("{}: {}\n", situation.simplified(), games.join("; "));
@@ -39,55 +59,86 @@ pub fn examples(rules: Rules) -> String {
     file
 }
 
-struct Climb {
+struct Climb<'a> {
     situation: Situation,
+    heights: Heights,
     rules: Rules,
-    slips: Vec<Form>,
+    slips: &'a [Form],
 }
 
-impl Climb {
+impl Climb<'_> {
     fn run(&self, dice: &mut Dice) -> Option<Setup> {
-        let mut game = shape([4, 4], [5, 7], 40, 15).game(dice);
-        let (mut best, mut changes_left) = (i32::MIN, CHANGES_TO_FIND);
-        while changes_left > 0 {
-            changes_left -= 1;
-            let other = changed(&game, dice);
-            let score = self.score(&other);
-            if score >= best {
-                if best < HOLDS && score >= HOLDS {
-                    changes_left = CHANGES_TO_IMPROVE;
-                }
-                (game, best) = (other, score);
-            }
+        let start = shape([4, 4], [5, 7], 40, 15).game(dice);
+        let mut game =
+            climb(start, CHANGES_TO_FIND, HOLDS, dice, |game| self.score(game, 0).min(HOLDS));
+        if self.score(&game, 0) < HOLDS {
+            return None;
         }
-        (best >= HOLDS).then_some(game)
+        if self.heights.onto.is_none() && self.heights.below > 0 {
+            game =
+                climb(game, CHANGES_TO_SHARPEN_BLOCKED, i32::MAX, dice, |game| self.score(game, 0));
+        }
+        Some(climb(game, CHANGES_TO_TIDY, i32::MAX, dice, |game| self.score(game, 1)))
     }
 
-    fn score(&self, game: &Setup) -> i32 {
+    /// In how many things the move that is due is the one wanted. Waiting has no landing to compare.
+    fn likeness(&self, play: &Play) -> usize {
+        let (made, now, wanted) = (play.situation(), play.heights(), self.heights);
+        let fields = Field::all().filter(|&field| made.get(field) & self.situation.get(field) != 0);
+        let heights = [
+            now.below == wanted.below,
+            now.block == wanted.block,
+            now.onto.unwrap_or(0) == wanted.onto.unwrap_or(0),
+        ];
+        fields.count() + heights.into_iter().filter(|&is_same| is_same).count()
+    }
+
+    /// More for each slip that shows, and by `tidiness` less for each other move.
+    fn score(&self, game: &Setup, tidiness: usize) -> i32 {
         // A start on blue sets off bugs that no situation describes.
         if game.starts().iter().any(|start| game.board().colour(start.cell) == Colour::Blue) {
             return i32::MIN;
         }
-        let moves = Play::new(game, Rulebook::right(self.rules)).situations(MOST_TURNS);
-        let answer = newgame_core::solve(game, self.rules, MOST_TURNS);
+        let (mut moves, mut likeness) = (Vec::new(), 0);
+        let ending = Play::new(game, Rulebook::right(self.rules)).ending_with(MOST_TURNS, |play| {
+            moves.push(play.situation());
+            likeness = likeness.max(self.likeness(play));
+            play.step();
+        });
+        let Some(ending) = ending.filter(|_| likeness == FULL_LIKENESS) else {
+            return 2 * likeness as i32 + i32::from(ending.is_some());
+        };
+        let answer = Answer::on_turn(ending.turn);
         let targets = moves.iter().filter(|&&made| self.situation.contains(made)).count();
-        if targets == 0 || answer.turn().is_none() {
-            let likeness = |made: &Situation| {
-                Field::all()
-                    .filter(|&field| made.get(field) & self.situation.get(field) != 0)
-                    .count()
-            };
-            return 2 * moves.iter().map(likeness).max().unwrap_or(0) as i32
-                + i32::from(answer.turn().is_some());
-        }
         let shown =
             self.slips.iter().filter(|&&slip| shows(game, self.rules, answer, slip)).count();
         let mut kinds: Vec<_> = moves.iter().map(|made| made.without(Field::Facing)).collect();
         kinds.sort_unstable();
         kinds.dedup();
         let clutter = 20 * targets + 6 * kinds.len() + moves.len();
-        2 * HOLDS + 40 * shown as i32 - clutter.min(HOLDS as usize) as i32
+        2 * HOLDS + 60 * shown as i32 - (tidiness * clutter).min(HOLDS as usize) as i32
     }
+}
+
+fn climb(
+    mut game: Setup,
+    changes: usize,
+    enough: i32,
+    dice: &mut Dice,
+    score: impl Fn(&Setup) -> i32,
+) -> Setup {
+    let mut best = score(&game);
+    for _ in 0..changes {
+        if best >= enough {
+            break;
+        }
+        let other = changed(&game, dice);
+        let others = score(&other);
+        if others >= best {
+            (game, best) = (other, others);
+        }
+    }
+    game
 }
 
 /// A legal game that differs in a thing or two.

@@ -5,9 +5,10 @@ use newgame_core::{Rules, TURN_LIMIT};
 
 use super::candidate::Candidate;
 use super::{goals, probes};
-use crate::mistakes::Form;
+use crate::mistakes::examples::examples;
 use crate::mistakes::rulebook::Rulebook;
 use crate::mistakes::suite::{self, suite};
+use crate::mistakes::{Form, Situation};
 
 fn games(rules: Rules) -> Vec<Candidate> {
     suite(rules).into_iter().map(|game| Candidate::new(game.setup, rules)).collect()
@@ -27,7 +28,12 @@ fn each_suite_is_short_legal_and_small_games_first() {
 fn each_suite_meets_every_goal_that_has_no_excuse_and_none_that_has() {
     for &rules in Rules::ALL {
         let games = games(rules);
-        for goal in goals::all(rules) {
+        let goals = goals::all(rules);
+        assert!(
+            suite::files(rules).suite.ends_with(&super::excuses(&goals)),
+            "run `cargo xtask suite`"
+        );
+        for goal in goals {
             let is_met = games.iter().any(|game| goal.is_met_by(game));
             assert_eq!(is_met, goal.excuse.is_none(), "{rules}: {}", goal.name);
         }
@@ -52,6 +58,21 @@ fn each_mistake_has_probes_that_end_at_the_limit_or_is_listed_as_having_none() {
                     "{rules}, {form}, turn {turn}: run `cargo xtask suite --probes`"
                 );
             }
+        }
+    }
+}
+
+#[test]
+fn each_fault_that_the_suite_shows_in_a_branch_has_examples_to_confirm_it() {
+    let (rules, games) = (Rules::NewGame2, games(Rules::NewGame2));
+    for branch in Situation::branches() {
+        let examples = examples(rules).iter().filter(|example| branch.contains(example.target));
+        let examples: Vec<_> =
+            examples.map(|example| Candidate::new(example.setup.clone(), rules)).collect();
+        for fault in Form::in_a_branch(rules).into_iter().map(|form| form.only_in(branch)) {
+            let has_examples =
+                examples.iter().filter(|example| example.shows(fault)).nth(15).is_some();
+            assert_eq!(has_examples, games.iter().any(|game| game.shows(fault)), "{fault}");
         }
     }
 }

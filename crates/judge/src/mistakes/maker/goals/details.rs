@@ -74,16 +74,17 @@ pub(super) fn goals(rules: Rules) -> Vec<Goal> {
     goals.list
 }
 
-/// Each block onto each stack, on white and on red, with and without a bounce. The tallest come
+/// Each block onto each stack, on white and on red, with no bounce and with each kind. The tallest come
 /// first: they end the game, so each needs a game of its own.
 fn landings(goals: &mut Goals) {
     let heights = (1..ENDING_HEIGHT)
         .rev()
         .flat_map(|block| (0..ENDING_HEIGHT).rev().map(move |onto| (block, onto)));
     for (block, onto) in heights {
-        for (colour, bounces) in [Colour::Red, Colour::White]
+        let ways = [("-off-blue", true, false), ("-off-the-edge", true, true), ("", false, false)];
+        for (colour, (way, bounces, faces_edge)) in [Colour::Red, Colour::White]
             .into_iter()
-            .flat_map(|colour| [(colour, true), (colour, false)])
+            .flat_map(|colour| ways.map(|way| (colour, way)))
         {
             let (ends, is_red) = (block + onto >= ENDING_HEIGHT, colour == Colour::Red);
             let slips = [
@@ -97,11 +98,10 @@ fn landings(goals: &mut Goals) {
                 (!ends && bounces, UNTURNED),
                 (!ends && bounces && block > 1, RIDERS_TURNED),
             ];
-            let name =
-                format!("{block}-onto-{onto}-on-{colour}{}", if bounces { "-bounced" } else { "" });
+            let name = format!("{block}-onto-{onto}-on-{colour}{way}");
             goals.add(&name, &slips, move |now| {
                 now.block == block
-                    && now.bounces == bounces
+                    && (now.bounces, now.faces_edge) == (bounces, faces_edge)
                     && now.landing.is_some_and(|at| (at.1, at.2) == (colour, onto))
             });
         }
@@ -149,6 +149,23 @@ fn pieces(goals: &mut Goals) {
         let is_start = setup.starts().iter().any(|start| start.cell == cell);
         (is_start && setup.board().colour(cell) == Colour::Blue).then_some(Colour::White)
     });
+    // A program that marks a blocked piece on the board loses the colour under it.
+    for (ahead, behind) in [("blue", "blue"), ("blue", "edge"), ("edge", "blue")] {
+        goals.misread(
+            &format!("blocked-by-{ahead}-and-{behind}-turns-white"),
+            move |setup, cell| {
+                let (board, first) = (setup.board(), setup.starts()[0]);
+                let is = |name, way| {
+                    let next = cell.neighbour(way);
+                    board.colour(next) == Colour::Blue && board.contains(next) == (name == "blue")
+                };
+                let is_blocked = cell == first.cell
+                    && is(ahead, first.direction)
+                    && is(behind, first.direction.reversed());
+                (is_blocked && board.colour(cell) == Colour::Red).then_some(Colour::White)
+            },
+        );
+    }
     for count in MIN_PIECES..=MAX_PIECES {
         goals.list.push(Goal::new(format!("last-of-{count}-pieces"), move |game| {
             let (board, starts) = (game.setup.board(), game.setup.starts());

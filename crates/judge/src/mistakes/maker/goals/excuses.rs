@@ -9,7 +9,7 @@ pub(super) const CHANGES_NOTHING: &str =
     "the fault leaves every move of that branch as the rules do";
 const NEVER_SPLIT: &str = "stacks never split, and only their bottom piece moves";
 const STUCK: &str =
-    "a stack whose bottom piece is blocked stays for good, so its directions have no say";
+    "a stack whose bottom piece is blocked stays for good, so its order and directions have no say";
 const IN_THE_MIDDLE: &str =
     "a piece in the middle of a stack never moves again, so its direction has no say";
 const ON_THE_BORDER: &str = "such a rider is still on that border when it comes to the bottom, where both directions lead the same way";
@@ -32,7 +32,11 @@ pub(super) fn by_name(name: &str, rules: Rules) -> Option<&'static str> {
     let harmless = |id: &str| match id {
         "checks-at-turn-end" | "moves-whole-stack" => Some(NEVER_SPLIT),
         "flips-back-when-stuck" => Some(STUCK),
-        "2-onto-1-on-red-bounced-riders-turned" | "2-onto-1-on-white-bounced-unturned" => {
+        _ if id.starts_with("blocked-by-") => Some(STUCK),
+        _ if id.starts_with("2-onto-1-on-red-") && id.ends_with("-riders-turned") => {
+            Some(IN_THE_MIDDLE)
+        }
+        _ if id.starts_with("2-onto-1-on-white-") && id.ends_with("-unturned") => {
             Some(IN_THE_MIDDLE)
         }
         _ => None,
