@@ -1,7 +1,9 @@
-//! Tests someone's solution: catches it out, shrinks the counterexample and names the mistake.
+//! Tests someone's solution: catches it out, shrinks the counterexample, and says where the bug is.
 //!
 //! [`judge`] builds a [`Submission`], runs it on the [`suite`] and on random games, and returns a
-//! [`Report`]. It is no sandbox: the program runs with the rights of its caller.
+//! [`Report`]. It is no sandbox: the program runs with the rights of its caller. [`judge_fn`] tests a
+//! function in the same way, and a [`Session`] lets you run the games yourself. Those two also
+//! compile for WebAssembly.
 //!
 //! ```
 //! # #[cfg(unix)] {
@@ -16,17 +18,22 @@
 //! # Ok::<(), newgame_judge::Error>(())
 //! ```
 
+mod closure;
+mod deprecated;
 mod mistakes;
 mod options;
+#[cfg(not(target_family = "wasm"))]
 mod run;
 mod session;
 
+pub use closure::judge_fn;
 #[cfg(any(test, feature = "suite-maker"))]
 #[doc(hidden)]
 pub use mistakes::maker;
 pub use mistakes::suite::{NamedGame, suite};
 pub use mistakes::{Mistake, Mistakes, Situation, UnknownMistake};
-pub use options::{Options, Progress, Stage, Submission};
-pub use run::error::Error;
-pub use session::judge;
-pub use session::report::{Counterexample, Report, Verdict};
+pub use options::{Options, Progress, Stage};
+#[cfg(not(target_family = "wasm"))]
+pub use run::{Error, Submission, judge};
+pub use session::report::{Counterexample, Emphasis, Place, Report, Verdict};
+pub use session::{End, Request, Run, Session};

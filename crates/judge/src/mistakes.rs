@@ -15,5 +15,6 @@ pub(crate) mod suite;
 pub(crate) use form::Form;
 pub use form::UnknownMistake;
 pub use mistake::Mistake;
+pub(crate) use mistake::Scope;
 pub use set::Mistakes;
 pub use situation::Situation;

@@ -1,24 +1,11 @@
 //! What a caller tells the judge, and hears from it while it works.
 
-use std::ffi::OsString;
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use newgame_core::Rules;
-
-/// The program to test. It reads one game on standard input and prints the answer.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub enum Submission {
-    /// A C, C++, Java, Python, JavaScript or Rust source, to be built in a temporary folder.
-    Source(PathBuf),
-    /// A program and its arguments. It runs in a scratch folder, so words that name a file in
-    /// the current one are made absolute.
-    Command(Vec<OsString>),
-}
 
 /// How to test it. Start from [`Options::default`].
 #[derive(Clone, Debug)]

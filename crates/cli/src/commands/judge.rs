@@ -1,5 +1,7 @@
 //! `newgame judge`
 
+mod text;
+
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -18,7 +20,7 @@ use crate::{files, terminal};
 /// What a shell reports for a command that Ctrl-C ended.
 const INTERRUPTED: u8 = 130;
 
-/// Test a solution: find a small game that it gets wrong, and name the likely mistake
+/// Test a solution: find a small game that it gets wrong, and say where the bug is
 ///
 /// The program runs with your rights. This is not a sandbox.
 #[derive(Args)]
@@ -80,7 +82,7 @@ impl Judge {
         let saved = self.save.as_deref().map_or(Ok(None), |folder| save(folder, &report));
         let game_file = saved.as_ref().ok().and_then(Option::as_deref).map(terminal::name);
         terminal::print_report(match self.format {
-            Format::Text => report.to_text(game_file.as_deref()),
+            Format::Text => text::report(&report, game_file.as_deref()),
             Format::Json => report.to_json(),
         })?;
         if let Some(game) = saved? {
@@ -119,6 +121,9 @@ impl Judge {
             Ok(report) => Ok(Some(report)),
             Err(Error::Cancelled) => Ok(None),
             Err(Error::Source(path, error)) => Err(Failure::file("read", &path, &error)),
+            Err(error @ Error::Language(_)) => Err(Failure::new(format_args!(
+                "{error}; run anything else as `newgame judge -- COMMAND`"
+            ))),
             Err(error) => Err(Failure::new(error)),
         }
     }

@@ -7,6 +7,7 @@ use clap::Args;
 use newgame_judge::Mistake;
 
 use crate::failure::Result;
+use crate::options::parse_mistakes;
 use crate::terminal::{self, BOLD};
 
 /// List the mistakes that the judge can name, or explain one
@@ -16,7 +17,7 @@ use crate::terminal::{self, BOLD};
   newgame mistakes plays-turn-1001")]
 pub(crate) struct Mistakes {
     /// The mistake to explain
-    #[arg(value_name = "ID")]
+    #[arg(value_name = "ID", value_parser = parse_mistakes)]
     chosen: Option<newgame_judge::Mistakes>,
 }
 

@@ -13,7 +13,7 @@ use newgame_judge::Mistakes;
 
 use crate::failure::{Failure, Result};
 use crate::input::{self, Commentator};
-use crate::options::PlayOptions;
+use crate::options::{PlayOptions, parse_mistakes};
 use crate::terminal;
 
 /// Show every move of a game
@@ -22,6 +22,7 @@ use crate::terminal;
   newgame trace game.txt
   newgame trace --turns 2..3 game.txt
   newgame trace --versus ignores-red game.txt
+  newgame trace --versus ignores-red:ahead=edge game.txt
   newgame trace --format html game.txt > replay.html")]
 pub(crate) struct Trace {
     /// The game; none, or `-`, is standard input
@@ -32,8 +33,9 @@ pub(crate) struct Trace {
     /// Show only these turns, both included: `5..9`, `5..`, `..9` or `5`
     #[arg(long, value_name = "A..B", value_parser = parse_turns)]
     turns: Option<Turns>,
-    /// Show where a program with this mistake parts from the rules; join two with `+`
-    #[arg(long, value_name = "MISTAKE")]
+    /// Show where a program with this mistake parts from the rules; join two with `+`, and
+    /// confine one to a situation with `:`
+    #[arg(long, value_name = "MISTAKE", value_parser = parse_mistakes)]
     versus: Option<Mistakes>,
     /// The form of the output
     #[arg(long, value_enum, default_value_t)]

@@ -1,5 +1,7 @@
 //! Short games made for each situation: the answer hangs on one move of that kind.
 
+use std::sync::OnceLock;
+
 use newgame_cases::Dice;
 use newgame_core::{Board, Cell, Direction, Rules, Setup, Start, TURN_LIMIT};
 
@@ -20,7 +22,12 @@ pub(crate) struct Example {
 
 /// A game of each situation, then a second of each, and so on. After those come their turned and
 /// mirrored images, which tell something new only of a bug in some directions.
-pub(crate) fn examples(rules: Rules) -> Vec<Example> {
+pub(crate) fn examples(rules: Rules) -> &'static [Example] {
+    static LOADED: [OnceLock<Vec<Example>>; Rules::ALL.len()] = [const { OnceLock::new() }; _];
+    LOADED[rules as usize].get_or_init(|| load(rules))
+}
+
+fn load(rules: Rules) -> Vec<Example> {
     let (mut stored, mut dice) = (Vec::new(), Dice::new(1));
     for (name, games) in suite::entries(suite::files(rules).examples) {
         let situation = name.split(':').try_fold(Situation::ANY, Situation::with_condition);

@@ -70,6 +70,16 @@ impl Mistakes {
         self.play(setup, rules).answer(TURN_LIMIT)
     }
 
+    /// The first that is made in some situation only.
+    pub(crate) fn confined(&self) -> Option<Form> {
+        self.0.iter().copied().find(|form| form.situation != Situation::ANY)
+    }
+
+    /// Those that are made everywhere.
+    pub(crate) fn unconfined(&self) -> Self {
+        Self(self.0.iter().copied().filter(|form| form.situation == Situation::ANY).collect())
+    }
+
     pub(crate) fn ids(&self) -> Vec<&'static str> {
         self.iter().map(Mistake::id).collect()
     }

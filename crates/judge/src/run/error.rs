@@ -12,8 +12,7 @@ pub enum Error {
     Source(PathBuf, #[source] io::Error),
     /// The source's extension is none that the judge knows.
     #[error(
-        "cannot tell the language of {} from its extension: expected .c, .cpp, .java, .py, .js or .rs; \
-         run anything else as `newgame judge -- COMMAND`",
+        "cannot tell the language of {} from its extension: expected .c, .cpp, .java, .py, .js or .rs",
         .0.display()
     )]
     Language(PathBuf),

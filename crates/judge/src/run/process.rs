@@ -89,7 +89,7 @@ fn connect(command: &mut Command, input: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
-/// How a process ended, as the rest of a sentence.
+/// How a process ended that has no exit code, as the rest of a sentence.
 pub(crate) fn describe(status: ExitStatus) -> String {
     #[cfg(unix)]
     if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {
@@ -104,7 +104,5 @@ pub(crate) fn describe(status: ExitStatus) -> String {
         };
         return format!("was ended by signal {signal}{cause}");
     }
-    status
-        .code()
-        .map_or_else(|| "was ended".to_owned(), |code| format!("exited with status {code}"))
+    format!("was ended: {status}")
 }

@@ -1,16 +1,14 @@
-//! Runs the program on one game, and says how it did.
+//! Runs the program on one input, in a folder of its own.
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError};
 
-use newgame_core::{Answer, Setup, TURN_LIMIT};
-
-use crate::run::process::{self, Finished, Stop};
-use crate::run::program::{INPUT_FILE, Program};
-use crate::session::printed::Printed;
-use crate::{Error, Options, Verdict};
+use super::Error;
+use super::process::{self, Finished, Stop};
+use super::program::{INPUT_FILE, Program};
+use crate::{End, Run};
 
 /// What the runtimes say when an allocation fails.
 const OUT_OF_MEMORY: [&str; 5] = [
@@ -21,26 +19,9 @@ const OUT_OF_MEMORY: [&str; 5] = [
     "memory allocation of",
 ];
 
-/// One run of the program.
-#[derive(Debug)]
-pub(crate) struct Trial {
-    pub(crate) setup: Setup,
-    pub(crate) expected: Answer,
-    pub(crate) verdict: Verdict,
-    pub(crate) finished: Finished,
-}
-
-impl Trial {
-    /// What it printed, if it ran to a normal end.
-    pub(crate) fn printed(&self) -> Option<Printed> {
-        let has_answered = matches!(self.verdict, Verdict::Accepted | Verdict::WrongAnswer);
-        has_answered.then(|| Printed::new(&self.finished.stdout.bytes()))
-    }
-}
-
-pub(crate) struct Runner<'a> {
-    pub(crate) program: Program,
-    pub(crate) options: &'a Options,
+pub(super) struct Runner<'a> {
+    program: Program,
+    cancel: &'a AtomicBool,
     root: &'a Path,
     /// The scratch folders that no run is using. Runs at the same time each need their own.
     idle: Mutex<Vec<PathBuf>>,
@@ -48,28 +29,29 @@ pub(crate) struct Runner<'a> {
 }
 
 impl<'a> Runner<'a> {
-    pub(crate) fn new(program: Program, root: &'a Path, options: &'a Options) -> Self {
-        Self { program, options, root, idle: Mutex::default(), folders: AtomicUsize::new(0) }
+    pub(super) fn new(program: Program, root: &'a Path, cancel: &'a AtomicBool) -> Self {
+        Self { program, cancel, root, idle: Mutex::default(), folders: AtomicUsize::new(0) }
     }
 
-    /// Runs a game, which is on standard input and in a file as well.
-    pub(crate) fn run(&self, setup: Setup) -> Result<Trial, Error> {
+    /// The input is on standard input, and in a file as well.
+    pub(super) fn run(&self, input: &str) -> Result<Run, Error> {
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
         let spare = idle().pop();
         let folder = spare.map_or_else(|| self.new_folder(), Ok)?;
-        let (input, file) = (newgame_io::text::game(&setup), folder.join(INPUT_FILE));
+        let file = folder.join(INPUT_FILE);
         // Removed, not truncated: some file systems answer a truncation with a flush to disk.
         let _ = fs::remove_file(&file);
-        fs::write(&file, &input).map_err(Error::Scratch)?;
-        let trial = self.run_in(&folder, setup, &input);
+        fs::write(&file, input).map_err(Error::Scratch)?;
+        let run = self.run_in(&folder, input);
         idle().push(folder);
-        trial
+        run
     }
 
-    /// Runs a game that is on standard input alone, as an online judge would.
-    pub(crate) fn run_without_file(&self, setup: Setup) -> Result<Trial, Error> {
-        let input = newgame_io::text::game(&setup);
-        self.run_in(&self.new_folder()?, setup, &input)
+    /// Whether a run that went like this goes otherwise without the file, as at an online judge.
+    pub(super) fn needs_input_file(&self, input: &str, run: &Run) -> Result<bool, Error> {
+        let is_alike = |other: Run| (&other.output, &other.end) == (&run.output, &run.end);
+        // One that prints something new on every run differs with the file too.
+        Ok(!is_alike(self.run_in(&self.new_folder()?, input)?) && is_alike(self.run(input)?))
     }
 
     fn new_folder(&self) -> Result<PathBuf, Error> {
@@ -79,33 +61,32 @@ impl<'a> Runner<'a> {
         Ok(folder)
     }
 
-    fn run_in(&self, folder: &Path, setup: Setup, input: &str) -> Result<Trial, Error> {
-        let Self { program, options, .. } = self;
-        let finished = process::run(
-            program.command(folder),
-            input.as_bytes(),
-            program.limits,
-            &options.cancel,
-        )
-        .map_err(|error| Error::Run(program.executable.clone(), error))?;
-        let expected = newgame_core::solve(&setup, options.rules, TURN_LIMIT);
-        let verdict = match finished.stop {
+    fn run_in(&self, folder: &Path, input: &str) -> Result<Run, Error> {
+        let (program, limits) = (&self.program, self.program.limits);
+        let Finished { status, stop, stdout, stderr, time, peak_memory } =
+            process::run(program.command(folder), input.as_bytes(), limits, self.cancel)
+                .map_err(|error| Error::Run(program.executable.clone(), error))?;
+        let (output, errors) = (stdout.text(), stderr.text());
+        let end = match stop {
             Some(Stop::Cancelled) => return Err(Error::Cancelled),
-            Some(Stop::Time) => Verdict::TimeLimit,
-            Some(Stop::Memory) => Verdict::MemoryLimit,
-            Some(Stop::Output) => Verdict::OutputLimit,
-            None if !finished.status.success() => {
-                let complaint = finished.stderr.text();
-                let ran_out = OUT_OF_MEMORY.iter().any(|sign| complaint.contains(sign));
-                if ran_out { Verdict::MemoryLimit } else { Verdict::RuntimeError }
+            Some(Stop::Time) => End::TimeLimit(limits.time),
+            Some(Stop::Memory) => End::MemoryLimit,
+            Some(Stop::Output) => End::OutputLimit(limits.output),
+            None if status.success() => End::Normal,
+            None if OUT_OF_MEMORY.iter().any(|sign| errors.contains(sign)) => End::MemoryLimit,
+            None => {
+                status.code().map_or_else(|| End::Crash(process::describe(status)), End::Status)
             }
-            None if Printed::new(&finished.stdout.bytes())
-                == Printed::Answer(expected.number()) =>
-            {
-                Verdict::Accepted
-            }
-            None => Verdict::WrongAnswer,
         };
-        Ok(Trial { setup, expected, verdict, finished })
+        let wrote_a_file = output.trim().is_empty() && has_written(folder);
+        Ok(Run { output, errors, end, time, peak_memory, wrote_a_file })
     }
+}
+
+fn has_written(folder: &Path) -> bool {
+    let mut files = fs::read_dir(folder).into_iter().flatten().flatten();
+    files.any(|file| {
+        file.file_name() != INPUT_FILE
+            && file.metadata().is_ok_and(|it| it.is_file() && it.len() > 0)
+    })
 }

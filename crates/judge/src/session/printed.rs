@@ -1,45 +1,66 @@
 //! What a program's output says.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
-/// The little that the judge keeps of an output.
+/// How an output stands to the form that the contest wants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Printed {
+pub(super) enum Spelling {
     /// One number, with nothing but spacing around it.
-    Answer(i64),
-    /// Anything else: its first and last numbers, and a hash to tell it from other outputs.
-    Other { first: Option<i64>, last: Option<i64>, hash: u64 },
+    Exact,
+    /// One number in another form: `7.0`, `07`, `+7`.
+    OtherForm,
+    /// One number, beside a character that cannot be seen.
+    Invisible,
+    /// Numbers among other output.
+    Extra,
+    NoNumber,
+}
+
+/// The little that the judge reads in an output.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Printed {
+    pub(super) spelling: Spelling,
+    /// The first and the last number: where an answer stands among debugging output.
+    pub(super) first: Option<i64>,
+    pub(super) last: Option<i64>,
 }
 
 impl Printed {
-    pub(crate) fn new(output: &[u8]) -> Self {
-        let output = output.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(output).trim_ascii();
-        if let Some(answer) = number(output) {
-            return Self::Answer(answer);
-        }
-        let is_part = |byte: &u8| byte.is_ascii_digit() || matches!(byte, b'-' | b'.');
-        let mut numbers = output.split(|byte| !is_part(byte)).filter_map(number);
-        let (first, mut hasher) = (numbers.next(), DefaultHasher::new());
-        output.hash(&mut hasher);
-        Self::Other { first, last: numbers.next_back().or(first), hash: hasher.finish() }
-    }
-
-    /// The first and the last number: where an answer stands among debugging output.
-    pub(crate) fn ends(self) -> [Option<i64>; 2] {
-        match self {
-            Self::Answer(answer) => [Some(answer); 2],
-            Self::Other { first, last, .. } => [first, last],
-        }
+    pub(super) fn new(output: &str) -> Self {
+        let output = trimmed(output);
+        let is_part =
+            |character: char| character.is_ascii_digit() || matches!(character, '-' | '.');
+        let mut numbers = output.split(|character| !is_part(character)).filter_map(number);
+        let first = numbers.next();
+        let spelling = match first.map(|first| first.to_string()) {
+            None => Spelling::NoNumber,
+            Some(plain) if plain == output => Spelling::Exact,
+            Some(plain) if plain == output.trim_matches(|c| is_invisible(c) || c == ' ') => {
+                Spelling::Invisible
+            }
+            Some(_) if number(output).is_some() => Spelling::OtherForm,
+            Some(_) => Spelling::Extra,
+        };
+        Self { spelling, first, last: numbers.next_back().or(first) }
     }
 }
 
-/// A number written as the contest writes it: `07` and `+7` are not.
-fn number(bytes: &[u8]) -> Option<i64> {
-    str::from_utf8(bytes)
-        .ok()?
-        .parse()
-        .ok()
-        .filter(|value: &i64| value.to_string().as_bytes() == bytes)
+/// Without what is forgiven: a byte-order mark, and spacing at the ends.
+pub(super) fn trimmed(output: &str) -> &str {
+    output.strip_prefix('\u{FEFF}').unwrap_or(output).trim_ascii()
+}
+
+/// Whether a terminal shows it as a space or not at all, though it is no plain space.
+pub(super) fn is_invisible(character: char) -> bool {
+    let has_no_glyph = matches!(
+        character,
+        '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{206F}' | '\u{3164}' | '\u{FEFF}'
+    );
+    has_no_glyph || character.is_control() || character.is_whitespace() && character != ' '
+}
+
+/// A whole number, which may end in a point and zeros.
+fn number(text: &str) -> Option<i64> {
+    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
+    whole.parse().ok().filter(|_| fraction.bytes().all(|digit| digit == b'0'))
 }
 
 #[cfg(test)]
@@ -47,23 +68,28 @@ mod tests {
     use super::*;
 
     #[test]
-    fn spacing_and_a_byte_order_mark_are_forgiven() {
-        for output in ["7", "7\n", " 7 \r\n\r\n", "\u{FEFF}7\r\n"] {
-            assert_eq!(Printed::new(output.as_bytes()), Printed::Answer(7));
+    fn each_spelling_gives_up_its_number() {
+        for (spelling, outputs) in [
+            (Spelling::Exact, &["7", "7\n", " 7 \r\n\r\n", "\u{FEFF}7\r\n"][..]),
+            (Spelling::OtherForm, &["7.0", "07", "+7", "7.000\n"]),
+            (Spelling::Invisible, &["7\u{A0}", "\u{200B}7", "7 \u{A0}\n", "7\0"]),
+            (Spelling::Extra, &["answer: 7.", "7\n7", "took 0.25 s\n7", "[7]"]),
+        ] {
+            for output in outputs {
+                assert_eq!(
+                    Printed::new(output),
+                    Printed { spelling, first: Some(7), last: Some(7) }
+                );
+            }
         }
     }
 
     #[test]
-    fn anything_else_is_not_an_answer() {
-        let ends = |output: &[u8]| {
-            Some(Printed::new(output))
-                .filter(|it| matches!(it, Printed::Other { .. }))
-                .unwrap()
-                .ends()
-        };
-        assert_eq!(ends(b"turn=3\n\xFF\n-1\n"), [Some(3), Some(-1)]);
-        assert_eq!(ends(b"07"), [None, None]);
-        assert_eq!(ends(b"7.0"), [None, None]);
-        assert_eq!(ends(b""), [None, None]);
+    fn the_ends_of_other_output_are_kept() {
+        let printed = Printed::new("turn=3\n\u{FFFD}\n-1\n");
+        assert_eq!((printed.first, printed.last), (Some(3), Some(-1)));
+        assert!(
+            ["", "None", "7.5"].iter().all(|it| Printed::new(it).spelling == Spelling::NoNumber)
+        );
     }
 }

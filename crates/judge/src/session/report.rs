@@ -6,13 +6,13 @@ mod text;
 use std::time::Duration;
 
 use newgame_core::stacks::DefaultStacks;
-use newgame_core::trace::{Trace, Turns, Versus};
-use newgame_core::{Answer, Rules, Setup, TURN_LIMIT};
+use newgame_core::trace::{Step, Trace, Turns, Versus};
+use newgame_core::{Answer, Rules, Setup, State, TURN_LIMIT};
 
-use crate::Mistakes;
-use crate::run::process::{self, Limits};
-use crate::run::program::MIB;
-use crate::run::runner::Trial;
+use super::End;
+use super::trials::Trial;
+use crate::mistakes::{Mistake, Mistakes, Situation};
+pub use text::Emphasis;
 
 /// How a program did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -47,29 +47,93 @@ pub struct Counterexample {
     pub output: String,
     /// Its standard error, likewise.
     pub errors: String,
-    /// What went wrong other than the answer, as the rest of a sentence.
-    mishap: Option<String>,
+    /// How it fails this game.
+    pub verdict: Verdict,
+    /// The situation in which it goes wrong, if it is in one and that was found.
+    pub place: Option<Place>,
+    pub(super) end: End,
+    /// The known mistakes that give this way of failing, the likeliest first.
+    pub(super) suspects: Vec<Mistakes>,
+    /// A sentence on the cause, or on why none is named.
+    pub(super) note: Option<String>,
+}
+
+/// A situation in which a program goes wrong, with the evidence. Fresh games have borne it out.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Place {
+    /// The moves.
+    pub situation: Situation,
+    /// How many of the games that were run hold such a move.
+    pub games: usize,
+    /// How many of those the program got wrong.
+    pub wrong: usize,
+    /// How many hold none.
+    pub other_games: usize,
+    /// How many of those it got wrong. If any, it has another bug.
+    pub others_wrong: usize,
+    /// A known mistake that gives every answer if it is made just there.
+    pub mistake: Option<&'static Mistake>,
+}
+
+impl Place {
+    /// `results` are runs, each with whether it failed.
+    pub(super) fn new(
+        situation: Situation,
+        mistake: Option<&'static Mistake>,
+        results: &[(&Trial, bool)],
+    ) -> Self {
+        let count = |has_it: bool| {
+            let own =
+                results.iter().filter(|(trial, _)| situation.is_among(trial.moves()) == has_it);
+            (own.clone().count(), own.filter(|(_, fails)| *fails).count())
+        };
+        let ((games, wrong), (other_games, others_wrong)) = (count(true), count(false));
+        Self { situation, games, wrong, other_games, others_wrong, mistake }
+    }
 }
 
 impl Counterexample {
-    pub(crate) fn new(trial: Trial, limits: Limits) -> Self {
-        let Trial { setup, expected, verdict, finished } = trial;
-        let mishap = match verdict {
-            Verdict::TimeLimit => {
-                Some(format!("was still running after {} s", limits.time.as_secs_f64()))
-            }
-            Verdict::MemoryLimit => Some("needed more memory than the limit".to_owned()),
-            Verdict::OutputLimit => Some(format!("printed more than {} MiB", limits.output / MIB)),
-            Verdict::RuntimeError => Some(process::describe(finished.status)),
-            _ => None,
-        };
+    pub(super) fn new(trial: &Trial) -> Self {
         Self {
-            setup,
-            expected,
-            output: finished.stdout.text(),
-            errors: finished.stderr.text(),
-            mishap,
+            setup: trial.setup.clone(),
+            expected: trial.expected,
+            output: trial.run.output.clone(),
+            errors: trial.run.errors.clone(),
+            verdict: trial.verdict,
+            place: None,
+            end: trial.run.end.clone(),
+            suspects: Vec::new(),
+            note: None,
         }
+    }
+
+    fn trace(&self, rules: Rules) -> Option<Trace> {
+        Trace::play::<DefaultStacks>(&self.setup, rules, TURN_LIMIT, Turns::ALL).ok()
+    }
+
+    fn versus(&self, rules: Rules) -> Option<Versus> {
+        self.suspects.first()?.versus(self.trace(rules)?, Turns::ALL).ok()
+    }
+
+    /// The right game's moves that are in the situation of its place, each with the state before
+    /// it. Where a known mistake is made there, it is just the one that the mistake first spoils.
+    fn placed_moves(&self, rules: Rules) -> Vec<(State, Step)> {
+        let (Some(place), Some(trace)) = (&self.place, self.trace(rules)) else {
+            return Vec::new();
+        };
+        if let Some(difference) = self.versus(rules).and_then(|versus| versus.difference()) {
+            return vec![(difference.before, difference.right)];
+        }
+        let situations = Mistakes(Vec::new()).play(&self.setup, rules).situations(TURN_LIMIT);
+        let moves =
+            trace.transitions().zip(situations).filter(|&(_, made)| place.situation.contains(made));
+        let mut moves: Vec<_> = moves.map(|((before, step), _)| (*before, *step)).collect();
+        if place.mistake.is_some() {
+            // It spoils no move, so it misses the ending.
+            moves.drain(..moves.len().saturating_sub(1));
+        }
+        moves
     }
 }
 
@@ -89,16 +153,15 @@ pub struct Report {
     pub peak_memory: Option<u64>,
     /// Present for every failing verdict but [`Verdict::CompileError`].
     pub counterexample: Option<Counterexample>,
-    /// The smallest sets of known mistakes that reproduce every answer seen. Empty if none does.
+    /// A game for each other way in which the program fails.
+    pub also: Vec<Counterexample>,
+    /// The smallest sets of known mistakes that the program makes throughout. They reproduce every
+    /// answer seen, unless a counterexample has a [`Place`], or only slips in the output are named.
     pub diagnosis: Vec<Mistakes>,
     /// The compiler's complaints, for [`Verdict::CompileError`].
     pub compiler_output: Option<String>,
     /// Whether the program depends on `input.txt`, which an online judge does not provide.
     pub needs_input_file: bool,
-    /// Whether too few answers could be had to name a mistake safely.
-    pub(crate) diagnosis_cut_short: bool,
-    /// Another way of failing that came up on the way to the diagnosis.
-    pub(crate) also: Option<Verdict>,
 }
 
 impl Report {
@@ -113,19 +176,22 @@ impl Report {
             diagnosis: Vec::new(),
             compiler_output: None,
             needs_input_file: false,
-            diagnosis_cut_short: false,
-            also: None,
+            also: Vec::new(),
         }
     }
 
     /// The counterexample, played by the rules.
     pub fn trace(&self) -> Option<Trace> {
-        let setup = &self.counterexample.as_ref()?.setup;
-        Trace::play::<DefaultStacks>(setup, self.rules, TURN_LIMIT, Turns::ALL).ok()
+        self.counterexample.as_ref()?.trace(self.rules)
     }
 
-    /// The counterexample played by the rules and with the first diagnosis, if there is one.
+    /// The counterexample played by the rules and with the mistakes behind it, if they are known.
     pub fn versus(&self) -> Option<Versus> {
-        self.diagnosis.first()?.versus(self.trace()?, Turns::ALL).ok()
+        self.counterexample.as_ref()?.versus(self.rules)
+    }
+
+    /// The counterexample, and then the games for the other ways of failing.
+    pub fn failures(&self) -> impl Iterator<Item = &Counterexample> {
+        self.counterexample.iter().chain(&self.also)
     }
 }

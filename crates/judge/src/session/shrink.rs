@@ -1,11 +1,59 @@
-//! Simpler versions of a game, each still a legal contest input.
+//! Makes a failing game simpler, by steps that each leave a legal contest input.
+
+use std::time::Duration;
 
 use newgame_cases::search::Referee;
 use newgame_core::{Board, Cell, Colour, Rules, Setup, Start, TURN_LIMIT};
 
+use super::trials::{Trial, Trials};
+use crate::Stage;
+
+const MOST_TIME: Duration = Duration::from_secs(6);
+const MOST_RUNS: usize = 300;
+/// Enough to keep a few cores busy. Those after the first that fails are wasted.
+const TRIED_AT_ONCE: usize = 4;
+
+/// What all the shrinking for one report has used, in the program's own time.
+#[derive(Default)]
+pub(super) struct Budget {
+    runs: usize,
+    time: Duration,
+}
+
+/// Takes the first simpler game that `fails_alike`, again and again.
+pub(super) async fn shrink(
+    trials: &mut Trials,
+    budget: &mut Budget,
+    mut failure: Trial,
+    fails_alike: impl Fn(&Trial) -> bool,
+) -> Trial {
+    trials.begin(Stage::Shrinking, MOST_RUNS.saturating_sub(budget.runs));
+    loop {
+        let is_promising =
+            |game: &Setup| trials.is_new(game) || trials.get(game).is_some_and(&fails_alike);
+        let simpler = candidates(&failure.setup, trials.rules).filter(is_promising);
+        let mut games: Vec<_> = simpler.take(TRIED_AT_ONCE).collect();
+        let Some(boldest) = games.first() else { return failure };
+        if let Some(known) = trials.get(boldest) {
+            failure = known.clone();
+            continue;
+        }
+        if budget.runs >= MOST_RUNS || budget.time.saturating_add(failure.run.time) > MOST_TIME {
+            return failure;
+        }
+        games.retain(|game| trials.is_new(game));
+        for trial in trials.run(games, "", |trial| fails_alike(trial) || trial.has_stalled()).await
+        {
+            budget.runs += 1;
+            budget.time = budget.time.saturating_add(trial.run.time);
+            trials.keep(trial);
+        }
+    }
+}
+
 /// Games one step simpler than this one, the boldest steps first: fewer pieces, a smaller board,
 /// an earlier ending, whiter cells.
-pub(crate) fn candidates(game: &Setup, rules: Rules) -> impl Iterator<Item = Setup> {
+fn candidates(game: &Setup, rules: Rules) -> impl Iterator<Item = Setup> {
     let (board, size) = (game.board(), game.board().size());
     let length = move |game: &Setup| rules.ending(game, TURN_LIMIT).unwrap_or(u64::MAX);
     let turns = length(game);

@@ -1,9 +1,10 @@
 //! The report as one line of JSON. Later releases may add fields, and never change these.
 
+use newgame_core::{Piece, Rules};
 use serde::Serialize;
 
-use super::{Report, Verdict};
-use crate::Mistakes;
+use super::{Counterexample, Report, Verdict};
+use crate::mistakes::{Mistake, Mistakes, Situation};
 
 #[derive(Serialize)]
 struct Record<'a> {
@@ -12,6 +13,10 @@ struct Record<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     counterexample: Option<Failure<'a>>,
     diagnosis: Vec<Vec<&'static str>>,
+    #[serde(rename = "where")]
+    places: Vec<Place>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    also: Vec<OtherFailure<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     compiler_output: Option<&'a str>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -30,9 +35,63 @@ struct Failure<'a> {
 }
 
 #[derive(Serialize)]
+struct OtherFailure<'a> {
+    verdict: Verdict,
+    #[serde(flatten)]
+    failure: Failure<'a>,
+}
+
+#[derive(Serialize)]
+struct Place {
+    #[serde(flatten)]
+    situation: Situation,
+    wrong: usize,
+    games: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mistake: Option<&'static str>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    more: bool,
+    #[serde(rename = "move")]
+    first_move: Option<Moment>,
+}
+
+#[derive(Serialize)]
+struct Moment {
+    turn: u64,
+    piece: Piece,
+}
+
+#[derive(Serialize)]
 struct Usage {
     slowest_seconds: f64,
     peak_memory_bytes: Option<u64>,
+}
+
+impl<'a> Failure<'a> {
+    fn of(failure: &'a Counterexample) -> Self {
+        Self {
+            input: newgame_io::text::game(&failure.setup),
+            expected: failure.expected.to_string(),
+            output: &failure.output,
+            stderr: (failure.verdict == Verdict::RuntimeError).then_some(&failure.errors),
+        }
+    }
+}
+
+impl Place {
+    fn of(failure: &Counterexample, rules: Rules) -> Option<Self> {
+        let (place, moves) = (failure.place.as_ref()?, failure.placed_moves(rules));
+        Some(Self {
+            situation: place.situation,
+            wrong: place.wrong,
+            games: place.games,
+            mistake: place.mistake.map(Mistake::id),
+            more: place.others_wrong > 0,
+            first_move: moves
+                .first()
+                .map(|(_, step)| Moment { turn: step.made.turn, piece: step.made.piece }),
+        })
+    }
 }
 
 impl Report {
@@ -41,12 +100,13 @@ impl Report {
         let record = Record {
             verdict: self.verdict,
             games: self.games,
-            counterexample: self.counterexample.as_ref().map(|failure| Failure {
-                input: newgame_io::text::game(&failure.setup),
-                expected: failure.expected.to_string(),
-                output: &failure.output,
-                stderr: (self.verdict == Verdict::RuntimeError).then_some(&failure.errors),
-            }),
+            counterexample: self.counterexample.as_ref().map(Failure::of),
+            places: self.failures().filter_map(|failure| Place::of(failure, self.rules)).collect(),
+            also: self
+                .also
+                .iter()
+                .map(|it| OtherFailure { verdict: it.verdict, failure: Failure::of(it) })
+                .collect(),
             diagnosis: self.diagnosis.iter().map(Mistakes::ids).collect(),
             compiler_output: self.compiler_output.as_deref(),
             needs_input_file: self.needs_input_file,
@@ -55,7 +115,6 @@ impl Report {
                 peak_memory_bytes: self.peak_memory,
             }),
         };
-        serde_json::to_string(&record).expect("the record has no map and no custom serializer")
-            + "\n"
+        serde_json::to_string(&record).expect("the record is plain data") + "\n"
     }
 }

@@ -1,20 +1,30 @@
-//! The report for a person. It fits a screen.
+//! The report for a person. A front end adds colour, and its own way to replay the game.
 
 use std::fmt::{self, Write};
 
-use anstyle::{AnsiColor, Style};
 use newgame_core::Rules;
 use newgame_io::{text, words};
 
-use super::{Counterexample, Report, Verdict};
-use crate::Mistake;
-use crate::run::program::{INPUT_FILE, MIB};
+use super::{Counterexample, Place, Report, Verdict};
+use crate::mistakes::{Mistake, Mistakes};
+use crate::session::End;
+use crate::session::printed::{is_invisible, trimmed};
 
 const WIDTH: usize = 88;
-const BOLD: Style = Style::new().bold();
 const OUTPUT_LINES: usize = 4;
 const ERROR_LINES: usize = 8;
 const COMPILER_LINES: usize = 20;
+const MIB: u64 = 1 << 20;
+
+/// Why some words of a report stand out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Emphasis {
+    /// They are this verdict.
+    Verdict(Verdict),
+    /// They are a heading.
+    Heading,
+}
 
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -37,133 +47,206 @@ impl fmt::Display for Mistake {
     }
 }
 
-/// What [`Report::to_text`] says, without colour codes.
+/// The report in plain words.
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        anstream::adapter::strip_str(&self.to_text(None)).fmt(f)
+        f.write_str(&self.render(&|_, words| words.to_owned()))
     }
 }
 
 impl Report {
-    /// The report in words, with ANSI colours, which a stream such as `anstream`'s removes where
-    /// they are not wanted. `saved_as` is the file that holds the counterexample, if one does.
-    pub fn to_text(&self, saved_as: Option<&str>) -> String {
-        let mut out = String::new();
-        self.write(&mut out, saved_as).expect("a string takes any text");
-        out
+    /// The report in words, with those that stand out passed through `emphasise`.
+    pub fn render(&self, emphasise: &dyn Fn(Emphasis, &str) -> String) -> String {
+        let mut page = Page { text: String::new(), rules: self.rules, emphasise };
+        page.report(self).expect("a string takes any text");
+        page.text
+    }
+}
+
+struct Page<'a> {
+    text: String,
+    rules: Rules,
+    emphasise: &'a dyn Fn(Emphasis, &str) -> String,
+}
+
+impl Page<'_> {
+    fn heading(&mut self, words: &str) -> fmt::Result {
+        writeln!(
+            self.text,
+            "\n{}",
+            (self.emphasise)(Emphasis::Heading, &textwrap::fill(words, WIDTH))
+        )
     }
 
-    fn write(&self, out: &mut String, saved_as: Option<&str>) -> fmt::Result {
-        let colour =
-            if self.verdict == Verdict::Accepted { AnsiColor::Green } else { AnsiColor::BrightRed };
-        let style = colour.on_default().bold();
-        write!(out, "{style}{}{style:#}", self.verdict)?;
-        if let Some(complaints) = &self.compiler_output {
-            writeln!(out, "\n")?;
-            quote(out, complaints.lines().take(COMPILER_LINES))?;
-        } else if let Some(failure) = &self.counterexample {
-            writeln!(out, " on game {}. The smallest failing input found:\n", self.games)?;
-            writeln!(out, "{}", text::game(&failure.setup))?;
-            self.write_failure(out, failure)?;
-            if self.verdict == Verdict::WrongAnswer {
-                self.write_diagnosis(out)?;
-            }
-            writeln!(
-                out,
-                "\n{BOLD}Replay it{BOLD:#}\n  {}",
-                self.replay_command(failure, saved_as)
-            )?;
+    fn report(&mut self, report: &Report) -> fmt::Result {
+        self.text +=
+            &(self.emphasise)(Emphasis::Verdict(report.verdict), &report.verdict.to_string());
+        if let Some(complaints) = &report.compiler_output {
+            writeln!(self.text, "\n")?;
+            quote(&mut self.text, complaints.lines().take(COMPILER_LINES))?;
+        } else if let Some(failure) = &report.counterexample {
+            writeln!(self.text, " on game {}. The smallest failing input found:\n", report.games)?;
+            writeln!(self.text, "{}", text::game(&failure.setup))?;
+            self.failure(failure)?;
         } else {
             write!(
-                out,
+                self.text,
                 ": {} games passed. Slowest {:.3} s",
-                self.games,
-                self.slowest.as_secs_f64()
+                report.games,
+                report.slowest.as_secs_f64()
             )?;
-            if let Some(bytes) = self.peak_memory {
-                write!(out, ", peak memory {} MiB", bytes.div_ceil(MIB))?;
+            if let Some(bytes) = report.peak_memory {
+                write!(self.text, ", peak memory {} MiB", bytes.div_ceil(MIB))?;
             }
-            writeln!(out, ".")?;
+            writeln!(self.text, ".")?;
         }
-        if self.needs_input_file {
-            writeln!(out)?;
-            let note = format!(
-                "The program reads {INPUT_FILE}. An online judge would not provide it: read standard input."
-            );
-            paragraph(out, "", &note)?;
+        for failure in &report.also {
+            self.heading(&format!(
+                "It also fails in another way: {}",
+                failure.verdict.to_string().to_lowercase()
+            ))?;
+            paragraph(&mut self.text, "Input     ", &text::game_on_one_line(&failure.setup))?;
+            self.failure(failure)?;
+        }
+        self.slips_without_a_game(report)?;
+        if report.needs_input_file {
+            let note = "The program reads input.txt. An online judge would not provide it: read standard input.";
+            writeln!(self.text, "\n{note}")?;
         }
         Ok(())
     }
 
-    fn write_failure(&self, out: &mut String, failure: &Counterexample) -> fmt::Result {
-        writeln!(out, "Expected  {}", failure.expected)?;
-        let output = failure.output.trim();
-        match (&failure.mishap, output.lines().count()) {
-            (Some(mishap), _) => writeln!(out, "Got       no answer: the program {mishap}")?,
-            (None, 0) => writeln!(out, "Got       no output")?,
-            (None, 1) => writeln!(out, "Got       {}", harmless(output))?,
-            (None, _) => {
-                writeln!(out, "Got       several lines, ending in")?;
-                quote(out, last_lines(output, OUTPUT_LINES))?;
-            }
-        }
-        if self.verdict == Verdict::RuntimeError && !failure.errors.trim().is_empty() {
-            writeln!(out, "\n{BOLD}The end of its standard error{BOLD:#}")?;
-            quote(out, last_lines(failure.errors.trim_end(), ERROR_LINES))?;
-        }
-        Ok(())
+    /// A slip that came only with wrong answers, or behind another slip, is still named.
+    fn slips_without_a_game(&mut self, report: &Report) -> fmt::Result {
+        let suspects = report.failures().flat_map(|failure| &failure.suspects);
+        let shown: Vec<_> = suspects.flat_map(Mistakes::ids).collect();
+        let named = report.diagnosis.iter().take(1).flat_map(Mistakes::iter);
+        named.filter(|mistake| !shown.contains(&mistake.id())).try_for_each(|mistake| {
+            self.heading(&format!("Also consistent with {}", mistake.id()))?;
+            write!(self.text, "{mistake}")
+        })
     }
 
-    fn write_diagnosis(&self, out: &mut String) -> fmt::Result {
-        if let Some((best, others)) = self.diagnosis.split_first() {
-            writeln!(out, "\n{BOLD}Consistent with {}{BOLD:#}", best.ids().join(" and "))?;
-            best.iter().try_for_each(|mistake| write!(out, "{mistake}"))?;
-            for other in others {
-                writeln!(out, "  The answers also fit {}.", other.ids().join(" and "))?;
+    fn failure(&mut self, failure: &Counterexample) -> fmt::Result {
+        writeln!(self.text, "Expected  {}", failure.expected)?;
+        got(&mut self.text, failure)?;
+        if failure.verdict == Verdict::RuntimeError && !failure.errors.trim().is_empty() {
+            self.heading("The end of its standard error")?;
+            quote(&mut self.text, last_lines(failure.errors.trim_end(), ERROR_LINES))?;
+        }
+        let everywhere =
+            failure.suspects.first().map(Mistakes::unconfined).filter(|it| !it.0.is_empty());
+        if let Some(place) = &failure.place {
+            self.place(place, everywhere.is_some())?;
+        }
+        if let Some(best) = &everywhere {
+            self.heading(&format!("Consistent with {}", best.ids().join(" and ")))?;
+            best.iter().try_for_each(|mistake| write!(self.text, "{mistake}"))?;
+            for other in &failure.suspects[1..] {
+                writeln!(self.text, "  The answers also fit {}.", other.ids().join(" and "))?;
             }
-        } else if self.diagnosis_cut_short {
-            writeln!(
-                out,
-                "\nNo mistake is named: the program gave too few answers in time to be sure of one."
-            )?;
+        }
+        match &failure.note {
+            Some(note) if everywhere.is_some() => paragraph(&mut self.text, "  ", note)?,
+            Some(note) => writeln!(self.text, "\n{}", textwrap::fill(note, WIDTH))?,
+            None => {}
+        }
+        self.moment(failure)
+    }
+
+    fn place(&mut self, place: &Place, has_a_limit_slip: bool) -> fmt::Result {
+        let Place { situation, games, wrong, other_games, others_wrong, mistake } = *place;
+        self.heading(&format!("It goes wrong when {}", situation.describe()))?;
+        let others = match others_wrong {
+            0 if has_a_limit_slip => {
+                format!("right in all {other_games} others, but for the turn limit.")
+            }
+            0 => format!("right in all {other_games} others."),
+            _ => format!(
+                "in {others_wrong} of the {other_games} others. So there is more: mend this, and judge it again."
+            ),
+        };
+        paragraph(
+            &mut self.text,
+            "  ",
+            &format!("It is wrong in {wrong} of the {games} games with such a move, and {others}"),
+        )?;
+        mistake.map_or(Ok(()), |mistake| {
+            let (id, effect, advice) = (mistake.id(), mistake.effect(), mistake.advice());
+            paragraph(
+                &mut self.text,
+                "  ",
+                &format!("Just there, it is consistent with {id}: it {effect}. {advice}"),
+            )
+        })
+    }
+
+    /// Where the game goes astray: both ways if the mistake is known, and else the right one.
+    fn moment(&mut self, failure: &Counterexample) -> fmt::Result {
+        let versus = failure.versus(self.rules).filter(|versus| versus.quirk.is_none());
+        let moves = failure.placed_moves(self.rules);
+        match (
+            versus.filter(|versus| moves.is_empty() || versus.difference().is_some()),
+            moves.first(),
+        ) {
+            (Some(versus), _) => {
+                let contrast = words::contrast(&versus);
+                self.heading(&contrast.moment)?;
+                paragraph(&mut self.text, "  Right     ", &contrast.right)?;
+                paragraph(&mut self.text, "  Mistaken  ", &contrast.mistaken)
+            }
+            (None, Some((before, step))) => {
+                let which = if moves.len() == 1 { "that" } else { "the first such move" };
+                self.heading(&format!(
+                    "In this game {which} is piece {}'s move in turn {}.",
+                    step.made.piece, step.made.turn
+                ))?;
+                paragraph(
+                    &mut self.text,
+                    "  Right     ",
+                    &words::sentence(failure.setup.board(), before, step),
+                )
+            }
+            (None, None) => Ok(()),
+        }
+    }
+}
+
+/// Both what the program printed and how it ended, if that was not normally.
+fn got(out: &mut String, failure: &Counterexample) -> fmt::Result {
+    let mishap = match &failure.end {
+        End::Normal => None,
+        End::Status(status) => Some(format!("exited with status {status}")),
+        End::Crash(words) => Some(words.clone()),
+        End::TimeLimit(limit) => Some(format!("was still running after {} s", limit.as_secs_f64())),
+        End::MemoryLimit => Some("needed more memory than the limit".to_owned()),
+        End::OutputLimit(limit) => Some(format!("printed more than {} MiB", limit / MIB)),
+    };
+    let output = trimmed(&failure.output);
+    let is_several_lines = output.lines().nth(1).is_some();
+    let printed = match output {
+        "" => "no output".to_owned(),
+        _ if is_several_lines => "several lines".to_owned(),
+        _ => harmless(output),
+    };
+    match mishap {
+        Some(mishap) if output.is_empty() => {
+            writeln!(out, "Got       {printed}: the program {mishap}")?
+        }
+        Some(mishap) => writeln!(out, "Got       {printed}, and the program {mishap}")?,
+        None => writeln!(out, "Got       {printed}")?,
+    }
+    if is_several_lines {
+        let lines: Vec<_> = output.lines().collect();
+        let is_long = lines.len() > OUTPUT_LINES + 2;
+        let shown = if is_long {
+            [&[lines[0], "..."], &lines[lines.len() - OUTPUT_LINES..]].concat()
         } else {
-            writeln!(
-                out,
-                "\nNo known mistake fits. Print your stacks after each move, and compare with the replay."
-            )?;
-        }
-        if let Some(verdict) = self.also {
-            writeln!(
-                out,
-                "  It also fails in another way on some games: {}.",
-                verdict.to_string().to_lowercase()
-            )?;
-        }
-        if let Some(versus) = self.versus() {
-            let contrast = words::contrast(&versus);
-            writeln!(out, "\n{BOLD}{}{BOLD:#}", contrast.moment)?;
-            paragraph(out, "  Right     ", &contrast.right)?;
-            paragraph(out, "  Mistaken  ", &contrast.mistaken)?;
-        }
-        Ok(())
+            lines
+        };
+        quote(out, shown.into_iter())?;
     }
-
-    fn replay_command(&self, failure: &Counterexample, saved_as: Option<&str>) -> String {
-        let mut command = "newgame trace".to_owned();
-        if self.rules != Rules::default() {
-            command += &format!(" --rules {}", self.rules);
-        }
-        if let Some(mistakes) = self.diagnosis.first() {
-            command += &format!(" --versus {mistakes}");
-        }
-        match saved_as.and_then(|path| shlex::try_quote(path).ok()) {
-            Some(path) if path.trim_start_matches(['\'', '"']).starts_with('-') => {
-                format!("{command} -- {path}")
-            }
-            Some(path) => format!("{command} {path}"),
-            None => format!("echo \"{}\" | {command}", text::game_on_one_line(&failure.setup)),
-        }
-    }
+    Ok(())
 }
 
 /// Wraps the text, with `label` before its first line and as much space before the others.
@@ -181,12 +264,13 @@ fn quote<'a>(out: &mut String, mut lines: impl Iterator<Item = &'a str>) -> fmt:
     lines.try_for_each(|line| writeln!(out, "  | {}", harmless(line)))
 }
 
-/// A line of the program's, cut to a sane length and unable to steer the terminal.
+/// A line of the program's, cut to a sane length. What cannot be seen, or could steer the terminal,
+/// is spelt out.
 fn harmless(line: &str) -> String {
     let shown = line.chars().take(2 * WIDTH).map(|character| match character {
-        '\t' => ' ',
-        _ if character.is_control() => char::REPLACEMENT_CHARACTER,
-        _ => character,
+        '\t' => " ".to_owned(),
+        _ if is_invisible(character) => format!("<U+{:04X}>", u32::from(character)),
+        _ => character.to_string(),
     });
-    shown.chain(line.chars().nth(2 * WIDTH).map(|_| '…')).collect()
+    shown.chain(line.chars().nth(2 * WIDTH).map(|_| "…".to_owned())).collect()
 }

@@ -1,0 +1,55 @@
+//! The report for a terminal: its colours, and the command that replays the game.
+
+use anstyle::AnsiColor;
+use newgame_core::Rules;
+use newgame_io::text;
+use newgame_judge::{Counterexample, Emphasis, Report, Verdict};
+
+use crate::terminal::BOLD;
+
+/// `saved_as` is the file that holds the counterexample, if one does.
+pub(super) fn report(report: &Report, saved_as: Option<&str>) -> String {
+    let mut text = report.render(&|emphasis, words| {
+        let style = match emphasis {
+            Emphasis::Verdict(Verdict::Accepted) => AnsiColor::Green.on_default().bold(),
+            Emphasis::Verdict(_) => AnsiColor::BrightRed.on_default().bold(),
+            _ => BOLD,
+        };
+        format!("{style}{words}{style:#}")
+    });
+    if let Some(rules) = rules_that_it_follows(report) {
+        text += &format!("\nTo judge it as a solution to the other game, use `--rules {rules}`.\n");
+    }
+    if let Some(failure) = &report.counterexample {
+        text += &format!(
+            "\n{BOLD}Replay it{BOLD:#}\n  {}\n",
+            replay_command(report, failure, saved_as)
+        );
+    }
+    text
+}
+
+fn rules_that_it_follows(report: &Report) -> Option<Rules> {
+    report.diagnosis.first()?.iter().find_map(|mistake| match mistake.id() {
+        "bottom-only" => Some(Rules::NewGame),
+        "any-piece-moves" => Some(Rules::NewGame2),
+        _ => None,
+    })
+}
+
+fn replay_command(report: &Report, failure: &Counterexample, saved_as: Option<&str>) -> String {
+    let mut command = "newgame trace".to_owned();
+    if report.rules != Rules::default() {
+        command += &format!(" --rules {}", report.rules);
+    }
+    if let Some(versus) = report.versus().filter(|versus| versus.quirk.is_none()) {
+        command += &format!(" --versus {}", versus.mistake);
+    }
+    match saved_as.and_then(|path| shlex::try_quote(path).ok()) {
+        Some(path) if path.trim_start_matches(['\'', '"']).starts_with('-') => {
+            format!("{command} -- {path}")
+        }
+        Some(path) => format!("{command} {path}"),
+        None => format!("echo \"{}\" | {command}", text::game_on_one_line(&failure.setup)),
+    }
+}

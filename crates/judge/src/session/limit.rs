@@ -1,0 +1,76 @@
+//! Finds the turn limit that a program has, from the games that it does and does not see end.
+
+use std::ops::{ControlFlow, RangeInclusive};
+
+use newgame_cases::search::{self, Referee};
+use newgame_cases::{Dice, Shape};
+use newgame_core::{Rules, Setup, TURN_LIMIT};
+
+use super::diagnosis::Evidence;
+use crate::mistakes::rulebook::FURTHEST_TURN;
+use crate::mistakes::{Form, Mistakes, suite};
+
+/// A search for a game that ends on a turn gives up after this many.
+const SEARCH_TRIES: u64 = 50_000;
+
+/// The limits under which `other`, or right play, gives every answer seen.
+pub(super) fn fitting(
+    other: Option<Form>,
+    evidence: &Evidence,
+    rules: Rules,
+) -> Option<RangeInclusive<u64>> {
+    let ending = |setup: &Setup| match other {
+        // The slow interpreter is not sent so far.
+        Some(form) => Mistakes(vec![form]).play(setup, rules).answer(2 * TURN_LIMIT).turn(),
+        None => rules.ending(setup, FURTHEST_TURN),
+    };
+    let (mut lowest, mut highest) = (0, FURTHEST_TURN);
+    for (trial, answer) in evidence {
+        match (ending(&trial.setup), (*answer)?) {
+            (None, -1) => {}
+            (Some(turn), -1) => highest = highest.min(turn.checked_sub(1)?),
+            (Some(turn), answer) if turn as i64 == answer => lowest = lowest.max(turn),
+            _ => return None,
+        }
+    }
+    (lowest <= highest).then_some(lowest..=highest)
+}
+
+/// The mistake that stands for these limits. People choose round numbers, so it is the roundest.
+pub(super) fn mistake(limits: &RangeInclusive<u64>) -> Form {
+    if *limits.end() == FURTHEST_TURN {
+        return Form::named("no-turn-limit");
+    }
+    let middle = limits.start().midpoint(*limits.end());
+    let rounded = [10_000, 1000, 100, 10].map(|unit| (middle + unit / 2) / unit * unit);
+    let turns = rounded.into_iter().find(|turns| limits.contains(turns)).unwrap_or(middle);
+    Form::named("wrong-turn-limit").with_turns(turns)
+}
+
+/// Games that end on the last turn of this limit and on the next, as far as they can be had.
+pub(super) fn games_around(turns: u64, rules: Rules) -> Vec<Setup> {
+    [turns, turns + 1]
+        .into_iter()
+        .filter(|&turn| turn > 0)
+        .filter_map(|turn| ending_on(turn, rules))
+        .collect()
+}
+
+/// A longer game, from a moment at which no piece rides on another, or failing that a new one.
+fn ending_on(turn: u64, rules: Rules) -> Option<Setup> {
+    let late = suite::probes(rules, Form::named("no-turn-limit"));
+    let mut games = suite::suite(rules).into_iter().map(|game| game.setup).chain(late);
+    let shortened = |game: Setup| {
+        let surplus = rules.ending(&game, FURTHEST_TURN)?.checked_sub(turn)?;
+        Setup::new(game.board().clone(), &rules.starts_after(&game, surplus))
+            .ok()
+            .filter(Setup::is_legal)
+    };
+    let within_budget = |progress: search::Progress| {
+        let goes_on = turn <= TURN_LIMIT && progress.tries < SEARCH_TRIES;
+        if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    };
+    let search =
+        || search::ends_on(turn, &Shape::ANY, &rules, &mut Dice::new(1), within_budget).ok();
+    games.find_map(shortened).or_else(search)
+}

@@ -1,0 +1,67 @@
+//! Where a session's steps leave requests, and its driver leaves runs.
+
+use std::collections::BTreeMap;
+use std::future::poll_fn;
+use std::ops::Range;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::task::Poll;
+
+use super::{Request, Run};
+use crate::{Progress, Stage};
+
+/// A handle. The two sides never run at once: the lock only lets a session change threads.
+#[derive(Clone, Default)]
+pub(super) struct Mailbox(Arc<Mutex<Contents>>);
+
+#[derive(Default)]
+struct Contents {
+    next_id: u64,
+    awaited: BTreeMap<u64, String>,
+    delivered: BTreeMap<u64, Run>,
+    progress: Option<Progress>,
+}
+
+impl Mailbox {
+    fn open(&self) -> MutexGuard<'_, Contents> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Asks for runs on these inputs, in place of any that are still awaited. Returns their ids.
+    pub(super) fn post(&self, inputs: Vec<String>) -> Range<u64> {
+        let contents = &mut *self.open();
+        let ids = contents.next_id..contents.next_id + inputs.len() as u64;
+        (contents.next_id, contents.awaited) = (ids.end, ids.clone().zip(inputs).collect());
+        contents.delivered.clear();
+        ids
+    }
+
+    pub(super) async fn receive(&self, id: u64) -> Run {
+        poll_fn(|_| self.open().delivered.remove(&id).map_or(Poll::Pending, Poll::Ready)).await
+    }
+
+    pub(super) fn awaited(&self) -> Vec<Request> {
+        self.open()
+            .awaited
+            .iter()
+            .map(|(&id, input)| Request { id, input: input.clone() })
+            .collect()
+    }
+
+    pub(super) fn awaits(&self, request: &Request) -> bool {
+        self.open().awaited.get(&request.id) == Some(&request.input)
+    }
+
+    pub(super) fn deliver(&self, request: &Request, run: Run) {
+        let mut contents = self.open();
+        contents.awaited.remove(&request.id);
+        contents.delivered.insert(request.id, run);
+    }
+
+    pub(super) fn progress(&self) -> Progress {
+        self.open().progress.unwrap_or(Progress { stage: Stage::Testing, done: 0, total: 0 })
+    }
+
+    pub(super) fn set_progress(&self, progress: Progress) {
+        self.open().progress = Some(progress);
+    }
+}

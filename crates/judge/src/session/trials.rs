@@ -1,0 +1,205 @@
+//! The runs so far, and asking for more within a budget.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::OnceLock;
+use std::time::Duration;
+
+use newgame_core::{Answer, Rules, Setup, TURN_LIMIT};
+use newgame_io::text;
+
+use super::mailbox::Mailbox;
+use super::printed::{Printed, Spelling};
+use super::{End, Run};
+use crate::mistakes::examples::different_moves;
+use crate::mistakes::rulebook::FURTHEST_TURN;
+use crate::mistakes::{Mistakes, Situation};
+use crate::{Progress, Stage, Verdict};
+
+/// The most games that are asked for at once.
+const BATCH: usize = 32;
+/// The budgets count the program's own time, summed over its runs, so more jobs do not change them.
+const DIAGNOSING_TIME: Duration = Duration::from_secs(60);
+/// A program that hangs this often is not worth waiting for again.
+const MOST_STALLS: usize = 3;
+
+/// One run of the program, and how it did.
+#[derive(Clone, Debug)]
+pub(super) struct Trial {
+    pub(super) setup: Setup,
+    pub(super) rules: Rules,
+    pub(super) expected: Answer,
+    pub(super) run: Run,
+    pub(super) printed: Printed,
+    pub(super) verdict: Verdict,
+    moves: OnceLock<Vec<Situation>>,
+}
+
+impl Trial {
+    fn new(setup: Setup, rules: Rules, run: Run) -> Self {
+        let (expected, printed) =
+            (newgame_core::solve(&setup, rules, TURN_LIMIT), Printed::new(&run.output));
+        let is_right =
+            printed.spelling == Spelling::Exact && printed.last == Some(expected.number());
+        let verdict = match run.end {
+            End::Normal if is_right => Verdict::Accepted,
+            End::Normal => Verdict::WrongAnswer,
+            End::Status(_) | End::Crash(_) => Verdict::RuntimeError,
+            End::TimeLimit(_) => Verdict::TimeLimit,
+            End::MemoryLimit => Verdict::MemoryLimit,
+            End::OutputLimit(_) => Verdict::OutputLimit,
+        };
+        Self { setup, rules, expected, run, printed, verdict, moves: OnceLock::new() }
+    }
+
+    /// Whether it ran into a limit that takes long to reach.
+    pub(super) fn has_stalled(&self) -> bool {
+        matches!(self.verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
+    }
+
+    /// The different moves of the right game.
+    pub(super) fn moves(&self) -> &[Situation] {
+        self.moves.get_or_init(|| different_moves(&self.setup, self.rules))
+    }
+
+    /// How many of the right game's moves are in this situation.
+    pub(super) fn count_of(&self, situation: Situation) -> usize {
+        let moves = Mistakes(Vec::new()).play(&self.setup, self.rules).situations(TURN_LIMIT);
+        moves.into_iter().filter(|&made| situation.contains(made)).count()
+    }
+
+    /// For putting simple games first.
+    pub(super) fn size(&self) -> (u8, usize, u64) {
+        (
+            self.setup.board().size(),
+            self.setup.starts().len(),
+            self.expected.turn().unwrap_or(u64::MAX),
+        )
+    }
+}
+
+/// Whether even a program with no turn limit would not see the game end.
+pub(super) fn is_endless(setup: &Setup, rules: Rules) -> bool {
+    newgame_core::solve(setup, rules, FURTHEST_TURN) == Answer::NO_END
+}
+
+pub(super) struct Trials {
+    pub(super) rules: Rules,
+    mailbox: Mailbox,
+    all: Vec<Trial>,
+    indices: HashMap<Setup, usize>,
+    diagnosing_time: Duration,
+    stalls: usize,
+    /// Once it has stalled on an endless game, it is given no other.
+    stalls_when_endless: bool,
+}
+
+impl Trials {
+    pub(super) fn new(mailbox: Mailbox, rules: Rules) -> Self {
+        let (all, indices, diagnosing_time) = Default::default();
+        Self {
+            rules,
+            mailbox,
+            all,
+            indices,
+            diagnosing_time,
+            stalls: 0,
+            stalls_when_endless: false,
+        }
+    }
+
+    /// In the order in which they were asked for.
+    pub(super) fn all(&self) -> &[Trial] {
+        &self.all
+    }
+
+    pub(super) fn get(&self, setup: &Setup) -> Option<&Trial> {
+        self.indices.get(setup).map(|&index| &self.all[index])
+    }
+
+    /// Whether running this game could tell anything new.
+    pub(super) fn is_new(&self, setup: &Setup) -> bool {
+        !(self.indices.contains_key(setup)
+            || self.stalls_when_endless && is_endless(setup, self.rules))
+    }
+
+    /// Whether the diagnosis may run no more games. One that stalls at once leaves nothing to go on.
+    pub(super) fn is_out_of_time(&self) -> bool {
+        self.diagnosing_time > DIAGNOSING_TIME || self.stalls >= MOST_STALLS.min(self.all.len())
+    }
+
+    pub(super) fn begin(&self, stage: Stage, total: usize) {
+        self.mailbox.set_progress(Progress { stage, done: 0, total });
+    }
+
+    /// Runs the games, each after `prefix`, up to the first trial that `stops` them. Any that were
+    /// run beyond it leave no mark. The trials are not kept.
+    pub(super) async fn run(
+        &self,
+        games: Vec<Setup>,
+        prefix: &str,
+        mut stops: impl FnMut(&Trial) -> bool,
+    ) -> Vec<Trial> {
+        let ids = self
+            .mailbox
+            .post(games.iter().map(|game| format!("{prefix}{}", text::game(game))).collect());
+        let mut trials: Vec<Trial> = Vec::new();
+        for (id, game) in ids.zip(games) {
+            trials.push(Trial::new(game, self.rules, self.mailbox.receive(id).await));
+            let Progress { stage, done, total } = self.mailbox.progress();
+            self.mailbox.set_progress(Progress {
+                stage,
+                done: done + 1,
+                total: total.max(done + 1),
+            });
+            if trials.last().is_some_and(&mut stops) {
+                break;
+            }
+        }
+        trials
+    }
+
+    pub(super) fn keep(&mut self, trial: Trial) {
+        if trial.has_stalled() {
+            self.stalls += 1;
+            self.stalls_when_endless |= is_endless(&trial.setup, self.rules);
+        }
+        self.indices.insert(trial.setup.clone(), self.all.len());
+        self.all.push(trial);
+    }
+
+    /// Returns the first game that the program fails.
+    pub(super) async fn test(
+        &mut self,
+        mut games: impl Iterator<Item = Setup>,
+        total: usize,
+    ) -> Option<Trial> {
+        self.begin(Stage::Testing, total);
+        let fails = |trial: &Trial| trial.verdict != Verdict::Accepted;
+        loop {
+            let trials = self.run(games.by_ref().take(BATCH).collect(), "", fails).await;
+            let last = trials.last()?.clone();
+            trials.into_iter().for_each(|trial| self.keep(trial));
+            if fails(&last) {
+                return Some(last);
+            }
+        }
+    }
+
+    /// Runs those of the games that are new, for as long as the diagnosis has time.
+    pub(super) async fn ask(&mut self, mut games: Vec<Setup>) {
+        let mut seen = HashSet::new();
+        games.retain(|game| self.is_new(game) && seen.insert(game.clone()));
+        self.begin(Stage::Diagnosing, games.len());
+        while !games.is_empty() && !self.is_out_of_time() {
+            let mut spent = self.diagnosing_time;
+            let stops = |trial: &Trial| {
+                spent = spent.saturating_add(trial.run.time);
+                spent > DIAGNOSING_TIME || trial.has_stalled()
+            };
+            let trials = self.run(games.iter().take(BATCH).cloned().collect(), "", stops).await;
+            self.diagnosing_time = spent;
+            trials.into_iter().for_each(|trial| self.keep(trial));
+            games.retain(|game| self.is_new(game));
+        }
+    }
+}
