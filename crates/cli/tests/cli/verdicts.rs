@@ -245,3 +245,12 @@ fn saving_twice_keeps_both_counterexamples() {
         assert!(folder.read(&format!("kept/{name}.html")).contains("With bottom-only"));
     }
 }
+
+#[test]
+fn how_a_process_ends_and_where_it_writes_is_seen() {
+    for (script, id) in
+        [(r#""$0"; exit 255"#, "nonzero-exit"), (r#""$0" > output.txt"#, "writes-to-file")]
+    {
+        assert_eq!(judge_script("", script)["diagnosis"][0][0], id);
+    }
+}

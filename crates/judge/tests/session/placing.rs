@@ -1,0 +1,203 @@
+//! Bugs in one branch are caught, and placed.
+
+use newgame_judge::{Report, Verdict};
+use serde_json::{Value, json};
+
+use crate::program::{Bug, solve};
+use crate::{json, judge};
+
+type Branch = (&'static str, &'static str);
+
+const ONTO_WHITE: &[Branch] = &[("white", "white"), ("blue", "white"), ("edge", "white")];
+const ONTO_RED: &[Branch] = &[("red", "red"), ("blue", "red"), ("edge", "red")];
+const BOUNCES: &[Branch] =
+    &[("blue", "white"), ("blue", "red"), ("edge", "white"), ("edge", "red")];
+const BLOCKED: &[Branch] = &[("blue", "blue"), ("blue", "edge"), ("edge", "blue")];
+
+fn judge_bugs(bugs: &[Bug]) -> Report {
+    judge(|input| solve(input, bugs, 1000))
+}
+
+fn planted(faults: &[&'static str], branches: &[&[Branch]]) -> Vec<Bug> {
+    let in_each = |&fault| {
+        branches.concat().into_iter().map(move |(ahead, then)| Bug {
+            fault,
+            ahead,
+            then,
+            facing: "",
+        })
+    };
+    faults.iter().flat_map(in_each).collect()
+}
+
+/// Whether a report's `where` has just what the bug has, in each field in which that has anything.
+fn is_just(place: &Value, bug: &Bug) -> bool {
+    let allows = |field: &str, value: &str| {
+        place[field].as_array().is_none_or(|it| it.contains(&value.into()))
+    };
+    let branches = [ONTO_WHITE, ONTO_RED, BLOCKED].concat();
+    let placed: Vec<_> = branches
+        .iter()
+        .filter(|(ahead, then)| allows("ahead", ahead) && allows("then", then))
+        .collect();
+    let planted: Vec<_> =
+        branches.iter().filter(|(ahead, then)| bug.applies(ahead, then, bug.facing)).collect();
+    let facing = if bug.fault == "down-stays-down" { "down" } else { bug.facing };
+    (placed == planted || planted.len() == branches.len())
+        && (facing.is_empty() || place["facing"] == json!([facing]))
+}
+
+/// Each bug must be caught, and no place be wrong. Returns those that are not placed.
+fn unplaced(bugs: &[Bug]) -> Vec<Bug> {
+    let is_unplaced = |bug: &Bug| {
+        let report = judge_bugs(&[*bug]);
+        let record = json(&report);
+        let place = &record["where"][0];
+        assert_ne!(report.verdict, Verdict::Accepted, "{bug:?}");
+        assert!(
+            place.is_null() || is_just(place, bug) && place["more"].is_null(),
+            "{bug:?}\n{report}"
+        );
+        place.is_null()
+    };
+    bugs.iter().copied().filter(is_unplaced).collect()
+}
+
+#[test]
+fn the_turn_round_lost_between_blue_and_the_edge_is_named_there() {
+    let game = "4 4  0 0 0 0  0 2 1 2  0 2 2 0  0 0 0 0  3 2 1  4 1 1  3 1 3  1 3 3";
+    let bug = Bug::new("not-stored blue edge");
+    assert_eq!([solve(game, &[], 1000), solve(game, &[bug], 1000)], [11, 10]);
+
+    for bug in [bug, Bug::new("not-stored edge blue")] {
+        let report = judge_bugs(&[bug]);
+        let place = &json(&report)["where"][0];
+        let named = json!([place["ahead"], place["then"], place["mistake"]]);
+        assert_eq!(named, json!([[bug.ahead], [bug.then], "flips-back-when-stuck"]));
+        assert!(report.diagnosis.is_empty() && report.versus().unwrap().difference().is_some());
+    }
+}
+
+#[test]
+fn exactly_four_only_after_a_bounce_off_blue_onto_white_is_named_there() {
+    let place = &json(&judge_bugs(&[Bug::new("exactly-four blue white")]))["where"][0];
+    let named = json!([place["ahead"], place["then"], place["mistake"]]);
+    assert_eq!(named, json!([["blue"], ["white"], "height-exactly-four"]));
+}
+
+#[test]
+fn faults_in_turning_are_placed_in_each_branch() {
+    let mut bugs = planted(&["not-stored", "down-stays-down", "riders-turn"], &[BOUNCES, BLOCKED]);
+    bugs.extend(planted(&["no-step"], &[BOUNCES]));
+    bugs.extend(planted(&["reverses-in-place"], &[BLOCKED]));
+    assert_eq!((bugs.len(), unplaced(&bugs)), (28, vec![]));
+}
+
+#[test]
+fn faults_in_carrying_are_placed_in_each_branch() {
+    let mut bugs = planted(&["riders-left", "whole-stack", "underneath"], &[ONTO_WHITE, ONTO_RED]);
+    bugs.extend(planted(&["no-reversal", "residents-reversed", "all-reversed"], &[ONTO_RED]));
+    bugs.extend(planted(&["extra-reversal"], &[ONTO_WHITE]));
+    assert_eq!((bugs.len(), unplaced(&bugs)), (30, vec![]));
+}
+
+#[test]
+fn faults_in_the_height_test_are_placed_in_each_branch() {
+    let bugs = planted(&["no-test", "exactly-four", "over-four"], &[ONTO_WHITE, ONTO_RED]);
+    assert_eq!((bugs.len(), unplaced(&bugs)), (18, vec![]));
+}
+
+#[test]
+fn faults_in_one_direction_or_in_a_shared_branch_are_placed() {
+    let bugs = [
+        "no-test - - up",
+        "riders-left - - left",
+        "not-stored blue edge down",
+        "exactly-four edge red left",
+        "not-stored edge -",
+        "no-test - red",
+        "turns-a-quarter edge red up",
+    ];
+    assert_eq!(unplaced(&bugs.map(Bug::new)), []);
+}
+
+#[test]
+fn bugs_of_kinds_that_the_judge_does_not_know_are_placed() {
+    let bugs = [
+        "stale-riders white white",
+        "faces-right blue white",
+        "turns-a-quarter edge red",
+        "bottom-turns blue red",
+        "rotates red red",
+        "sorts edge white",
+        "breaks-the-turn blue blue",
+        "skips-the-next edge blue",
+        "goes-to-the-top blue edge",
+        "goes-to-the-bottom edge blue",
+        "moves-again edge white",
+        "residents-turn red red",
+        "ends-at-three blue white",
+        "ends-a-turn-late edge red",
+        "misses-six blue red",
+        "rest-reversed white white",
+        "paints-white blue red",
+        "one-rider-only edge red",
+        "lower-copies blue edge",
+        "under-the-top blue white",
+    ];
+    // Too few of the short games end six high for that one to be confirmed.
+    assert_eq!(unplaced(&bugs.map(Bug::new)), [Bug::new("misses-six blue red")]);
+}
+
+#[test]
+fn a_crash_is_placed_too() {
+    let report = judge_bugs(&[Bug::new("panics edge blue")]);
+    assert_eq!(report.verdict, Verdict::RuntimeError);
+    assert!(report.to_string().contains("when the edge is ahead and blue is behind"), "{report}");
+}
+
+#[test]
+fn a_slip_in_the_limit_is_named_beside_a_fault_in_a_branch() {
+    let report = json(&judge(|input| solve(input, &[Bug::new("exactly-four edge red")], 1001)));
+    assert_eq!(report["diagnosis"], json!([["plays-turn-1001"]]));
+    assert!(is_just(&report["where"][0], &Bug::new("- edge red")), "{report}");
+}
+
+/// Mends the bug that each report places, as a learner would, until the program is accepted.
+fn mend_one_by_one(bugs: [&'static str; 3]) {
+    let mut bugs = bugs.map(Bug::new).to_vec();
+    while !bugs.is_empty() {
+        let report = judge_bugs(&bugs);
+        let place = &json(&report)["where"][0];
+        let placed = bugs.iter().position(|bug| place.is_object() && is_just(place, bug));
+        bugs.remove(placed.unwrap_or_else(|| panic!("{bugs:?}\n{report}")));
+        assert_eq!(place["more"] == true, !bugs.is_empty(), "{bugs:?}\n{report}");
+    }
+    assert_eq!(judge_bugs(&bugs).verdict, Verdict::Accepted);
+}
+
+#[test]
+fn three_known_faults_are_placed_one_after_another() {
+    mend_one_by_one(["no-reversal blue red", "not-stored edge white", "exactly-four white white"]);
+    mend_one_by_one(["riders-left red red", "no-test edge white", "not-stored blue edge"]);
+    mend_one_by_one(["extra-reversal white white", "no-step blue white", "all-reversed edge red"]);
+    mend_one_by_one(["riders-turn blue blue", "no-test blue red", "underneath edge white"]);
+    mend_one_by_one(["down-stays-down edge red", "whole-stack white white", "over-four red red"]);
+}
+
+#[test]
+fn three_bugs_of_any_kind_are_placed_one_after_another() {
+    mend_one_by_one(["stale-riders edge red", "faces-right blue white", "no-test white white"]);
+    mend_one_by_one(["sorts white white", "breaks-the-turn edge blue", "not-stored blue red"]);
+    mend_one_by_one([
+        "residents-turn red red",
+        "moves-again edge white",
+        "exactly-four blue white",
+    ]);
+    mend_one_by_one([
+        "ends-at-three edge red",
+        "riders-left blue white",
+        "skips-the-next blue blue",
+    ]);
+    mend_one_by_one(["turns-a-quarter blue red", "rotates white white", "no-step edge white"]);
+}

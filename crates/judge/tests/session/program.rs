@@ -1,0 +1,193 @@
+//! A stand-alone solution into which bugs are planted, each in one branch. It shares no code with
+//! the judge or the engine.
+
+pub(crate) const GROUNDS: [&str; 4] = ["white", "red", "blue", "edge"];
+pub(crate) const DIRECTIONS: [&str; 4] = ["right", "left", "up", "down"];
+
+/// A fault, made when this is ahead, that is faced after any turn-round, and the piece faces so.
+/// An empty condition is any.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Bug {
+    pub(crate) fault: &'static str,
+    pub(crate) ahead: &'static str,
+    pub(crate) then: &'static str,
+    pub(crate) facing: &'static str,
+}
+
+impl Bug {
+    /// From `FAULT AHEAD THEN [FACING]`, with `-` for any.
+    pub(crate) fn new(text: &'static str) -> Self {
+        let mut words = text.split(' ').map(|word| if word == "-" { "" } else { word });
+        let [fault, ahead, then, facing] = [(); 4].map(|()| words.next().unwrap_or(""));
+        Self { fault, ahead, then, facing }
+    }
+
+    pub(crate) fn applies(&self, ahead: &str, then: &str, facing: &str) -> bool {
+        ahead.starts_with(self.ahead)
+            && then.starts_with(self.then)
+            && facing.starts_with(self.facing)
+    }
+}
+
+/// What follows a move.
+enum Then {
+    Next,
+    SkipOne,
+    NewTurn,
+    /// The game ends, and this many turns are added to the answer.
+    End(i64),
+}
+
+struct Game {
+    /// Indices into `GROUNDS`, in a frame of edge, 14 to a row.
+    grounds: [usize; 196],
+    stacks: Vec<Vec<usize>>,
+    cells: Vec<usize>,
+    directions: Vec<usize>,
+}
+
+fn neighbour(cell: usize, direction: usize) -> usize {
+    cell.wrapping_add_signed([1, -1, -14, 14][direction])
+}
+
+/// The turn of the ending, or -1.
+pub(crate) fn solve(input: &str, bugs: &[Bug], limit: i64) -> i64 {
+    let mut game = Game::read(input);
+    for turn in 1..=limit {
+        let mut piece = 0;
+        while piece < game.cells.len() {
+            match game.play(piece, bugs) {
+                Then::Next => piece += 1,
+                Then::SkipOne => piece += 2,
+                Then::NewTurn => break,
+                Then::End(extra) => return turn + extra,
+            }
+        }
+    }
+    -1
+}
+
+impl Game {
+    fn read(input: &str) -> Self {
+        let mut numbers = input.split_whitespace().map(|word| word.parse::<usize>().unwrap());
+        let mut next = || numbers.next().expect("the input ends early");
+        let (size, count) = (next(), next());
+        let mut game = Self {
+            grounds: [3; 196],
+            stacks: vec![vec![]; 196],
+            cells: vec![],
+            directions: vec![],
+        };
+        for cell in 0..size * size {
+            game.grounds[(cell / size + 1) * 14 + cell % size + 1] = next();
+        }
+        for piece in 0..count {
+            game.cells.push(next() * 14 + next());
+            game.directions.push(next() - 1);
+            game.stacks[game.cells[piece]].push(piece);
+        }
+        game
+    }
+
+    fn play(&mut self, piece: usize, bugs: &[Bug]) -> Then {
+        let (from, facing) = (self.cells[piece], self.directions[piece]);
+        let Some(level) = self.stacks[from].iter().position(|&it| it == piece) else {
+            return Then::Next;
+        };
+        let ahead = self.grounds[neighbour(from, facing)];
+        let heading = if ahead < 2 { facing } else { facing ^ 1 };
+        let then = self.grounds[neighbour(from, heading)];
+        let applies = |bug: &&Bug| bug.applies(GROUNDS[ahead], GROUNDS[then], DIRECTIONS[facing]);
+        let fault = bugs.iter().find(applies).map_or("", |bug| bug.fault);
+
+        if fault == "down-stays-down" && facing == 3 {
+            return Then::Next;
+        }
+        self.turn(piece, level, heading, fault);
+        if then < 2 && fault != "no-step" {
+            let height = self.carry(from, level, neighbour(from, heading), fault);
+            let ends = match fault {
+                "no-test" => false,
+                "exactly-four" => height == 4,
+                "over-four" => height > 4,
+                "ends-at-three" => height >= 3,
+                "misses-six" => height == 4 || height == 5,
+                _ => height >= 4,
+            };
+            if ends {
+                return Then::End((fault == "ends-a-turn-late").into());
+            }
+        }
+        let stack = &mut self.stacks[self.cells[piece]];
+        let level = stack.iter().position(|&it| it == piece).unwrap_or(0);
+        match fault {
+            "reverses-in-place" => stack[level..].reverse(),
+            "goes-to-the-top" => stack[level..].rotate_left(1),
+            "goes-to-the-bottom" => stack[..=level].rotate_right(1),
+            "paints-white" => self.grounds[self.cells[piece]] = 0,
+            "breaks-the-turn" => return Then::NewTurn,
+            "skips-the-next" => return Then::SkipOne,
+            "moves-again" => return self.play(piece, &[]),
+            "panics" => panic!("out of range"),
+            _ => {}
+        }
+        Then::Next
+    }
+
+    fn turn(&mut self, piece: usize, level: usize, heading: usize, fault: &str) {
+        let stack = &self.stacks[self.cells[piece]];
+        self.directions[piece] = match fault {
+            "not-stored" => self.directions[piece],
+            "faces-right" => 0,
+            "turns-a-quarter" => heading ^ 2,
+            _ => heading,
+        };
+        match fault {
+            "riders-turn" => stack[level + 1..].iter().for_each(|&it| self.directions[it] ^= 1),
+            "bottom-turns" if level > 0 => self.directions[stack[0]] ^= 1,
+            "lower-copies" if level > 0 => self.directions[stack[level - 1]] = heading,
+            "first-piece-turns" if piece > 0 => self.directions[0] ^= 1,
+            _ => {}
+        }
+    }
+
+    /// Returns the new height.
+    fn carry(&mut self, from: usize, level: usize, to: usize, fault: &str) -> usize {
+        let (piece, height) = (self.stacks[from][level], self.stacks[from].len());
+        let lifted = match fault {
+            "riders-left" => level..level + 1,
+            "one-rider-only" => level..height.min(level + 2),
+            "whole-stack" => 0..height,
+            _ => level..height,
+        };
+        let mut block: Vec<_> = self.stacks[from].drain(lifted).collect();
+        match fault {
+            "no-reversal" => {}
+            "rotates" => block.rotate_left(1),
+            "sorts" => block.sort_unstable(),
+            _ if (self.grounds[to] == 1) != (fault == "extra-reversal") => block.reverse(),
+            _ => {}
+        }
+        match fault {
+            "residents-reversed" => self.stacks[to].reverse(),
+            "residents-turn" => self.stacks[to].iter().for_each(|&it| self.directions[it] ^= 1),
+            "rest-reversed" => self.stacks[from].reverse(),
+            _ => {}
+        }
+        for &carried in block.iter().filter(|&&it| it == piece || fault != "stale-riders") {
+            self.cells[carried] = to;
+        }
+        let place = match fault {
+            "underneath" => 0,
+            "under-the-top" => self.stacks[to].len().saturating_sub(1),
+            _ => self.stacks[to].len(),
+        };
+        self.stacks[to].splice(place..place, block);
+        if fault == "all-reversed" {
+            let stack = &mut self.stacks[to];
+            stack[place..].reverse();
+            stack.reverse();
+        }
+        self.stacks[to].len()
+    }
+}
