@@ -5,6 +5,8 @@
 #[cfg(feature = "judge")]
 pub mod judging;
 pub mod parsing;
+#[cfg(feature = "judge")]
+pub mod reporting;
 pub mod tricks;
 
 use newgame_cases::Workload;
@@ -22,4 +24,5 @@ fn games(workload: &Workload, count: usize) -> Vec<Setup> {
 #[cfg(doctest)]
 #[doc = include_str!("../../README.md")]
 #[doc = include_str!("../../docs/representations.md")]
+#[cfg_attr(feature = "judge", doc = include_str!("../../docs/judge.md"))]
 struct Manual;

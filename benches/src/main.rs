@@ -27,6 +27,8 @@ fn main() -> Result<()> {
         parsing::benchmarks(),
         #[cfg(feature = "judge")]
         newgame_benches::judging::benchmarks(),
+        #[cfg(feature = "judge")]
+        newgame_benches::reporting::benchmarks(),
     ];
     let all = groups.into_iter().flatten();
     let chosen: Vec<_> = all.filter_map(|it| it.narrowed(|name| filter.is_match(name))).collect();

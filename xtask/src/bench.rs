@@ -9,7 +9,16 @@ use serde::Deserialize;
 use xshell::{Shell, cmd};
 
 /// The benchmarks that need the judge built.
-const JUDGE_BENCHMARKS: [&str; 2] = ["judge/suite/bare-loop", "judge/suite/judge"];
+const JUDGE_BENCHMARKS: [&str; 8] = [
+    "judge/suite/bare-loop",
+    "judge/suite/judge",
+    "report/rust/right",
+    "report/rust/known-bug",
+    "report/rust/unknown-bug",
+    "report/python/right",
+    "report/python/known-bug",
+    "report/python/unknown-bug",
+];
 const PAGE: &str = "docs/benchmarks.md";
 const CHART: &str = "docs/benchmarks.svg";
 const BEGIN: &str = "<!-- Written by `cargo xtask bench --write`, down to the next comment. -->\n";
