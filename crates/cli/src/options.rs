@@ -70,7 +70,7 @@ fn rules_parser() -> impl TypedValueParser<Value = Rules> {
 }
 
 pub(crate) fn parse_mistakes(text: &str) -> Result<Mistakes, String> {
-    text.parse().map_err(|error| format!("{error}; `newgame mistakes` lists those that there are"))
+    text.parse().map_err(|error| format!("{error}; `newgame mistakes` lists the known ones"))
 }
 
 fn stacks_parser() -> impl TypedValueParser<Value = Representation> {

@@ -6,8 +6,14 @@ use serde_json::{Value, json};
 use crate::support::{Folder, Ran, program, solution};
 
 /// With these, no game ends on turn 1001, or the limit has no say in what is printed.
-const HIDE_THE_LIMIT: [&str; 5] =
-    ["plays-turn-1001", "misses-turn-1000", "ignores-input", "direction-not-stored", "moves-alone"];
+const HIDE_THE_LIMIT: [&str; 6] = [
+    "plays-turn-1001",
+    "misses-turn-1000",
+    "wrong-turn-limit",
+    "ignores-input",
+    "direction-not-stored",
+    "moves-alone",
+];
 
 struct Flawed(Folder);
 

@@ -78,8 +78,7 @@ bool move_piece(int i) {
 
 int play() {
     int limit = 1000 + HAS("plays-turn-1001") - HAS("misses-turn-1000"), moves = 0;
-    if (HAS("new-gives-up-early")) limit = 600;
-    if (HAS("new-no-limit")) limit = 5000;
+    if (HAS("wrong-turn-limit")) limit = 600;
     set<vector<int>> seen;
     for (int turn = 1; turn <= limit; turn++) {
         if (HAS("debug-output")) printf("turn %d: piece 1 at %d %d\n", turn, row[0], col[0]);
