@@ -84,6 +84,7 @@ fn image(setup: &Setup, symmetry: usize) -> Setup {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::mistakes::situation::Field;
 
     #[test]
     fn an_image_plays_as_its_original_does() {
@@ -103,10 +104,11 @@ mod tests {
     fn every_move_of_new_game_2_has_examples() {
         let examples = examples(Rules::NewGame2);
         for made in Situation::ANY.moves() {
-            assert!(
-                examples.iter().filter(|example| example.target == made).count() >= 16,
-                "{made}"
-            );
+            let is_for_it = |example: &&Example| {
+                made.without(Field::Facing).contains(example.target)
+                    && example.moves.contains(&made)
+            };
+            assert!(examples.iter().filter(is_for_it).count() >= 24, "{made}");
         }
     }
 }

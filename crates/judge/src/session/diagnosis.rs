@@ -1,7 +1,7 @@
 //! Which known mistakes give every answer of a program's, and the games that put that to the test.
 
 use newgame_cases::Shape;
-use newgame_core::{Rules, Setup, TURN_LIMIT};
+use newgame_core::{Answer, Rules, Setup};
 
 use super::limit;
 use super::reading::{Reading, has_answered};
@@ -16,6 +16,8 @@ const CONFIRMATIONS: usize = 8;
 const SEARCHED: usize = 400;
 /// With more suspects than this, the evidence does not point anywhere.
 const MOST_SUSPECTS: usize = 4;
+/// The last turn of an ending that counts as early.
+const EARLY: u64 = 40;
 /// The commonest mistakes of all, which often come with one in a branch.
 const LIMIT_SLIPS: [&str; 2] = ["plays-turn-1001", "misses-turn-1000"];
 
@@ -134,20 +136,23 @@ pub(super) fn confined(
     evidence: &Evidence,
     rules: Rules,
 ) -> Option<Mistakes> {
-    // A program leaves the right game on a move that it mishandles, so each failure holds one.
-    let is_early_failure = |(trial, answer): &&(&Trial, Option<i64>)| {
-        *answer != Some(trial.expected.number())
-            && trial.expected.turn().is_some_and(|turn| turn < TURN_LIMIT)
+    // Early endings refute nearly all of the thousands of faults, and are quick to play.
+    let if_early =
+        |answer: i64| u64::try_from(answer).ok().filter(|&turn| turn <= EARLY).map(Answer::on_turn);
+    let early: Vec<_> =
+        evidence.iter().filter_map(|&(trial, answer)| Some((trial, if_early(answer?)?))).collect();
+    early.iter().find(|(trial, answer)| *answer != trial.expected)?;
+    let fits_early = |fault: &Form| {
+        early.iter().all(|&(trial, answer)| match fault.situation.is_among(trial.moves()) {
+            true => Mistakes(vec![*fault]).play(&trial.setup, rules).answer(EARLY) == answer,
+            false => trial.expected == answer,
+        })
     };
-    let failures: Vec<_> =
-        evidence.iter().filter(is_early_failure).map(|(trial, _)| trial.moves()).collect();
-    let possible = situations
-        .iter()
-        .filter(|situation| failures.iter().all(|moves| situation.is_among(moves)));
     let forms = Form::in_a_branch(rules);
-    let faults: Vec<_> = possible
-        .flat_map(|&situation| forms.iter().map(move |form| form.only_in(situation)))
-        .collect();
+    let faults = situations
+        .iter()
+        .flat_map(|&situation| forms.iter().map(move |form| form.only_in(situation)));
+    let faults: Vec<_> = faults.filter(fits_early).collect();
 
     let slips = [None].into_iter().chain(LIMIT_SLIPS.map(|id| Some(Form::named(id))));
     let mut sets =
@@ -192,6 +197,10 @@ fn telling_games(suspect: &Mistakes, rivals: &[Mistakes], rules: Rules) -> Vec<S
     }
     let random = || Shape::ANY.games(0).take(SEARCHED);
     let mut games: Vec<_> = suspect.0.iter().flat_map(|&form| suite::probes(rules, form)).collect();
+    if suspect.ids().contains(&"misses-turn-1000") {
+        // A far lower limit misses the probes too, so some must end just in time.
+        games.extend(games.clone().iter().filter_map(|probe| suspect.shortened(probe, rules)));
+    }
     games.extend(
         suspect
             .0

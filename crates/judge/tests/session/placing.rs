@@ -116,6 +116,7 @@ fn faults_in_one_direction_or_in_a_shared_branch_are_placed() {
         "exactly-four edge red left",
         "not-stored edge -",
         "no-test - red",
+        "white-if-occupied - red",
         "turns-a-quarter edge red up",
     ];
     assert_eq!(unplaced(&bugs.map(Bug::new)), []);

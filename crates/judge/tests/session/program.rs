@@ -163,6 +163,7 @@ impl Game {
         let mut block: Vec<_> = self.stacks[from].drain(lifted).collect();
         match fault {
             "no-reversal" => {}
+            "white-if-occupied" if !self.stacks[to].is_empty() => {}
             "rotates" => block.rotate_left(1),
             "sorts" => block.sort_unstable(),
             _ if (self.grounds[to] == 1) != (fault == "extra-reversal") => block.reverse(),

@@ -39,6 +39,16 @@ fn any_turn_limit_is_found() {
 }
 
 #[test]
+fn a_low_limit_behind_another_mistake_is_not_taken_for_a_missed_last_turn() {
+    let report = judge(|input| solve(input, &[Bug::new("no-reversal - red")], 600));
+    assert_eq!(
+        json(&report)["diagnosis"],
+        json!([["ignores-red", "wrong-turn-limit"]]),
+        "{report}"
+    );
+}
+
+#[test]
 fn no_turn_limit_is_named_and_its_hang_is_shown_but_once() {
     let mut hangs = 0;
     let report = judge_runs(|input| match solve(input, &[], 20_000) {

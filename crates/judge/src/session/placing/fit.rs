@@ -7,6 +7,8 @@ use crate::mistakes::Situation;
 use crate::mistakes::situation::{BLUE, EDGE, Field, RED, WHITE};
 
 const MOST_SITUATIONS: usize = 5;
+/// A share of failures that a move does not reach by only coming after the wrong one.
+const SELDOM_PASSES: f64 = 0.65;
 const SWEEPS: usize = 2;
 /// In the units of the likelihood.
 const CLEARLY_BETTER: f64 = 10.0;
@@ -55,13 +57,17 @@ fn covering(games: &[Observation<'_>], reach: Reach) -> Vec<Situation> {
 }
 
 /// A wrong move often shows only through a later one, which then looks guilty in every branch. So a
-/// situation spans branches only if its failures have no single one in common.
+/// situation spans branches only if its failures have no single one in common, or it seldom passes.
 fn narrowed(situation: Situation, games: &[Observation<'_>]) -> Situation {
     let branches = Situation::branches();
     if branches.iter().filter(|branch| situation.branch().contains(**branch)).count() == 1 {
         return situation;
     }
     let failures = || games.iter().filter(|game| game.fails && situation.is_among(game.moves));
+    let games_with_it = games.iter().filter(|game| situation.is_among(game.moves)).count();
+    if failures().count() as f64 > SELDOM_PASSES * games_with_it as f64 {
+        return situation;
+    }
     let common =
         branches.into_iter().filter(|branch| failures().all(|game| branch.is_among(game.moves)));
     let rarest =
