@@ -6,6 +6,7 @@
 mod diagnosis;
 mod exchange;
 mod failures;
+mod inquiry;
 mod limit;
 mod mailbox;
 mod placing;

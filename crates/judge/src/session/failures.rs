@@ -2,14 +2,13 @@
 
 use newgame_core::Setup;
 
-use super::diagnosis::{self, Diagnosis};
+use super::inquiry::Inquiry;
 use super::reading::{Reading, Way};
-use super::report::{Counterexample, Place, Report};
-use super::shrink::{Budget, shrink};
-use super::trials::{Trial, Trials};
-use super::{limit, placing, whole_program};
+use super::report::{Counterexample, Report};
+use super::trials::{Trial, Trials, is_endless};
+use super::whole_program;
 use crate::Verdict;
-use crate::mistakes::{Form, Mistake, Mistakes};
+use crate::mistakes::{Form, Mistakes};
 
 pub(super) async fn explain(
     trials: &mut Trials,
@@ -21,7 +20,7 @@ pub(super) async fn explain(
         return name_alone(report, &first, "reads-test-count", None);
     }
     // Games that may hang a program come last, so that the others are answered in time.
-    suite.sort_by_cached_key(|game| super::trials::is_endless(game, trials.rules));
+    suite.sort_by_cached_key(|game| is_endless(game, trials.rules));
     trials.ask(suite).await;
     if let Some(id) = whole_program::constant_output(trials.all())
         .filter(|_| first.verdict == Verdict::WrongAnswer)
@@ -33,7 +32,7 @@ pub(super) async fn explain(
         return name_alone(report, &first, "varies-between-runs", Some(note));
     }
 
-    let mut inquiry = Inquiry { trials, reading, budget: Budget::default(), has_placed: false };
+    let mut inquiry = Inquiry::new(trials, reading);
     let mut failures = Vec::new();
     for way in inquiry.ways(&first) {
         let verdict = (failures.is_empty()).then_some(first.verdict);
@@ -58,199 +57,4 @@ fn name_alone(report: &mut Report, failure: &Trial, id: &str, note: Option<Strin
     let mut counterexample = Counterexample::new(failure);
     (counterexample.suspects, counterexample.note) = (vec![mistakes.clone()], note);
     (report.counterexample, report.diagnosis) = (Some(counterexample), vec![mistakes]);
-}
-
-struct Inquiry<'a> {
-    trials: &'a mut Trials,
-    reading: Reading,
-    budget: Budget,
-    /// Placing takes hundreds of runs, so it is done for one way of failing only.
-    has_placed: bool,
-}
-
-impl Inquiry<'_> {
-    /// That of the first failure comes first, unless wrong logic has the same verdict: it matters more.
-    fn ways(&self, first: &Trial) -> Vec<Way> {
-        let is_logic = |trial: &&Trial| {
-            trial.verdict == first.verdict && self.reading.way(trial) == Some(Way::Logic)
-        };
-        let leading = self.trials.all().iter().find(is_logic).unwrap_or(first);
-        let mut ways = Vec::new();
-        for way in [leading]
-            .into_iter()
-            .chain(self.trials.all())
-            .filter_map(|trial| self.reading.way(trial))
-        {
-            if !ways.contains(&way) {
-                ways.push(way);
-            }
-        }
-        ways
-    }
-
-    async fn simplest(&mut self, way: Way, verdict: Option<Verdict>) -> Trial {
-        let reading = &self.reading;
-        let fails = |trial: &Trial| {
-            reading.way(trial) == Some(way) && verdict.is_none_or(|it| it == trial.verdict)
-        };
-        let smallest =
-            self.trials.all().iter().filter(|trial| fails(trial)).min_by_key(|trial| trial.size());
-        let smallest = smallest.expect("a way of failing comes from a trial").clone();
-        shrink(self.trials, &mut self.budget, smallest, fails).await
-    }
-
-    async fn counterexample(&mut self, way: Way, failure: Trial) -> Counterexample {
-        let mut counterexample = Counterexample::new(&failure);
-        let diagnosis = match way {
-            Way::Slip(id) => Diagnosis::Named(vec![Mistakes(vec![Form::named(id)])]),
-            Way::Logic => diagnosis::diagnose(self.trials, &self.reading).await,
-            Way::Mishap(Verdict::RuntimeError) => Diagnosis::NothingFits,
-            Way::Mishap(_) => return counterexample,
-        };
-        let note = match diagnosis {
-            Diagnosis::Named(suspects) => return self.named(&failure, suspects),
-            Diagnosis::TooManySuspects(count) => format!(
-                "No mistake is named: {count} sets of known mistakes give these answers, and no game was found to tell them apart."
-            ),
-            Diagnosis::NothingFits | Diagnosis::OutOfTime => match self.placed(way, &failure).await {
-                Some(placed) => return placed,
-                None if way != Way::Logic => return counterexample,
-                None if self.trials.is_out_of_time() => {
-                    "No mistake is named: the program gave too few answers in time to be sure of one.".to_owned()
-                }
-                None => "No known mistake fits, and no one situation of a move accounts for the failures. \
-                         Compare the program's stacks after each move with the replay."
-                    .to_owned(),
-            },
-        };
-        counterexample.note = Some(note);
-        counterexample
-    }
-
-    fn named(&self, failure: &Trial, suspects: Vec<Mistakes>) -> Counterexample {
-        let mut counterexample = Counterexample::new(failure);
-        let best = &suspects[0];
-        if let Some(fault) = best.confined() {
-            // Games that the other mistakes spoil say nothing of this one.
-            let others = best.unconfined();
-            let is_clear =
-                |trial: &&Trial| others.answer(&trial.setup, trial.rules) == trial.expected;
-            let results = self
-                .trials
-                .all()
-                .iter()
-                .filter(is_clear)
-                .filter_map(|it| Some((it, self.fails(it, Way::Logic)?)));
-            let results: Vec<_> = results.collect();
-            let failing =
-                results.iter().filter(|(trial, fails)| *fails && trial.verdict == failure.verdict);
-            let shown = failing
-                .map(|(trial, _)| *trial)
-                .min_by_key(|trial| (trial.setup != failure.setup, trial.size()));
-            counterexample = Counterexample::new(shown.unwrap_or(failure));
-            counterexample.place = Some(Place::new(fault.situation, Some(fault.mistake), &results));
-        }
-        if best.0.iter().any(|form| form.turns.is_some()) {
-            counterexample.note = self.limit_in_words(best);
-        }
-        counterexample.suspects = suspects;
-        counterexample
-    }
-
-    fn limit_in_words(&self, mistakes: &Mistakes) -> Option<String> {
-        let other = mistakes.0.iter().copied().find(|form| form.turns.is_none());
-        let limits = limit::fitting(
-            other,
-            &diagnosis::evidence(self.trials, &self.reading),
-            self.trials.rules,
-        )?;
-        Some(match limits.into_inner() {
-            (lowest, highest) if lowest == highest => {
-                format!("The last turn that it plays is {lowest}.")
-            }
-            (lowest, highest) => {
-                format!("The last turn that it plays lies between {lowest} and {highest}.")
-            }
-        })
-    }
-
-    fn fails(&self, trial: &Trial, way: Way) -> Option<bool> {
-        fails(&self.reading, trial, way)
-    }
-
-    async fn placed(&mut self, way: Way, failure: &Trial) -> Option<Counterexample> {
-        if std::mem::replace(&mut self.has_placed, true) {
-            return None;
-        }
-        let reading = &self.reading;
-        let placement =
-            placing::place(self.trials, &|trial: &Trial| fails(reading, trial, way)).await?;
-        let situation = placement.situation;
-
-        // With just one such move in it, the game points at the very spot.
-        let moves_in = |trial: &Trial| trial.count_of(situation);
-        let shows_it = |trial: &Trial| {
-            reading.way(trial) == Some(way)
-                && trial.verdict == failure.verdict
-                && situation.is_among(trial.moves())
-                && placement.is_clear_of_others(trial.moves())
-        };
-        let clearest = self
-            .trials
-            .all()
-            .iter()
-            .filter(|it| shows_it(it))
-            .min_by_key(|it| (moves_in(it), it.size()))?
-            .clone();
-        let most = moves_in(&clearest);
-        let mut budget = Budget::default();
-        let shown =
-            shrink(self.trials, &mut budget, clearest, |it| shows_it(it) && moves_in(it) <= most)
-                .await;
-
-        // A known mistake needs no word on the conditions that it takes to show.
-        let evidence = diagnosis::evidence(self.trials, reading);
-        if way == Way::Logic
-            && let Some(known) =
-                diagnosis::confined(&placing::widenings(situation), &evidence, self.trials.rules)
-        {
-            return Some(self.named(&shown, vec![known]));
-        }
-        let results: Vec<_> =
-            self.trials.all().iter().filter_map(|it| Some((it, self.fails(it, way)?))).collect();
-        let mut counterexample = Counterexample::new(&shown);
-        counterexample.place = Some(Place::new(situation, None, &results));
-        Some(counterexample)
-    }
-
-    /// Each suspect for the logic, with the slips beside it, in the catalogue's order.
-    fn mistakes_everywhere(&self, failures: &[Counterexample]) -> Vec<Mistakes> {
-        let mut slips: Vec<_> =
-            self.trials.all().iter().flat_map(|trial| self.reading.slips(trial)).collect();
-        slips.sort_unstable();
-        slips.dedup();
-        let is_logic = |suspects: &&Vec<Mistakes>| {
-            suspects.first().is_some_and(|it| !slips.contains(&it.ids()[0]))
-        };
-        let no_suspect = vec![Mistakes(Vec::new())];
-        let suspects =
-            failures.iter().map(|failure| &failure.suspects).find(is_logic).unwrap_or(&no_suspect);
-        let with_slips = |suspect: &Mistakes| {
-            let mut forms = suspect.unconfined().0;
-            forms.extend(slips.iter().map(|id| Form::named(id)));
-            forms.sort_by_key(|form| {
-                Mistake::all().iter().position(|it| it.id() == form.mistake.id())
-            });
-            (!forms.is_empty()).then_some(Mistakes(forms))
-        };
-        suspects.iter().filter_map(with_slips).collect()
-    }
-}
-
-/// Whether the run fails in this way; nothing if another failure hides that.
-fn fails(reading: &Reading, trial: &Trial, way: Way) -> Option<bool> {
-    match reading.way(trial) {
-        None | Some(Way::Slip(_)) => Some(false),
-        Some(other) => (other == way).then_some(true),
-    }
 }
