@@ -33,9 +33,11 @@ pub(super) async fn explain(
     }
 
     let mut inquiry = Inquiry::new(trials, reading);
-    let mut failures = Vec::new();
-    for way in inquiry.ways(&first) {
-        let verdict = (failures.is_empty()).then_some(first.verdict);
+    let (mut failures, mut shown) = (Vec::new(), Vec::new());
+    // Looking into one way may bring up another.
+    while let Some(way) = inquiry.ways(&first).into_iter().find(|way| !shown.contains(way)) {
+        shown.push(way);
+        let verdict = failures.is_empty().then_some(first.verdict);
         let failure = inquiry.simplest(way, verdict).await;
         if way == Way::Logic
             && failure.setup != first.setup

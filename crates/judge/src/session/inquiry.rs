@@ -60,23 +60,19 @@ impl<'a> Inquiry<'a> {
             Way::Mishap(Verdict::RuntimeError) => Diagnosis::NothingFits,
             Way::Mishap(_) => return counterexample,
         };
-        let note = match diagnosis {
+        match diagnosis {
             Diagnosis::Named(suspects) => return self.named(&failure, suspects),
-            Diagnosis::TooManySuspects(count) => format!(
-                "No mistake is named: {count} sets of known mistakes give these answers, and no game was found to tell them apart."
-            ),
-            Diagnosis::NothingFits | Diagnosis::OutOfTime => match self.placed(way, &failure).await {
-                Some(placed) => return placed,
-                None if way != Way::Logic => return counterexample,
-                None if self.trials.is_out_of_time() => {
-                    "No mistake is named: the program gave too few answers in time to be sure of one.".to_owned()
+            Diagnosis::NothingFits | Diagnosis::OutOfTime if !self.has_placed => {
+                self.has_placed = true;
+                if let Some(placed) = self.placed(way, &failure).await {
+                    return placed;
                 }
-                None => "No known mistake fits, and no one situation of a move accounts for the failures. \
-                         Compare the program's stacks after each move with the replay."
-                    .to_owned(),
-            },
-        };
-        counterexample.note = Some(note);
+            }
+            _ => {}
+        }
+        if way == Way::Logic {
+            counterexample.note = Some(why_unnamed(&diagnosis, self.trials.is_out_of_time()));
+        }
         counterexample
     }
 
@@ -132,9 +128,6 @@ impl<'a> Inquiry<'a> {
     }
 
     async fn placed(&mut self, way: Way, failure: &Trial) -> Option<Counterexample> {
-        if std::mem::replace(&mut self.has_placed, true) {
-            return None;
-        }
         let reading = &self.reading;
         let placement =
             placing::place(self.trials, &|trial: &Trial| fails(reading, trial, way)).await?;
@@ -205,5 +198,37 @@ fn fails(reading: &Reading, trial: &Trial, way: Way) -> Option<bool> {
     match reading.way(trial) {
         None | Some(Way::Slip(_)) => Some(false),
         Some(other) => (other == way).then_some(true),
+    }
+}
+
+fn why_unnamed(diagnosis: &Diagnosis, is_out_of_time: bool) -> String {
+    match diagnosis {
+        Diagnosis::TooManySuspects(count) => format!(
+            "No mistake is named: {count} sets of known mistakes give these answers, and no game was \
+             found to tell them apart."
+        ),
+        _ if is_out_of_time => {
+            "No mistake is named: the program gave too few answers in time to be sure of one."
+                .to_owned()
+        }
+        _ => {
+            "No known mistake fits, and the bug could not be placed. Compare the program's stacks \
+              after each move with the replay."
+                .to_owned()
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn too_many_suspects_is_not_blamed_on_time() {
+        let words = why_unnamed(&Diagnosis::TooManySuspects(6), false);
+        assert!(
+            words.contains("6 sets of known mistakes") && !words.contains("in time"),
+            "{words}"
+        );
     }
 }

@@ -71,6 +71,16 @@ fn turn_1001_is_named_though_other_games_hang() {
 }
 
 #[test]
+fn a_hang_that_only_the_diagnosis_meets_gets_its_game() {
+    let mut runs = 0;
+    let report = judge_runs(|input| match (runs += 1, runs).1 {
+        200 => hang(),
+        _ => Run::new(solve(input, &[Bug::new("sorts blue red")], 1000).to_string()),
+    });
+    assert_eq!(json(&report)["also"][0]["verdict"], "time-limit", "{report}");
+}
+
+#[test]
 fn something_else_for_minus_one_is_named() {
     for (other, got) in
         [("0", "0"), ("1000", "1000"), ("1001", "1001"), ("", "no output"), ("None", "None")]
