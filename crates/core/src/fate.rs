@@ -128,7 +128,7 @@ pub fn fate(setup: &Setup, rules: Rules, patience: u64) -> Fate {
     Game::<DefaultStacks>::fate(setup, rules, patience)
 }
 
-enum Sighting {
+enum Found {
     Ending(u64),
     Period(u64),
     Nothing,
@@ -159,8 +159,8 @@ impl<S: Stacks> Game<S> {
     /// The answer if only the first `limit` turns count. It stops early when it sees a loop.
     pub fn solve(setup: &Setup, rules: Rules, limit: u64) -> Answer {
         match Self::new(setup, rules).watch(limit) {
-            Sighting::Ending(turn) => Answer::on_turn(turn),
-            Sighting::Period(_) | Sighting::Nothing => Answer::NO_END,
+            Found::Ending(turn) => Answer::on_turn(turn),
+            Found::Period(_) | Found::Nothing => Answer::NO_END,
         }
     }
 
@@ -170,29 +170,29 @@ impl<S: Stacks> Game<S> {
     /// its start plus its period, and eight turns more.
     pub fn fate(setup: &Setup, rules: Rules, patience: u64) -> Fate {
         match Self::new(setup, rules).watch(patience) {
-            Sighting::Ending(turn) => Fate::Ends { turn },
-            Sighting::Period(period) => {
+            Found::Ending(turn) => Fate::Ends { turn },
+            Found::Period(period) => {
                 Fate::Loops { start: Self::loop_start(setup, rules, period), period }
             }
-            Sighting::Nothing => Fate::Undecided { turns: patience },
+            Found::Nothing => Fate::Undecided { turns: patience },
         }
     }
 
-    fn watch(&mut self, limit: u64) -> Sighting {
+    fn watch(&mut self, limit: u64) -> Found {
         let mut landmark = Landmark::of(self);
         while self.whole_turns() < limit {
             if let Some(turn) = self.play_turn(&mut ()) {
-                return Sighting::Ending(turn);
+                return Found::Ending(turn);
             }
             let lap = self.whole_turns() - landmark.turn;
             if landmark.matches(self) {
-                return Sighting::Period(lap);
+                return Found::Period(lap);
             }
             if lap >= landmark.turn.max(Landmark::FIRST_STAY) {
                 landmark = Landmark::of(self);
             }
         }
-        Sighting::Nothing
+        Found::Nothing
     }
 
     /// Two copies, one lap apart, first agree where the loop starts.

@@ -26,7 +26,7 @@ const STRAGGLERS: u32 = 8;
 
 /// The game in a lane.
 #[derive(Clone, Copy, Default)]
-struct Tenant {
+struct LaneGame {
     game: usize,
     /// The clock when it came in.
     arrival: u64,
@@ -39,7 +39,7 @@ struct Tenant {
 struct Schedule<'a, S: Simd> {
     lanes: [Lanes<S>; 2],
     landmarks: [Landmarks<S>; 2],
-    tenants: [Tenant; 2 * WIDTH],
+    lane_games: [LaneGame; 2 * WIDTH],
     /// The low byte of the clock at which each lane may have reached a landmark or the limit.
     alarms: u8x64<S>,
     /// The lanes with an unanswered game.
@@ -65,7 +65,7 @@ pub(super) fn solve<S: Simd>(
     let mut schedule = Schedule {
         landmarks: [Landmarks::new(simd, &lanes), Landmarks::new(simd, &lanes)],
         lanes,
-        tenants: [Tenant::default(); 2 * WIDTH],
+        lane_games: [LaneGame::default(); 2 * WIDTH],
         alarms: u8x64::splat(simd, 0),
         busy: 0,
         clock: 0,
@@ -87,7 +87,7 @@ pub(super) fn solve<S: Simd>(
         schedule.play_round();
     }
     for lane in each_lane(schedule.busy) {
-        let game = schedule.tenants[lane].game;
+        let game = schedule.lane_games[lane].game;
         schedule.answers[game] = crate::solve(&games[game], rules, limit);
     }
 }
@@ -107,8 +107,8 @@ impl<S: Simd> Schedule<'_, S> {
     fn admit(&mut self, lane: usize, game: usize, setup: &Setup) {
         self.lanes[lane / WIDTH].load(lane % WIDTH, setup);
         self.count = setup.starts().len();
-        self.tenants[lane] =
-            Tenant { game, arrival: self.clock, next_landmark: FIRST_STAY, older: 0 };
+        self.lane_games[lane] =
+            LaneGame { game, arrival: self.clock, next_landmark: FIRST_STAY, older: 0 };
         self.set_alarm(lane);
         self.busy |= 1 << lane;
         self.landmarks.iter_mut().for_each(|landmarks| landmarks.expire(lane));
@@ -117,9 +117,9 @@ impl<S: Simd> Schedule<'_, S> {
     /// An alarm more than 256 turns ahead also rings early, which does no harm.
     #[inline(always)]
     fn set_alarm(&mut self, lane: usize) {
-        let tenant = self.tenants[lane];
-        self.alarms[lane] = (tenant.arrival
-            + tenant.next_landmark.min(self.limit.max(1)).next_multiple_of(ROUND))
+        let playing = self.lane_games[lane];
+        self.alarms[lane] = (playing.arrival
+            + playing.next_landmark.min(self.limit.max(1)).next_multiple_of(ROUND))
             as u8;
     }
 
@@ -141,17 +141,17 @@ impl<S: Simd> Schedule<'_, S> {
         let ringing = self.alarms.simd_eq(self.clock as u8).to_bitmask();
 
         for lane in each_lane((settled | ringing) & self.busy) {
-            let (tenant, bit) = (&mut self.tenants[lane], 1 << lane);
-            let age = self.clock - tenant.arrival;
+            let (playing, bit) = (&mut self.lane_games[lane], 1 << lane);
+            let age = self.clock - playing.arrival;
             if settled & bit != 0 || age >= self.limit {
                 let turn = age - u64::from(ended[0] & bit != 0);
                 let counts = (ended[0] | ended[1]) & bit != 0 && turn <= self.limit;
-                self.answers[tenant.game] =
+                self.answers[playing.game] =
                     if counts { Answer::on_turn(turn) } else { Answer::NO_END };
                 self.busy &= !bit;
-            } else if age == tenant.next_landmark {
-                self.landmarks[tenant.older].expire(lane);
-                (tenant.older, tenant.next_landmark) = (1 - tenant.older, age * GROWTH);
+            } else if age == playing.next_landmark {
+                self.landmarks[playing.older].expire(lane);
+                (playing.older, playing.next_landmark) = (1 - playing.older, age * GROWTH);
                 self.set_alarm(lane);
             }
         }
