@@ -8,7 +8,7 @@ use newgame_core::{Rules, Setup, Start, TURN_LIMIT};
 use super::{HEADER, SEED, line, shape, within};
 use crate::mistakes::Form;
 use crate::mistakes::play::Play;
-use crate::mistakes::rulebook::{Counting, FURTHEST_TURN, Movers, Output, Rulebook};
+use crate::mistakes::rulebook::{Counting, FURTHEST_TURN, Movers, Rulebook};
 use crate::mistakes::suite;
 
 const FIRST_TRIES: u64 = 200_000;
@@ -33,8 +33,7 @@ impl Referee for Rulebook {
 /// Whether games end at the limit with this mistake just when they do by the rules.
 pub(super) fn ends_as_by_the_rules(book: Rulebook, rules: Rules) -> bool {
     let counting = if book.counting == Counting::Moves { Counting::Turns } else { book.counting };
-    Rulebook { extra_turns: 0, miscount: 0, output: Output::Answer, counting, ..book }
-        == Rulebook::right(rules)
+    Rulebook { extra_turns: 0, miscount: 0, counting, ..book } == Rulebook::right(rules)
 }
 
 /// The contents of the probes' file. A search takes minutes, so those that still hold are kept,
