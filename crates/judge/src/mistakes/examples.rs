@@ -48,9 +48,14 @@ fn load(rules: Rules) -> Vec<Example> {
     (0..SYMMETRIES).flat_map(images).collect()
 }
 
-/// The situations that come up when a game is played by the rules.
+/// The situation of each move, when a game is played by the rules.
+pub(crate) fn right_moves(setup: &Setup, rules: Rules) -> Vec<Situation> {
+    Play::new(setup, Rulebook::right(rules)).situations(TURN_LIMIT)
+}
+
+/// The same, each once.
 pub(crate) fn different_moves(setup: &Setup, rules: Rules) -> Vec<Situation> {
-    let mut moves = Play::new(setup, Rulebook::right(rules)).situations(TURN_LIMIT);
+    let mut moves = right_moves(setup, rules);
     moves.sort_unstable();
     moves.dedup();
     moves

@@ -1,7 +1,7 @@
 //! The built-in games. `maker` writes their files: one game a line, after its name.
 
+use newgame_core::{Answer, ExhaustiveRules, Rules, Setup};
 use newgame_core::{ENDING_HEIGHT, MAX_PIECES, MAX_SIZE, MIN_PIECES, MIN_SIZE, TURN_LIMIT};
-use newgame_core::{ExhaustiveRules, Rules, Setup};
 
 use crate::mistakes::Form;
 
@@ -35,6 +35,11 @@ pub(crate) fn probes(rules: Rules, form: Form) -> impl Iterator<Item = Setup> {
     entries(files(rules).probes)
         .filter(move |(name, _)| *name == wanted)
         .map(|(_, game)| parse(game))
+}
+
+/// Orders games from small to large: by board, then pieces, then length.
+pub(crate) fn size(setup: &Setup, answer: Answer) -> (u8, usize, u64) {
+    (setup.board().size(), setup.starts().len(), answer.turn().unwrap_or(u64::MAX))
 }
 
 pub(super) struct Files {

@@ -11,6 +11,7 @@ use newgame_core::{Answer, Rules, Setup, State, TURN_LIMIT};
 
 use super::End;
 use super::trials::Trial;
+use crate::mistakes::examples::right_moves;
 use crate::mistakes::{Mistake, Mistakes, Situation};
 pub use text::Emphasis;
 
@@ -125,7 +126,7 @@ impl Counterexample {
         if let Some(difference) = self.versus(rules).and_then(|versus| versus.difference()) {
             return vec![(difference.before, difference.right)];
         }
-        let situations = Mistakes(Vec::new()).play(&self.setup, rules).situations(TURN_LIMIT);
+        let situations = right_moves(&self.setup, rules);
         let moves =
             trace.transitions().zip(situations).filter(|&(_, made)| place.situation.contains(made));
         let mut moves: Vec<_> = moves.map(|((before, step), _)| (*before, *step)).collect();

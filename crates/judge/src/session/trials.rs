@@ -10,9 +10,9 @@ use newgame_io::text;
 use super::mailbox::Mailbox;
 use super::printed::{Printed, Spelling};
 use super::{End, Run};
-use crate::mistakes::examples::different_moves;
+use crate::mistakes::examples::{different_moves, right_moves};
 use crate::mistakes::rulebook::FURTHEST_TURN;
-use crate::mistakes::{Mistakes, Situation};
+use crate::mistakes::{Situation, suite};
 use crate::{Progress, Stage, Verdict};
 
 /// The most games that are asked for at once.
@@ -63,17 +63,13 @@ impl Trial {
 
     /// How many of the right game's moves are in this situation.
     pub(super) fn count_of(&self, situation: Situation) -> usize {
-        let moves = Mistakes(Vec::new()).play(&self.setup, self.rules).situations(TURN_LIMIT);
+        let moves = right_moves(&self.setup, self.rules);
         moves.into_iter().filter(|&made| situation.contains(made)).count()
     }
 
     /// For putting simple games first.
     pub(super) fn size(&self) -> (u8, usize, u64) {
-        (
-            self.setup.board().size(),
-            self.setup.starts().len(),
-            self.expected.turn().unwrap_or(u64::MAX),
-        )
+        suite::size(&self.setup, self.expected)
     }
 }
 

@@ -9,7 +9,7 @@ use newgame_core::{Answer, Cell, Colour, Direction, Piece, Rules, Setup, State, 
 use crate::mistakes::examples::different_moves;
 use crate::mistakes::play::Play;
 use crate::mistakes::rulebook::{Edit, Rulebook};
-use crate::mistakes::{Form, Mistakes, Situation};
+use crate::mistakes::{Form, Mistakes, Situation, suite};
 
 /// What a move is about to do by the rules.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -94,11 +94,7 @@ impl Candidate {
 
     /// For putting small games first.
     pub(super) fn size(&self) -> (u8, usize, u64) {
-        (
-            self.setup.board().size(),
-            self.setup.starts().len(),
-            self.answer.turn().unwrap_or(u64::MAX),
-        )
+        suite::size(&self.setup, self.answer)
     }
 
     fn play(&self) -> Play {
