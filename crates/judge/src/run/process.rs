@@ -8,6 +8,7 @@ mod portable;
 #[cfg(unix)]
 mod tree;
 
+use std::cell::Cell;
 use std::io::{self, Write};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -21,6 +22,8 @@ use portable::supervise;
 
 /// How often a running process is looked at.
 const TICK: Duration = Duration::from_millis(10);
+/// A longer gap between two looks means that the judge itself stood still, as after Ctrl-Z.
+const LONGEST_GAP: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Limits {
@@ -55,16 +58,25 @@ pub(crate) struct Finished {
 struct Watch<'a> {
     limits: Limits,
     cancel: &'a AtomicBool,
-    started: Instant,
+    /// When the clock was last read, and what it showed.
+    reading: Cell<(Instant, Duration)>,
 }
 
 impl Watch<'_> {
+    /// The time since the start, without any in which the judge was suspended.
+    fn elapsed(&self) -> Duration {
+        let (now, (then, before)) = (Instant::now(), self.reading.get());
+        let elapsed = before + (now - then).min(LONGEST_GAP);
+        self.reading.set((now, elapsed));
+        elapsed
+    }
+
     fn reason_to_stop(&self, stdout: &Capture, memory: u64) -> Option<Stop> {
         let reasons = [
             (self.cancel.load(Ordering::Relaxed), Stop::Cancelled),
             (stdout.total() > self.limits.output, Stop::Output),
             (memory > self.limits.memory, Stop::Memory),
-            (self.started.elapsed() > self.limits.time, Stop::Time),
+            (self.elapsed() > self.limits.time, Stop::Time),
         ];
         reasons.into_iter().find_map(|(applies, stop)| applies.then_some(stop))
     }
@@ -78,7 +90,10 @@ pub(crate) fn run(
     cancel: &AtomicBool,
 ) -> io::Result<Finished> {
     connect(&mut command, input)?;
-    supervise(command, &Watch { limits, cancel, started: Instant::now() })
+    supervise(
+        command,
+        &Watch { limits, cancel, reading: Cell::new((Instant::now(), Duration::ZERO)) },
+    )
 }
 
 /// The input is in its pipe before the process starts, so one that never reads it breaks nothing.

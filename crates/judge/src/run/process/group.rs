@@ -47,7 +47,7 @@ pub(super) fn supervise(mut command: Command, watch: &Watch<'_>) -> io::Result<F
     let mut running = Running { pid, exit: exit_handle(pid), streams, peak_memory: 0 };
 
     let stop = running.until_exit(watch);
-    let time = watch.started.elapsed();
+    let time = watch.elapsed();
     // The leader is not reaped yet, so its id cannot have passed to a stranger. A kill fails only
     // where there is nobody left.
     if !matches!(stop, Ok(None)) {
@@ -89,10 +89,10 @@ impl Running {
             if waitid(WaitId::Pid(self.pid), peek)?.is_some() {
                 return Ok(None);
             }
-            if watch.started.elapsed() >= next_weighing {
+            if watch.elapsed() >= next_weighing {
                 memory = tree::resident_bytes(self.pid);
                 self.peak_memory = self.peak_memory.max(memory);
-                next_weighing = watch.started.elapsed() + TICK;
+                next_weighing = watch.elapsed() + TICK;
             }
             if let Some(stop) = watch.reason_to_stop(&self.streams[0].capture, memory) {
                 return Ok(Some(stop));

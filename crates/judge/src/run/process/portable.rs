@@ -47,7 +47,7 @@ pub(super) fn supervise(mut command: Command, watch: &Watch<'_>) -> io::Result<F
         }
     };
     let (status, [stdout, stderr]) = (child.wait()?, captures);
-    Ok(Finished { status, stop, stdout, stderr, time: watch.started.elapsed(), peak_memory: None })
+    Ok(Finished { status, stop, stdout, stderr, time: watch.elapsed(), peak_memory: None })
 }
 
 #[cfg(all(test, unix))]
@@ -64,7 +64,11 @@ mod tests {
         let limits = Limits { time, memory: u64::MAX, output: 100_000 };
         supervise(
             command,
-            &Watch { limits, cancel: &AtomicBool::new(false), started: Instant::now() },
+            &Watch {
+                limits,
+                cancel: &AtomicBool::new(false),
+                reading: (Instant::now(), Duration::ZERO).into(),
+            },
         )
         .unwrap()
     }
