@@ -3,8 +3,8 @@
 mod capture;
 #[cfg(unix)]
 mod group;
-#[cfg(any(not(unix), test))]
-mod portable;
+#[cfg(windows)]
+mod job;
 #[cfg(unix)]
 mod tree;
 
@@ -17,8 +17,8 @@ use std::time::{Duration, Instant};
 pub(crate) use capture::Capture;
 #[cfg(unix)]
 use group::supervise;
-#[cfg(not(unix))]
-use portable::supervise;
+#[cfg(windows)]
+use job::supervise;
 
 /// How often a running process is looked at.
 const TICK: Duration = Duration::from_millis(10);
@@ -50,8 +50,8 @@ pub(crate) struct Finished {
     pub(crate) stdout: Capture,
     pub(crate) stderr: Capture,
     pub(crate) time: Duration,
-    /// In bytes, where the system tells.
-    pub(crate) peak_memory: Option<u64>,
+    /// In bytes.
+    pub(crate) peak_memory: u64,
 }
 
 /// The limits, and the clock that they run against.

@@ -79,7 +79,7 @@ impl<'a> Runner<'a> {
             }
         };
         let wrote_a_file = output.trim().is_empty() && has_written(folder);
-        Ok(Run { output, errors, end, time, peak_memory, wrote_a_file })
+        Ok(Run { output, errors, end, time, peak_memory: Some(peak_memory), wrote_a_file })
     }
 }
 
