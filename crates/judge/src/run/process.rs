@@ -1,6 +1,7 @@
 //! Running one process under limits, and leaving none of its children behind.
 
 mod capture;
+mod ending;
 #[cfg(unix)]
 mod group;
 #[cfg(windows)]
@@ -9,7 +10,7 @@ mod job;
 mod tree;
 
 use std::cell::Cell;
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -52,6 +53,8 @@ pub(crate) struct Finished {
     pub(crate) time: Duration,
     /// In bytes.
     pub(crate) peak_memory: u64,
+    /// Whether it took any of its standard input.
+    pub(crate) has_read_input: bool,
 }
 
 /// The limits, and the clock that they run against.
@@ -89,35 +92,13 @@ pub(crate) fn run(
     limits: Limits,
     cancel: &AtomicBool,
 ) -> io::Result<Finished> {
-    connect(&mut command, input)?;
-    supervise(
-        command,
-        &Watch { limits, cancel, reading: Cell::new((Instant::now(), Duration::ZERO)) },
-    )
-}
-
-/// The input is in its pipe before the process starts, so one that never reads it breaks nothing.
-fn connect(command: &mut Command, input: &[u8]) -> io::Result<()> {
+    // The input is in its pipe before the process starts, so one that never reads it breaks nothing.
     let (reader, mut writer) = io::pipe()?;
     writer.write_all(input)?;
-    command.stdin(reader).stdout(Stdio::piped()).stderr(Stdio::piped());
-    Ok(())
-}
-
-/// How a process ended that has no exit code, as the rest of a sentence.
-pub(crate) fn describe(status: ExitStatus) -> String {
-    #[cfg(unix)]
-    if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {
-        use rustix::process::Signal;
-        let cause = match Signal::from_named_raw(signal) {
-            Some(Signal::SEGV | Signal::BUS) => {
-                ", a bad memory access: check array bounds and recursion"
-            }
-            Some(Signal::ABORT) => ", an abort",
-            Some(Signal::FPE) => ", a division by zero",
-            _ => "",
-        };
-        return format!("was ended by signal {signal}{cause}");
-    }
-    format!("was ended: {status}")
+    drop(writer);
+    command.stdin(reader.try_clone()?).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let reading = Cell::new((Instant::now(), Duration::ZERO));
+    let finished = supervise(command, &Watch { limits, cancel, reading })?;
+    let has_read_input = (&reader).read_exact(&mut vec![0; input.len()]).is_err();
+    Ok(Finished { has_read_input, ..finished })
 }

@@ -1,9 +1,9 @@
 //! Runs the program on one input, in a folder of its own.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError};
+use std::{fs, io};
 
 use super::Error;
 use super::process::{self, Finished, Stop};
@@ -63,9 +63,14 @@ impl<'a> Runner<'a> {
 
     fn run_in(&self, folder: &Path, input: &str) -> Result<Run, Error> {
         let (program, limits) = (&self.program, self.program.limits);
-        let Finished { status, stop, stdout, stderr, time, peak_memory } =
-            process::run(program.command(folder), input.as_bytes(), limits, self.cancel)
-                .map_err(|error| Error::Run(program.executable.clone(), error))?;
+        let cannot_run = |error| Error::Run(program.executable.clone(), error);
+        let finished = process::run(program.command(folder), input.as_bytes(), limits, self.cancel)
+            .map_err(cannot_run)?;
+        if let Some(reason) = finished.failure_to_start() {
+            return Err(cannot_run(io::Error::other(reason)));
+        }
+        let crash = finished.crash();
+        let Finished { status, stop, stdout, stderr, time, peak_memory, .. } = finished;
         let (output, errors) = (stdout.text(), stderr.text());
         let end = match stop {
             Some(Stop::Cancelled) => return Err(Error::Cancelled),
@@ -75,7 +80,7 @@ impl<'a> Runner<'a> {
             None if status.success() => End::Normal,
             None if OUT_OF_MEMORY.iter().any(|sign| errors.contains(sign)) => End::MemoryLimit,
             None => {
-                status.code().map_or_else(|| End::Crash(process::describe(status)), End::Status)
+                crash.map_or_else(|| End::Status(status.code().unwrap_or_default()), End::Crash)
             }
         };
         let wrote_a_file = output.trim().is_empty() && has_written(folder);

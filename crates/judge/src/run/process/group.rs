@@ -69,7 +69,15 @@ pub(super) fn supervise(mut command: Command, watch: &Watch<'_>) -> io::Result<F
     let [stdout, stderr] = running.streams.map(|stream| stream.capture);
     let stop =
         stop.or(is_too_large.then_some(Stop::Memory)).or_else(|| watch.reason_to_stop(&stdout, 0));
-    Ok(Finished { status: usage.status, stop, stdout, stderr, time, peak_memory })
+    Ok(Finished {
+        status: usage.status,
+        stop,
+        stdout,
+        stderr,
+        time,
+        peak_memory,
+        has_read_input: false,
+    })
 }
 
 impl Running {

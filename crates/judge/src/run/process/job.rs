@@ -55,7 +55,7 @@ pub(super) fn supervise(command: Command, watch: &Watch<'_>) -> io::Result<Finis
     let own_peak = process.GetProcessMemoryInfo().map_or(0, |memory| memory.PeakWorkingSetSize);
     let (peak_memory, [stdout, stderr]) = (peak_memory.max(own_peak as u64), captures);
     let stop = stop?.or_else(|| watch.reason_to_stop(&stdout, peak_memory));
-    Ok(Finished { status, stop, stdout, stderr, time, peak_memory })
+    Ok(Finished { status, stop, stdout, stderr, time, peak_memory, has_read_input: false })
 }
 
 fn spawn_in(job: &Job, command: &mut Command) -> io::Result<Child> {
