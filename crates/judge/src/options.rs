@@ -17,7 +17,7 @@ pub struct Options {
     pub random: usize,
     /// Decides those games.
     pub seed: u64,
-    /// How many games run at once. The result does not depend on it.
+    /// The most games that run at once, up to one a core. The result does not depend on it.
     pub jobs: NonZeroUsize,
     /// The wall time for one game, in place of the language's default.
     pub time_limit: Option<Duration>,

@@ -9,6 +9,7 @@ use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
+use std::thread;
 
 use newgame_core::parallel;
 
@@ -16,6 +17,8 @@ use crate::{End, Options, Progress, Report, Request, Run, Session, Stage, Verdic
 pub use error::Error;
 use program::Program;
 use runner::Runner;
+
+const TWO: NonZeroUsize = NonZeroUsize::new(2).unwrap();
 
 /// The program to test. It reads one game on standard input and prints the answer.
 #[derive(Clone, Debug)]
@@ -57,25 +60,54 @@ fn drive(
     progress: &(dyn Fn(Progress) + Sync),
 ) -> Result<Report, Error> {
     let (mut session, mut first) = (Session::new(options), None);
+    // More jobs than cores would only make each run slower, and the session counts their times.
+    let mut jobs = thread::available_parallelism().map_or(options.jobs, |it| it.min(options.jobs));
     while let Some(games) = session.next_games() {
-        let jobs =
-            NonZeroUsize::new(games.len()).map_or(options.jobs, |count| count.min(options.jobs));
-        let mut later = games.iter().skip(1);
-        let record = |(game, run): (&Request, Result<Run, Error>)| {
-            let run =
-                run.map_or_else(|error| ControlFlow::Break(Err(error)), ControlFlow::Continue)?;
+        let mut record = |game: &Request, run: Run| {
             first.get_or_insert_with(|| (game.clone(), run.clone()));
             session.record(game, run);
             progress(session.progress());
-            let goes_on = later.next().is_some_and(|next| session.awaits(next));
-            if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(Ok(())) }
+            games.iter().any(|game| session.awaits(game))
         };
-        let run = |game| (game, runner.run(Request::input(game)));
-        parallel::in_order(jobs, games.iter(), run, record).break_value().transpose()?;
+        if let Some(game) = run_together(runner, &games, jobs, &mut record)? {
+            let run = runner.run(game.input())?;
+            if !has_timed_out(&run) {
+                jobs = jobs.div_ceil(TWO);
+            }
+            record(game, run);
+        }
     }
     let mut report = session.report();
     if let Some((game, run)) = first.filter(|(_, run)| run.end == End::Normal) {
         report.needs_input_file = runner.needs_input_file(game.input(), &run)?;
     }
     Ok(report)
+}
+
+/// Runs the games and gives them to `record`, which says whether to go on. Stops at a time-out, and
+/// returns its game: a busy machine can cause one, so it counts only after a second run, alone.
+fn run_together<'a>(
+    runner: &Runner<'_>,
+    games: &'a [Request],
+    jobs: NonZeroUsize,
+    record: &mut (impl FnMut(&Request, Run) -> bool + Send),
+) -> Result<Option<&'a Request>, Error> {
+    let jobs = NonZeroUsize::new(games.len()).map_or(jobs, |count| count.min(jobs));
+    let run = |game: &'a Request| (game, runner.run(game.input()));
+    let deliver = |(game, run)| match run {
+        Err(error) => ControlFlow::Break(Err(error)),
+        Ok(run) if has_timed_out(&run) => ControlFlow::Break(Ok(Some(game))),
+        Ok(run) => {
+            if record(game, run) {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(Ok(None))
+            }
+        }
+    };
+    parallel::in_order(jobs, games.iter(), run, deliver).break_value().unwrap_or(Ok(None))
+}
+
+fn has_timed_out(run: &Run) -> bool {
+    matches!(run.end, End::TimeLimit(_))
 }
