@@ -3,6 +3,7 @@
 //! It starts no process and reads no clock, so a process pool, a closure and a browser can all drive
 //! it. Its steps are `async` functions only so that they read from top to bottom: `record` polls them.
 
+pub(crate) mod crash;
 mod diagnosis;
 mod exchange;
 mod failures;

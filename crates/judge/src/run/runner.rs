@@ -8,16 +8,8 @@ use std::{fs, io};
 use super::Error;
 use super::process::{self, Finished, Stop};
 use super::program::{INPUT_FILE, Program};
+use crate::session::crash::Crash;
 use crate::{End, Run};
-
-/// What the runtimes say when an allocation fails.
-const OUT_OF_MEMORY: [&str; 5] = [
-    "OutOfMemoryError",
-    "MemoryError",
-    "std::bad_alloc",
-    "heap out of memory",
-    "memory allocation of",
-];
 
 pub(super) struct Runner<'a> {
     program: Program,
@@ -78,7 +70,7 @@ impl<'a> Runner<'a> {
             Some(Stop::Memory) => End::MemoryLimit,
             Some(Stop::Output) => End::OutputLimit(limits.output),
             None if status.success() => End::Normal,
-            None if OUT_OF_MEMORY.iter().any(|sign| errors.contains(sign)) => End::MemoryLimit,
+            None if Crash::read(&errors).is_out_of_memory() => End::MemoryLimit,
             None => {
                 crash.map_or_else(|| End::Status(status.code().unwrap_or_default()), End::Crash)
             }

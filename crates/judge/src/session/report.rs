@@ -10,6 +10,7 @@ use newgame_core::trace::{Step, Trace, Turns, Versus};
 use newgame_core::{Answer, Rules, Setup, State, TURN_LIMIT};
 
 use super::End;
+use super::crash::Crash;
 use super::trials::Trial;
 use crate::mistakes::examples::right_moves;
 use crate::mistakes::{Mistake, Mistakes, Situation};
@@ -53,6 +54,8 @@ pub struct Counterexample {
     /// The situation in which it goes wrong, if it is in one and that was found.
     pub place: Option<Place>,
     pub(super) end: End,
+    /// What is known of the cause of a runtime error.
+    pub(crate) crash: Option<Crash>,
     /// The known mistakes that give this way of failing, the likeliest first.
     pub(super) suspects: Vec<Mistakes>,
     /// A sentence on the cause, or on why none is named.
@@ -104,6 +107,7 @@ impl Counterexample {
             verdict: trial.verdict,
             place: None,
             end: trial.run.end.clone(),
+            crash: (trial.verdict == Verdict::RuntimeError).then(|| Crash::read(&trial.run.errors)),
             suspects: Vec::new(),
             note: None,
         }

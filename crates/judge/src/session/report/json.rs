@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::{Counterexample, Report, Verdict};
 use crate::mistakes::{Mistake, Mistakes, Situation};
+use crate::session::crash::Crash;
 
 #[derive(Serialize)]
 struct Record<'a> {
@@ -32,6 +33,8 @@ struct Failure<'a> {
     output: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     stderr: Option<&'a str>,
+    #[serde(flatten)]
+    crash: Option<&'a Crash>,
 }
 
 #[derive(Serialize)]
@@ -74,6 +77,7 @@ impl<'a> Failure<'a> {
             expected: failure.expected.to_string(),
             output: &failure.output,
             stderr: (failure.verdict == Verdict::RuntimeError).then_some(&failure.errors),
+            crash: failure.crash.as_ref(),
         }
     }
 }

@@ -8,6 +8,7 @@ use newgame_io::{text, words};
 use super::{Counterexample, Place, Report, Verdict};
 use crate::mistakes::{Mistake, Mistakes};
 use crate::session::End;
+use crate::session::crash::{Crash, Site};
 use crate::session::printed::{is_invisible, trimmed};
 
 const WIDTH: usize = 88;
@@ -130,9 +131,8 @@ impl Page<'_> {
     fn failure(&mut self, failure: &Counterexample) -> fmt::Result {
         writeln!(self.text, "Expected  {}", failure.expected)?;
         got(&mut self.text, failure)?;
-        if failure.verdict == Verdict::RuntimeError && !failure.errors.trim().is_empty() {
-            self.heading("The end of its standard error")?;
-            quote(&mut self.text, last_lines(failure.errors.trim_end(), ERROR_LINES))?;
+        if let Some(crash) = &failure.crash {
+            self.crash(crash, failure.errors.trim_end())?;
         }
         let everywhere =
             failure.suspects.first().map(Mistakes::unconfined).filter(|it| !it.0.is_empty());
@@ -152,6 +152,20 @@ impl Page<'_> {
             None => {}
         }
         self.moment(failure)
+    }
+
+    fn crash(&mut self, crash: &Crash, errors: &str) -> fmt::Result {
+        if let Some(error) = &crash.error {
+            self.heading("The error")?;
+            quote(&mut self.text, error.lines())?;
+        } else if !errors.is_empty() {
+            self.heading("The end of its standard error")?;
+            quote(&mut self.text, last_lines(errors, ERROR_LINES))?;
+        }
+        crash.site.as_ref().map_or(Ok(()), |Site { file, line, code }| {
+            self.heading(&format!("It crashes at {}:{line}", harmless(file)))?;
+            quote(&mut self.text, code.lines())
+        })
     }
 
     fn place(&mut self, place: &Place, has_a_limit_slip: bool) -> fmt::Result {

@@ -1,0 +1,101 @@
+//! What a runtime's last words say: the error, and the line of the program's own at which it came.
+
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
+use serde::Serialize;
+
+/// How each runtime words an error that nothing caught. The groups are what is worth showing.
+static ERRORS: LazyLock<[Regex; 10]> = LazyLock::new(|| {
+    [
+        // Python: what follows the frames. Node, and Python with no frames: a name like TypeError.
+        r#"^  File ".*\r?\n(?: .*\r?\n)*(\S.*)"#,
+        r"^(\w*Error(?:$|:.*| \[.*))",
+        r"^FATAL ERROR: (.+)",
+        // The JVM.
+        r#"^(?:Exception in thread ".*?" |Caused by: )(.+)"#,
+        // Rust.
+        r"panicked at .*:\r?\n(.+)",
+        r"^(memory allocation of \d+ bytes failed|thread .* has overflowed its stack)",
+        // C++ on libstdc++ and on libc++, then assertions and the sanitizers.
+        r"^terminate called after throwing an instance of '(.+)'(?:\s+what\(\): +(.+))?",
+        r"terminating \w+ (?:to )?uncaught exception of type (.+)",
+        r"(?:^|: )(Assertion .*failed.*)",
+        r": runtime error: (.+)|ERROR: AddressSanitizer: ([a-z]+-[a-z-]+)",
+    ]
+    .map(pattern)
+});
+
+static OUT_OF_MEMORY: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r"^(?:[\w.]*MemoryError\b|std::bad_alloc|memory allocation of)|JavaScript heap out of")
+});
+
+fn pattern(text: &str) -> Regex {
+    Regex::new(&format!("(?mR){text}")).expect("the patterns are constants, or escaped")
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub(crate) struct Crash {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) error: Option<String>,
+    #[serde(flatten)]
+    pub(crate) site: Option<Site>,
+}
+
+/// A line of the program's source.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Site {
+    pub(crate) file: String,
+    pub(crate) line: usize,
+    pub(crate) code: String,
+}
+
+impl Crash {
+    /// Reads a standard error. The program's own output comes before the runtime's.
+    pub(crate) fn read(errors: &str) -> Self {
+        Self { error: last_error(errors).map(|(_, error)| error), site: None }
+    }
+
+    pub(crate) fn is_out_of_memory(&self) -> bool {
+        self.error.as_ref().is_some_and(|error| OUT_OF_MEMORY.is_match(error))
+    }
+}
+
+/// Where the error starts, and its words.
+fn last_error(errors: &str) -> Option<(usize, String)> {
+    let matches = ERRORS.iter().filter_map(|pattern| pattern.captures_iter(errors).last());
+    let words = |groups: regex_lite::Captures<'_>| {
+        let groups: Vec<_> = groups.iter().skip(1).flatten().collect();
+        let words: Vec<_> = groups.iter().map(|group| group.as_str().trim()).collect();
+        Some((groups.first()?.start(), words.join(": ")))
+    };
+    matches.filter_map(words).max()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_error_itself_says_that_memory_ran_out() {
+        let python = |error| {
+            format!("Traceback:\n  File \"a.py\", line 2\n    x[9]  # MemoryError\n{error}\n")
+        };
+        for (errors, is_out_of_memory) in [
+            (python("MemoryError"), true),
+            (python("IndexError: list index out of range"), false),
+            (python("KeyError: 'MemoryError'"), false),
+            ("MemoryError\n".to_owned() + &python("StopIteration"), false),
+            ("a.js:1\nf() // JavaScript heap out of memory\n^\n\nTypeError: no\n    at a.js:1:1".into(), false),
+            ("FATAL ERROR: Reached heap limit - JavaScript heap out of memory\n 1: 0xb8".into(), true),
+            ("Exception in thread \"main\" java.lang.OutOfMemoryError: Java heap space\r\n".into(), true),
+            ("terminate called after throwing an instance of 'std::bad_alloc'\n  what():  std::bad_alloc".into(), true),
+            ("libc++abi: terminating due to uncaught exception of type std::bad_alloc".into(), true),
+            ("memory allocation of 80 bytes failed\n".into(), true),
+        ] {
+            let crash = Crash::read(&errors);
+            assert!(crash.error.is_some(), "{errors}");
+            assert_eq!(crash.is_out_of_memory(), is_out_of_memory, "{errors}");
+        }
+    }
+}
