@@ -12,6 +12,7 @@ mod limit;
 mod mailbox;
 mod placing;
 mod printed;
+pub(crate) mod quoting;
 mod reading;
 pub(crate) mod report;
 mod shrink;

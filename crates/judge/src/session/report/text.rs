@@ -9,7 +9,8 @@ use super::{Counterexample, Place, Report, Verdict};
 use crate::mistakes::{Mistake, Mistakes};
 use crate::session::End;
 use crate::session::crash::{Crash, Site};
-use crate::session::printed::{is_invisible, trimmed};
+use crate::session::printed::trimmed;
+use crate::session::quoting::{harmless, quote};
 
 const WIDTH: usize = 88;
 const OUTPUT_LINES: usize = 4;
@@ -272,19 +273,4 @@ fn paragraph(out: &mut impl Write, label: &str, text: &str) -> fmt::Result {
 
 fn last_lines(text: &str, count: usize) -> impl Iterator<Item = &str> {
     text.lines().skip(text.lines().count().saturating_sub(count))
-}
-
-fn quote<'a>(out: &mut String, mut lines: impl Iterator<Item = &'a str>) -> fmt::Result {
-    lines.try_for_each(|line| writeln!(out, "  | {}", harmless(line)))
-}
-
-/// A line of the program's, cut to a sane length. What cannot be seen, or could steer the terminal,
-/// is spelt out.
-fn harmless(line: &str) -> String {
-    let shown = line.chars().take(2 * WIDTH).map(|character| match character {
-        '\t' => " ".to_owned(),
-        _ if is_invisible(character) => format!("<U+{:04X}>", u32::from(character)),
-        _ => character.to_string(),
-    });
-    shown.chain(line.chars().nth(2 * WIDTH).map(|_| "…".to_owned())).collect()
 }
