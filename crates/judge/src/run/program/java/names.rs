@@ -1,14 +1,14 @@
 //! Finds what a Java source must be called, and which of its classes to start.
 
-pub(crate) struct Names {
+pub(super) struct Names {
     /// The file's name without `.java`: javac wants that of the public class.
-    pub(crate) file: String,
+    pub(super) file: String,
     /// The full name of the class that has `main`.
-    pub(crate) main: Option<String>,
+    pub(super) main: Option<String>,
 }
 
 impl Names {
-    pub(crate) fn find(source: &str) -> Self {
+    pub(super) fn find(source: &str) -> Self {
         let tokens = tokens(source);
         let (mut file, mut mains) = ("Main", Vec::new());
         let mut package = String::new();

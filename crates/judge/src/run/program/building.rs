@@ -1,0 +1,83 @@
+//! Finds the tool for a source, and runs it.
+
+use std::ffi::OsStr;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+use super::language::Language;
+use super::{Built, MIB, Program, Source, java, native, node, python};
+use crate::run::process::{self, Limits, Stop};
+use crate::{Error, Options};
+
+const TOOL_LIMITS: Limits =
+    Limits { time: Duration::from_secs(120), memory: 4096 * MIB, output: 16 * MIB };
+
+pub(super) fn build(source: &Source, folder: &Path, options: &Options) -> Result<Built, Error> {
+    let (language, names) = source.language.tools();
+    let tool = names.iter().find_map(|name| which::which(name).ok());
+    let tool = tool.ok_or(Error::MissingTool { language, tool: names[0] })?;
+    Build { source, tool: &tool, folder, options }.finish()
+}
+
+/// One source on its way to being a program, with one tool.
+#[derive(Clone, Copy)]
+pub(super) struct Build<'a> {
+    pub(super) source: &'a Source,
+    pub(super) tool: &'a Path,
+    pub(super) folder: &'a Path,
+    pub(super) options: &'a Options,
+}
+
+/// Why a step of a build failed.
+pub(super) enum Refusal {
+    Complaints(String),
+    Error(Error),
+}
+
+impl Build<'_> {
+    fn finish(self) -> Result<Built, Error> {
+        let program: Result<Program, Refusal> = match self.source.language {
+            Language::C => native::c(self),
+            Language::Cpp => native::cpp(self),
+            Language::Rust => native::rust(self),
+            Language::Java => java::build(self),
+            Language::JavaScript => node::build(self),
+            Language::Python => python::build(self),
+        };
+        match program {
+            Ok(program) => Ok(Ok(program)),
+            Err(Refusal::Complaints(complaints)) => Ok(Err(complaints)),
+            Err(Refusal::Error(error)) => Err(error),
+        }
+    }
+
+    /// Writes a file into the build's folder, and returns its path.
+    pub(super) fn write(self, name: impl AsRef<Path>, text: &str) -> Result<PathBuf, Refusal> {
+        let path = self.folder.join(name);
+        let folders = path.parent().map_or(Ok(()), fs::create_dir_all);
+        let written = folders.and_then(|()| fs::write(&path, text));
+        written.map(|()| path).map_err(|error| Refusal::Error(Error::Scratch(error)))
+    }
+
+    /// The tool with these arguments, in the build's folder.
+    pub(super) fn command(self, arguments: impl IntoIterator<Item: AsRef<OsStr>>) -> Command {
+        let mut command = Command::new(self.tool);
+        command.args(arguments).current_dir(self.folder).env("TMPDIR", self.folder);
+        command
+    }
+
+    /// Returns the command's standard output.
+    pub(super) fn run(self, command: Command) -> Result<String, Refusal> {
+        let finished = process::run(command, b"", TOOL_LIMITS, &self.options.cancel)
+            .map_err(|error| Refusal::Error(Error::Run(self.tool.to_owned(), error)))?;
+        let complaints = match finished.stop {
+            Some(Stop::Cancelled) => return Err(Refusal::Error(Error::Cancelled)),
+            Some(_) => "the build took too much time or memory, and was stopped".to_owned(),
+            None if finished.status.success() => return Ok(finished.stdout.text()),
+            None => finished.stderr.text() + &finished.stdout.text(),
+        };
+        Err(Refusal::Complaints(complaints))
+    }
+}

@@ -1,0 +1,33 @@
+//! The user's source file.
+
+use std::fs;
+use std::path::{self, Path, PathBuf};
+
+use super::language::Language;
+use crate::Error;
+
+#[derive(Clone)]
+pub(super) struct Source {
+    pub(super) language: Language,
+    /// The folder that the file is in.
+    pub(super) home: PathBuf,
+    pub(super) text: String,
+}
+
+impl Source {
+    pub(super) fn read(path: &Path) -> Result<Self, Error> {
+        let unreadable = |error| Error::Source(path.to_owned(), error);
+        let text = read_text(path).map_err(unreadable)?;
+        let language = Language::of(path).ok_or_else(|| Error::Language(path.to_owned()))?;
+        let home = path::absolute(path).map_err(unreadable)?.with_file_name("");
+        Ok(Self { language, home, text })
+    }
+}
+
+/// A file as UTF-8 without a byte-order mark. What is neither that nor UTF-16 is CP949.
+pub(crate) fn read_text(path: &Path) -> std::io::Result<String> {
+    let bytes = fs::read(path)?;
+    let fallback =
+        if str::from_utf8(&bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::EUC_KR };
+    Ok(fallback.decode(&bytes).0.into_owned())
+}
