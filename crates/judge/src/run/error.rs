@@ -1,19 +1,23 @@
 //! Why there is no verdict.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+
+use crate::session::quoting::quote;
+
+const COMPLAINT_LINES: usize = 8;
 
 /// Something that kept the judge from testing the program. The program's own faults are verdicts.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
     /// The source could not be read.
-    #[error("cannot read {}: {}", .0.display(), .1)]
+    #[error("cannot read {}: {}", shown(.0), .1)]
     Source(PathBuf, #[source] io::Error),
     /// The source's extension is none that the judge knows.
     #[error(
         "cannot tell the language of {} from its extension: expected .c, .cpp, .java, .py, .js or .rs",
-        .0.display()
+        shown(.0)
     )]
     Language(PathBuf),
     /// The compiler or interpreter is missing.
@@ -25,7 +29,7 @@ pub enum Error {
         tool: &'static str,
     },
     /// The program could not be started or waited for.
-    #[error("cannot run `{}`: {}", .0.display(), .1)]
+    #[error("cannot run `{}`: {}", shown(.0), .1)]
     Run(PathBuf, #[source] io::Error),
     /// The temporary folder could not be made or written to.
     #[error("cannot use a temporary folder: {0}")]
@@ -33,4 +37,30 @@ pub enum Error {
     /// [`crate::Options::cancel`] was set.
     #[error("interrupted")]
     Cancelled,
+    /// Every compiler or interpreter that was found fails even on an empty program.
+    #[error(
+        "judging {language} needs a tool that works, and `{}` fails even on an empty program:\n{}",
+        shown(.tool),
+        quoted(.complaints)
+    )]
+    #[non_exhaustive]
+    BrokenTool {
+        /// The source's language.
+        language: &'static str,
+        /// The first that was tried.
+        tool: PathBuf,
+        /// What it said.
+        complaints: String,
+    },
+}
+
+fn shown(path: &Path) -> String {
+    path.to_string_lossy().replace(char::is_control, "\u{FFFD}")
+}
+
+fn quoted(complaints: &str) -> String {
+    let mut text = String::new();
+    quote(&mut text, complaints.trim().lines().take(COMPLAINT_LINES))
+        .expect("a string takes any text");
+    text.trim_end().to_owned()
 }

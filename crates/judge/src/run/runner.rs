@@ -9,6 +9,7 @@ use super::Error;
 use super::process::{self, Finished, Stop};
 use super::program::{INPUT_FILE, Program};
 use crate::session::crash::Crash;
+use crate::session::quoting::harmless;
 use crate::{End, Run};
 
 pub(super) struct Runner<'a> {
@@ -59,7 +60,7 @@ impl<'a> Runner<'a> {
         let finished = process::run(program.command(folder), input.as_bytes(), limits, self.cancel)
             .map_err(cannot_run)?;
         if let Some(reason) = finished.failure_to_start() {
-            return Err(cannot_run(io::Error::other(reason)));
+            return Err(cannot_run(io::Error::other(harmless(&reason))));
         }
         let crash = finished.crash();
         let Finished { status, stop, stdout, stderr, time, peak_memory, .. } = finished;

@@ -14,11 +14,24 @@ use crate::{Error, Options};
 const TOOL_LIMITS: Limits =
     Limits { time: Duration::from_secs(120), memory: 4096 * MIB, output: 16 * MIB };
 
+/// Tries each tool on the PATH until one works. One that also refuses an empty program is broken,
+/// and its complaints say nothing about the source.
 pub(super) fn build(source: &Source, folder: &Path, options: &Options) -> Result<Built, Error> {
     let (language, names) = source.language.tools();
-    let tool = names.iter().find_map(|name| which::which(name).ok());
-    let tool = tool.ok_or(Error::MissingTool { language, tool: names[0] })?;
-    Build { source, tool: &tool, folder, options }.finish()
+    let empty = Source { text: source.language.empty_program().to_owned(), ..source.clone() };
+    let mut first_broken = None;
+    for tool in names.iter().flat_map(|name| which::which_all(name).into_iter().flatten()) {
+        let build = Build { source, tool: &tool, folder, options };
+        let built = build.finish()?;
+        if built.is_err()
+            && let Err(complaints) = (Build { source: &empty, ..build }).finish()?
+        {
+            first_broken.get_or_insert(Error::BrokenTool { language, tool, complaints });
+        } else {
+            return Ok(built);
+        }
+    }
+    Err(first_broken.unwrap_or(Error::MissingTool { language, tool: names[0] }))
 }
 
 /// One source on its way to being a program, with one tool.
@@ -71,13 +84,16 @@ impl Build<'_> {
     /// Returns the command's standard output.
     pub(super) fn run(self, command: Command) -> Result<String, Refusal> {
         let finished = process::run(command, b"", TOOL_LIMITS, &self.options.cancel)
-            .map_err(|error| Refusal::Error(Error::Run(self.tool.to_owned(), error)))?;
+            .map_err(|error| Refusal::Complaints(error.to_string()))?;
         let complaints = match finished.stop {
             Some(Stop::Cancelled) => return Err(Refusal::Error(Error::Cancelled)),
             Some(_) => "the build took too much time or memory, and was stopped".to_owned(),
             None if finished.status.success() => return Ok(finished.stdout.text()),
             None => finished.stderr.text() + &finished.stdout.text(),
         };
+        if complaints.trim().is_empty() {
+            return Err(Refusal::Complaints(format!("it failed, with {}", finished.status)));
+        }
         Err(Refusal::Complaints(complaints))
     }
 }

@@ -31,9 +31,20 @@ impl Language {
             Self::C => ("C", &["gcc", "clang", "cc"]),
             Self::Cpp => ("C++", &["g++", "clang++", "c++"]),
             Self::Java => ("Java", &["javac"]),
-            Self::Python => ("Python", &["python3", "python"]),
-            Self::JavaScript => ("JavaScript", &["node"]),
+            Self::Python => ("Python", &["python3", "python", "py"]),
+            Self::JavaScript => ("JavaScript", &["node", "nodejs"]),
             Self::Rust => ("Rust", &["rustc"]),
+        }
+    }
+
+    /// A program that any working tool builds.
+    pub(super) fn empty_program(self) -> &'static str {
+        match self {
+            Self::C => "#include <stdio.h>\nint main(void) { return 0; }\n",
+            Self::Cpp => "#include <string>\nint main() { return std::string().size(); }\n",
+            Self::Java => "class Main { public static void main(String[] words) {} }\n",
+            Self::Python | Self::JavaScript => "",
+            Self::Rust => "fn main() {}\n",
         }
     }
 }
