@@ -2,6 +2,7 @@
 
 mod building;
 mod command;
+mod environment;
 mod java;
 mod language;
 mod native;
@@ -16,6 +17,7 @@ use std::time::Duration;
 
 use crate::run::process::Limits;
 use crate::{Error, Options, Submission};
+use environment::Environment;
 use source::Source;
 
 /// The name under which each game also lies in the program's folder.
@@ -31,6 +33,7 @@ const HOSTED_TIME: Duration = Duration::from_secs(5);
 pub(crate) struct Program {
     pub(crate) executable: PathBuf,
     arguments: Vec<OsString>,
+    environment: Environment,
     pub(crate) limits: Limits,
 }
 
@@ -64,6 +67,7 @@ impl Program {
         Self {
             executable: executable.into(),
             arguments: arguments.into_iter().map(Into::into).collect(),
+            environment: Environment::for_a_source(),
             limits,
         }
     }
@@ -71,6 +75,7 @@ impl Program {
     pub(crate) fn command(&self, folder: &Path) -> Command {
         let mut command = Command::new(&self.executable);
         command.args(&self.arguments).current_dir(folder);
+        self.environment.apply(&mut command);
         command
     }
 }

@@ -7,7 +7,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use super::language::Language;
-use super::{Built, MIB, Program, Source, java, native, node, python};
+use super::{Built, Environment, MIB, Program, Source, java, native, node, python};
 use crate::run::process::{self, Limits, Stop};
 use crate::{Error, Options};
 
@@ -77,7 +77,9 @@ impl Build<'_> {
     /// The tool with these arguments, in the build's folder.
     pub(super) fn command(self, arguments: impl IntoIterator<Item: AsRef<OsStr>>) -> Command {
         let mut command = Command::new(self.tool);
-        command.args(arguments).current_dir(self.folder).env("TMPDIR", self.folder);
+        Environment::for_a_source().apply(&mut command);
+        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.folder)));
+        command.args(arguments).current_dir(self.folder);
         command
     }
 

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::{self, Path};
 
-use super::{HOSTED_TIME, INPUT_FILE, Program};
+use super::{Environment, HOSTED_TIME, INPUT_FILE, Program};
 use crate::Options;
 
 pub(super) fn program(words: &[OsString], options: &Options) -> Program {
@@ -11,7 +11,9 @@ pub(super) fn program(words: &[OsString], options: &Options) -> Program {
     // A bare name is looked up on the PATH, as a shell would.
     let is_path = Path::new(&executable).components().count() > 1;
     let executable = if is_path { anchored(&executable) } else { executable };
-    Program::new(executable, words.iter().skip(1).map(anchored), HOSTED_TIME, options)
+    let program =
+        Program::new(executable, words.iter().skip(1).map(anchored), HOSTED_TIME, options);
+    Program { environment: Environment::for_a_command(), ..program }
 }
 
 /// The word as an absolute path, if it names a file here or is written like a folder's path.
