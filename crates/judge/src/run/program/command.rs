@@ -1,19 +1,26 @@
 //! A command of the user's, made fit to run in another folder.
 
 use std::ffi::OsString;
-use std::path::{self, Path};
+use std::path::{self, Path, PathBuf};
 
 use super::{Environment, HOSTED_TIME, INPUT_FILE, Program};
 use crate::Options;
 
 pub(super) fn program(words: &[OsString], options: &Options) -> Program {
-    let executable = words.first().cloned().unwrap_or_default();
-    // A bare name is looked up on the PATH, as a shell would.
-    let is_path = Path::new(&executable).components().count() > 1;
-    let executable = if is_path { anchored(&executable) } else { executable };
+    let name = words.first().cloned().unwrap_or_default();
+    let executable = find(&name).map_or_else(|| anchored(&name), PathBuf::into_os_string);
     let program =
         Program::new(executable, words.iter().skip(1).map(anchored), HOSTED_TIME, options);
     Program { environment: Environment::for_a_command(), ..program }
+}
+
+/// Looks for a bare name on the PATH and in the current folder, in the order of the system's shell.
+fn find(name: &OsString) -> Option<PathBuf> {
+    let on_the_path = || which::which(name).ok();
+    let here = || which::which(Path::new(".").join(name)).ok();
+    let found =
+        if cfg!(windows) { here().or_else(on_the_path) } else { on_the_path().or_else(here) };
+    path::absolute(found?).ok()
 }
 
 /// The word as an absolute path, if it names a file here or is written like a folder's path.
