@@ -4,6 +4,7 @@ mod error;
 mod process;
 mod program;
 mod runner;
+mod scratch;
 
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
@@ -42,10 +43,11 @@ pub fn judge(
     progress: &(dyn Fn(Progress) + Sync),
 ) -> Result<Report, Error> {
     progress(Progress { stage: Stage::Building, done: 0, total: 1 });
-    let folder = tempfile::Builder::new().prefix("newgame-").tempdir().map_err(Error::Scratch)?;
-    let root = std::path::absolute(folder.path()).map_err(Error::Scratch)?;
-    match Program::prepare(submission, &root, options)? {
-        Ok(program) => drive(&Runner::new(program, &root, &options.cancel), options, progress),
+    let root = scratch::root().map_err(Error::Scratch)?;
+    match Program::prepare(submission, &root.path().join("build"), options)? {
+        Ok(program) => {
+            drive(&Runner::new(program, root.path(), &options.cancel), options, progress)
+        }
         Err(complaints) => {
             let mut report = Report::new(options.rules);
             (report.verdict, report.compiler_output) = (Verdict::CompileError, Some(complaints));

@@ -16,6 +16,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use crate::run::process::Limits;
+use crate::run::scratch::GameFolder;
 use crate::{Error, Options, Submission};
 use environment::Environment;
 use source::Source;
@@ -35,6 +36,14 @@ pub(crate) struct Program {
     arguments: Vec<OsString>,
     environment: Environment,
     pub(crate) limits: Limits,
+    /// The last argument, for an interpreter.
+    pub(crate) script: Option<Script>,
+}
+
+/// A source that is copied for each game, since it may read and write files beside itself.
+pub(crate) struct Script {
+    pub(crate) name: &'static str,
+    pub(crate) text: String,
 }
 
 /// A program, or what the compiler said instead.
@@ -69,12 +78,13 @@ impl Program {
             arguments: arguments.into_iter().map(Into::into).collect(),
             environment: Environment::for_a_source(),
             limits,
+            script: None,
         }
     }
 
-    pub(crate) fn command(&self, folder: &Path) -> Command {
+    pub(crate) fn command(&self, folder: &GameFolder) -> Command {
         let mut command = Command::new(&self.executable);
-        command.args(&self.arguments).current_dir(folder);
+        command.args(&self.arguments).args(&folder.script).current_dir(&folder.work);
         self.environment.apply(&mut command);
         command
     }

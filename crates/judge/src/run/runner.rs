@@ -1,13 +1,13 @@
 //! Runs the program on one input, in a folder of its own.
 
-use std::path::{Path, PathBuf};
+use std::io;
+use std::path::Path;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-use std::sync::{Mutex, PoisonError};
-use std::{fs, io};
 
 use super::Error;
 use super::process::{self, Finished, Stop};
 use super::program::{INPUT_FILE, Program};
+use super::scratch::{GameFolder, InputFile};
 use crate::session::crash::Crash;
 use crate::session::quoting::harmless;
 use crate::{End, Run};
@@ -16,45 +16,30 @@ pub(super) struct Runner<'a> {
     program: Program,
     cancel: &'a AtomicBool,
     root: &'a Path,
-    /// The scratch folders that no run is using. Runs at the same time each need their own.
-    idle: Mutex<Vec<PathBuf>>,
-    folders: AtomicUsize,
+    runs: AtomicUsize,
 }
 
 impl<'a> Runner<'a> {
     pub(super) fn new(program: Program, root: &'a Path, cancel: &'a AtomicBool) -> Self {
-        Self { program, cancel, root, idle: Mutex::default(), folders: AtomicUsize::new(0) }
+        Self { program, cancel, root, runs: AtomicUsize::new(0) }
     }
 
     /// The input is on standard input, and in a file as well.
     pub(super) fn run(&self, input: &str) -> Result<Run, Error> {
-        let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
-        let spare = idle().pop();
-        let folder = spare.map_or_else(|| self.new_folder(), Ok)?;
-        let file = folder.join(INPUT_FILE);
-        // Removed, not truncated: some file systems answer a truncation with a flush to disk.
-        let _ = fs::remove_file(&file);
-        fs::write(&file, input).map_err(Error::Scratch)?;
-        let run = self.run_in(&folder, input);
-        idle().push(folder);
-        run
+        self.run_with(input, InputFile::named(INPUT_FILE).as_slice())
     }
 
     /// Whether a run that went like this goes otherwise without the file, as at an online judge.
     pub(super) fn needs_input_file(&self, input: &str, run: &Run) -> Result<bool, Error> {
         let is_alike = |other: Run| (&other.output, &other.end) == (&run.output, &run.end);
         // One that prints something new on every run differs with the file too.
-        Ok(!is_alike(self.run_in(&self.new_folder()?, input)?) && is_alike(self.run(input)?))
+        Ok(!is_alike(self.run_with(input, &[])?) && is_alike(self.run(input)?))
     }
 
-    fn new_folder(&self) -> Result<PathBuf, Error> {
-        let folder =
-            self.root.join(format!("run-{}", self.folders.fetch_add(1, Ordering::Relaxed)));
-        fs::create_dir(&folder).map_err(Error::Scratch)?;
-        Ok(folder)
-    }
-
-    fn run_in(&self, folder: &Path, input: &str) -> Result<Run, Error> {
+    fn run_with(&self, input: &str, files: &[InputFile]) -> Result<Run, Error> {
+        let top = self.root.join(format!("game-{}", self.runs.fetch_add(1, Ordering::Relaxed)));
+        let folder = &GameFolder::new(top, self.program.script.as_ref(), files, input)
+            .map_err(Error::Scratch)?;
         let (program, limits) = (&self.program, self.program.limits);
         let cannot_run = |error| Error::Run(program.executable.clone(), error);
         let finished = process::run(program.command(folder), input.as_bytes(), limits, self.cancel)
@@ -76,15 +61,7 @@ impl<'a> Runner<'a> {
                 crash.map_or_else(|| End::Status(status.code().unwrap_or_default()), End::Crash)
             }
         };
-        let wrote_a_file = output.trim().is_empty() && has_written(folder);
+        let wrote_a_file = output.trim().is_empty() && folder.has_output_file(input);
         Ok(Run { output, errors, end, time, peak_memory: Some(peak_memory), wrote_a_file })
     }
-}
-
-fn has_written(folder: &Path) -> bool {
-    let mut files = fs::read_dir(folder).into_iter().flatten().flatten();
-    files.any(|file| {
-        file.file_name() != INPUT_FILE
-            && file.metadata().is_ok_and(|it| it.is_file() && it.len() > 0)
-    })
 }

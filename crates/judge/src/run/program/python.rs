@@ -1,15 +1,17 @@
 //! Python.
 
 use super::building::{Build, Refusal};
-use super::{HOSTED_TIME, Program};
+use super::{HOSTED_TIME, Program, Script};
 
 /// Checks the syntax, and names the interpreter itself: `python3` may be a slow wrapper script.
 const CHECK: &str = "import sys; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)";
 
 pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
-    let copy = build.write("solution.py", &without_coding_line(&build.source.text))?;
+    let text = without_coding_line(&build.source.text);
+    build.write("solution.py", &text)?;
     let python = build.run(build.command(["-Xutf8", "-c", CHECK, "solution.py"]))?;
-    Ok(Program::new(python.trim(), ["-Xutf8".into(), copy], HOSTED_TIME, build.options))
+    let script = Some(Script { name: "solution.py", text });
+    Ok(Program { script, ..Program::new(python.trim(), ["-Xutf8"], HOSTED_TIME, build.options) })
 }
 
 /// The copy is UTF-8, whatever a comment such as `# coding: cp949` says of the original.

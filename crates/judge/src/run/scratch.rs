@@ -1,0 +1,112 @@
+//! The temporary folder of a judging, and a folder in it for each game.
+
+use std::io::{self, Write};
+use std::path::{Component, Path, PathBuf};
+use std::{env, fs};
+
+use tempfile::TempDir;
+
+use super::program::Script;
+
+/// Where a program with input files runs, within its game's folder. It leaves room for `../`.
+const DEEP_FOLDER: &str = "a/b/c/work";
+
+/// Makes the folder that holds all the others.
+pub(super) fn root() -> io::Result<TempDir> {
+    let make_in = |folder: PathBuf| {
+        // Runtimes follow links when they name a file, and their names must be recognised.
+        tempfile::Builder::new().prefix("newgame-").tempdir_in(dunce::canonicalize(folder)?)
+    };
+    // On Windows the usual folder has the user's name in its path, and MinGW fails if that is Korean.
+    let shared = ["ProgramData", "PUBLIC"].into_iter().filter_map(env::var_os).map(PathBuf::from);
+    let is_ascii = |root: &TempDir| root.path().as_os_str().is_ascii();
+    match make_in(env::temp_dir()) {
+        Ok(usual) if !is_ascii(&usual) => {
+            Ok(shared.flat_map(make_in).find(is_ascii).unwrap_or(usual))
+        }
+        usual => usual,
+    }
+}
+
+/// A file that a program may read its game from, as a path within a game's folder.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct InputFile(PathBuf);
+
+impl InputFile {
+    /// The file that the program means by this name, unless that is outside its game's folder. A
+    /// leading slash is dropped, since the name may be the end of `__dirname + "/input.txt"`.
+    pub(super) fn named(name: &str) -> Option<Self> {
+        let mut path = PathBuf::from(DEEP_FOLDER);
+        for part in Path::new(name).components() {
+            match part {
+                Component::Normal(part) if !part.as_encoded_bytes().contains(&b':') => {
+                    path.push(part)
+                }
+                Component::ParentDir if path.pop() => {}
+                Component::CurDir | Component::RootDir => {}
+                _ => return None,
+            }
+        }
+        (!Path::new(DEEP_FOLDER).starts_with(&path)).then_some(Self(path))
+    }
+}
+
+/// The folder of one run, which is removed with all that the run has left in it.
+pub(super) struct GameFolder {
+    top: PathBuf,
+    /// Where the program runs.
+    pub(super) work: PathBuf,
+    /// Where its script lies.
+    pub(super) script: Option<PathBuf>,
+}
+
+impl GameFolder {
+    /// The program runs in an empty folder, or else in one with its script and its input files.
+    pub(super) fn new(
+        top: PathBuf,
+        script: Option<&Script>,
+        files: &[InputFile],
+        input: &str,
+    ) -> io::Result<Self> {
+        let (work, beside) = match (files, script) {
+            ([], None) => (top.clone(), top.clone()),
+            ([], Some(_)) => (top.join("work"), top.clone()),
+            _ => {
+                let deep = top.join(PathBuf::from_iter(DEEP_FOLDER.split('/')));
+                (deep.clone(), deep)
+            }
+        };
+        let mut folder = Self { top, work, script: None };
+        fs::create_dir_all(&folder.work)?;
+        if let Some(Script { name, text }) = script {
+            fs::write(folder.script.insert(beside.join(name)), text)?;
+        }
+        // The names are guesses, and some are not allowed. A folder goes before a file of its name.
+        let paths: Vec<_> = files.iter().map(|file| folder.top.join(&file.0)).collect();
+        paths.iter().filter_map(|path| path.parent()).for_each(|it| _ = fs::create_dir_all(it));
+        for mut file in paths.iter().flat_map(fs::File::create_new) {
+            // On Windows `CON` is the console.
+            if file.metadata().is_ok_and(|it| it.is_file()) {
+                file.write_all(input.as_bytes())?;
+            }
+        }
+        Ok(folder)
+    }
+
+    /// Whether the program has written something to a file in the folder where it ran.
+    pub(super) fn has_output_file(&self, input: &str) -> bool {
+        let mut files = fs::read_dir(&self.work).into_iter().flatten().flatten();
+        files.any(|file| {
+            let is_written = |size| size > 0 && size != input.len() as u64;
+            Some(file.path()) != self.script
+                && file.metadata().is_ok_and(|it| it.is_file() && is_written(it.len()))
+        })
+    }
+}
+
+impl Drop for GameFolder {
+    fn drop(&mut self) {
+        // What is left, if that fails, goes with the root.
+        let _ = fs::remove_dir(&self.top).or_else(|_| fs::remove_dir_all(&self.top));
+    }
+}
