@@ -1,5 +1,6 @@
 //! From a submission to a command that can be run many times.
 
+mod all_headers;
 mod building;
 mod command;
 mod environment;
@@ -9,6 +10,7 @@ mod native;
 mod node;
 mod python;
 mod source;
+mod stack;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -56,6 +58,7 @@ impl Program {
         folder: &Path,
         options: &Options,
     ) -> Result<Built, Error> {
+        stack::raise_limit();
         match submission {
             Submission::Command(words) => Ok(Ok(command::program(words, options))),
             Submission::Source(path) => building::build(&Source::read(path)?, folder, options),

@@ -4,31 +4,62 @@ use std::env::consts::EXE_SUFFIX;
 use std::process::Command;
 
 use super::building::{Build, Refusal};
-use super::{NATIVE_TIME, Program};
+use super::{NATIVE_TIME, Program, all_headers, stack};
 
+/// On ARM a `char` is otherwise unsigned, and `char step = -1` is 255.
+const CONTEST_FLAGS: [&str; 4] = ["-O2", "-DONLINE_JUDGE", "-DBOJ", "-fsigned-char"];
+/// Linked statically, a program cannot pick up another MinGW's DLLs from the PATH.
+const LIBRARIES: &str = if cfg!(windows) { "-static" } else { "-lm" };
+
+/// The contest's GCC only warned of these, which newer compilers refuse.
 pub(super) fn c(build: Build<'_>) -> Result<Program, Refusal> {
-    c_family(build, "solution.c", "-std=gnu11")
+    let forgiven = [
+        "implicit-function-declaration",
+        "implicit-int",
+        "int-conversion",
+        "incompatible-pointer-types",
+    ];
+    c_family(build, "solution.c", "-std=gnu11", &forgiven)
 }
 
 pub(super) fn cpp(build: Build<'_>) -> Result<Program, Refusal> {
-    c_family(build, "solution.cpp", "-std=gnu++17")
+    build.write(all_headers::NAME, &all_headers::text())?;
+    c_family(build, "solution.cpp", "-std=gnu++17", &["narrowing", "register"])
 }
 
-fn c_family(build: Build<'_>, file: &str, standard: &str) -> Result<Program, Refusal> {
-    build.write(file, &build.source.text)?;
-    let mut compiler = build.command([file, "-O2", standard, "-DONLINE_JUDGE", "-lm", "-iquote"]);
-    compiler.arg(&build.source.home);
+fn c_family(
+    build: Build<'_>,
+    file: &str,
+    standard: &str,
+    forgiven: &[&str],
+) -> Result<Program, Refusal> {
+    // Messages then name the user's file, and `__FILE__` leads to the folder that a game runs in.
+    let name = build.source.name().replace('\\', r"\\").replace('"', "\\\"").replace('\n', r"\n");
+    let copy = build.write(file, &format!("#line 1 \"./{name}\"\n{}", build.source.text))?;
+    let mut compiler = build.command([copy]);
+    compiler.args(CONTEST_FLAGS).args([standard, LIBRARIES]).args(stack::linker_flag());
+    compiler.args(forgiven.iter().map(|warning| format!("-Wno-{warning}")));
+    // MinGW cannot open a path with a Korean user name in it, so the source's folder goes by `.`.
+    compiler
+        .current_dir(build.source.home())
+        .args(["-iquote", ".", "-idirafter"])
+        .arg(build.folder);
     link(build, compiler)
 }
 
 pub(super) fn rust(build: Build<'_>) -> Result<Program, Refusal> {
     build.write("solution.rs", &build.source.text)?;
-    link(build, build.command(["solution.rs", "-O", "--edition=2021"]))
+    let mut compiler = build.command(["solution.rs", "-O", "--edition=2021"]);
+    compiler.args(stack::linker_flag().map(|flag| format!("-Clink-arg={flag}")));
+    link(build, compiler)
 }
 
 fn link(build: Build<'_>, mut compiler: Command) -> Result<Program, Refusal> {
     let executable = build.folder.join(format!("solution{EXE_SUFFIX}"));
     compiler.arg("-o").arg(&executable);
     build.run(compiler)?;
+    // A tool that reports success and makes nothing is broken.
+    stack::reserve_in(&executable)
+        .map_err(|error| Refusal::Complaints(format!("it made no program: {error}")))?;
     Ok(Program::new(executable, [""; 0], NATIVE_TIME, build.options))
 }

@@ -9,8 +9,8 @@ use crate::Error;
 #[derive(Clone)]
 pub(super) struct Source {
     pub(super) language: Language,
-    /// The folder that the file is in.
-    pub(super) home: PathBuf,
+    /// Absolute.
+    pub(super) path: PathBuf,
     pub(super) text: String,
 }
 
@@ -19,8 +19,16 @@ impl Source {
         let unreadable = |error| Error::Source(path.to_owned(), error);
         let text = read_text(path).map_err(unreadable)?;
         let language = Language::of(path).ok_or_else(|| Error::Language(path.to_owned()))?;
-        let home = path::absolute(path).map_err(unreadable)?.with_file_name("");
-        Ok(Self { language, home, text })
+        Ok(Self { language, path: path::absolute(path).map_err(unreadable)?, text })
+    }
+
+    pub(super) fn name(&self) -> String {
+        self.path.file_name().unwrap_or_default().display().to_string()
+    }
+
+    /// The folder that the file is in.
+    pub(super) fn home(&self) -> &Path {
+        self.path.parent().unwrap_or(&self.path)
     }
 }
 
