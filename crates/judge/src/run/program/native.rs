@@ -1,6 +1,7 @@
 //! C, C++ and Rust: the languages that are compiled to machine code.
 
 use std::env::consts::EXE_SUFFIX;
+use std::fs;
 use std::process::Command;
 
 use super::building::{Build, Refusal};
@@ -48,8 +49,17 @@ fn c_family(
 }
 
 pub(super) fn rust(build: Build<'_>) -> Result<Program, Refusal> {
-    build.write("solution.rs", &build.source.text)?;
-    let mut compiler = build.command(["solution.rs", "-O", "--edition=2021"]);
+    // In its own place it finds the modules beside it.
+    let source = build.source;
+    let is_as_saved = fs::read_to_string(&source.path)
+        .is_ok_and(|saved| saved.trim_start_matches('\u{FEFF}') == source.text);
+    let file =
+        if is_as_saved { source.path.clone() } else { build.write(source.name(), &source.text)? };
+    let mut without_folder = file.parent().unwrap_or(&file).as_os_str().to_owned();
+    without_folder.push("=");
+    let mut compiler =
+        build.command([file.as_os_str(), "--remap-path-prefix".as_ref(), &without_folder]);
+    compiler.args(["--crate-name=solution", "-O", "--edition=2021"]);
     compiler.args(stack::linker_flag().map(|flag| format!("-Clink-arg={flag}")));
     link(build, compiler)
 }
