@@ -49,6 +49,16 @@ pub(super) enum Refusal {
     Error(Error),
 }
 
+impl Refusal {
+    /// With the source under its own name, where the tool had a copy.
+    pub(super) fn naming(self, copy: &str, source: &Source) -> Self {
+        match self {
+            Self::Complaints(text) => Self::Complaints(text.replace(copy, &source.name())),
+            error => error,
+        }
+    }
+}
+
 impl Build<'_> {
     fn finish(self) -> Result<Built, Error> {
         let program: Result<Program, Refusal> = match self.source.language {

@@ -3,32 +3,96 @@
 mod names;
 
 use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs, io};
 
 use super::building::{Build, Refusal};
-use super::{HOSTED_TIME, MIB, Program};
+use super::source::read_text;
+use super::{Environment, HOSTED_TIME, MIB, Program};
+use crate::Error;
 use names::Names;
 
 /// What the JVM needs beside its heap.
 const JVM_OVERHEAD: u64 = 256 * MIB;
+const CONTEST_FLAGS: &str =
+    "-DONLINE_JUDGE=1 -DBOJ=1 -Dfile.encoding=UTF-8 -Xss512m -XX:+UseSerialGC";
+/// The flags that the judge adds. An old JVM may ignore some.
+const OWN_FLAGS: [&str; 7] = [
+    "-XX:+IgnoreUnrecognizedVMOptions",
+    // The JVM's warnings go to standard output, and some languages have other digits.
+    "-Xlog:disable",
+    "-Duser.language=en",
+    // For a quick start.
+    "-XX:-UsePerfData",
+    "-XX:TieredStopAtLevel=1",
+    // Endless recursion otherwise takes gigabytes to report, and buries its error in frames.
+    "-XX:StackReservedPages=0",
+    "-XX:MaxJavaStackTraceDepth=64",
+];
+/// Joining strings the old way spares each run the start of the new.
+const JAVAC_FLAGS: &str = "-encoding UTF-8 -d . -classpath . -XDstringConcat=inline \
+    -J-Duser.language=en -J-Dfile.encoding=UTF-8 -J-XX:TieredStopAtLevel=1";
 
 pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
-    let names = Names::find(&build.source.text);
-    let file = format!("{}.java", names.file);
-    build.write(&file, &build.source.text)?;
-    build.run(build.command(["-encoding", "UTF-8", "-d", ".", &file]))?;
+    let Names { file, package, main } = Names::find(&build.source.text);
+    let copy = format!("{file}.java");
+    build.write(&copy, &build.source.text)?;
+    compile(build, &copy, &package).map_err(|refusal| refusal.naming(&copy, build.source))?;
     let no_main = "no class has a method `public static void main(String[] args)`";
-    let main = names.main.ok_or_else(|| Refusal::Complaints(no_main.to_owned()))?;
+    let main = main.ok_or_else(|| Refusal::Complaints(no_main.to_owned()))?;
+
     let heap = format!("-Xmx{}m", build.options.memory_limit);
-    let flags = [
-        &heap,
-        "-Xss64m",
-        "-XX:+UseSerialGC",
-        "-XX:-UsePerfData",
-        "-XX:TieredStopAtLevel=1",
-        "-cp",
-    ];
-    let arguments = flags.map(OsString::from).into_iter().chain([build.folder.into(), main.into()]);
-    let mut program = Program::new("java", arguments, HOSTED_TIME, build.options);
+    let flags = CONTEST_FLAGS.split(' ').chain(OWN_FLAGS).chain([heap.as_str()]);
+    let mut arguments: Vec<_> = flags.map(OsString::from).collect();
+    let java = launcher(build.tool)?;
+    let mut trial = Command::new(&java);
+    Environment::for_a_source().apply(trial.args(&arguments).arg("-version"));
+    build.run(trial)?;
+
+    // The game's folder comes first, for `getResourceAsStream("input.txt")`.
+    let class_path = env::join_paths([Path::new("."), build.folder])
+        .map_err(|error| Refusal::Error(Error::Scratch(io::Error::other(error))))?;
+    arguments.extend(["-cp".into(), class_path, main.into()]);
+    let mut program = Program::new(java, arguments, HOSTED_TIME, build.options);
     program.limits.memory += JVM_OVERHEAD;
     Ok(program)
+}
+
+/// The classes beside the source are offered only if it lacks one: an exercise called `Queue.java`
+/// would hide Java's own.
+fn compile(build: Build<'_>, copy: &str, package: &Path) -> Result<String, Refusal> {
+    let javac = || build.command(JAVAC_FLAGS.split(' ').chain([copy]));
+    let lacks_a_class = |complaints: &str| {
+        complaints.contains("cannot find symbol") || complaints.contains("does not exist")
+    };
+    match build.run(javac()) {
+        Err(Refusal::Complaints(complaints)) if lacks_a_class(&complaints) => {}
+        compiled => return compiled,
+    }
+    let (home, copies) = (build.source.home(), Path::new("beside"));
+    for file in fs::read_dir(home).into_iter().flatten().flatten() {
+        let path = file.path();
+        if path.extension().is_some_and(|end| end == "java")
+            && path != build.source.path
+            && let Ok(text) = read_text(&path)
+        {
+            build.write(copies.join(package).join(file.file_name()), &text)?;
+        }
+    }
+    let other_packages =
+        home.ancestors().nth(package.iter().count()).filter(|_| home.ends_with(package));
+    let source_path = env::join_paths([copies].into_iter().chain(other_packages));
+    let mut javac = javac();
+    javac.arg("-sourcepath").arg(source_path.unwrap_or_else(|_| copies.into()));
+    build.run(javac)
+}
+
+/// The `java` that belongs to this `javac`. The first on the PATH may be too old for its classes.
+fn launcher(javac: &Path) -> Result<PathBuf, Refusal> {
+    let places =
+        [dunce::canonicalize(javac).unwrap_or_else(|_| javac.to_owned()), javac.to_owned()];
+    let names = places.iter().map(|javac| javac.with_file_name("java")).chain(["java".into()]);
+    let missing = Refusal::Error(Error::MissingTool { language: "Java", tool: "java" });
+    names.flat_map(which::which).next().ok_or(missing)
 }

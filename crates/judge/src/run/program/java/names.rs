@@ -1,8 +1,12 @@
 //! Finds what a Java source must be called, and which of its classes to start.
 
+use std::path::PathBuf;
+
 pub(super) struct Names {
     /// The file's name without `.java`: javac wants that of the public class.
     pub(super) file: String,
+    /// The folders that its package stands for.
+    pub(super) package: PathBuf,
     /// The full name of the class that has `main`.
     pub(super) main: Option<String>,
 }
@@ -43,7 +47,11 @@ impl Names {
             }
         }
         let main = mains.iter().find(|main| *main == file).or(mains.first());
-        Self { file: file.to_owned(), main: main.map(|main| package + main) }
+        Self {
+            file: file.to_owned(),
+            package: package.split_terminator('.').collect(),
+            main: main.map(|main| package + main),
+        }
     }
 }
 
