@@ -1,17 +1,32 @@
 //! Python.
 
+use std::ffi::OsString;
+
 use super::building::{Build, Refusal};
 use super::{HOSTED_TIME, Program, Script};
 
-/// Checks the syntax, and names the interpreter itself: `python3` may be a slow wrapper script.
-const CHECK: &str = "import sys; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)";
+/// No `import` can name it, so it hides no module.
+const COPY: &str = "the-solution.py";
 
 pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
     let text = without_coding_line(&build.source.text);
-    build.write("solution.py", &text)?;
-    let python = build.run(build.command(["-Xutf8", "-c", CHECK, "solution.py"]))?;
-    let script = Some(Script { name: "solution.py", text });
-    Ok(Program { script, ..Program::new(python.trim(), ["-Xutf8"], HOSTED_TIME, build.options) })
+    build.write(COPY, &text)?;
+    build.write("check.py", include_str!("python/check.py"))?;
+    let start = build.write("start.py", include_str!("python/start.py"))?;
+    let facts = build.run(build.command(["-Xutf8", "check.py", COPY]));
+    let facts = facts.map_err(|refusal| refusal.naming(COPY, build.source))?;
+
+    // A wrapper script may print something first.
+    let facts = facts.lines().last().and_then(|line| serde_json::from_str(line).ok());
+    let (python, module_path): (String, Vec<String>) =
+        facts.ok_or_else(|| Refusal::Complaints("it ran no program".to_owned()))?;
+    let mut arguments: Vec<_> = ["-Xutf8", "-B", "-S"].map(OsString::from).into();
+    arguments.push(start.into());
+    arguments.extend(module_path.into_iter().map(OsString::from));
+    // Last, so that an exercise called `heapq.py` does not hide Python's own.
+    arguments.push(build.source.home().into());
+    let script = Some(Script { name: COPY, text });
+    Ok(Program { script, ..Program::new(python, arguments, HOSTED_TIME, build.options) })
 }
 
 /// The copy is UTF-8, whatever a comment such as `# coding: cp949` says of the original.
