@@ -1,5 +1,6 @@
 //! What a caller tells the judge, and hears from it while it works.
 
+use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -23,6 +24,8 @@ pub struct Options {
     pub time_limit: Option<Duration>,
     /// The memory for one game, in MiB.
     pub memory_limit: u32,
+    /// More arguments for the compiler of a source, or for its interpreter. They follow the judge's own.
+    pub compiler_flags: Vec<OsString>,
     /// Set this, from a Ctrl-C handler for example, to kill the program and stop.
     pub cancel: Arc<AtomicBool>,
 }
@@ -43,6 +46,7 @@ impl Default for Options {
             jobs: std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN),
             time_limit: None,
             memory_limit: Self::MEMORY_LIMIT,
+            compiler_flags: Vec::new(),
             cancel: Arc::default(),
         }
     }

@@ -57,6 +57,9 @@ pub(crate) struct Judge {
     /// Memory for one game
     #[arg(long, value_name = "MIB", default_value_t = Options::MEMORY_LIMIT, value_parser = value_parser!(u32).range(1..))]
     memory_limit: u32,
+    /// One more flag for the compiler, such as -std=c++20; may be repeated
+    #[arg(long, value_name = "FLAG", allow_hyphen_values = true, conflicts_with = "command")]
+    compiler_flag: Vec<OsString>,
     /// Keep the counterexample, its answer and its replay page in this folder
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
@@ -98,6 +101,7 @@ impl Judge {
         (options.rules, options.jobs) = (self.rules.or_default(), self.jobs.count());
         (options.random, options.seed) = (self.random, self.seed);
         (options.time_limit, options.memory_limit) = (self.time_limit, self.memory_limit);
+        options.compiler_flags.clone_from(&self.compiler_flag);
         // The program has a process group of its own, so Ctrl-C reaches only us.
         let cancel = Arc::clone(&options.cancel);
         ctrlc::set_handler(move || cancel.store(true, Ordering::Relaxed)).map_err(Failure::new)?;

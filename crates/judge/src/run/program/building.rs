@@ -93,6 +93,13 @@ impl Build<'_> {
         command
     }
 
+    /// The same for an interpreter, which takes the user's flags before its script.
+    pub(super) fn interpreter(self, arguments: &[&str]) -> Command {
+        let mut command = self.command(&self.options.compiler_flags);
+        command.args(arguments);
+        command
+    }
+
     /// Returns the command's standard output.
     pub(super) fn run(self, command: Command) -> Result<String, Refusal> {
         let finished = process::run(command, b"", TOOL_LIMITS, &self.options.cancel)

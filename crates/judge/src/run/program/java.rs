@@ -45,6 +45,10 @@ pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
     let heap = format!("-Xmx{}m", build.options.memory_limit);
     let flags = CONTEST_FLAGS.split(' ').chain(OWN_FLAGS).chain([heap.as_str()]);
     let mut arguments: Vec<_> = flags.map(OsString::from).collect();
+    // Classes that need this flag to compile need it to run.
+    let needed_again =
+        build.options.compiler_flags.iter().filter(|flag| *flag == "--enable-preview");
+    arguments.extend(needed_again.cloned());
     let java = launcher(build.tool)?;
     let mut trial = Command::new(&java);
     Environment::for_a_source().apply(trial.args(&arguments).arg("-version"));
@@ -62,7 +66,11 @@ pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
 /// The classes beside the source are offered only if it lacks one: an exercise called `Queue.java`
 /// would hide Java's own.
 fn compile(build: Build<'_>, copy: &str, package: &Path) -> Result<String, Refusal> {
-    let javac = || build.command(JAVAC_FLAGS.split(' ').chain([copy]));
+    let javac = || {
+        let mut javac = build.command(JAVAC_FLAGS.split(' '));
+        javac.args(&build.options.compiler_flags).arg(copy);
+        javac
+    };
     let lacks_a_class = |complaints: &str| {
         complaints.contains("cannot find symbol") || complaints.contains("does not exist")
     };

@@ -1,6 +1,7 @@
 //! C, C++ and Rust: the languages that are compiled to machine code.
 
 use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsString;
 use std::fs;
 use std::process::Command;
 
@@ -59,14 +60,19 @@ pub(super) fn rust(build: Build<'_>) -> Result<Program, Refusal> {
     without_folder.push("=");
     let mut compiler =
         build.command([file.as_os_str(), "--remap-path-prefix".as_ref(), &without_folder]);
-    compiler.args(["--crate-name=solution", "-O", "--edition=2021"]);
+    compiler.args(["--crate-name=solution", "-Copt-level=3"]);
+    // A second edition is an error, where a second `-std` wins.
+    let is_an_edition = |flag: &OsString| flag.to_string_lossy().starts_with("--edition");
+    compiler.args(
+        (!build.options.compiler_flags.iter().any(is_an_edition)).then_some("--edition=2021"),
+    );
     compiler.args(stack::linker_flag().map(|flag| format!("-Clink-arg={flag}")));
     link(build, compiler)
 }
 
 fn link(build: Build<'_>, mut compiler: Command) -> Result<Program, Refusal> {
     let executable = build.folder.join(format!("solution{EXE_SUFFIX}"));
-    compiler.arg("-o").arg(&executable);
+    compiler.args(&build.options.compiler_flags).arg("-o").arg(&executable);
     build.run(compiler)?;
     // A tool that reports success and makes nothing is broken.
     stack::reserve_in(&executable)

@@ -1,5 +1,6 @@
 //! JavaScript, on Node.
 
+use std::ffi::OsString;
 use std::path::Path;
 
 use regex_lite::{Captures, Regex};
@@ -19,7 +20,8 @@ pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
     let node = node.ok_or_else(|| Refusal::Complaints("it ran no program".to_owned()))?;
     // If V8 is promised more than there is, deep recursion is a bare crash.
     let stack = CONTEST_STACK.min(stack::raise_limit() / 8 * 7);
-    let arguments = [format!("--stack-size={}", stack / 1024)];
+    let mut arguments: Vec<OsString> = vec![format!("--stack-size={}", stack / 1024).into()];
+    arguments.extend(build.options.compiler_flags.iter().cloned());
     let text = importing_from(build.source.home(), &build.source.text);
     let script = Some(Script { name, text });
     Ok(Program { script, ..Program::new(node, arguments, HOSTED_TIME, build.options) })
@@ -29,7 +31,7 @@ pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
 fn check(build: Build<'_>) -> Result<&'static str, Refusal> {
     let check_as = |name: &'static str| {
         let copy = build.write(name, &build.source.text)?;
-        let checked = build.run(build.command(["--check", name]));
+        let checked = build.run(build.interpreter(&["--check", name]));
         checked
             .map(|_| name)
             .map_err(|refusal| refusal.naming(&copy.to_string_lossy(), build.source))

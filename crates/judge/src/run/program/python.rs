@@ -13,7 +13,7 @@ pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
     build.write(COPY, &text)?;
     build.write("check.py", include_str!("python/check.py"))?;
     let start = build.write("start.py", include_str!("python/start.py"))?;
-    let facts = build.run(build.command(["-Xutf8", "check.py", COPY]));
+    let facts = build.run(build.interpreter(&["-Xutf8", "check.py", COPY]));
     let facts = facts.map_err(|refusal| refusal.naming(COPY, build.source))?;
 
     // A wrapper script may print something first.
@@ -21,6 +21,7 @@ pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
     let (python, module_path): (String, Vec<String>) =
         facts.ok_or_else(|| Refusal::Complaints("it ran no program".to_owned()))?;
     let mut arguments: Vec<_> = ["-Xutf8", "-B", "-S"].map(OsString::from).into();
+    arguments.extend(build.options.compiler_flags.iter().cloned());
     arguments.push(start.into());
     arguments.extend(module_path.into_iter().map(OsString::from));
     // Last, so that an exercise called `heapq.py` does not hide Python's own.
