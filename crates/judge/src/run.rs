@@ -1,6 +1,8 @@
 //! Builds programs and runs them as processes, under limits. It knows nothing of rules and mistakes.
 
 mod error;
+mod input_files;
+mod own_files;
 mod process;
 mod program;
 mod runner;
@@ -14,10 +16,11 @@ use std::thread;
 
 use newgame_core::parallel;
 
-use crate::{End, Options, Progress, Report, Request, Run, Session, Stage, Verdict};
+use crate::{Options, Progress, Report, Request, Session, Stage, Verdict};
 pub use error::Error;
+use input_files::InputFiles;
 use program::Program;
-use runner::Runner;
+use runner::{Attempt, Runner};
 
 const TWO: NonZeroUsize = NonZeroUsize::new(2).unwrap();
 
@@ -61,55 +64,52 @@ fn drive(
     options: &Options,
     progress: &(dyn Fn(Progress) + Sync),
 ) -> Result<Report, Error> {
-    let (mut session, mut first) = (Session::new(options), None);
+    let mut session = Session::new(options);
+    progress(session.progress());
+    let files = InputFiles::find(runner, &session.next_games().unwrap_or_default())?;
+    let attempt = |game: &Request| runner.attempt(game.input(), &files.supplied);
     // More jobs than cores would only make each run slower, and the session counts their times.
     let mut jobs = thread::available_parallelism().map_or(options.jobs, |it| it.min(options.jobs));
     while let Some(games) = session.next_games() {
-        let mut record = |game: &Request, run: Run| {
-            first.get_or_insert_with(|| (game.clone(), run.clone()));
-            session.record(game, run);
+        let mut record = |game: &Request, attempt: Attempt| {
+            session.record(game, attempt.run);
             progress(session.progress());
             games.iter().any(|game| session.awaits(game))
         };
-        if let Some(game) = run_together(runner, &games, jobs, &mut record)? {
-            let run = runner.run(game.input())?;
-            if !has_timed_out(&run) {
+        if let Some(game) = run_together(&games, jobs, attempt, &mut record)? {
+            let alone = attempt(game)?;
+            if !alone.has_timed_out() {
                 jobs = jobs.div_ceil(TWO);
             }
-            record(game, run);
+            record(game, alone);
         }
     }
     let mut report = session.report();
-    if let Some((game, run)) = first.filter(|(_, run)| run.end == End::Normal) {
-        report.needs_input_file = runner.needs_input_file(game.input(), &run)?;
-    }
+    report.input_file = files.missing_at_the_contest(runner);
+    report.needs_input_file = report.input_file.is_some();
     Ok(report)
 }
 
 /// Runs the games and gives them to `record`, which says whether to go on. Stops at a time-out, and
 /// returns its game: a busy machine can cause one, so it counts only after a second run, alone.
-fn run_together<'a>(
-    runner: &Runner<'_>,
-    games: &'a [Request],
+fn run_together(
+    games: &[Request],
     jobs: NonZeroUsize,
-    record: &mut (impl FnMut(&Request, Run) -> bool + Send),
-) -> Result<Option<&'a Request>, Error> {
+    attempt: impl Fn(&Request) -> Result<Attempt, Error> + Sync,
+    mut record: impl FnMut(&Request, Attempt) -> bool + Send,
+) -> Result<Option<&Request>, Error> {
     let jobs = NonZeroUsize::new(games.len()).map_or(jobs, |count| count.min(jobs));
-    let run = |game: &'a Request| (game, runner.run(game.input()));
-    let deliver = |(game, run)| match run {
+    let deliver = |(game, attempt): (_, Result<Attempt, Error>)| match attempt {
         Err(error) => ControlFlow::Break(Err(error)),
-        Ok(run) if has_timed_out(&run) => ControlFlow::Break(Ok(Some(game))),
-        Ok(run) => {
-            if record(game, run) {
+        Ok(attempt) if attempt.has_timed_out() => ControlFlow::Break(Ok(Some(game))),
+        Ok(attempt) => {
+            if record(game, attempt) {
                 ControlFlow::Continue(())
             } else {
                 ControlFlow::Break(Ok(None))
             }
         }
     };
-    parallel::in_order(jobs, games.iter(), run, deliver).break_value().unwrap_or(Ok(None))
-}
-
-fn has_timed_out(run: &Run) -> bool {
-    matches!(run.end, End::TimeLimit(_))
+    let stop = parallel::in_order(jobs, games.iter(), |game| (game, attempt(game)), deliver);
+    stop.break_value().unwrap_or(Ok(None))
 }

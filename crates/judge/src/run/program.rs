@@ -17,14 +17,13 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
+use crate::run::own_files::OwnFiles;
 use crate::run::process::Limits;
 use crate::run::scratch::GameFolder;
 use crate::{Error, Options, Submission};
 use environment::Environment;
 use source::Source;
-
-/// The name under which each game also lies in the program's folder.
-pub(crate) const INPUT_FILE: &str = "input.txt";
+pub(super) use source::read_text;
 
 pub(crate) const MIB: u64 = 1 << 20;
 /// Room for a program that prints the board after every move.
@@ -40,6 +39,7 @@ pub(crate) struct Program {
     pub(crate) limits: Limits,
     /// The last argument, for an interpreter.
     pub(crate) script: Option<Script>,
+    pub(super) own_files: OwnFiles,
 }
 
 /// A source that is copied for each game, since it may read and write files beside itself.
@@ -82,6 +82,7 @@ impl Program {
             environment: Environment::for_a_source(),
             limits,
             script: None,
+            own_files: OwnFiles::default(),
         }
     }
 

@@ -5,12 +5,25 @@ use std::path::Path;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use super::Error;
+use super::own_files::OwnFiles;
 use super::process::{self, Finished, Stop};
-use super::program::{INPUT_FILE, Program};
+use super::program::Program;
 use super::scratch::{GameFolder, InputFile};
 use crate::session::crash::Crash;
 use crate::session::quoting::harmless;
 use crate::{End, Run};
+
+/// A run, with what the session need not know.
+pub(super) struct Attempt {
+    pub(super) run: Run,
+    pub(super) has_read_input: bool,
+}
+
+impl Attempt {
+    pub(super) fn has_timed_out(&self) -> bool {
+        matches!(self.run.end, End::TimeLimit(_))
+    }
+}
 
 pub(super) struct Runner<'a> {
     program: Program,
@@ -24,19 +37,12 @@ impl<'a> Runner<'a> {
         Self { program, cancel, root, runs: AtomicUsize::new(0) }
     }
 
-    /// The input is on standard input, and in a file as well.
-    pub(super) fn run(&self, input: &str) -> Result<Run, Error> {
-        self.run_with(input, InputFile::named(INPUT_FILE).as_slice())
+    pub(super) fn own_files(&self) -> &OwnFiles {
+        &self.program.own_files
     }
 
-    /// Whether a run that went like this goes otherwise without the file, as at an online judge.
-    pub(super) fn needs_input_file(&self, input: &str, run: &Run) -> Result<bool, Error> {
-        let is_alike = |other: Run| (&other.output, &other.end) == (&run.output, &run.end);
-        // One that prints something new on every run differs with the file too.
-        Ok(!is_alike(self.run_with(input, &[])?) && is_alike(self.run(input)?))
-    }
-
-    fn run_with(&self, input: &str, files: &[InputFile]) -> Result<Run, Error> {
+    /// The input is on standard input, and in these files as well.
+    pub(super) fn attempt(&self, input: &str, files: &[InputFile]) -> Result<Attempt, Error> {
         let top = self.root.join(format!("game-{}", self.runs.fetch_add(1, Ordering::Relaxed)));
         let folder = &GameFolder::new(top, self.program.script.as_ref(), files, input)
             .map_err(Error::Scratch)?;
@@ -48,8 +54,8 @@ impl<'a> Runner<'a> {
             return Err(cannot_run(io::Error::other(harmless(&reason))));
         }
         let crash = finished.crash();
-        let Finished { status, stop, stdout, stderr, time, peak_memory, .. } = finished;
-        let (output, errors) = (stdout.text(), stderr.text());
+        let Finished { status, stop, stdout, stderr, time, peak_memory, has_read_input } = finished;
+        let (output, errors) = (stdout.text(), folder.without_paths(stderr.text()));
         let end = match stop {
             Some(Stop::Cancelled) => return Err(Error::Cancelled),
             Some(Stop::Time) => End::TimeLimit(limits.time),
@@ -62,6 +68,7 @@ impl<'a> Runner<'a> {
             }
         };
         let wrote_a_file = output.trim().is_empty() && folder.has_output_file(input);
-        Ok(Run { output, errors, end, time, peak_memory: Some(peak_memory), wrote_a_file })
+        let run = Run { output, errors, end, time, peak_memory: Some(peak_memory), wrote_a_file };
+        Ok(Attempt { run, has_read_input })
     }
 }

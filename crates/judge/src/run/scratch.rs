@@ -49,6 +49,15 @@ impl InputFile {
         }
         (!Path::new(DEEP_FOLDER).starts_with(&path)).then_some(Self(path))
     }
+
+    /// The path from where the program runs.
+    pub(super) fn name(&self) -> String {
+        let work = Path::new(DEEP_FOLDER);
+        let shared = self.0.iter().zip(work).take_while(|(one, other)| one == other).count();
+        let up = work.iter().skip(shared).map(|_| "..".into());
+        let down = self.0.iter().skip(shared).map(|part| part.to_string_lossy());
+        up.chain(down).collect::<Vec<_>>().join("/")
+    }
 }
 
 /// The folder of one run, which is removed with all that the run has left in it.
@@ -93,6 +102,15 @@ impl GameFolder {
         Ok(folder)
     }
 
+    /// The text with this folder's paths made relative, so that it is the same in every run.
+    pub(super) fn without_paths(&self, mut text: String) -> String {
+        let folders = self.work.ancestors().take_while(|folder| folder.starts_with(&self.top));
+        for (height, folder) in folders.enumerate() {
+            text = without_folder(&text, folder, &"../".repeat(height));
+        }
+        text
+    }
+
     /// Whether the program has written something to a file in the folder where it ran.
     pub(super) fn has_output_file(&self, input: &str) -> bool {
         let mut files = fs::read_dir(&self.work).into_iter().flatten().flatten();
@@ -109,4 +127,11 @@ impl Drop for GameFolder {
         // What is left, if that fails, goes with the root.
         let _ = fs::remove_dir(&self.top).or_else(|_| fs::remove_dir_all(&self.top));
     }
+}
+
+/// Puts `relative` where a path in the text starts with `folder`.
+pub(super) fn without_folder(text: &str, folder: &Path, relative: &str) -> String {
+    let start = folder.join("").display().to_string();
+    // Python doubles the backslashes of a Windows path.
+    text.replace(&start, relative).replace(&start.replace('\\', r"\\"), relative)
 }

@@ -165,8 +165,10 @@ pub struct Report {
     pub diagnosis: Vec<Mistakes>,
     /// The compiler's complaints, for [`Verdict::CompileError`].
     pub compiler_output: Option<String>,
-    /// Whether the program depends on `input.txt`, which an online judge does not provide.
+    /// Whether the program reads its game from a file, which an online judge does not provide.
     pub needs_input_file: bool,
+    /// The name of that file.
+    pub(crate) input_file: Option<String>,
 }
 
 impl Report {
@@ -181,6 +183,7 @@ impl Report {
             diagnosis: Vec::new(),
             compiler_output: None,
             needs_input_file: false,
+            input_file: None,
             also: Vec::new(),
         }
     }

@@ -70,7 +70,11 @@ impl Build<'_> {
             Language::Python => python::build(self),
         };
         match program {
-            Ok(program) => Ok(Ok(program)),
+            Ok(mut program) => {
+                program.own_files.home = self.source.home().to_owned();
+                program.own_files.paths = vec![self.source.path.clone()];
+                Ok(Ok(program))
+            }
             Err(Refusal::Complaints(complaints)) => Ok(Err(complaints)),
             Err(Refusal::Error(error)) => Err(error),
         }

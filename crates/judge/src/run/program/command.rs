@@ -3,15 +3,20 @@
 use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 
-use super::{Environment, HOSTED_TIME, INPUT_FILE, Program};
+use super::{Environment, HOSTED_TIME, Program};
 use crate::Options;
+use crate::run::input_files::USUAL_NAME;
 
 pub(super) fn program(words: &[OsString], options: &Options) -> Program {
     let name = words.first().cloned().unwrap_or_default();
     let executable = find(&name).map_or_else(|| anchored(&name), PathBuf::into_os_string);
-    let program =
-        Program::new(executable, words.iter().skip(1).map(anchored), HOSTED_TIME, options);
-    Program { environment: Environment::for_a_command(), ..program }
+    let mut program =
+        Program::new(&executable, words.iter().skip(1).map(anchored), HOSTED_TIME, options);
+    program.environment = Environment::for_a_command();
+    let named = program.arguments.iter().chain([&executable]).map(PathBuf::from);
+    program.own_files.paths = named.filter(|path| path.is_file()).collect();
+    program.own_files.home = std::env::current_dir().unwrap_or_default();
+    program
 }
 
 /// Looks for a bare name on the PATH and in the current folder, in the order of the system's shell.
@@ -29,6 +34,6 @@ fn anchored(word: &OsString) -> OsString {
     let is_like_a_path = word.to_string_lossy().contains(['/', '\\', '.']);
     let is_here = path.is_file() || path.is_dir() && is_like_a_path;
     let absolute =
-        path::absolute(path).ok().filter(|_| is_here && path.is_relative() && word != INPUT_FILE);
+        path::absolute(path).ok().filter(|_| is_here && path.is_relative() && word != USUAL_NAME);
     absolute.map_or_else(|| word.clone(), OsString::from)
 }

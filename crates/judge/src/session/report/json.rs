@@ -22,6 +22,8 @@ struct Record<'a> {
     compiler_output: Option<&'a str>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     needs_input_file: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    input_file: Option<&'a str>,
     #[serde(flatten)]
     usage: Option<Usage>,
 }
@@ -114,6 +116,7 @@ impl Report {
             diagnosis: self.diagnosis.iter().map(Mistakes::ids).collect(),
             compiler_output: self.compiler_output.as_deref(),
             needs_input_file: self.needs_input_file,
+            input_file: self.input_file.as_deref(),
             usage: (self.verdict == Verdict::Accepted).then_some(Usage {
                 slowest_seconds: self.slowest.as_secs_f64(),
                 peak_memory_bytes: self.peak_memory,

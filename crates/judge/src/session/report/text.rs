@@ -112,8 +112,9 @@ impl Page<'_> {
         }
         self.slips_without_a_game(report)?;
         if report.needs_input_file {
-            let note = "The program reads input.txt. An online judge would not provide it: read standard input.";
-            writeln!(self.text, "\n{note}")?;
+            let file = report.input_file.as_deref().map_or("a file".to_owned(), harmless);
+            let advice = "An online judge would not provide it: read standard input.";
+            writeln!(self.text, "\nThe program reads {file}. {advice}")?;
         }
         Ok(())
     }

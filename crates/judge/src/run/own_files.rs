@@ -1,0 +1,75 @@
+//! The user's files behind a program: what they say about its input, and their lines.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use regex_lite::Regex;
+
+use super::program::read_text;
+
+/// A larger file is no solution.
+const LARGEST_FILE: u64 = 8 << 20;
+
+#[derive(Default)]
+pub(super) struct OwnFiles {
+    /// The source's folder, or the current one for a command.
+    pub(super) home: PathBuf,
+    /// The source, or the files that a command names.
+    pub(super) paths: Vec<PathBuf>,
+    /// Where Java looks for a resource: the folders of its package.
+    pub(super) package: PathBuf,
+}
+
+impl OwnFiles {
+    fn texts(&self) -> impl Iterator<Item = String> {
+        let is_small = |path: &&PathBuf| path.metadata().is_ok_and(|it| it.len() <= LARGEST_FILE);
+        self.paths.iter().filter(is_small).flat_map(|path| read_text(path))
+    }
+
+    /// The names of the files beside the program.
+    fn neighbours(&self) -> Vec<String> {
+        let files = fs::read_dir(&self.home).into_iter().flatten().flatten();
+        let mut names: Vec<_> = files.flat_map(|file| file.file_name().into_string()).collect();
+        names.sort();
+        names
+    }
+
+    /// Whatever may be the name of the program's input, the likeliest first.
+    pub(super) fn possible_input_names(&self) -> Vec<String> {
+        let literal = Regex::new(r#""[^"\n]*"|'[^'\n]*'|`[^`\n]*`"#).expect("it is a constant");
+        let mut names = Vec::new();
+        for text in self.texts() {
+            if text.contains('\0') {
+                // In an executable, a C string stands between two zeros.
+                names.extend(
+                    text.split('\0').filter(|it| is_named_like_data(it)).map(str::to_owned),
+                );
+            } else {
+                let literals =
+                    literal.find_iter(&text).map(|it| &text[it.start() + 1..it.end() - 1]);
+                names.extend(literals.map(|it| it.replace(r"\\", r"\")));
+            }
+        }
+        names.sort_by_key(|name| (!is_named_like_data(name), !name.contains(['.', '/'])));
+        let after_data = names.partition_point(|name| is_named_like_data(name));
+        // A name that is put together at run time is still that of the user's own sample.
+        let samples = self.neighbours().into_iter().filter(|name| is_named_like_data(name));
+        names.splice(after_data..after_data, samples);
+        let with_resource = |name: String| [self.package.join(&name).display().to_string(), name];
+        names.into_iter().flat_map(with_resource).collect()
+    }
+
+    /// Whether the code asks which system it is on, as one does to read a file only at home.
+    pub(super) fn asks_for_the_system(&self) -> bool {
+        let question = r"\b(platform|os\.name|os\.type|_WIN32|_WIN64|__APPLE__|__linux__|target_os|cfg!?\((not\()?windows)\b";
+        let question = Regex::new(question).expect("it is a constant");
+        let comment = Regex::new(r"//.*|# .*|(?s:/\*.*?\*/)").expect("it is a constant");
+        let mut sources = self.texts().filter(|text| !text.contains('\0'));
+        sources.any(|text| question.is_match(&comment.replace_all(&text, "")))
+    }
+}
+
+fn is_named_like_data(name: &str) -> bool {
+    let extension = Path::new(name).extension().unwrap_or_default().to_ascii_lowercase();
+    ["txt", "in", "inp", "dat"].iter().any(|it| extension == *it) || name.ends_with("dev/stdin")
+}
