@@ -17,7 +17,13 @@ pub(super) struct Source {
 impl Source {
     pub(super) fn read(path: &Path) -> Result<Self, Error> {
         let unreadable = |error| Error::Source(path.to_owned(), error);
-        let text = read_text(path).map_err(unreadable)?;
+        let mut text = read_text(path).map_err(unreadable)?;
+        if cfg!(windows) {
+            // There is no such device, but a relative name is supplied like any input file.
+            for quote in ['"', '\'', '`'] {
+                text = text.replace(&format!("{quote}/dev/stdin"), &format!("{quote}dev/stdin"));
+            }
+        }
         let language = Language::of(path).ok_or_else(|| Error::Language(path.to_owned()))?;
         Ok(Self { language, path: path::absolute(path).map_err(unreadable)?, text })
     }
