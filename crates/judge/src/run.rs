@@ -13,10 +13,12 @@ use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::thread;
+use std::time::Duration;
 
 use newgame_core::parallel;
 
-use crate::{Options, Progress, Report, Request, Session, Stage, Verdict};
+use crate::session::report::CONTEST_CPU_TIME;
+use crate::{End, Options, Progress, Report, Request, Session, Stage, Verdict};
 pub use error::Error;
 use input_files::InputFiles;
 use program::Program;
@@ -70,8 +72,12 @@ fn drive(
     let attempt = |game: &Request| runner.attempt(game.input(), &files.supplied);
     // More jobs than cores would only make each run slower, and the session counts their times.
     let mut jobs = thread::available_parallelism().map_or(options.jobs, |it| it.min(options.jobs));
+    let mut most_cpu_time = Duration::ZERO;
     while let Some(games) = session.next_games() {
         let mut record = |game: &Request, attempt: Attempt| {
+            if runner.program.is_native && attempt.run.end == End::Normal {
+                most_cpu_time = most_cpu_time.max(attempt.cpu_time);
+            }
             session.record(game, attempt.run);
             progress(session.progress());
             games.iter().any(|game| session.awaits(game))
@@ -85,6 +91,7 @@ fn drive(
         }
     }
     let mut report = session.report();
+    report.slow_cpu_time = Some(most_cpu_time).filter(|&time| time > CONTEST_CPU_TIME);
     report.input_file = files.missing_at_the_contest(runner);
     report.needs_input_file = report.input_file.is_some();
     Ok(report)

@@ -74,7 +74,7 @@ impl InputFiles {
         // Programs ran in the root folder there.
         let standard_input = InputFile::named("dev/stdin");
         let file = self.supplied.iter().find(|&file| Some(file) != standard_input.as_ref())?;
-        (self.are_needed && !runner.own_files().asks_for_the_system()).then(|| file.name())
+        (self.are_needed && !runner.program.own_files.asks_for_the_system()).then(|| file.name())
     }
 }
 
@@ -90,7 +90,7 @@ fn attempt_with_guesses(
 ) -> Result<Attempt, Error> {
     if guesses.is_empty() {
         add(guesses, [USUAL_NAME]);
-        add(guesses, runner.own_files().possible_input_names().iter().map(String::as_str));
+        add(guesses, runner.program.own_files.possible_input_names().iter().map(String::as_str));
         guesses.truncate(MOST_GUESSES);
     }
     let mut attempt = runner.attempt(input, guesses)?;

@@ -51,6 +51,7 @@ pub(crate) struct Finished {
     pub(crate) stdout: Capture,
     pub(crate) stderr: Capture,
     pub(crate) time: Duration,
+    pub(crate) cpu_time: Duration,
     /// In bytes.
     pub(crate) peak_memory: u64,
     /// Whether it took any of its standard input.

@@ -40,6 +40,8 @@ pub(crate) struct Program {
     /// The last argument, for an interpreter.
     pub(crate) script: Option<Script>,
     pub(super) own_files: OwnFiles,
+    /// Whether the judge has compiled it to machine code.
+    pub(super) is_native: bool,
 }
 
 /// A source that is copied for each game, since it may read and write files beside itself.
@@ -82,6 +84,7 @@ impl Program {
             environment: Environment::for_a_source(),
             limits,
             script: None,
+            is_native: false,
             own_files: OwnFiles::default(),
         }
     }

@@ -3,9 +3,9 @@
 use std::io;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::time::Duration;
 
 use super::Error;
-use super::own_files::OwnFiles;
 use super::process::{self, Finished, Stop};
 use super::program::Program;
 use super::scratch::{GameFolder, InputFile};
@@ -16,6 +16,7 @@ use crate::{End, Run};
 /// A run, with what the session need not know.
 pub(super) struct Attempt {
     pub(super) run: Run,
+    pub(super) cpu_time: Duration,
     pub(super) has_read_input: bool,
 }
 
@@ -26,7 +27,7 @@ impl Attempt {
 }
 
 pub(super) struct Runner<'a> {
-    program: Program,
+    pub(super) program: Program,
     cancel: &'a AtomicBool,
     root: &'a Path,
     runs: AtomicUsize,
@@ -35,10 +36,6 @@ pub(super) struct Runner<'a> {
 impl<'a> Runner<'a> {
     pub(super) fn new(program: Program, root: &'a Path, cancel: &'a AtomicBool) -> Self {
         Self { program, cancel, root, runs: AtomicUsize::new(0) }
-    }
-
-    pub(super) fn own_files(&self) -> &OwnFiles {
-        &self.program.own_files
     }
 
     /// The input is on standard input, and in these files as well.
@@ -54,7 +51,8 @@ impl<'a> Runner<'a> {
             return Err(cannot_run(io::Error::other(harmless(&reason))));
         }
         let crash = finished.crash();
-        let Finished { status, stop, stdout, stderr, time, peak_memory, has_read_input } = finished;
+        let Finished { status, stop, stdout, stderr, time, cpu_time, peak_memory, has_read_input } =
+            finished;
         let (output, errors) = (stdout.text(), folder.without_paths(stderr.text()));
         let end = match stop {
             Some(Stop::Cancelled) => return Err(Error::Cancelled),
@@ -69,6 +67,6 @@ impl<'a> Runner<'a> {
         };
         let wrote_a_file = output.trim().is_empty() && folder.has_output_file(input);
         let run = Run { output, errors, end, time, peak_memory: Some(peak_memory), wrote_a_file };
-        Ok(Attempt { run, has_read_input })
+        Ok(Attempt { run, cpu_time, has_read_input })
     }
 }

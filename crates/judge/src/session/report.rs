@@ -16,6 +16,9 @@ use crate::mistakes::examples::right_moves;
 use crate::mistakes::{Mistake, Mistakes, Situation};
 pub use text::Emphasis;
 
+/// What the contest allowed for one game.
+pub(crate) const CONTEST_CPU_TIME: Duration = Duration::from_millis(500);
+
 /// How a program did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -169,6 +172,8 @@ pub struct Report {
     pub needs_input_file: bool,
     /// The name of that file.
     pub(crate) input_file: Option<String>,
+    /// The most CPU time that a compiled program took for a game, if the contest allowed less.
+    pub(crate) slow_cpu_time: Option<Duration>,
 }
 
 impl Report {
@@ -184,6 +189,7 @@ impl Report {
             compiler_output: None,
             needs_input_file: false,
             input_file: None,
+            slow_cpu_time: None,
             also: Vec::new(),
         }
     }

@@ -69,12 +69,14 @@ pub(super) fn supervise(mut command: Command, watch: &Watch<'_>) -> io::Result<F
     let [stdout, stderr] = running.streams.map(|stream| stream.capture);
     let stop =
         stop.or(is_too_large.then_some(Stop::Memory)).or_else(|| watch.reason_to_stop(&stdout, 0));
+    let cpu_time = usage.rusage.utime + usage.rusage.stime;
     Ok(Finished {
         status: usage.status,
         stop,
         stdout,
         stderr,
         time,
+        cpu_time,
         peak_memory,
         has_read_input: false,
     })

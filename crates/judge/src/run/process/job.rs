@@ -13,7 +13,7 @@ use std::time::Duration;
 use process_wrap::std::{CommandWrap, JobObject};
 use win32job::{ExtendedLimitInfo, Job};
 use winsafe::guard::CloseHandleGuard;
-use winsafe::{HPROCESS, co};
+use winsafe::{FILETIME, HPROCESS, co};
 
 use super::{Capture, Finished, Stop, TICK, Watch};
 
@@ -55,7 +55,16 @@ pub(super) fn supervise(command: Command, watch: &Watch<'_>) -> io::Result<Finis
     let own_peak = process.GetProcessMemoryInfo().map_or(0, |memory| memory.PeakWorkingSetSize);
     let (peak_memory, [stdout, stderr]) = (peak_memory.max(own_peak as u64), captures);
     let stop = stop?.or_else(|| watch.reason_to_stop(&stdout, peak_memory));
-    Ok(Finished { status, stop, stdout, stderr, time, peak_memory, has_read_input: false })
+    Ok(Finished {
+        status,
+        stop,
+        stdout,
+        stderr,
+        time,
+        cpu_time: cpu_time(&process),
+        peak_memory,
+        has_read_input: false,
+    })
 }
 
 fn spawn_in(job: &Job, command: &mut Command) -> io::Result<Child> {
@@ -67,6 +76,13 @@ fn spawn_in(job: &Job, command: &mut Command) -> io::Result<Child> {
 fn open(id: u32) -> io::Result<CloseHandleGuard<HPROCESS>> {
     let rights = co::PROCESS::QUERY_INFORMATION | co::PROCESS::VM_READ | co::PROCESS::SYNCHRONIZE;
     HPROCESS::OpenProcess(rights, false, id).map_err(io::Error::other)
+}
+
+fn cpu_time(process: &HPROCESS) -> Duration {
+    let (_, _, kernel, user) = process.GetProcessTimes().unwrap_or_default();
+    let ticks =
+        |time: FILETIME| u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime);
+    Duration::from_nanos(100 * (ticks(kernel) + ticks(user)))
 }
 
 /// Anonymous pipes cannot be polled here, so each gets a thread.

@@ -77,5 +77,5 @@ fn link(build: Build<'_>, mut compiler: Command) -> Result<Program, Refusal> {
     // A tool that reports success and makes nothing is broken.
     stack::reserve_in(&executable)
         .map_err(|error| Refusal::Complaints(format!("it made no program: {error}")))?;
-    Ok(Program::new(executable, [""; 0], NATIVE_TIME, build.options))
+    Ok(Program { is_native: true, ..Program::new(executable, [""; 0], NATIVE_TIME, build.options) })
 }

@@ -24,6 +24,8 @@ struct Record<'a> {
     needs_input_file: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     input_file: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    slow_cpu_seconds: Option<f64>,
     #[serde(flatten)]
     usage: Option<Usage>,
 }
@@ -117,6 +119,7 @@ impl Report {
             compiler_output: self.compiler_output.as_deref(),
             needs_input_file: self.needs_input_file,
             input_file: self.input_file.as_deref(),
+            slow_cpu_seconds: self.slow_cpu_time.map(|time| time.as_secs_f64()),
             usage: (self.verdict == Verdict::Accepted).then_some(Usage {
                 slowest_seconds: self.slowest.as_secs_f64(),
                 peak_memory_bytes: self.peak_memory,

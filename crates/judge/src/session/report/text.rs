@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 use newgame_core::Rules;
 use newgame_io::{text, words};
 
-use super::{Counterexample, Place, Report, Verdict};
+use super::{CONTEST_CPU_TIME, Counterexample, Place, Report, Verdict};
 use crate::mistakes::{Mistake, Mistakes};
 use crate::session::End;
 use crate::session::crash::{Crash, Site};
@@ -111,6 +111,13 @@ impl Page<'_> {
             self.failure(failure)?;
         }
         self.slips_without_a_game(report)?;
+        if let Some(time) = report.slow_cpu_time {
+            let (taken, allowed) = (time.as_secs_f64(), CONTEST_CPU_TIME.as_secs_f64());
+            writeln!(
+                self.text,
+                "\nOne game took {taken:.2} s of CPU time. The contest allowed {allowed} s."
+            )?;
+        }
         if report.needs_input_file {
             let file = report.input_file.as_deref().map_or("a file".to_owned(), harmless);
             let advice = "An online judge would not provide it: read standard input.";
