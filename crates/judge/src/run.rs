@@ -94,6 +94,11 @@ fn drive(
     report.slow_cpu_time = Some(most_cpu_time).filter(|&time| time > CONTEST_CPU_TIME);
     report.input_file = files.missing_at_the_contest(runner);
     report.needs_input_file = report.input_file.is_some();
+    for failure in report.counterexample.iter_mut().chain(&mut report.also) {
+        if let Some(crash) = failure.crash.as_mut().filter(|crash| crash.error.is_some()) {
+            crash.site = runner.program.own_files.crash_site(&failure.errors);
+        }
+    }
     Ok(report)
 }
 

@@ -3,9 +3,11 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use regex_lite::Regex;
+use regex_lite::{NoExpand, Regex};
 
 use super::program::read_text;
+use super::scratch::without_folder;
+use crate::session::crash::{Site, innermost_frame};
 
 /// A larger file is no solution.
 const LARGEST_FILE: u64 = 8 << 20;
@@ -18,6 +20,8 @@ pub(super) struct OwnFiles {
     pub(super) paths: Vec<PathBuf>,
     /// Where Java looks for a resource: the folders of its package.
     pub(super) package: PathBuf,
+    /// The name of the source's copy, if errors use that.
+    pub(super) copy: Option<String>,
 }
 
 impl OwnFiles {
@@ -57,6 +61,29 @@ impl OwnFiles {
         names.splice(after_data..after_data, samples);
         let with_resource = |name: String| [self.package.join(&name).display().to_string(), name];
         names.into_iter().flat_map(with_resource).collect()
+    }
+
+    /// The errors with the user's own names for the files, from their folder.
+    pub(super) fn with_own_names(&self, mut errors: String) -> String {
+        if let (Some(copy), Some(name)) =
+            (&self.copy, self.paths.first().and_then(|it| it.file_name()))
+        {
+            let copy = Regex::new(&format!(r"(?:\.\./)?\b{}", regex_lite::escape(copy)))
+                .expect("it is escaped");
+            errors = copy.replace_all(&errors, NoExpand(&name.to_string_lossy())).into_owned();
+        }
+        if self.home.parent().is_some() { without_folder(&errors, &self.home, "") } else { errors }
+    }
+
+    /// The line of the user's own at which a program with this standard error has crashed.
+    pub(super) fn crash_site(&self, errors: &str) -> Option<Site> {
+        let from_home =
+            |path: &PathBuf| path.strip_prefix(&self.home).unwrap_or(path).display().to_string();
+        let files: Vec<_> = self.paths.iter().map(from_home).chain(self.neighbours()).collect();
+        let (file, line) = innermost_frame(errors, &files)?;
+        let text = read_text(&self.home.join(file)).ok()?;
+        let code = text.lines().nth(line.checked_sub(1)?)?.trim().to_owned();
+        Some(Site { file: file.to_owned(), line, code })
     }
 
     /// Whether the code asks which system it is on, as one does to read a file only at home.

@@ -53,7 +53,10 @@ impl<'a> Runner<'a> {
         let crash = finished.crash();
         let Finished { status, stop, stdout, stderr, time, cpu_time, peak_memory, has_read_input } =
             finished;
-        let (output, errors) = (stdout.text(), folder.without_paths(stderr.text()));
+        let (output, mut errors) = (stdout.text(), stderr.text());
+        if !errors.is_empty() {
+            errors = program.own_files.with_own_names(folder.without_paths(errors));
+        }
         let end = match stop {
             Some(Stop::Cancelled) => return Err(Error::Cancelled),
             Some(Stop::Time) => End::TimeLimit(limits.time),

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::{Component, Path, PathBuf};
 use std::{env, fs};
 
+use regex_lite::Regex;
 use tempfile::TempDir;
 
 use super::program::Script;
@@ -104,6 +105,9 @@ impl GameFolder {
 
     /// The text with this folder's paths made relative, so that it is the same in every run.
     pub(super) fn without_paths(&self, mut text: String) -> String {
+        // Node names a module by its URL.
+        let url = Regex::new(r"file://\S*/").expect("it is a constant");
+        text = url.replace_all(&text, "").into_owned();
         let folders = self.work.ancestors().take_while(|folder| folder.starts_with(&self.top));
         for (height, folder) in folders.enumerate() {
             text = without_folder(&text, folder, &"../".repeat(height));

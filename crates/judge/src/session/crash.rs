@@ -61,6 +61,28 @@ impl Crash {
     }
 }
 
+/// The innermost frame that is in one of these files, as its name and line. Python lists the frames
+/// before the error, innermost last. The others list them after it, or name just one before it.
+pub(crate) fn innermost_frame<'a>(errors: &str, files: &'a [String]) -> Option<(&'a str, usize)> {
+    let mut frames = Vec::new();
+    for file in files.iter().filter(|file| errors.contains(*file)) {
+        let name = regex_lite::escape(file);
+        let frame = pattern(&format!(r#"(?:^|[ ("]|\./)(?:{name})(?::|", line )(\d+)"#));
+        for groups in frame.captures_iter(errors) {
+            let start = groups.get(1)?.start();
+            // The JDK has files called `Scanner.java` and `Stack.java`, as learners do.
+            let line = errors[..start].rsplit('\n').next().unwrap_or_default().trim_start();
+            if !["at java.", "at jdk.", "at sun."].iter().any(|it| line.starts_with(it)) {
+                frames.push((start, file.as_str(), groups[1].parse().ok()?));
+            }
+        }
+    }
+    frames.sort_unstable();
+    let error = last_error(errors).map_or(0, |(start, _)| start);
+    let &(_, file, line) = frames.iter().find(|frame| frame.0 >= error).or(frames.last())?;
+    Some((file, line))
+}
+
 /// Where the error starts, and its words.
 fn last_error(errors: &str) -> Option<(usize, String)> {
     let matches = ERRORS.iter().filter_map(|pattern| pattern.captures_iter(errors).last());

@@ -71,6 +71,9 @@ impl Build<'_> {
         };
         match program {
             Ok(mut program) => {
+                if let Some(script) = &program.script {
+                    program.own_files.copy = Some(script.name.to_owned());
+                }
                 program.own_files.home = self.source.home().to_owned();
                 program.own_files.paths = vec![self.source.path.clone()];
                 Ok(Ok(program))

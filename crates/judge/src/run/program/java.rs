@@ -59,7 +59,7 @@ pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
         .map_err(|error| Refusal::Error(Error::Scratch(io::Error::other(error))))?;
     arguments.extend(["-cp".into(), class_path, main.into()]);
     let mut program = Program::new(java, arguments, HOSTED_TIME, build.options);
-    program.own_files.package = package;
+    (program.own_files.package, program.own_files.copy) = (package, Some(copy));
     program.limits.memory += JVM_OVERHEAD;
     Ok(program)
 }
