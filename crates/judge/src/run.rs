@@ -1,5 +1,6 @@
 //! Builds programs and runs them as processes, under limits. It knows nothing of rules and mistakes.
 
+mod crash_site;
 mod driver;
 mod error;
 mod input_files;
@@ -12,9 +13,11 @@ mod scratch;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use crate::{Options, Progress, Report, Stage, Verdict};
+use crate::{Options, Progress, Report, Session, Stage, Verdict};
+use crash_site::Search;
 use driver::drive;
 pub use error::Error;
+use input_files::InputFiles;
 use program::Program;
 use runner::Runner;
 
@@ -31,6 +34,8 @@ pub enum Submission {
 
 /// Tests a program and reports on it. `progress` may be called from other threads.
 ///
+/// On Unix it raises this process's limit on the size of a stack, which the program inherits.
+///
 /// # Errors
 ///
 /// If the program cannot be read, built for want of a tool, or started; or on cancellation.
@@ -41,14 +46,24 @@ pub fn judge(
 ) -> Result<Report, Error> {
     progress(Progress { stage: Stage::Building, done: 0, total: 1 });
     let root = scratch::root().map_err(Error::Scratch)?;
-    match Program::prepare(submission, &root.path().join("build"), options)? {
-        Ok(program) => {
-            drive(&Runner::new(program, root.path(), &options.cancel), options, progress)
-        }
+    let runner = match Program::prepare(submission, &root.path().join("build"), options)? {
+        Ok(program) => &Runner::new(program, root.path(), &options.cancel),
         Err(complaints) => {
             let mut report = Report::new(options.rules);
             (report.verdict, report.compiler_output) = (Verdict::CompileError, Some(complaints));
-            Ok(report)
+            return Ok(report);
         }
+    };
+
+    let session = Session::new(options);
+    progress(session.progress());
+    let files = InputFiles::find(runner, &session.next_games().unwrap_or_default())?;
+    let mut report = drive(session, runner, &files.supplied, options.jobs, progress)?;
+    report.input_file = files.missing_at_the_contest(runner);
+    report.needs_input_file = report.input_file.is_some();
+    let search = Search { submission, options, runner, files: &files.supplied };
+    for failure in report.counterexample.iter_mut().chain(&mut report.also) {
+        search.locate(failure)?;
     }
+    Ok(report)
 }

@@ -8,28 +8,27 @@ use std::time::Duration;
 use newgame_core::parallel;
 
 use super::Error;
-use super::input_files::InputFiles;
 use super::runner::{Attempt, Runner};
+use super::scratch::InputFile;
 use crate::session::report::CONTEST_CPU_TIME;
-use crate::{End, Options, Progress, Report, Request, Session};
+use crate::{End, Progress, Report, Request, Session};
 
 const TWO: NonZeroUsize = NonZeroUsize::new(2).unwrap();
 
 pub(super) fn drive(
+    mut session: Session,
     runner: &Runner<'_>,
-    options: &Options,
+    files: &[InputFile],
+    jobs: NonZeroUsize,
     progress: &(dyn Fn(Progress) + Sync),
 ) -> Result<Report, Error> {
-    let mut session = Session::new(options);
-    progress(session.progress());
-    let files = InputFiles::find(runner, &session.next_games().unwrap_or_default())?;
-    let attempt = |game: &Request| runner.attempt(game.input(), &files.supplied);
+    let attempt = |game: &Request| runner.attempt(game.input(), files);
     // More jobs than cores would only make each run slower, and the session counts their times.
-    let mut jobs = thread::available_parallelism().map_or(options.jobs, |it| it.min(options.jobs));
+    let mut jobs = thread::available_parallelism().map_or(jobs, |cores| cores.min(jobs));
     let mut most_cpu_time = Duration::ZERO;
     while let Some(games) = session.next_games() {
         let mut record = |game: &Request, attempt: Attempt| {
-            if runner.program.is_native && attempt.run.end == End::Normal {
+            if runner.program.is_native() && attempt.run.end == End::Normal {
                 most_cpu_time = most_cpu_time.max(attempt.cpu_time);
             }
             session.record(game, attempt.run);
@@ -46,13 +45,6 @@ pub(super) fn drive(
     }
     let mut report = session.report();
     report.slow_cpu_time = Some(most_cpu_time).filter(|&time| time > CONTEST_CPU_TIME);
-    report.input_file = files.missing_at_the_contest(runner);
-    report.needs_input_file = report.input_file.is_some();
-    for failure in report.counterexample.iter_mut().chain(&mut report.also) {
-        if let Some(crash) = failure.crash.as_mut().filter(|crash| crash.error.is_some()) {
-            crash.site = runner.program.own_files.crash_site(&failure.errors);
-        }
-    }
     Ok(report)
 }
 

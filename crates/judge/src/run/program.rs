@@ -22,6 +22,7 @@ use crate::run::process::Limits;
 use crate::run::scratch::GameFolder;
 use crate::{Error, Options, Submission};
 use environment::Environment;
+pub(super) use language::Language;
 use source::Source;
 pub(super) use source::read_text;
 
@@ -40,8 +41,8 @@ pub(crate) struct Program {
     /// The last argument, for an interpreter.
     pub(crate) script: Option<Script>,
     pub(super) own_files: OwnFiles,
-    /// Whether the judge has compiled it to machine code.
-    pub(super) is_native: bool,
+    /// Unknown for a command.
+    pub(super) language: Option<Language>,
 }
 
 /// A source that is copied for each game, since it may read and write files beside itself.
@@ -84,9 +85,24 @@ impl Program {
             environment: Environment::for_a_source(),
             limits,
             script: None,
-            is_native: false,
+            language: None,
             own_files: OwnFiles::default(),
         }
+    }
+
+    /// Whether the judge has compiled it to machine code.
+    pub(super) fn is_native(&self) -> bool {
+        matches!(self.language, Some(Language::C | Language::Cpp | Language::Rust))
+    }
+
+    /// The same program under gdb, which prints the innermost frames of a crash.
+    pub(super) fn under_debugger(mut self, gdb: &Path) -> Self {
+        let flags = ["-nx", "-batch", "-ex", "run", "-ex", "backtrace 32"].map(OsString::from);
+        let executable = std::mem::replace(&mut self.executable, gdb.to_owned());
+        self.arguments = flags.into_iter().chain([executable.into()]).collect();
+        // Otherwise gdb may fetch symbols from the network.
+        self.environment.set("DEBUGINFOD_URLS", "");
+        self
     }
 
     pub(crate) fn command(&self, folder: &GameFolder) -> Command {

@@ -29,7 +29,7 @@ impl Attempt {
 pub(super) struct Runner<'a> {
     pub(super) program: Program,
     cancel: &'a AtomicBool,
-    root: &'a Path,
+    pub(super) root: &'a Path,
     runs: AtomicUsize,
 }
 

@@ -74,6 +74,7 @@ impl Build<'_> {
                 if let Some(script) = &program.script {
                     program.own_files.copy = Some(script.name.to_owned());
                 }
+                program.language = Some(self.source.language);
                 program.own_files.home = self.source.home().to_owned();
                 program.own_files.paths = vec![self.source.path.clone()];
                 Ok(Ok(program))

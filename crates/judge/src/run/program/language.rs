@@ -3,7 +3,7 @@
 use std::path::Path;
 
 #[derive(Clone, Copy)]
-pub(super) enum Language {
+pub(crate) enum Language {
     C,
     Cpp,
     Java,

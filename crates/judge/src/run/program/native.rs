@@ -77,5 +77,8 @@ fn link(build: Build<'_>, mut compiler: Command) -> Result<Program, Refusal> {
     // A tool that reports success and makes nothing is broken.
     stack::reserve_in(&executable)
         .map_err(|error| Refusal::Complaints(format!("it made no program: {error}")))?;
-    Ok(Program { is_native: true, ..Program::new(executable, [""; 0], NATIVE_TIME, build.options) })
+    let mut program = Program::new(executable, [""; 0], NATIVE_TIME, build.options);
+    // For a build with sanitizers: every crash shows its frames, and a leak is no failure.
+    program.environment.set("ASAN_OPTIONS", "handle_abort=1:handle_sigill=1:detect_leaks=0");
+    Ok(program)
 }

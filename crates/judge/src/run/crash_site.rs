@@ -1,0 +1,86 @@
+//! Finds the line of the user's own at which a program crashes.
+//!
+//! Machine code does not tell, so a compiled source is built again, and run on the failing game.
+
+use std::ffi::OsString;
+use std::time::Duration;
+
+use super::Error;
+use super::program::{Language, Program};
+use super::runner::Runner;
+use super::scratch::InputFile;
+use crate::session::crash::Crash;
+use crate::{Counterexample, Options, Submission};
+
+/// Only the checks whose failure can be the crash: an overflow, say, is often harmless.
+const SANITIZERS: &str = "-g -O0 -D_GLIBCXX_ASSERTIONS -fno-sanitize-recover=all \
+    -fsanitize=address,bounds,null,return,integer-divide-by-zero";
+const C_DEBUGGING: &str = "-g -O0 -D_GLIBCXX_ASSERTIONS";
+const RUST_DEBUGGING: &str = "-g -Copt-level=0 -Coverflow-checks=no";
+const TIME_LIMIT: Duration = Duration::from_secs(20);
+const MEMORY_LIMIT: u32 = 2048;
+
+/// What is needed to build and run a program again.
+pub(super) struct Search<'a> {
+    pub(super) submission: &'a Submission,
+    pub(super) options: &'a Options,
+    pub(super) runner: &'a Runner<'a>,
+    pub(super) files: &'a [InputFile],
+}
+
+impl Search<'_> {
+    /// Adds the line to a crash, if it can be found.
+    pub(super) fn locate(&self, failure: &mut Counterexample) -> Result<(), Error> {
+        let (Some(crash), program) = (&mut failure.crash, &self.runner.program) else {
+            return Ok(());
+        };
+        if crash.error.is_some() {
+            crash.site = program.own_files.crash_site(&failure.errors);
+        }
+        let builds: &[_] = match program.language {
+            Some(Language::C | Language::Cpp) => &[SANITIZERS, C_DEBUGGING],
+            Some(Language::Rust) => &[RUST_DEBUGGING],
+            _ => &[],
+        };
+        let input = newgame_io::text::game(&failure.setup);
+        for flags in builds {
+            if crash.site.is_some() {
+                break;
+            }
+            let words = match self.run_built_with(flags, &input) {
+                Err(Error::Cancelled) => return Err(Error::Cancelled),
+                // The verdict stands without a line.
+                words => words.unwrap_or_default(),
+            };
+            crash.site = program.own_files.crash_site(&words);
+            crash.error = crash.error.take().or(Crash::read(&words).error);
+        }
+        Ok(())
+    }
+
+    /// Returns what the sanitizers or the debugger say.
+    fn run_built_with(&self, flags: &str, input: &str) -> Result<String, Error> {
+        let debugger = match which::which("gdb") {
+            _ if flags == SANITIZERS => None,
+            Ok(gdb) => Some(gdb),
+            Err(_) => return Ok(String::new()),
+        };
+        let mut options = self.options.clone();
+        options.compiler_flags.extend(flags.split(' ').map(OsString::from));
+        (options.time_limit, options.memory_limit) = (Some(TIME_LIMIT), MEMORY_LIMIT);
+        let root = tempfile::tempdir_in(self.runner.root).map_err(Error::Scratch)?;
+        let Ok(program) = Program::prepare(self.submission, root.path(), &options)? else {
+            return Ok(String::new());
+        };
+        let program = match &debugger {
+            Some(gdb) => program.under_debugger(gdb),
+            None => program,
+        };
+        let runner = Runner::new(program, root.path(), &options.cancel);
+        let run = runner.attempt(input, self.files)?.run;
+        Ok(match debugger {
+            Some(_) => run.errors + &runner.program.own_files.with_own_names(run.output),
+            None => run.errors,
+        })
+    }
+}
