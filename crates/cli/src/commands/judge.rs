@@ -5,8 +5,6 @@ mod text;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::Arc;
-use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use clap::{ArgGroup, Args, value_parser};
@@ -15,10 +13,7 @@ use newgame_judge::{Error, Options, Progress, Report, Stage, Submission, Verdict
 
 use crate::failure::{FAILED, Failure, Result};
 use crate::options::{Format, JobsOption, RulesOption};
-use crate::{files, terminal};
-
-/// What a shell reports for a command that Ctrl-C ended.
-const INTERRUPTED: u8 = 130;
+use crate::{files, interrupt, terminal};
 
 /// Test a solution: find a small game that it gets wrong, and say where the bug is
 ///
@@ -79,7 +74,7 @@ impl Judge {
     pub(crate) fn run(self) -> Result {
         let report = match self.judge()? {
             Some(report) => report,
-            None => return Ok(INTERRUPTED.into()),
+            None => return Ok(interrupt::STATUS.into()),
         };
         // The report is printed even if the saving fails.
         let saved = self.save.as_deref().map_or(Ok(None), |folder| save(folder, &report));
@@ -103,8 +98,7 @@ impl Judge {
         (options.time_limit, options.memory_limit) = (self.time_limit, self.memory_limit);
         options.compiler_flags.clone_from(&self.compiler_flag);
         // The program has a process group of its own, so Ctrl-C reaches only us.
-        let cancel = Arc::clone(&options.cancel);
-        ctrlc::set_handler(move || cancel.store(true, Ordering::Relaxed)).map_err(Failure::new)?;
+        interrupt::catch(&options.cancel)?;
 
         let bar = terminal::progress("{msg:10} {bar:30} {pos}/{len}");
         let show = |Progress { stage, done, total, .. }| {
