@@ -6,6 +6,7 @@ mod files;
 mod input;
 mod interrupt;
 mod options;
+mod shell;
 mod terminal;
 
 use std::process::ExitCode;

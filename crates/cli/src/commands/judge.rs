@@ -78,9 +78,9 @@ impl Judge {
         };
         // The report is printed even if the saving fails.
         let saved = self.save.as_deref().map_or(Ok(None), |folder| save(folder, &report));
-        let game_file = saved.as_ref().ok().and_then(Option::as_deref).map(terminal::name);
+        let game_file = saved.as_ref().ok().and_then(Option::as_deref);
         terminal::print_report(match self.format {
-            Format::Text => text::report(&report, game_file.as_deref()),
+            Format::Text => text::report(&report, game_file),
             Format::Json => report.to_json(),
         })?;
         if let Some(game) = saved? {

@@ -1,14 +1,17 @@
 //! The report for a terminal: its colours, and the command that replays the game.
 
+use std::path::Path;
+
 use anstyle::AnsiColor;
 use newgame_core::Rules;
 use newgame_io::text;
 use newgame_judge::{Counterexample, Emphasis, Report, Verdict};
 
+use crate::shell;
 use crate::terminal::BOLD;
 
 /// `saved_as` is the file that holds the counterexample, if one does.
-pub(super) fn report(report: &Report, saved_as: Option<&str>) -> String {
+pub(super) fn report(report: &Report, saved_as: Option<&Path>) -> String {
     let mut text = report.render(&|emphasis, words| {
         let style = match emphasis {
             Emphasis::Verdict(Verdict::Accepted) => AnsiColor::Green.on_default().bold(),
@@ -37,7 +40,7 @@ fn rules_that_it_follows(report: &Report) -> Option<Rules> {
     })
 }
 
-fn replay_command(report: &Report, failure: &Counterexample, saved_as: Option<&str>) -> String {
+fn replay_command(report: &Report, failure: &Counterexample, saved_as: Option<&Path>) -> String {
     let mut command = "newgame trace".to_owned();
     if report.rules != Rules::default() {
         command += &format!(" --rules {}", report.rules);
@@ -45,10 +48,7 @@ fn replay_command(report: &Report, failure: &Counterexample, saved_as: Option<&s
     if let Some(versus) = report.versus().filter(|versus| versus.quirk.is_none()) {
         command += &format!(" --versus {}", versus.mistake);
     }
-    match saved_as.and_then(|path| shlex::try_quote(path).ok()) {
-        Some(path) if path.trim_start_matches(['\'', '"']).starts_with('-') => {
-            format!("{command} -- {path}")
-        }
+    match saved_as.and_then(shell::path) {
         Some(path) => format!("{command} {path}"),
         None => format!("echo \"{}\" | {command}", text::game_on_one_line(&failure.setup)),
     }
