@@ -1,5 +1,6 @@
 //! `newgame judge`
 
+mod other_languages;
 mod text;
 
 use std::ffi::OsString;
@@ -119,9 +120,9 @@ impl Judge {
             Ok(report) => Ok(Some(report)),
             Err(Error::Cancelled) => Ok(None),
             Err(Error::Source(path, error)) => Err(Failure::file("read", &path, &error)),
-            Err(error @ Error::Language(_)) => Err(Failure::new(format_args!(
-                "{error}; run anything else as `newgame judge -- COMMAND`"
-            ))),
+            Err(ref error @ Error::Language(ref source)) => {
+                Err(Failure::new(format_args!("{error}\n\n{}", other_languages::advice(source))))
+            }
             Err(error) => Err(Failure::new(error)),
         }
     }
