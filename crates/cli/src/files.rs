@@ -1,7 +1,7 @@
 //! Writing files so that none is overwritten or left half written.
 
 use std::fs;
-use std::io::{ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, Read, Seek, Write};
 use std::path::Path;
 
 use newgame_core::{Rules, Setup, TURN_LIMIT};
@@ -9,6 +9,7 @@ use newgame_core::{Rules, Setup, TURN_LIMIT};
 use crate::failure::{Failure, Result};
 
 const EXTENSIONS: [&str; 2] = ["in", "out"];
+const KEPT_IN_MEMORY: usize = 16 << 20;
 
 /// Whether anything has this path, even a dangling link.
 pub(crate) fn is_taken(path: &Path) -> bool {
@@ -31,18 +32,36 @@ pub(crate) fn write_pair(folder: &Path, name: &str, setup: &Setup, rules: Rules)
     let answer = newgame_core::solve(setup, rules, TURN_LIMIT);
     let contents = [newgame_io::text::game(setup), format!("{answer}\n")];
     let mut files = EXTENSIONS.iter().zip(contents);
-    files.try_for_each(|(end, text)| write_new(folder, &format!("{name}.{end}"), &text))
+    files.try_for_each(|(end, text)| {
+        write_new(&folder.join(format!("{name}.{end}")), text.as_bytes())
+    })
 }
 
 /// Writes under a temporary name, then takes the real one if that is still free.
-pub(crate) fn write_new(folder: &Path, name: &str, contents: &str) -> Result<()> {
-    let path = folder.join(name);
-    let write = || {
+pub(crate) fn write_new(path: &Path, mut contents: impl Read) -> Result<()> {
+    let mut write = || {
         // A temporary file is private by default; this one is to be an ordinary file.
-        let mut file =
-            tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
-        file.write_all(contents.as_bytes())?;
-        file.persist_noclobber(&path).map(drop).map_err(|refusal| refusal.error)
+        let create = |path: &Path| fs::File::create_new(path);
+        let mut file = tempfile::Builder::new().make_in(path.with_file_name(""), create)?;
+        io::copy(&mut contents, &mut file)?;
+        file.persist_noclobber(path).map(drop).map_err(|refusal| refusal.error)
     };
-    write().map_err(|error| Failure::file("write", &path, &error))
+    write().map_err(|error| Failure::file("write", path, &error))
+}
+
+/// Makes a file of all that `write` writes, or none if that fails. The folder is made if need be.
+pub(crate) fn write_new_with(
+    path: &Path,
+    write: impl FnOnce(&mut (dyn Write + 'static)) -> Result<()>,
+) -> Result<()> {
+    let failure = |error: io::Error| Failure::file("write", path, &error);
+    if is_taken(path) {
+        return Err(failure(ErrorKind::AlreadyExists.into()));
+    }
+    // Until it is whole it has no name, so that Ctrl-C leaves nothing behind.
+    let mut whole = BufWriter::new(tempfile::spooled_tempfile(KEPT_IN_MEMORY));
+    write(&mut whole)?;
+    whole.rewind().map_err(failure)?;
+    path.parent().map_or(Ok(()), fs::create_dir_all).map_err(failure)?;
+    write_new(path, whole.get_mut())
 }

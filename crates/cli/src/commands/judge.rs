@@ -149,6 +149,6 @@ fn save(folder: &Path, report: &Report) -> Result<Option<PathBuf>> {
     let page = page.map_err(Failure::new)?;
     files::prepare(folder, std::iter::once(name.clone()))?;
     files::write_pair(folder, &name, &trace.setup, report.rules)?;
-    files::write_new(folder, &format!("{name}.html"), &page)?;
+    files::write_new(&folder.join(format!("{name}.html")), page.as_bytes())?;
     Ok(Some(folder.join(game)))
 }

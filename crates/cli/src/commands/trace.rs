@@ -1,9 +1,10 @@
 //! `newgame trace`
 
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use anstream::StripStream;
 use clap::{Args, ValueEnum};
 use newgame_core::stacks::{DefaultStacks, Visitor};
 use newgame_core::trace::{self, TraceError, Turns};
@@ -14,7 +15,7 @@ use newgame_judge::Mistakes;
 use crate::failure::{Failure, Result};
 use crate::input::{self, Commentator};
 use crate::options::{PlayOptions, parse_mistakes};
-use crate::terminal;
+use crate::{files, terminal};
 
 /// Show every move of a game
 #[derive(Args)]
@@ -23,7 +24,7 @@ use crate::terminal;
   newgame trace --turns 2..3 game.txt
   newgame trace --versus ignores-red game.txt
   newgame trace --versus ignores-red:ahead=edge game.txt
-  newgame trace --format html game.txt > replay.html")]
+  newgame trace --out replay.html game.txt")]
 pub(crate) struct Trace {
     /// The game; none, or `-`, is standard input
     #[arg(default_value = input::STANDARD_INPUT, hide_default_value = true)]
@@ -37,14 +38,16 @@ pub(crate) struct Trace {
     /// confine one to a situation with `:`
     #[arg(long, value_name = "MISTAKE", value_parser = parse_mistakes)]
     versus: Option<Mistakes>,
-    /// The form of the output
-    #[arg(long, value_enum, default_value_t)]
-    format: Format,
+    /// The form of the output [default: html or json if --out has that extension, otherwise text]
+    #[arg(long, value_enum)]
+    format: Option<Format>,
+    /// Write to this new file, in UTF-8, and not to standard output
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Format {
-    #[default]
     Text,
     Json,
     Html,
@@ -64,11 +67,32 @@ fn parse_turns(text: &str) -> std::result::Result<Turns, &'static str> {
 
 impl Trace {
     pub(crate) fn run(self) -> Result {
+        match (&self.out, self.format()) {
+            (Some(path), Format::Text) => {
+                files::write_new_with(path, |out| self.write(&mut StripStream::new(out)))
+            }
+            (Some(path), _) => files::write_new_with(path, |out| self.write(out)),
+            (None, Format::Text) => self.write(&mut terminal::styled_output()),
+            (None, _) => self.write(&mut BufWriter::new(io::stdout())),
+        }?;
+        Ok(ExitCode::SUCCESS)
+    }
+
+    fn format(&self) -> Format {
+        let extension = self.out.as_deref().and_then(Path::extension).unwrap_or_default();
+        self.format.unwrap_or(match extension.to_ascii_lowercase().to_str() {
+            Some("html" | "htm") => Format::Html,
+            Some("json" | "jsonl") => Format::Json,
+            _ => Format::Text,
+        })
+    }
+
+    fn write(&self, out: &mut dyn Write) -> Result<()> {
         let (name, reader) = input::open(&self.file)?;
         let mut commentator = Commentator::default();
         for (index, entry) in reader.enumerate() {
             let entry = entry.map_err(|error| name.failure(&error))?;
-            if index > 0 && self.format == Format::Html {
+            if index > 0 && self.format() == Format::Html {
                 terminal::tell(format!(
                     "note: {} has more games, and a page shows only the first",
                     name.as_str()
@@ -79,9 +103,9 @@ impl Trace {
                 entry.remarks.rules(self.play.rules.rules).map_err(|error| name.failure(&error))?;
             let record = self.record(&entry.setup, rules).map_err(refusal)?;
             commentator.comment(&name, &entry.remarks, record.right().outcome.answer);
-            self.show(index, &record)?;
+            self.show(out, index, &record)?;
         }
-        Ok(ExitCode::SUCCESS)
+        Ok(())
     }
 
     fn record(&self, setup: &Setup, rules: Rules) -> std::result::Result<Record, TraceError> {
@@ -97,18 +121,14 @@ impl Trace {
         })
     }
 
-    fn show(&self, index: usize, record: &Record) -> Result<()> {
-        let mut out: Box<dyn Write> = match self.format {
-            Format::Text => Box::new(terminal::styled_output()),
-            Format::Json | Format::Html => Box::new(BufWriter::new(io::stdout())),
-        };
-        if index > 0 && self.format == Format::Text {
+    fn show(&self, mut out: &mut dyn Write, index: usize, record: &Record) -> Result<()> {
+        if index > 0 && self.format() == Format::Text {
             writeln!(out, "\nGame {}", index + 1)?;
         }
         // A page may be passed on, so it names the file but not the folders above it.
         let file = self.file.file_name().filter(|&name| name != input::STANDARD_INPUT);
         let title = file.map_or("Replay".into(), |name| name.to_string_lossy());
-        match (self.format, record) {
+        match (self.format(), record) {
             (Format::Text, Record::Plain(trace)) => text::trace(&mut out, trace)?,
             (Format::Text, Record::Versus(versus)) => text::versus(&mut out, versus)?,
             (Format::Json, Record::Plain(trace)) => json::trace(&mut out, trace)?,
