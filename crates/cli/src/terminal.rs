@@ -1,7 +1,7 @@
 //! Standard output for results and standard error for all else, coloured where that is wanted.
 
 use std::fmt::Display;
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
 use std::path::Path;
 
 use anstream::AutoStream;
@@ -10,9 +10,13 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 pub(crate) const BOLD: anstyle::Style = anstyle::Style::new().bold();
 
 /// Buffered standard output that drops colours unless it is a terminal. Flush it when done.
-pub(crate) fn styled_output() -> impl Write {
+pub(crate) fn styled_output() -> Box<dyn Write> {
+    if io::stdout().is_terminal() {
+        // Only when it sees the terminal itself does anstream set up a Windows console.
+        return Box::new(BufWriter::new(anstream::stdout()));
+    }
     let choice = AutoStream::choice(&io::stdout());
-    AutoStream::new(Box::new(BufWriter::new(io::stdout())) as Box<dyn Write>, choice)
+    Box::new(AutoStream::new(Box::new(BufWriter::new(io::stdout())) as Box<dyn Write>, choice))
 }
 
 /// Prints the report of a test. Its exit status matters even if nobody reads on.
