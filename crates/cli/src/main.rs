@@ -36,10 +36,16 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
-    let Cli { command, rules } = Cli::parse();
+    let Cli { command, rules } = Cli::try_parse().unwrap_or_else(|error| harmless(error).exit());
     let outcome = match command {
         Some(command) => command.run(),
         None => commands::run_default(rules),
     };
     outcome.unwrap_or_else(Failure::report)
+}
+
+/// A usage error repeats arguments, and those may be file names with escape codes in them.
+fn harmless(error: clap::Error) -> clap::Error {
+    let shown = std::env::args_os().map(|word| terminal::name(word.as_ref()));
+    Cli::try_parse_from(shown).err().filter(|other| other.kind() == error.kind()).unwrap_or(error)
 }
