@@ -23,7 +23,7 @@ use options::RulesOption;
 #[derive(Parser)]
 #[command(name = "newgame", version, args_conflicts_with_subcommands = true)]
 #[command(after_help = "Examples:
-  newgame < game.txt
+  newgame gen | newgame
   newgame trace game.txt
   newgame judge solution.py
 

@@ -16,6 +16,8 @@ use crate::failure::{FAILED, Failure, Result};
 use crate::options::{Format, JobsOption, RulesOption};
 use crate::{files, interrupt, terminal};
 
+const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
+
 /// Test a solution: find a small game that it gets wrong, and say where the bug is
 ///
 /// The program runs with your rights. This is not a sandbox.
@@ -24,12 +26,12 @@ use crate::{files, interrupt, terminal};
 #[command(
     override_usage = "newgame judge [OPTIONS] <SOURCE>\n       newgame judge [OPTIONS] -- <COMMAND>..."
 )]
-#[command(after_help = "Examples:
+#[command(after_help = format!("Examples:
   newgame judge solution.py
   newgame judge --save failure solution.py
-  newgame judge --random 20 -- python3 solution.py
+  newgame judge --random 20 -- {PYTHON} solution.py
 
-Exit status: 0 accepted, 1 any other verdict, 2 bad usage or a missing compiler.")]
+Exit status: 0 accepted, 1 any other verdict, 2 bad usage, or a tool that is missing or broken."))]
 pub(crate) struct Judge {
     /// A C, C++, Java, Python, JavaScript or Rust source file
     #[arg(group = "program")]
