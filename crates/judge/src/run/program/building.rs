@@ -18,6 +18,7 @@ const TOOL_LIMITS: Limits =
 /// and its complaints say nothing about the source.
 pub(super) fn build(source: &Source, folder: &Path, options: &Options) -> Result<Built, Error> {
     let (language, names) = source.language.tools();
+    fs::create_dir_all(folder).map_err(Error::Scratch)?;
     let empty = Source { text: source.language.empty_program().to_owned(), ..source.clone() };
     let mut first_broken = None;
     for tool in names.iter().flat_map(|name| which::which_all(name).into_iter().flatten()) {
