@@ -6,10 +6,22 @@ import builtins
 import site
 import sys
 
+TYPE_CHECKING = False  # Importing `typing` is slow.
+if TYPE_CHECKING:
+    from types import TracebackType
+
 *sys.path[:], script = sys.argv[1:]
 sys.argv = [script]
 site.setquit()  # `exit` and `quit`
 
+
+def report(kind: "type[BaseException]", error: BaseException, frames: "TracebackType | None") -> None:
+    """Prints an uncaught error without this file's frame."""
+    own_frames = frames and frames.tb_next
+    sys.__excepthook__(kind, error.with_traceback(own_frames), own_frames)
+
+
+sys.excepthook = report
 main = sys.modules["__main__"] = type(sys)("__main__")
 vars(main).update(__file__=script, __builtins__=builtins)
 with open(script, "rb") as source:
