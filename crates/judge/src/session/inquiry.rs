@@ -1,7 +1,7 @@
 //! For one way of failing: its simplest game, and its mistake or its place.
 
 use super::diagnosis::{self, Diagnosis};
-use super::reading::{Reading, Way};
+use super::reading::{Reading, Way, has_answered};
 use super::report::{Counterexample, Place};
 use super::shrink::{Budget, shrink};
 use super::trials::{Trial, Trials};
@@ -57,7 +57,10 @@ impl<'a> Inquiry<'a> {
         let diagnosis = match way {
             Way::Slip(id) => Diagnosis::Named(vec![Mistakes(vec![Form::named(id)])]),
             Way::Logic => diagnosis::diagnose(self.trials, &self.reading).await,
-            Way::Mishap(Verdict::RuntimeError) => Diagnosis::NothingFits,
+            // A program that never gets as far as an answer does not crash over a kind of move.
+            Way::Mishap(Verdict::RuntimeError) if self.trials.all().iter().any(has_answered) => {
+                Diagnosis::NothingFits
+            }
             Way::Mishap(_) => return counterexample,
         };
         match diagnosis {
