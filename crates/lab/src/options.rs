@@ -13,8 +13,8 @@ use crate::part::Part;
 /// Checks stack representations against an oracle, and ranks them by speed
 #[derive(Parser)]
 #[command(after_help = "Examples:
-  cargo run --release -- --only mine,packed --workload open --save before
-  cargo run --release -- --only mine,packed --workload open --against before
+  cargo run --release -- --only \"mine,packed\" --workload open --save before
+  cargo run --release -- --only \"mine,packed\" --workload open --against before
   cargo run --release -- --counts --part step
   cargo run --release -- --games games.txt --format json")]
 pub(crate) struct Options {
