@@ -4,8 +4,8 @@ use std::path::Path;
 
 use crate::shell;
 
-/// Extensions, the command that builds such a file, if any, and the one that runs it. The name of
-/// what is built stays the same, so that no file of the user's is likely to have it.
+/// Extensions, the command that builds such a file, if any, and the one that runs it. What is built
+/// gets a name that no file of the user's is likely to have, and that every system can run.
 const RECIPES: [(&[&str], &str, &str); 18] = [
     (&["kt"], "kotlinc FILE -include-runtime -d judged.jar", "java -jar judged.jar"),
     (&["scala"], "scala --power package FILE --assembly -o judged.jar", "java -jar judged.jar"),
