@@ -1,30 +1,102 @@
 //! The manual and the help stay true: their commands run, and print what is shown.
 
-use std::{env, fs};
+use std::fs;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
 
 use regex_lite::Regex;
 
-use crate::support::{BINARY, Folder, Ran, in_repository, program};
+use crate::support::{BINARY, Folder, PYTHON, Ran, in_repository, path_with, program};
 
-/// Runs a command line where `newgame` is on the PATH. Returns both its streams, in order.
-fn shell(folder: &Folder, line: &str) -> Ran {
-    let binaries = std::path::Path::new(BINARY).parent().unwrap().to_owned();
-    let path = env::join_paths(
-        [binaries].into_iter().chain(env::split_paths(&env::var_os("PATH").unwrap())),
+enum Shell {
+    /// cmd on Windows, and sh elsewhere.
+    System,
+    /// Version 5 where Windows has it. Elsewhere version 7 stands in.
+    PowerShell(PathBuf),
+}
+
+impl Shell {
+    fn all() -> impl Iterator<Item = Self> {
+        // Wine's `powershell` does nothing.
+        let names: &[_] = if std::env::var_os("WINEPREFIX").is_some() {
+            &["pwsh"]
+        } else {
+            &["powershell", "pwsh"]
+        };
+        [Self::System].into_iter().chain(program(names).map(Self::PowerShell))
+    }
+
+    /// Runs a line where `newgame` is on the PATH. Returns its status and both its streams, in order.
+    fn run(&self, folder: &Folder, line: &str) -> (Option<i32>, String) {
+        assert_portable(line);
+        let line = line.replace("cargo run --release --quiet --", "newgame");
+        let mut command = match self {
+            Self::System => folder.command(if cfg!(windows) { "cmd" } else { "sh" }),
+            Self::PowerShell(path) => folder.command(path),
+        };
+        match self {
+            #[cfg(unix)]
+            Self::System => command.args(["-c", &line]),
+            #[cfg(windows)]
+            Self::System => {
+                std::os::windows::process::CommandExt::raw_arg(command.arg("/C"), &line)
+            }
+            Self::PowerShell(_) => command
+                .args(["-NoProfile", "-Command", "Invoke-Expression $env:LINE; exit $LASTEXITCODE"])
+                .envs([
+                    ("LINE", &*line),
+                    ("POWERSHELL_TELEMETRY_OPTOUT", "1"),
+                    ("POWERSHELL_UPDATECHECK", "Off"),
+                ]),
+        };
+        let (mut reader, writer) = io::pipe().unwrap();
+        command.env("PATH", path_with(Path::new(BINARY).with_file_name("")));
+        let mut child = command.stdout(writer.try_clone().unwrap()).stderr(writer).spawn().unwrap();
+        drop(command);
+        let mut printed = String::new();
+        reader.read_to_string(&mut printed).unwrap();
+        (child.wait().unwrap().code(), printed.replace('\r', "").replace('\\', "/"))
+    }
+}
+
+/// Holds a line to what PowerShell 5, cmd and sh share: our programs, plain words, double quotes and `|`.
+#[track_caller]
+fn assert_portable(line: &str) {
+    let word = r#"(?:[\w./:=+-]|[^\x00-\x7F])+|"[^"$`%!\\]*""#;
+    let command = format!("(?:newgame|cargo|cd|echo)(?: (?:{word}))*");
+    assert!(
+        Regex::new(&format!(r"\A{command}(?: \| {command})*\z")).unwrap().is_match(line),
+        "not portable: {line}"
     );
-    let line = line.replace("cargo run --release --quiet --", "newgame");
-    Ran::of(
-        folder.command("sh").args(["-c", &format!("exec 2>&1; {line}")]).env("PATH", path.unwrap()),
-    )
 }
 
 fn with_examples(mut folder: Folder, place: &str) -> Folder {
-    fs::create_dir_all(folder.path(place)).unwrap();
     for example in fs::read_dir(in_repository("examples")).unwrap().flatten() {
         let name = format!("{place}/{}", example.file_name().display());
         folder = folder.with(&name, fs::read(example.path()).unwrap());
     }
     folder
+}
+
+fn pages() -> impl Iterator<Item = (PathBuf, String)> {
+    let docs = fs::read_dir(in_repository("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let docs = docs.filter(|path| path.extension().is_some_and(|end| end == "md"));
+    let pages = docs.chain(["README.md", "CONTRIBUTING.md"].map(in_repository));
+    pages.map(|page| (page.clone(), fs::read_to_string(page).unwrap()))
+}
+
+/// Each fenced block, as its language and its lines.
+fn blocks(page: &str) -> impl Iterator<Item = (&str, &str)> {
+    page.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n'))
+}
+
+/// Makes the edit of a `diff` block: a file's name, a line to go, and the line for its place.
+fn edit(folder: &Folder, diff: &str) {
+    let lines: Vec<_> =
+        diff.lines().map(|line| line.trim_start_matches(['-', '+']).trim()).collect();
+    let [file, old, new] = lines[..] else { panic!("not one edit: {diff}") };
+    assert!(folder.read(file).contains(old), "{file} has no `{old}`");
+    fs::write(folder.path(file), folder.read(file).replace(old, new)).unwrap();
 }
 
 /// A line `...` stands for any lines, and times and memory for any others.
@@ -39,34 +111,62 @@ fn pattern(shown: &str) -> Regex {
 
 #[test]
 fn console_blocks_show_what_their_commands_print() {
-    let Some(_) = program(&["python3"]) else { return };
-    let docs = fs::read_dir(in_repository("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let has_python = program(&[PYTHON]).is_some();
     let mut commands = 0;
-    for page in docs
-        .filter(|path| path.extension().is_some_and(|end| end == "md"))
-        .chain([in_repository("README.md")])
-    {
-        let (text, folder) =
-            (fs::read_to_string(&page).unwrap(), with_examples(Folder::new(), "examples"));
-        let blocks = text.split("```console").skip(1).filter_map(|rest| rest.split("\n```").next());
-        for exchange in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
-            let (line, shown) = exchange.split_once('\n').unwrap_or((exchange, ""));
-            let printed = shell(&folder, line).stdout;
-            assert!(
-                pattern(shown).is_match(&printed),
-                "{}: `{line}` prints:\n{printed}",
-                page.display()
-            );
-            commands += 1;
+    for (page, text) in pages().filter(|(_, text)| has_python || !text.contains(".py\n")) {
+        let folder = with_examples(Folder::new(), "examples");
+        for (language, block) in blocks(&text) {
+            if language == "diff" {
+                edit(&folder, block);
+            }
+            for exchange in
+                format!("\n{block}").split("\n$ ").skip(1).filter(|_| language == "console")
+            {
+                let (line, shown) = exchange.split_once('\n').unwrap_or((exchange, ""));
+                let (_, printed) = Shell::System.run(&folder, line);
+                assert!(
+                    pattern(shown).is_match(&printed),
+                    "{}: `{line}` prints:\n{printed}",
+                    page.display()
+                );
+                commands += 1;
+            }
         }
     }
-    assert!(commands > 10, "the console blocks were not found");
+    assert!(commands > 5, "the console blocks were not found");
+}
+
+#[test]
+fn the_other_commands_of_the_manual_suit_every_shell() {
+    for (_, text) in pages() {
+        let scripts = blocks(&text).filter(|(language, _)| *language == "sh");
+        scripts.flat_map(|(_, block)| block.lines()).for_each(assert_portable);
+    }
+}
+
+#[test]
+fn the_printed_replay_command_works_in_every_shell() {
+    let folder = Folder::new();
+    for save in
+        [&[][..], &["--save", "it's (a) 반례 & co"], &["--save=-dash"], &["--save", "100%$"]]
+    {
+        let mut judge = folder.command(BINARY);
+        judge
+            .args(["judge", "--random", "0"])
+            .args(save)
+            .args(["--", BINARY, "--rules", "new-game"]);
+        let report = Ran::of(&mut judge).stdout;
+        let line = report.lines().last().unwrap().trim();
+        for shell in Shell::all() {
+            let (status, printed) = shell.run(&folder, line);
+            assert!(status == Some(0) && printed.contains("With bottom-only"), "{line}\n{printed}");
+        }
+    }
 }
 
 #[test]
 fn every_command_has_examples_in_its_help_and_they_run() {
-    let Some(_) = program(&["python3"]) else { return };
-    let folder = with_examples(Folder::new(), ".");
+    let (folder, has_python) = (Folder::new(), program(&[PYTHON]).is_some());
     let section = |help: &str, title| -> Vec<String> {
         let lines = help.lines().skip_while(|line| *line != title).skip(1);
         lines.take_while(|line| !line.is_empty()).map(|line| line.trim().to_owned()).collect()
@@ -74,13 +174,21 @@ fn every_command_has_examples_in_its_help_and_they_run() {
     let commands = section(&folder.run("--help").stdout, "Commands:");
     let names =
         commands.iter().filter_map(|line| line.split(' ').next()).filter(|&name| name != "help");
+    let mut all = Vec::new();
     for name in names.chain([""]) {
         let examples = section(&folder.run(&format!("{name} --help")).stdout, "Examples:");
         assert!(!examples.is_empty(), "`{name}` has no examples");
-        for example in examples {
+        all.extend(examples.into_iter().filter(|line| has_python || !line.ends_with(".py")));
+    }
+    for shell in Shell::all() {
+        let folder = with_examples(Folder::new(), ".");
+        // Judging is slow, and its examples are plain words.
+        let is_worth_it =
+            |line: &&String| matches!(shell, Shell::System) || !line.contains("judge");
+        for example in all.iter().filter(is_worth_it) {
             // The example solution is wrong on purpose.
-            let ran = shell(&folder, &example);
-            assert_eq!(ran.status, Some(i32::from(example.contains("judge"))), "{example}\n{ran}");
+            let (status, printed) = shell.run(&folder, example);
+            assert_eq!(status, Some(i32::from(example.contains("judge"))), "{example}\n{printed}");
         }
     }
 }

@@ -1,34 +1,44 @@
 //! A scratch folder to run the binary in, and the rule for tests that need other programs.
 
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
 use std::{env, fmt, fs, thread};
 
 use tempfile::TempDir;
 
 pub(crate) const BINARY: &str = env!("CARGO_BIN_EXE_newgame");
+pub(crate) const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 /// A game of five pieces whose answer differs between the rule sets.
 pub(crate) const EXAMPLE: &str = include_str!("../../../../examples/game.txt");
 
 /// A path from the root of the repository.
-#[cfg(unix)]
 pub(crate) fn in_repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
 }
 
-#[cfg(unix)]
 pub(crate) fn solution(name: &str) -> String {
     fs::read_to_string(in_repository("crates/cli/tests/solutions").join(name)).unwrap()
+}
+
+/// The example solution, without its mistake.
+pub(crate) fn right_python() -> String {
+    let example = fs::read_to_string(in_repository("examples/solution.py")).unwrap();
+    example.replace("board[r][c] == RED", "board[nr][nc] == RED")
+}
+
+/// The PATH with this folder first.
+pub(crate) fn path_with(first: PathBuf) -> OsString {
+    let others = env::var_os("PATH").unwrap_or_default();
+    env::join_paths([first].into_iter().chain(env::split_paths(&others))).unwrap()
 }
 
 /// The first of these programs that is on the PATH. If none is, the test is to be skipped, which
 /// is said aloud; under `CI=true` it fails.
 pub(crate) fn program(names: &[&str]) -> Option<PathBuf> {
-    let path = env::var_os("PATH").unwrap_or_default();
-    let mut places =
-        names.iter().flat_map(|name| env::split_paths(&path).map(move |folder| folder.join(name)));
-    let found = places.find(|place| place.is_file());
+    let found = names.iter().find_map(|name| which::which(name).ok());
     if found.is_none() {
         assert!(env::var("CI").as_deref() != Ok("true"), "`{}` is missing", names[0]);
         let test = thread::current().name().unwrap_or("a test").to_owned();
@@ -57,8 +67,19 @@ impl Folder {
     }
 
     pub(crate) fn with(self, name: &str, contents: impl AsRef<[u8]>) -> Self {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         fs::write(self.path(name), contents).unwrap();
         self
+    }
+
+    /// Adds a shell script that can be run.
+    #[cfg(unix)]
+    pub(crate) fn with_script(self, name: &str, script: &str) -> Self {
+        // Made by another process: a file that this one has open for writing cannot be run.
+        let folder = self.with("script", format!("#!/bin/sh\n{script}\n"));
+        fs::create_dir_all(folder.path(name).parent().unwrap()).unwrap();
+        assert_eq!(Ran::of(folder.command("install").args(["script", name])).status, Some(0));
+        folder
     }
 
     pub(crate) fn read(&self, name: &str) -> String {
@@ -69,6 +90,15 @@ impl Folder {
         let mut command = Command::new(program.as_ref());
         command.current_dir(&self.0).env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
         command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    /// `newgame judge` on the suite alone, with so much time that a busy machine does no harm.
+    pub(crate) fn judge(&self, words: &[&str]) -> Command {
+        let mut command = self.command(BINARY);
+        command
+            .args(["judge", "--random", "0", "--time-limit", "60", "--format", "json"])
+            .args(words);
         command
     }
 
@@ -89,11 +119,18 @@ impl Ran {
         }
     }
 
-    #[cfg(unix)]
     #[track_caller]
     pub(crate) fn json(&self) -> serde_json::Value {
         serde_json::from_str(&self.stdout).unwrap_or_else(|_| panic!("no JSON in:\n{self}"))
     }
+}
+
+/// The JSON report of a command that must accept its program.
+#[track_caller]
+pub(crate) fn accepted(command: &mut Command) -> serde_json::Value {
+    let ran = Ran::of(command);
+    assert_eq!(ran.status, Some(0), "{ran}");
+    ran.json()
 }
 
 impl fmt::Display for Ran {
@@ -101,5 +138,13 @@ impl fmt::Display for Ran {
         write!(f, "{}", self.stdout)?;
         self.stderr.lines().try_for_each(|line| writeln!(f, "stderr: {line}"))?;
         writeln!(f, "exit {}", self.status.unwrap_or(-1))
+    }
+}
+
+pub(crate) fn wait_until(condition: impl Fn() -> bool) {
+    let started = Instant::now();
+    while !condition() {
+        assert!(started.elapsed() < Duration::from_secs(30), "waited in vain");
+        thread::sleep(Duration::from_millis(10));
     }
 }
