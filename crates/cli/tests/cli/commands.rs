@@ -143,6 +143,25 @@ fn a_trace_is_coloured_only_where_that_is_wanted() {
 }
 
 #[test]
+fn out_writes_what_would_be_printed_and_overwrites_nothing() {
+    let folder = folder().with("broken.txt", format!("{ENDS}4 4\n0 0 0\n"));
+    for (words, file, format) in [
+        ("trace ends.txt", "new/a.html", "--format html"),
+        ("trace ends.txt", "a.json", "--format json"),
+        ("trace ends.txt", "a.txt", ""),
+        ("trace ends.txt --format json", "b.html", ""),
+        ("completions powershell", "a.ps1", ""),
+    ] {
+        let with_out = format!("{words} --out {file}");
+        assert_eq!(folder.run(&with_out).to_string(), "exit 0\n");
+        assert_eq!(folder.read(file), folder.run(&format!("{words} {format}")).stdout);
+        assert_eq!(folder.run(&with_out).status, Some(2));
+    }
+    assert_eq!(folder.run("trace broken.txt --out half.txt").status, Some(2));
+    assert!(!folder.path("half.txt").exists());
+}
+
+#[test]
 fn written_pairs_hold_legal_games_and_overwrite_nothing() {
     for (words, rules) in
         [("gen --count 3 --ends-on 1000", "17837"), ("suite", "17837"), ("suite", "17780")]

@@ -1,11 +1,15 @@
 //! The binary, run as a user runs it.
 
 mod commands;
+mod crashes;
 #[cfg(unix)]
 mod diagnosis;
-#[cfg(unix)]
+mod habits;
+mod languages;
 mod manual;
+#[cfg(unix)]
+mod processes;
 mod replay;
 mod support;
-#[cfg(unix)]
-mod verdicts;
+mod systems;
+mod tools;

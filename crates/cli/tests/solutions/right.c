@@ -27,5 +27,5 @@ int main(void) {
             height[from] = level;
             if (height[to] >= 4) return printf("%d\n", turn) < 0;
         }
-    puts("-1");
+    return puts("-1") < 0;
 }

@@ -1,12 +1,11 @@
-//! Running other people's programs: each language, each verdict and each pitfall.
+//! Each verdict and each pitfall of running a process on Unix, acted out by shell scripts.
 
-use std::process::Command;
-use std::time::{Duration, Instant};
-use std::{fs, thread};
+use std::fs;
+use std::process::{Child, Command};
 
 use serde_json::Value;
 
-use crate::support::{BINARY, Folder, Ran, in_repository, program, solution};
+use crate::support::{BINARY, Folder, Ran, wait_until};
 
 /// Judges a shell script, in which `$0` is a right solution and `$1` the test's folder.
 fn script_command(folder: &Folder, options: &str, script: &str) -> Command {
@@ -26,81 +25,6 @@ fn judge_script(options: &str, script: &str) -> Value {
 /// Passes the game to the right solution, unless it has ten pieces: then runs `mishap`.
 fn on_ten_pieces(mishap: &str) -> String {
     format!(r#"read n k; if [ $k = 10 ]; then {mishap}; else (echo $n $k; cat) | "$0"; fi"#)
-}
-
-fn judge_source(name: &str, source: impl AsRef<[u8]>, options: &str) -> Ran {
-    let folder = Folder::new().with(name, source);
-    Ran::of(
-        folder
-            .command(BINARY)
-            .args(["judge", "--random", "4", name])
-            .args(options.split_whitespace()),
-    )
-}
-
-#[track_caller]
-fn accepts(tool: &str, name: &str, source: impl AsRef<[u8]>) {
-    if program(&[tool]).is_some() {
-        let ran = judge_source(name, source, "--time-limit 60");
-        assert!(ran.stdout.starts_with("Accepted") && ran.stdout.contains("peak memory"), "{ran}");
-    }
-}
-
-fn cp949(source: &str) -> Vec<u8> {
-    encoding_rs::EUC_KR.encode(source).0.into_owned()
-}
-
-#[test]
-fn c_is_accepted() {
-    accepts("gcc", "내 풀이.c", solution("right.c"));
-}
-
-#[test]
-fn cpp_is_accepted() {
-    accepts("g++", "main.cpp", solution("flawed.cpp"));
-}
-
-#[test]
-fn java_in_cp949_is_accepted() {
-    accepts("javac", "17837.java", cp949(&solution("right.java")));
-}
-
-#[test]
-fn python_in_cp949_is_accepted() {
-    let example = fs::read_to_string(in_repository("examples/solution.py")).unwrap();
-    let mended = example.replace("board[r][c] == RED", "board[nr][nc] == RED");
-    accepts(
-        "python3",
-        "random.py",
-        cp949(&format!("# coding: cp949\n이름 = '새로운 게임'\n{mended}")),
-    );
-}
-
-#[test]
-fn javascript_is_accepted() {
-    accepts("node", "index.js", solution("right.js"));
-}
-
-#[test]
-fn rust_with_a_byte_order_mark_is_accepted() {
-    accepts("rustc", "main.rs", format!("\u{FEFF}{}", solution("right.rs")));
-}
-
-#[test]
-fn a_compile_error_shows_the_complaint() {
-    let report = judge_source("main.rs", "fn main() { missing() }", "--format json").json();
-    assert_eq!((&report["verdict"], report.get("counterexample")), (&"compile-error".into(), None));
-    assert!(report["compiler_output"].as_str().unwrap().contains("missing"));
-}
-
-#[test]
-fn what_keeps_the_judge_from_starting_is_named() {
-    let folder = Folder::new().with("a.cpp", "").with("a.kt", "");
-    let without_tools = |words: &str| {
-        Ran::of(folder.command(BINARY).args(words.split(' ')).env("PATH", folder.path("")))
-    };
-    let attempts = ["judge a.cpp", "judge a.kt", "judge b.py", "judge -- absent"];
-    insta::assert_snapshot!(attempts.map(|words| without_tools(words).to_string()).concat());
 }
 
 #[test]
@@ -145,17 +69,6 @@ fn too_much_memory_is_seen_in_a_child_too() {
 }
 
 #[test]
-fn the_jvm_is_limited_by_its_heap() {
-    if program(&["javac"]).is_some() {
-        let source = "class A { public static void main(String[] a) { System.out.println(new int[50000000].length); } }";
-        let report =
-            judge_source("A.java", source, "--memory-limit 64 --time-limit 60 --format json")
-                .json();
-        assert_eq!(report["verdict"], "memory-limit");
-    }
-}
-
-#[test]
 fn a_program_that_opens_input_txt_passes_and_is_told() {
     let ran = Ran::of(&mut script_command(&Folder::new(), "", r#""$0" solve input.txt"#));
     assert!(
@@ -173,14 +86,6 @@ fn a_command_finds_the_files_that_it_names() {
 
 /// Starts a child that would outlive the script, holding its pipes, and notes the child's id.
 const LEAVE_A_CHILD: &str = r#"sleep 600 & echo $! >> "$1/children""#;
-
-fn wait_until(condition: impl Fn() -> bool) {
-    let started = Instant::now();
-    while !condition() {
-        assert!(started.elapsed() < Duration::from_secs(30), "waited in vain");
-        thread::sleep(Duration::from_millis(10));
-    }
-}
 
 fn assert_no_child_survives(folder: &Folder) {
     let children = folder.read("children");
@@ -215,18 +120,76 @@ fn a_child_that_holds_the_pipe_neither_delays_nor_survives() {
     assert_no_child_survives(&folder);
 }
 
+fn send(signal: &str, process: &Child) {
+    let sent =
+        Command::new("sh").args(["-c", &format!("kill -{signal} {}", process.id())]).status();
+    assert!(sent.unwrap().success());
+}
+
 #[test]
-fn no_child_and_no_temporary_file_survives_ctrl_c() {
+fn no_child_and_no_temporary_file_survives_a_signal_to_stop() {
+    for signal in ["INT", "QUIT", "TERM"] {
+        let folder = Folder::new();
+        fs::create_dir(folder.path("tmp")).unwrap();
+        let mut command =
+            script_command(&folder, "--time-limit 600", &format!("{LEAVE_A_CHILD}; wait"));
+        let mut judge = command.env("TMPDIR", folder.path("tmp")).spawn().unwrap();
+        wait_until(|| fs::metadata(folder.path("children")).is_ok_and(|file| file.len() > 0));
+        send(signal, &judge);
+        assert_eq!(judge.wait().unwrap().code(), Some(130), "{signal}");
+        assert_no_child_survives(&folder);
+        assert_eq!(fs::read_dir(folder.path("tmp")).unwrap().count(), 0);
+    }
+}
+
+/// Says that it has started, and answers once it is let go.
+const WAIT_TO_GO: &str = r#"touch "$1/started"; until [ -e "$1/go" ]; do sleep 0.01; done; "$0""#;
+
+#[test]
+fn under_nohup_a_hangup_is_ignored() {
     let folder = Folder::new();
-    fs::create_dir(folder.path("tmp")).unwrap();
-    let mut command =
-        script_command(&folder, "--time-limit 600", &format!("{LEAVE_A_CHILD}; wait"));
-    let mut judge = command.env("TMPDIR", folder.path("tmp")).spawn().unwrap();
-    wait_until(|| fs::metadata(folder.path("children")).is_ok_and(|file| file.len() > 0));
-    Ran::of(folder.command("sh").args(["-c", r#"kill -INT "$0""#, &judge.id().to_string()]));
-    assert_eq!(judge.wait().unwrap().code(), Some(130));
-    assert_no_child_survives(&folder);
-    assert_eq!(fs::read_dir(folder.path("tmp")).unwrap().count(), 0);
+    let judge = script_command(&folder, "--time-limit 60", WAIT_TO_GO);
+    let mut judge = folder.command("nohup").arg(BINARY).args(judge.get_args()).spawn().unwrap();
+    wait_until(|| folder.path("started").exists());
+    send("HUP", &judge);
+    fs::write(folder.path("go"), "").unwrap();
+    assert_eq!(judge.wait().unwrap().code(), Some(0));
+}
+
+/// Notes each run, and does `act` on those whose numbers match.
+fn on_runs(numbers: &str, act: &str) -> String {
+    format!(r#"echo >> "$1/runs"; case $(($(wc -l < "$1/runs"))) in {numbers}) {act};; esac; "$0""#)
+}
+
+#[test]
+fn a_time_out_counts_only_if_it_comes_again() {
+    let verdict =
+        |slow_runs| judge_script("--jobs 1 --time-limit 1", &on_runs(slow_runs, "sleep 60"));
+    let report = verdict("1|9");
+    assert_eq!((&report["verdict"], report.get("input_file")), (&"accepted".into(), None));
+    assert_eq!(verdict("9|10")["verdict"], "time-limit");
+}
+
+#[test]
+fn a_program_that_is_slow_only_beside_another_is_accepted() {
+    let alone_or_slow = r#"mkdir "$1/busy" || exec sleep 60; "$0"; rmdir "$1/busy""#;
+    assert_eq!(judge_script("--jobs 32 --time-limit 1", alone_or_slow)["verdict"], "accepted");
+}
+
+#[test]
+fn the_time_that_the_judge_is_suspended_does_not_count() {
+    let folder = Folder::new();
+    // The second run of a game is stopped too, so that only the clock can save it.
+    let suspend = "kill -STOP $PPID; sleep 2.5; kill -CONT $PPID; sleep 0.1";
+    let mut judge = script_command(&folder, "--jobs 1 --time-limit 2", &on_runs("5|6", suspend));
+    let ran = Ran::of(&mut judge);
+    assert_eq!(ran.status, Some(0), "{ran}");
+}
+
+#[test]
+fn a_command_that_the_shell_cannot_start_is_not_blamed() {
+    let ran = Ran::of(&mut script_command(&Folder::new(), "", "no-such-interpreter a.py"));
+    assert!(ran.status == Some(2) && ran.stderr.contains("no-such-interpreter"), "{ran}");
 }
 
 #[test]

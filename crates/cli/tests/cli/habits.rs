@@ -1,0 +1,190 @@
+//! Right programs, with the habits that the contest allowed and those of their authors' machines.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::support::{EXAMPLE, Folder, PYTHON, Ran, accepted, program, right_python, solution};
+
+/// A C or C++ source that does `prelude`, and then solves the game through a header beside it.
+fn c_folder(name: &str, top: &str, prelude: &str) -> Folder {
+    let main =
+        format!("{top}\n#include \"solve.h\"\nint main() {{ {prelude}\nreturn solve(); }}\n");
+    Folder::new().with("solve.h", solution("right.c").replace("main", "solve")).with(name, main)
+}
+
+fn python_after(prelude: &str) -> Folder {
+    Folder::new().with("main.py", format!("import os, pathlib, sys\n{prelude}\n{}", right_python()))
+}
+
+#[test]
+fn cpp_has_the_contests_macros_stack_and_leniency() {
+    let Some(_) = program(&["g++"]) else { return };
+    let top = "#if !defined BOJ || !defined ONLINE_JUDGE\n#error\n#endif\n#include <bits/stdc++.h>";
+    let prelude = "volatile char history[100 << 20]; history[0] = -1;
+        register long one = 1; int narrowed[] = {one};
+        if (history[0] + narrowed[0]) return 1;";
+    let report = accepted(&mut c_folder("a.cpp", top, prelude).judge(&["a.cpp"]));
+    assert_eq!((report.get("input_file"), report.get("slow_cpu_seconds")), (None, None));
+}
+
+#[test]
+fn a_flag_chooses_another_standard() {
+    let Some(_) = program(&["g++"]) else { return };
+    let folder = c_folder("a.cpp", "static_assert(__cplusplus > 201703L);", "");
+    assert_eq!(Ran::of(&mut folder.judge(&["a.cpp"])).json()["verdict"], "compile-error");
+    accepted(&mut folder.judge(&["--compiler-flag", "-std=c++20", "a.cpp"]));
+    let mistyped = Ran::of(&mut folder.judge(&["--compiler-flag=-std=c++2", "a.cpp"]));
+    assert!(mistyped.status == Some(2) && mistyped.stderr.contains("-std=c++2"), "{mistyped}");
+}
+
+#[test]
+fn a_compiled_program_that_is_too_slow_for_the_contest_passes_with_a_note() {
+    let Some(_) = program(&["gcc"]) else { return };
+    let runs = tempfile::tempdir().unwrap();
+    let slow_on_the_fifth_run = r#"FILE *runs = fopen(getenv("RUNS"), "a"); fputc('x', runs);
+        if (ftell(runs) == 5) while (clock() < CLOCKS_PER_SEC * 0.7) for (volatile int i = 0; i < 999999; i++);"#;
+    let folder = c_folder("a.c", "#include <stdlib.h>\n#include <time.h>", slow_on_the_fifth_run);
+    let report = accepted(folder.judge(&["--jobs=1", "a.c"]).env("RUNS", runs.path().join("runs")));
+    assert!(report["slow_cpu_seconds"].as_f64().unwrap() > 0.5);
+}
+
+#[test]
+fn c_gets_its_input_file_though_it_never_says_that_it_is_missing() {
+    let Some(_) = program(&["gcc"]) else { return };
+    let built_at_run_time =
+        r#"char name[20]; sprintf(name, "sample%d.txt", 2); freopen(name, "r", stdin);"#;
+    for (prelude, name) in [
+        (r#"freopen("res/data", "r", stdin);"#, "res/data"),
+        (r#"freopen(__FILE__ ".in", "r", stdin);"#, "a.c.in"),
+        (built_at_run_time, "sample2.txt"),
+    ] {
+        let folder =
+            c_folder("a.c", "", prelude).with("a.c.in", EXAMPLE).with("sample2.txt", EXAMPLE);
+        assert_eq!(accepted(&mut folder.judge(&["a.c"]))["input_file"], name);
+        assert_eq!(folder.read("sample2.txt"), EXAMPLE);
+    }
+}
+
+#[test]
+fn a_built_program_gets_its_input_file_too() {
+    let Some(gcc) = program(&["gcc"]) else { return };
+    let folder = c_folder("a.c", "", r#"freopen("data/17837.in", "r", stdin);"#);
+    Ran::of(folder.command(gcc).args(["a.c", "-o", "a.exe"]));
+    assert_eq!(accepted(&mut folder.judge(&["--", "a.exe"]))["input_file"], "data/17837.in");
+}
+
+#[test]
+fn python_gets_its_input_file_however_it_names_it() {
+    let Some(_) = program(&[PYTHON]) else { return };
+    for (path, name) in [
+        ("'../입력 예제'", "../입력 예제"),
+        ("os.path.join('input', f'{17000 + 837}.txt')", "input/17837.txt"),
+        ("pathlib.Path(__file__).resolve().parent.parent / 'data' / 'in'", "../data/in"),
+    ] {
+        let report =
+            accepted(&mut python_after(&format!("sys.stdin = open({path})")).judge(&["main.py"]));
+        assert_eq!(
+            (&report["needs_input_file"], &report["input_file"]),
+            (&json!(true), &json!(name))
+        );
+    }
+}
+
+#[test]
+fn a_wrong_program_that_reads_a_file_is_judged_on_its_logic() {
+    let Some(_) = program(&[PYTHON]) else { return };
+    let source = right_python().replace("range(1, 1001)", "range(1, 1002)");
+    let folder =
+        Folder::new().with("a.py", format!("import sys\nsys.stdin = open('a.in')\n{source}"));
+    let report = Ran::of(&mut folder.judge(&["a.py"])).json();
+    assert_eq!(
+        (&report["diagnosis"], &report["input_file"]),
+        (&json!([["plays-turn-1001"]]), &json!("a.in"))
+    );
+}
+
+#[test]
+fn a_file_that_the_contest_would_not_miss_brings_no_warning() {
+    let Some(_) = program(&[PYTHON]) else { return };
+    for prelude in [
+        "if os.path.exists('input.txt'): sys.exit('at home')",
+        "sys.stdin = open('./dev/stdin')",
+        // It stands in for a system other than Linux.
+        "sys.stdin = open('/dev/stdin' if sys.platform == 'the contest' else 'sample.txt')",
+    ] {
+        let report = accepted(&mut python_after(prelude).judge(&["main.py"]));
+        assert_eq!(report.get("needs_input_file"), None::<&Value>, "{prelude}");
+    }
+}
+
+#[test]
+fn every_game_starts_in_an_empty_folder() {
+    let Some(_) = program(&[PYTHON]) else { return };
+    let prelude = "assert not os.listdir()\nopen('mark', 'x')\nopen(__file__ + '.mark', 'x')";
+    accepted(&mut python_after(prelude).judge(&["--jobs=1", "main.py"]));
+}
+
+#[test]
+fn python_imports_what_is_beside_it_but_its_own_modules_first() {
+    let Some(_) = program(&[PYTHON]) else { return };
+    let main = "import heapq\nif __name__ == '__main__':\n    import solution\nexit()\nprint('no')";
+    let folder = Folder::new().with("src/a.py", main).with("src/solution.py", right_python());
+    let folder = folder.with("src/heapq.py", "print('an exercise')");
+    let settings = [("PYTHONINSPECT", "1"), ("PYTHONIOENCODING", "utf-16"), ("LC_ALL", "C")];
+    accepted(folder.judge(&["src/a.py"]).envs(settings).env_remove("PYTHONDONTWRITEBYTECODE"));
+    assert_eq!(fs::read_dir(folder.path("src")).unwrap().count(), 3, "nothing is left there");
+}
+
+#[test]
+fn node_has_its_modules_its_file_and_the_contests_stack() {
+    let Some(_) = program(&["node"]) else { return };
+    let main = solution("right.js")
+        .replace(r#""/dev/stdin""#, r#"__dirname + "/in/" + require("./lib/name")"#);
+    let deep = "const depth = (n) => n && 1 + depth(n - 1);\ndepth(40000);\n";
+    let folder = Folder::new().with("it's/a.js", deep.to_owned() + &main);
+    let folder = folder.with("it's/lib/name.js", "module.exports = 'sample.txt';");
+    let settings = [("FORCE_COLOR", "1"), ("NODE_OPTIONS", "--require=absent")];
+    assert_eq!(
+        accepted(folder.judge(&["it's/a.js"]).envs(settings))["input_file"],
+        "in/sample.txt"
+    );
+}
+
+#[test]
+fn an_mjs_file_is_a_module_with_no_import_line() {
+    let Some(_) = program(&["node"]) else { return };
+    let main = solution("right.js").replace(r#"require("fs")"#, r#"(await import("./files.mjs"))"#);
+    let folder =
+        Folder::new().with("#1/a.mjs", main).with("#1/files.mjs", "export * from 'node:fs';");
+    assert_eq!(accepted(&mut folder.judge(&["#1/a.mjs"])).get("input_file"), None);
+}
+
+#[test]
+fn java_has_the_contests_properties_and_stack_its_neighbours_and_its_resource() {
+    let Some(_) = program(&["javac"]) else { return };
+    let main = r#"package boj.samsung;
+        public class 풀이 {
+            static int depth(int n) { return n == 0 ? 0 : 1 + depth(n - 1); }
+            public static void main(String[] words) throws Exception {
+                if (System.getProperty("ONLINE_JUDGE") == null || System.getProperty("BOJ") == null) return;
+                depth(200000);
+                System.setIn(풀이.class.getResourceAsStream("sample"));
+                NewGame2.main(words);
+            }
+        }"#;
+    let folder = Folder::new().with("a.java", main).with("NewGame2.java", solution("right.java"));
+    let settings = [("LC_ALL", "C"), ("_JAVA_OPTIONS", "-verbose:class")];
+    assert_eq!(
+        accepted(folder.judge(&["a.java"]).envs(settings))["input_file"],
+        "boj/samsung/sample"
+    );
+}
+
+#[test]
+fn rust_has_the_modules_beside_it() {
+    let Some(_) = program(&["rustc"]) else { return };
+    let folder = Folder::new().with("17837 풀이.rs", "mod game;\nfn main() { game::main() }");
+    let folder = folder.with("game.rs", solution("right.rs").replace("fn main", "pub fn main"));
+    accepted(&mut folder.judge(&["--compiler-flag=--edition=2024", "17837 풀이.rs"]));
+}
