@@ -6,6 +6,7 @@
 mod bench;
 mod ci;
 mod compare;
+mod cross;
 mod new_stacks;
 mod no_std;
 mod outside;
@@ -27,6 +28,8 @@ enum Chore {
         /// Run only these steps
         steps: Vec<ci::Step>,
     },
+    /// On Linux, test for Windows under Wine and for ARM under qemu, and check the code for macOS
+    Cross(cross::Options),
     /// Format everything, also the representations, which `cargo fmt` cannot find
     Fmt,
     /// Write a crate of your own, with a stack representation, its test and its race
@@ -54,6 +57,7 @@ fn run(chore: Chore) -> Result<()> {
     );
     match chore {
         Chore::Ci { steps } => ci::run(&shell, &steps),
+        Chore::Cross(options) => cross::run(&shell, &options),
         Chore::Fmt => ci::format(&shell, &[]),
         Chore::NewStacks { folder } => new_stacks::run(&shell, &folder),
         Chore::Bench(options) => bench::run(&shell, &options),

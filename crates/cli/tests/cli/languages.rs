@@ -61,6 +61,7 @@ fn rust_with_a_byte_order_mark_is_accepted() {
 
 #[test]
 fn a_compile_error_shows_the_complaint() {
+    let Some(_) = program(&["rustc"]) else { return };
     let report = judge_source("main.rs", "fn main() { missing() }", "--format json").json();
     assert_eq!((&report["verdict"], report.get("counterexample")), (&"compile-error".into(), None));
     assert!(report["compiler_output"].as_str().unwrap().contains("missing"));

@@ -1,0 +1,122 @@
+//! Tests for the systems that this Linux machine is not: Windows under Wine, ARM under qemu, and a
+//! check of the code for macOS.
+
+mod wine;
+
+use std::env;
+use std::path::PathBuf;
+use std::time::Instant;
+
+use anyhow::{Context, Result};
+use clap::{Args, ValueEnum};
+use xshell::{Cmd, Shell, cmd};
+
+use crate::outside;
+
+#[derive(Args)]
+pub(crate) struct Options {
+    /// Only these systems
+    systems: Vec<System>,
+    /// A folder with another cargo and rustc, if yours have neither the targets nor rust-src
+    #[arg(long, value_name = "DIR")]
+    toolchain: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum System {
+    /// Clippy, and the tests of the binary under Wine
+    Windows,
+    /// The tests of the engine under qemu
+    Arm,
+    /// Clippy alone
+    Macos,
+}
+
+pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
+    if let Some(folder) = &options.toolchain {
+        let path = env::var_os("PATH").unwrap_or_default();
+        let folders = [std::path::absolute(folder)?].into_iter().chain(env::split_paths(&path));
+        shell.set_var("PATH", env::join_paths(folders)?);
+    }
+    shell.set_var("CARGO_TARGET_DIR", crate::scratch(shell, "cross"));
+    let systems =
+        if options.systems.is_empty() { System::value_variants() } else { &options.systems };
+    for system in systems {
+        let value = system.to_possible_value().context("every system has a name")?;
+        let (name, started) = (value.get_name(), Instant::now());
+        eprintln!("\n==> {name}");
+        system.test(shell).with_context(|| format!("`cargo xtask cross {name}` failed"))?;
+        eprintln!("{name} took {} s.", started.elapsed().as_secs());
+    }
+    Ok(())
+}
+
+impl System {
+    fn test(self, shell: &Shell) -> Result<()> {
+        let tuple = match self {
+            Self::Windows => "x86_64-pc-windows-gnu",
+            Self::Arm => "aarch64-unknown-linux-gnu",
+            Self::Macos => "aarch64-apple-darwin",
+        };
+        let Some(target) = Target::find(shell, tuple)? else { return Ok(()) };
+        match self {
+            Self::Windows => target.lint().and_then(|()| wine::test(shell, &target)),
+            Self::Arm => test_under_qemu(shell, &target),
+            Self::Macos => target.lint(),
+        }
+    }
+}
+
+struct Target<'a> {
+    shell: &'a Shell,
+    tuple: &'static str,
+    /// Whether its standard library must be built from the source.
+    builds_std: bool,
+}
+
+impl<'a> Target<'a> {
+    fn find(shell: &'a Shell, tuple: &'static str) -> Result<Option<Self>> {
+        let libraries =
+            PathBuf::from(cmd!(shell, "rustc --print sysroot").read()?).join("lib/rustlib");
+        let builds_std = !libraries.join(tuple).exists();
+        let lack = format!("the target {tuple} is missing; `rustup target add {tuple}` adds it");
+        let is_usable =
+            outside::is_met(shell, !builds_std || libraries.join("src").exists(), &lack)?;
+        Ok(is_usable.then_some(Self { shell, tuple, builds_std }))
+    }
+
+    fn cargo(&self, task: &str) -> Cmd<'a> {
+        let Self { shell, tuple, builds_std } = *self;
+        let cargo = cmd!(shell, "cargo {task} --locked --target {tuple}").env_remove("CARGO");
+        if builds_std { cargo.arg("-Zbuild-std").env("RUSTC_BOOTSTRAP", "1") } else { cargo }
+    }
+
+    /// The benchmarks are left out, since criterion needs a C compiler for the target.
+    fn lint(&self) -> Result<()> {
+        let flags = "--workspace --exclude newgame-benches --all-targets -- -D warnings";
+        Ok(self.cargo("clippy").args(flags.split(' ')).run()?)
+    }
+}
+
+fn test_under_qemu(shell: &Shell, target: &Target<'_>) -> Result<()> {
+    const LINKER: &str = "aarch64-linux-gnu-gcc";
+    if outside::has(shell, LINKER, "Debian has it in gcc-aarch64-linux-gnu")?
+        && outside::has(shell, "qemu-aarch64", "Debian has it in qemu-user")?
+    {
+        target
+            .cargo("test")
+            .args([
+                "--package=newgame-core",
+                "--package=newgame-cases",
+                "--all-features",
+                "--tests",
+            ])
+            .env("CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER", LINKER)
+            .env(
+                "CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER",
+                "qemu-aarch64 -L /usr/aarch64-linux-gnu",
+            )
+            .run()?;
+    }
+    Ok(())
+}

@@ -1,0 +1,49 @@
+//! Runs the tests of the Windows binary in a Wine of their own.
+
+use anyhow::Result;
+use xshell::{Shell, cmd};
+
+use super::Target;
+use crate::outside;
+
+const COMPILER: &str = "x86_64-w64-mingw32-gcc";
+/// No offer to download .NET or a browser, and no debugger to hold up a program that crashes.
+const DISABLED: &str = "mscoree,mshtml,winedbg.exe,winemenubuilder.exe=d";
+
+pub(super) fn test(shell: &Shell, target: &Target<'_>) -> Result<()> {
+    let prefix = shell.create_temp_dir()?;
+    let _settings = [
+        shell.push_env("WINEPREFIX", prefix.path()),
+        shell.push_env("WINEDEBUG", "-all"),
+        shell.push_env("WINEDLLOVERRIDES", DISABLED),
+        // The tests use Korean file names.
+        shell.push_env("LC_ALL", "C.UTF-8"),
+    ];
+    if !(outside::has(shell, COMPILER, "Debian has it in gcc-mingw-w64-x86-64")?
+        && outside::has(shell, "wine", "Debian has it in wine and wine64")?)
+    {
+        return Ok(());
+    }
+
+    cmd!(shell, "wine winecfg -v win10").run()?;
+    let random = prefix.path().join("drive_c/windows/system32/bcryptprimitives.dll");
+    if !random.exists() {
+        cmd!(shell, "{COMPILER} -shared xtask/src/cross/process_prng.c -o {random}").run()?;
+    }
+    let actor = prefix.path().join("actor.exe");
+    cmd!(shell, "{COMPILER} crates/cli/tests/solutions/actor.c -o {actor}").run()?;
+
+    let tests = target
+        .cargo("test")
+        .args(["--package=newgame-cli", "--test=cli"])
+        .env("CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER", "wine")
+        .env("NEWGAME_TEST_ACTOR", actor)
+        .env("INSTA_WORKSPACE_ROOT", shell.current_dir())
+        .env("INSTA_UPDATE", "no")
+        // Only the programs in WINEPATH are there, so the tests that need another are skipped.
+        .env_remove("CI")
+        .run();
+    // Wine writes to its folder until its server has ended.
+    cmd!(shell, "wineserver --wait").quiet().run()?;
+    Ok(tests?)
+}
