@@ -15,14 +15,16 @@ use names::Names;
 
 /// What the JVM needs beside its heap.
 const JVM_OVERHEAD: u64 = 256 * MIB;
+const STARTER: &str = "NewgameStart";
 const CONTEST_FLAGS: &str =
     "-DONLINE_JUDGE=1 -DBOJ=1 -Dfile.encoding=UTF-8 -Xss512m -XX:+UseSerialGC";
 /// The flags that the judge adds. An old JVM may ignore some.
-const OWN_FLAGS: [&str; 7] = [
+const OWN_FLAGS: [&str; 8] = [
     "-XX:+IgnoreUnrecognizedVMOptions",
     // The JVM's warnings go to standard output, and some languages have other digits.
     "-Xlog:disable",
     "-Duser.language=en",
+    "-Dstderr.encoding=UTF-8",
     // For a quick start.
     "-XX:-UsePerfData",
     "-XX:TieredStopAtLevel=1",
@@ -32,13 +34,23 @@ const OWN_FLAGS: [&str; 7] = [
 ];
 /// Joining strings the old way spares each run the start of the new.
 const JAVAC_FLAGS: &str = "-encoding UTF-8 -d . -classpath . -XDstringConcat=inline \
-    -J-Duser.language=en -J-Dfile.encoding=UTF-8 -J-XX:TieredStopAtLevel=1";
+    -J-Duser.language=en -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 -J-XX:TieredStopAtLevel=1";
 
 pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
-    let Names { file, package, main } = Names::find(&build.source.text);
+    let Names { file, package, mut main } = Names::find(&build.source.text);
     let copy = format!("{file}.java");
     build.write(&copy, &build.source.text)?;
-    compile(build, &copy, &package).map_err(|refusal| refusal.naming(&copy, build.source))?;
+    let mut sources = vec![copy.clone()];
+    // On Windows, Java reads its arguments in the system's code page, which may lack Hangul.
+    if let Some(name) = main.as_mut().filter(|name| !name.is_ascii()) {
+        sources.push(format!("{STARTER}.java"));
+        build.write(
+            &sources[1],
+            &include_str!("java/NewgameStart.java").replace("MAIN_CLASS", name),
+        )?;
+        STARTER.clone_into(name);
+    }
+    compile(build, sources, &package).map_err(|refusal| refusal.naming(&copy, build.source))?;
     let no_main = "no class has a method `public static void main(String[] args)`";
     let main = main.ok_or_else(|| Refusal::Complaints(no_main.to_owned()))?;
 
@@ -66,16 +78,21 @@ pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
 
 /// The classes beside the source are offered only if it lacks one: an exercise called `Queue.java`
 /// would hide Java's own.
-fn compile(build: Build<'_>, copy: &str, package: &Path) -> Result<String, Refusal> {
-    let javac = || {
+fn compile(build: Build<'_>, mut words: Vec<String>, package: &Path) -> Result<String, Refusal> {
+    // In a file, the names are safe from the code page.
+    let javac = |words: &[String]| {
+        let quoted = words
+            .iter()
+            .map(|word| format!("\"{}\"\n", word.replace('\\', r"\\").replace('"', "\\\"")));
+        build.write("arguments", &quoted.collect::<String>())?;
         let mut javac = build.command(JAVAC_FLAGS.split(' '));
-        javac.args(&build.options.compiler_flags).arg(copy);
-        javac
+        javac.args(&build.options.compiler_flags).arg("@arguments");
+        build.run(javac)
     };
     let lacks_a_class = |complaints: &str| {
         complaints.contains("cannot find symbol") || complaints.contains("does not exist")
     };
-    match build.run(javac()) {
+    match javac(&words) {
         Err(Refusal::Complaints(complaints)) if lacks_a_class(&complaints) => {}
         compiled => return compiled,
     }
@@ -92,9 +109,9 @@ fn compile(build: Build<'_>, copy: &str, package: &Path) -> Result<String, Refus
     let other_packages =
         home.ancestors().nth(package.iter().count()).filter(|_| home.ends_with(package));
     let source_path = env::join_paths([copies].into_iter().chain(other_packages));
-    let mut javac = javac();
-    javac.arg("-sourcepath").arg(source_path.unwrap_or_else(|_| copies.into()));
-    build.run(javac)
+    let source_path = source_path.unwrap_or_else(|_| copies.into());
+    words.extend(["-sourcepath".to_owned(), source_path.display().to_string()]);
+    javac(&words)
 }
 
 /// The `java` that belongs to this `javac`. The first on the PATH may be too old for its classes.
