@@ -1,6 +1,9 @@
 //! Keeps the two ends of a stream, however long it is.
 
+use std::borrow::Cow;
 use std::collections::VecDeque;
+
+use encoding_rs::EUC_KR;
 
 /// The bytes kept at each end.
 const KEPT: usize = 8192;
@@ -26,12 +29,28 @@ impl Capture {
     }
 
     /// The stream, with a line of dots where its middle was dropped.
-    pub(crate) fn bytes(&self) -> Vec<u8> {
+    fn bytes(&self) -> Vec<u8> {
         let gap: &[u8] = if self.total > 2 * KEPT as u64 { b"\n...\n" } else { b"" };
         self.head.iter().chain(gap).chain(&self.tail).copied().collect()
     }
 
+    /// A line that is not UTF-8 may be CP949, which programs write on a Korean Windows.
     pub(crate) fn text(&self) -> String {
-        String::from_utf8_lossy(&self.bytes()).into_owned()
+        let decode = |line| {
+            let korean = || EUC_KR.decode_without_bom_handling_and_without_replacement(line);
+            let text = str::from_utf8(line).ok().map(Cow::Borrowed).or_else(korean);
+            text.unwrap_or_else(|| String::from_utf8_lossy(line))
+        };
+        self.bytes().split_inclusive(|&byte| byte == b'\n').map(decode).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn each_line_is_read_in_its_own_encoding() {
+        let mut capture = super::Capture::default();
+        capture.push(&["턴\n".as_bytes(), b"\xC5\xCF\n\xFF"].concat());
+        assert_eq!(capture.text(), "턴\n턴\n\u{FFFD}");
     }
 }

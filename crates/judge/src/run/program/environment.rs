@@ -48,6 +48,7 @@ impl Environment {
         });
         let mut environment = Self(names.map(|name| (name, None)).collect());
         environment.set("LC_ALL", LOCALE);
+        environment.set("PYTHONIOENCODING", "utf-8");
         environment
     }
 
