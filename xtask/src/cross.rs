@@ -20,6 +20,9 @@ pub(crate) struct Options {
     /// A folder with another cargo and rustc, if yours have neither the targets nor rust-src
     #[arg(long, value_name = "DIR")]
     toolchain: Option<PathBuf>,
+    /// Arguments for the tests, such as a part of their names
+    #[arg(last = true)]
+    filter: Vec<String>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -45,14 +48,16 @@ pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
         let value = system.to_possible_value().context("every system has a name")?;
         let (name, started) = (value.get_name(), Instant::now());
         eprintln!("\n==> {name}");
-        system.test(shell).with_context(|| format!("`cargo xtask cross {name}` failed"))?;
+        system
+            .test(shell, &options.filter)
+            .with_context(|| format!("`cargo xtask cross {name}` failed"))?;
         eprintln!("{name} took {} s.", started.elapsed().as_secs());
     }
     Ok(())
 }
 
 impl System {
-    fn test(self, shell: &Shell) -> Result<()> {
+    fn test(self, shell: &Shell, filter: &[String]) -> Result<()> {
         let tuple = match self {
             Self::Windows => "x86_64-pc-windows-gnu",
             Self::Arm => "aarch64-unknown-linux-gnu",
@@ -60,8 +65,8 @@ impl System {
         };
         let Some(target) = Target::find(shell, tuple)? else { return Ok(()) };
         match self {
-            Self::Windows => target.lint().and_then(|()| wine::test(shell, &target)),
-            Self::Arm => test_under_qemu(shell, &target),
+            Self::Windows => target.lint().and_then(|()| wine::test(shell, &target, filter)),
+            Self::Arm => test_under_qemu(shell, &target, filter),
             Self::Macos => target.lint(),
         }
     }
@@ -98,7 +103,7 @@ impl<'a> Target<'a> {
     }
 }
 
-fn test_under_qemu(shell: &Shell, target: &Target<'_>) -> Result<()> {
+fn test_under_qemu(shell: &Shell, target: &Target<'_>, filter: &[String]) -> Result<()> {
     const LINKER: &str = "aarch64-linux-gnu-gcc";
     if outside::has(shell, LINKER, "Debian has it in gcc-aarch64-linux-gnu")?
         && outside::has(shell, "qemu-aarch64", "Debian has it in qemu-user")?
@@ -110,7 +115,9 @@ fn test_under_qemu(shell: &Shell, target: &Target<'_>) -> Result<()> {
                 "--package=newgame-cases",
                 "--all-features",
                 "--tests",
+                "--",
             ])
+            .args(filter)
             .env("CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER", LINKER)
             .env(
                 "CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER",

@@ -10,7 +10,7 @@ const COMPILER: &str = "x86_64-w64-mingw32-gcc";
 /// No offer to download .NET or a browser, and no debugger to hold up a program that crashes.
 const DISABLED: &str = "mscoree,mshtml,winedbg.exe,winemenubuilder.exe=d";
 
-pub(super) fn test(shell: &Shell, target: &Target<'_>) -> Result<()> {
+pub(super) fn test(shell: &Shell, target: &Target<'_>, filter: &[String]) -> Result<()> {
     let prefix = shell.create_temp_dir()?;
     let _settings = [
         shell.push_env("WINEPREFIX", prefix.path()),
@@ -35,7 +35,8 @@ pub(super) fn test(shell: &Shell, target: &Target<'_>) -> Result<()> {
 
     let tests = target
         .cargo("test")
-        .args(["--package=newgame-cli", "--test=cli"])
+        .args(["--package=newgame-cli", "--test=cli", "--"])
+        .args(filter)
         .env("CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER", "wine")
         .env("NEWGAME_TEST_ACTOR", actor)
         .env("INSTA_WORKSPACE_ROOT", shell.current_dir())

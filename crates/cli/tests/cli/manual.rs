@@ -18,11 +18,7 @@ enum Shell {
 impl Shell {
     fn all() -> impl Iterator<Item = Self> {
         // Wine's `powershell` does nothing.
-        let names: &[_] = if std::env::var_os("WINEPREFIX").is_some() {
-            &["pwsh"]
-        } else {
-            &["powershell", "pwsh"]
-        };
+        let names: &[_] = if is_under_wine() { &["pwsh"] } else { &["powershell", "pwsh"] };
         [Self::System].into_iter().chain(program(names).map(Self::PowerShell))
     }
 
@@ -57,6 +53,10 @@ impl Shell {
         reader.read_to_string(&mut printed).unwrap();
         (child.wait().unwrap().code(), printed.replace('\r', "").replace('\\', "/"))
     }
+}
+
+fn is_under_wine() -> bool {
+    cfg!(windows) && std::env::var_os("WINEPREFIX").is_some()
 }
 
 /// Holds a line to what PowerShell 5, cmd and sh share: our programs, plain words, double quotes and `|`.
@@ -111,7 +111,8 @@ fn pattern(shown: &str) -> Regex {
 
 #[test]
 fn console_blocks_show_what_their_commands_print() {
-    let has_python = program(&[PYTHON]).is_some();
+    // Under Wine, Python starts so slowly that a diagnosis runs out of time.
+    let has_python = program(&[PYTHON]).is_some() && !is_under_wine();
     let mut commands = 0;
     for (page, text) in pages().filter(|(_, text)| has_python || !text.contains(".py\n")) {
         let folder = with_examples(Folder::new(), "examples");

@@ -70,10 +70,6 @@ int main(int count, char **words) {
     const char *name = words[0] + strlen(words[0]), *part = count > 1 ? words[1] : "";
     while (name > words[0] && name[-1] != '/' && name[-1] != '\\') name--;
 
-#ifdef _WIN32
-    /* Wine would announce each crash. */
-    if (getenv("WINEPREFIX")) SetErrorMode(SEM_NOGPFAULTERRORBOX);
-#endif
     if (strstr(name, "python3")) return fputs("Python was not found; install it from the Store.\n", stderr), 9009;
     if (strstr(name, "gcc")) return mingw(count, words);
     if (strstr(name, "solution")) return solve_on_a_large_stack();
