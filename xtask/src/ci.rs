@@ -37,6 +37,8 @@ pub(crate) enum Step {
     Semver,
     /// Every dependency has an allowed licence and comes from crates.io
     Deny,
+    /// actionlint finds nothing in the GitHub workflows
+    Workflows,
 }
 
 pub(crate) fn run(shell: &Shell, chosen: &[Step]) -> Result<()> {
@@ -83,6 +85,11 @@ impl Step {
             }
             Self::Template => new_stacks::check(shell)?,
             Self::Semver => semver(shell)?,
+            Self::Workflows => {
+                if outside::has(shell, "actionlint", "conda-forge has it")? {
+                    cmd!(shell, "actionlint").args(shell.read_dir(".github/workflows")?).run()?;
+                }
+            }
             Self::Deny => {
                 if outside::has(shell, "cargo-deny", "`cargo install --locked cargo-deny`")? {
                     cmd!(shell, "cargo deny --locked --workspace check licenses sources").run()?;

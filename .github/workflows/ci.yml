@@ -1,0 +1,31 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  ci:
+    strategy:
+      fail-fast: false
+      matrix:
+        system: [ubuntu-latest, macos-latest, windows-latest]
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          # The semver step compares with the last release.
+          fetch-depth: 0
+      - run: rustup toolchain install 1.95 --profile minimal --component clippy --component rustfmt
+      - run: rustup default 1.95
+      - if: runner.os == 'Linux'
+        run: cargo install --locked cargo-deny@0.22.3 cargo-semver-checks@0.51.0
+      - run: cargo xtask ci
+        env:
+          # No runner has every program that the tests use, so a missing one is skipped and named.
+          CI: "false"

@@ -1,0 +1,64 @@
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  build:
+    strategy:
+      matrix:
+        include:
+          - { system: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
+          - { system: ubuntu-22.04-arm, target: aarch64-unknown-linux-gnu }
+          - { system: macos-latest, target: aarch64-apple-darwin }
+          - { system: macos-latest, target: x86_64-apple-darwin }
+          - { system: windows-latest, target: x86_64-pc-windows-msvc }
+    runs-on: ${{ matrix.system }}
+    env:
+      TARGET: ${{ matrix.target }}
+      # So that the binary needs no Visual C++ runtime installed.
+      CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -Ctarget-feature=+crt-static
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install 1.95 --profile minimal --target "$TARGET"
+      - run: cargo +1.95 build --locked --release --package newgame-cli --target "$TARGET"
+      - name: Pack it
+        run: |
+          name="newgame-$TARGET"
+          mkdir "$name" packed
+          cp -r README.md LICENSE-APACHE LICENSE-MIT docs examples "$name"
+          if [ "$RUNNER_OS" = Windows ]; then
+            cp "target/$TARGET/release/newgame.exe" "$name"
+            7z a "packed/$name.zip" "$name"
+          else
+            cp "target/$TARGET/release/newgame" "$name"
+            tar -czf "packed/$name.tar.gz" "$name"
+          fi
+      - uses: actions/upload-artifact@v5
+        with:
+          name: newgame-${{ matrix.target }}
+          path: packed/*
+
+  draft:
+    if: github.ref_type == 'tag'
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v6
+        with:
+          merge-multiple: true
+      - run: sha256sum newgame-* > SHA256SUMS
+      - run: gh release create "$GITHUB_REF_NAME" --draft --repo "$GITHUB_REPOSITORY" newgame-* SHA256SUMS
+        env:
+          GH_TOKEN: ${{ github.token }}
