@@ -4,14 +4,17 @@
 //! Anything else goes to `contest`, `lists` or `json`, which hand their numbers to `draft` to be
 //! checked. A game is held back until the next one starts, because its answer may follow it.
 
+mod characters;
 mod clean;
 mod contest;
 mod decoded;
 mod draft;
 mod entry;
+mod headings;
 mod json;
 mod line;
 mod lists;
+mod mark;
 mod single;
 mod source;
 
@@ -26,10 +29,11 @@ pub use entry::{Entry, Remarks};
 pub use single::parse;
 
 use crate::Diagnostic;
-use contest::Headings;
 use decoded::Decoded;
-use line::{Fields, Line, Number};
+use headings::Headings;
+use line::{Fields, Line};
 use lists::ListScanner;
+use mark::Number;
 use source::{Lines, Source};
 
 type Result<T> = std::result::Result<T, Diagnostic>;
@@ -178,7 +182,7 @@ impl<'a, R: Read + 'a> Reader<'a, R> {
 
     fn contest_game(&mut self, first: Fields) -> Result<Entry> {
         if let Some(error) =
-            self.held.as_ref().and_then(|game| contest::extra_piece(&game.setup, &first))
+            self.held.as_ref().and_then(|game| headings::extra_piece(&game.setup, &first))
         {
             // It is in doubt which pieces were meant, so that game gets no answer.
             self.held = None;

@@ -3,7 +3,7 @@
 use newgame_core::{Board, Breach, Cell, Colour, Direction, MAX_PIECES, MAX_SIZE};
 use newgame_core::{Setup, SetupError, Start};
 
-use super::line::{Mark, Number};
+use super::mark::{Mark, Number};
 use super::{Entry, Result};
 use crate::{Diagnostic, Severity};
 

@@ -2,7 +2,7 @@
 
 use newgame_core::{Answer, Rules, Setup};
 
-use super::line::Number;
+use super::mark::Number;
 use crate::diagnostic::Spot;
 use crate::{Diagnostic, Severity};
 

@@ -9,7 +9,8 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::draft::{self, Base, Draft};
-use super::line::{Line, Mark, Number};
+use super::line::Line;
+use super::mark::{Mark, Number};
 use super::source::{SIZE_LIMIT, Source, too_large};
 use super::{Entry, Result};
 use crate::json::VERSION;

@@ -1,47 +1,14 @@
 //! One line of input: its characters, its comments and the numbers in it.
 
-use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::ops::Range;
 use std::sync::Arc;
 
-use encoding_rs::{EUC_KR, WINDOWS_1252};
-
-use crate::Diagnostic;
-use crate::diagnostic::{Spot, clip};
+use super::mark::{Mark, Number};
+use crate::diagnostic::Spot;
 
 /// The numbers in the smallest game: `N K`, one cell and one piece.
 const SMALLEST_GAME: usize = 6;
-
-/// The line's text, with look-alikes replaced by ASCII and invisible characters dropped.
-///
-/// Each line is decoded by itself, since a paste may mix encodings. `EUC_KR` is CP949.
-pub(super) fn decode(bytes: &[u8]) -> String {
-    let text = str::from_utf8(bytes).map(Cow::Borrowed).unwrap_or_else(|_| {
-        let korean = EUC_KR.decode_without_bom_handling_and_without_replacement(bytes);
-        korean.unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
-    });
-    text.chars().filter_map(plain).collect()
-}
-
-fn plain(character: char) -> Option<char> {
-    match character {
-        ' '..='~' | '\t' => Some(character),
-        // DOS's end-of-file mark, then Unicode's default-ignorable characters.
-        '\u{1A}' | '\u{AD}' | '\u{34F}' | '\u{61C}' | '\u{17B4}' | '\u{17B5}' | '\u{FEFF}' => None,
-        '\u{180B}'..='\u{180F}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' => None,
-        '\u{2060}'..='\u{206F}' | '\u{FE00}'..='\u{FE0F}' | '\u{FFF0}'..='\u{FFFC}' => None,
-        '\u{1BCA0}'..='\u{1BCA3}' | '\u{1D173}'..='\u{1D17A}' | '\u{E0000}'..='\u{E0FFF}' => None,
-        // Hangul fillers and the blank Braille cell take up room, as a space does.
-        '\u{115F}' | '\u{1160}' | '\u{3164}' | '\u{FFA0}' | '\u{2800}' => Some(' '),
-        // Full-width forms, as East Asian keyboards type them.
-        '！'..='～' => char::from_u32(character as u32 - '！' as u32 + '!' as u32),
-        '\u{2010}'..='\u{2013}' | '\u{2212}' => Some('-'),
-        '“' | '”' => Some('"'),
-        _ if character.is_whitespace() => Some(' '),
-        _ => Some(character),
-    }
-}
 
 /// Quotes count, because a spreadsheet may put them round every cell.
 fn is_separator(character: char) -> bool {
@@ -107,6 +74,11 @@ impl Line {
         self.0.text.len()
     }
 
+    /// With its comments.
+    pub(super) fn text(&self) -> &str {
+        &self.0.text
+    }
+
     /// The line without its comments.
     pub(super) fn code(&self) -> &str {
         self.0.code.as_ref().unwrap_or(&self.0.text)
@@ -169,69 +141,5 @@ impl Fields {
     /// Whether this is no heading: it has only numbers, or starts with enough for a game.
     pub(super) fn looks_like_numbers(&self) -> bool {
         self.stray.is_none() || self.numbers.len() >= SMALLEST_GAME
-    }
-}
-
-/// A stretch of a line.
-#[derive(Clone, Debug)]
-pub(super) struct Mark {
-    pub(super) line: Line,
-    pub(super) span: Range<usize>,
-}
-
-impl Mark {
-    pub(super) fn text(&self) -> &str {
-        self.line.0.text.get(self.span.clone()).unwrap_or_default()
-    }
-
-    /// The text, cut to fit in a message.
-    pub(super) fn shown(&self) -> String {
-        clip(self.text())
-    }
-
-    pub(super) fn spot(&self) -> Spot {
-        Spot::new(self.line.number(), &self.line.0.text, self.span.clone())
-    }
-
-    pub(super) fn error(&self, message: impl Into<String>) -> Diagnostic {
-        Diagnostic::error(message).at(self.spot())
-    }
-
-    /// The whole number written here, also as a spreadsheet writes it: `5.0`.
-    pub(super) fn to_number(&self) -> Option<Number> {
-        let text = self.text();
-        let whole = text.strip_suffix(".0").or(text.strip_suffix(".00")).unwrap_or(text);
-        let digits = whole.strip_prefix(['-', '+']).unwrap_or(whole);
-        let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-        let overflow = if whole.starts_with('-') { i64::MIN } else { i64::MAX };
-        is_number.then(|| Number { value: whole.parse().unwrap_or(overflow), mark: self.clone() })
-    }
-}
-
-/// A number and where it stands. One too large for `value` is held as the largest.
-#[derive(Clone, Debug)]
-pub(super) struct Number {
-    pub(super) value: i64,
-    pub(super) mark: Mark,
-}
-
-impl Number {
-    pub(super) fn shown(&self) -> String {
-        self.mark.shown()
-    }
-
-    pub(super) fn spot(&self) -> Spot {
-        self.mark.spot()
-    }
-
-    pub(super) fn error(&self, message: impl Into<String>) -> Diagnostic {
-        self.mark.error(message)
-    }
-
-    /// Each digit as a number of its own, if there are several and nothing else.
-    pub(super) fn digits(&self) -> Option<impl Iterator<Item = Self>> {
-        let (text, Mark { line, span }) = (self.mark.text(), &self.mark);
-        let is_run = text.len() > 1 && text.bytes().all(|byte| byte.is_ascii_digit());
-        is_run.then(|| span.clone().filter_map(|at| line.mark(at..at + 1).to_number()))
     }
 }

@@ -3,7 +3,8 @@
 mod brackets;
 
 use super::draft::{self, Base, Draft};
-use super::line::{Line, Mark, Number};
+use super::line::Line;
+use super::mark::{Mark, Number};
 use super::source::{SIZE_LIMIT, too_large};
 use super::{Entry, Result};
 use crate::{Diagnostic, Severity};

@@ -3,8 +3,9 @@
 use std::io::{self, ErrorKind, Read};
 
 use super::Result;
+use super::characters::decode;
 use super::decoded::Decoded;
-use super::line::{Line, decode};
+use super::line::Line;
 use crate::Diagnostic;
 use crate::diagnostic::Spot;
 

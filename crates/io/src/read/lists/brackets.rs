@@ -1,6 +1,7 @@
 //! Finds the top-level lists of integer lists in Python source, a line at a time.
 
-use super::super::line::{Line, Mark, Number};
+use super::super::line::Line;
+use super::super::mark::{Mark, Number};
 use crate::Diagnostic;
 
 /// Rows and numbers past this many are counted but not kept: no game has so many.

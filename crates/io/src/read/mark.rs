@@ -1,0 +1,71 @@
+//! Words and numbers that know where they stand, so that an error found later can show them.
+
+use std::ops::Range;
+
+use super::line::Line;
+use crate::Diagnostic;
+use crate::diagnostic::{Spot, clip};
+
+/// A stretch of a line.
+#[derive(Clone, Debug)]
+pub(super) struct Mark {
+    pub(super) line: Line,
+    pub(super) span: Range<usize>,
+}
+
+impl Mark {
+    pub(super) fn text(&self) -> &str {
+        self.line.text().get(self.span.clone()).unwrap_or_default()
+    }
+
+    /// The text, cut to fit in a message.
+    pub(super) fn shown(&self) -> String {
+        clip(self.text())
+    }
+
+    pub(super) fn spot(&self) -> Spot {
+        Spot::new(self.line.number(), self.line.text(), self.span.clone())
+    }
+
+    pub(super) fn error(&self, message: impl Into<String>) -> Diagnostic {
+        Diagnostic::error(message).at(self.spot())
+    }
+
+    /// The whole number written here, also as a spreadsheet writes it: `5.0`.
+    pub(super) fn to_number(&self) -> Option<Number> {
+        let text = self.text();
+        let whole = text.strip_suffix(".0").or(text.strip_suffix(".00")).unwrap_or(text);
+        let digits = whole.strip_prefix(['-', '+']).unwrap_or(whole);
+        let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+        let overflow = if whole.starts_with('-') { i64::MIN } else { i64::MAX };
+        is_number.then(|| Number { value: whole.parse().unwrap_or(overflow), mark: self.clone() })
+    }
+}
+
+/// A number and where it stands. One too large for `value` is held as the largest.
+#[derive(Clone, Debug)]
+pub(super) struct Number {
+    pub(super) value: i64,
+    pub(super) mark: Mark,
+}
+
+impl Number {
+    pub(super) fn shown(&self) -> String {
+        self.mark.shown()
+    }
+
+    pub(super) fn spot(&self) -> Spot {
+        self.mark.spot()
+    }
+
+    pub(super) fn error(&self, message: impl Into<String>) -> Diagnostic {
+        self.mark.error(message)
+    }
+
+    /// Each digit as a number of its own, if there are several and nothing else.
+    pub(super) fn digits(&self) -> Option<impl Iterator<Item = Self>> {
+        let (text, Mark { line, span }) = (self.mark.text(), &self.mark);
+        let is_run = text.len() > 1 && text.bytes().all(|byte| byte.is_ascii_digit());
+        is_run.then(|| span.clone().filter_map(|at| line.mark(at..at + 1).to_number()))
+    }
+}
