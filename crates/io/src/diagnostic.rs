@@ -71,12 +71,13 @@ pub(crate) struct Spot {
 }
 
 impl Spot {
-    pub(crate) fn new(line: usize, text: &str, span: Range<usize>) -> Self {
+    /// `column` is where the span starts in its line, of which `text` may be only the later part.
+    pub(crate) fn new(line: usize, column: usize, text: &str, span: Range<usize>) -> Self {
         let start = text.floor_char_boundary(span.start);
         let end = text.ceil_char_boundary(span.end.max(start));
-        let (before, column) = (&text[..start], text[..start].chars().count() + 1);
-        let cut = before.char_indices().nth_back(CONTEXT).map_or(0, |(cut, _)| cut);
-        let (skipped, mut excerpt) = (before[..cut].chars().count(), before[cut..].to_owned());
+        let cut = text[..start].char_indices().nth_back(CONTEXT).map_or(0, |(cut, _)| cut);
+        let mut excerpt = text[cut..start].to_owned();
+        let skipped = column - 1 - excerpt.chars().count();
         let marked = clip(&text[start..end]);
         let span = excerpt.len()..excerpt.len() + marked.len();
         excerpt += &marked;
@@ -166,21 +167,25 @@ impl Diagnostic {
             Severity::OverLimit | Severity::Error => Level::ERROR,
         };
         let mut group = Group::with_title(level.primary_title(message));
+        // The renderer trims padding to an ellipsis, and counts it into the column.
+        let padding = spot.as_ref().map_or(0, |spot| spot.skipped.min(CONTEXT));
         group = match spot {
             None => group.element(Origin::path(name)),
-            Some(Spot { line, skipped, excerpt, span, .. }) => {
-                // The renderer counts the padding into the column, then trims it to an ellipsis.
-                let source = " ".repeat(*skipped) + excerpt;
-                let caret = AnnotationKind::Primary.span(skipped + span.start..skipped + span.end);
+            Some(Spot { line, excerpt, span, .. }) => {
+                let source = " ".repeat(padding) + excerpt;
+                let caret = AnnotationKind::Primary.span(padding + span.start..padding + span.end);
                 let snippet = Snippet::source(source).path(name).line_start(*line);
                 group.element(snippet.annotation(caret.label(label.as_deref())))
             }
         };
         let hint = hint.as_ref().map(|hint| Level::HELP.message(hint));
+        let mut text = renderer.render(&[group.elements(hint)]);
+        if let Some(Spot { line, column, skipped, .. }) = spot {
+            let counted = format!(":{line}:{}\n", column - skipped + padding);
+            text = text.replacen(&counted, &format!(":{line}:{column}\n"), 1);
+        }
         // The renderer shows the lower control characters as symbols, but passes these on.
-        renderer
-            .render(&[group.elements(hint)])
-            .replace(|c| ('\u{80}'..='\u{9F}').contains(&c), "?")
+        text.replace(|c| ('\u{80}'..='\u{9F}').contains(&c), "?")
     }
 }
 

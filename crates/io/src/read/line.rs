@@ -2,13 +2,20 @@
 
 use std::collections::VecDeque;
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::mark::{Mark, Number};
 use crate::diagnostic::Spot;
 
 /// The numbers in the smallest game: `N K`, one cell and one piece.
 const SMALLEST_GAME: usize = 6;
+
+const BLOCK: usize = 256;
+
+/// How many characters start in these bytes of UTF-8.
+fn characters(bytes: &[u8]) -> usize {
+    bytes.iter().filter(|byte| !matches!(byte, 0x80..0xC0)).count()
+}
 
 /// Quotes count, because a spreadsheet may put them round every cell.
 fn is_separator(character: char) -> bool {
@@ -25,11 +32,13 @@ struct Content {
     text: String,
     /// The text with its comments blanked or cut, byte for byte in the same places.
     code: Option<String>,
+    /// The characters before each block of the text, so that no column is counted from afar.
+    block_starts: OnceLock<Vec<usize>>,
 }
 
 impl Line {
     pub(super) fn verbatim(number: usize, text: String) -> Self {
-        Self(Arc::new(Content { number, text, code: None }))
+        Self(Arc::new(Content { number, text, code: None, block_starts: OnceLock::new() }))
     }
 
     /// Finds the comments: `#` and `//` to the end of the line, `/*` to `*/`.
@@ -60,13 +69,29 @@ impl Line {
             code += if hidden { &"    "[..length] } else { &rest[..length] };
             rest = &rest[length..];
         }
-        let opened_here = opened_at.map(|start| Spot::new(number, &text, start..start + 2));
+        let opened_here = opened_at.map(|start| {
+            Spot::new(number, characters(&text.as_bytes()[..start]) + 1, &text, start..start + 2)
+        });
         *open_comment = opened_here.or(open_comment.take()).filter(|_| inside);
-        Self(Arc::new(Content { number, text, code: Some(code) }))
+        Self(Arc::new(Content { number, text, code: Some(code), block_starts: OnceLock::new() }))
     }
 
     pub(super) fn number(&self) -> usize {
         self.0.number
+    }
+
+    /// The column of the character at this byte, counted from 1.
+    pub(super) fn column(&self, at: usize) -> usize {
+        let bytes = self.text().as_bytes();
+        let block_starts = self.0.block_starts.get_or_init(|| {
+            let ends = bytes.chunks(BLOCK).scan(0, |count, block| {
+                *count += characters(block);
+                Some(*count)
+            });
+            [0].into_iter().chain(ends).collect()
+        });
+        let at = self.text().floor_char_boundary(at);
+        block_starts[at / BLOCK] + characters(&bytes[at - at % BLOCK..at]) + 1
     }
 
     /// In bytes, with its comments.

@@ -24,7 +24,12 @@ impl Mark {
     }
 
     pub(super) fn spot(&self) -> Spot {
-        Spot::new(self.line.number(), self.line.text(), self.span.clone())
+        Spot::new(
+            self.line.number(),
+            self.line.column(self.span.start),
+            self.line.text(),
+            self.span.clone(),
+        )
     }
 
     pub(super) fn error(&self, message: impl Into<String>) -> Diagnostic {

@@ -113,7 +113,7 @@ impl Source<'_> {
         }
         if length > SIZE_LIMIT {
             let beginning = String::from_utf8_lossy(&bytes[..WINDOW]);
-            return Err(too_large("line").at(Spot::new(self.lines, &beginning, 0..1)));
+            return Err(too_large("line").at(Spot::new(self.lines, 1, &beginning, 0..1)));
         }
         let text = decode(bytes);
         self.blank &= text.trim().is_empty();
