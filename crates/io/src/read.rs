@@ -10,6 +10,7 @@ mod contest;
 mod decoded;
 mod draft;
 mod entry;
+mod fields;
 mod headings;
 mod json;
 mod line;
@@ -30,8 +31,9 @@ pub use single::parse;
 
 use crate::Diagnostic;
 use decoded::Decoded;
+use fields::Fields;
 use headings::Headings;
-use line::{Fields, Line};
+use line::Line;
 use lists::ListScanner;
 use mark::Number;
 use source::{Lines, Source};
@@ -126,7 +128,7 @@ impl<'a, R: Read + 'a> Reader<'a, R> {
                 return self.finish().map(|()| None);
             };
             if let Some(entry) = found {
-                self.headings.forget();
+                self.headings = Headings::default();
                 self.games += 1;
                 return match &self.count {
                     Some(count) if count.value < self.games as i64 => Err(miscount(count, "more")),
@@ -141,14 +143,14 @@ impl<'a, R: Read + 'a> Reader<'a, R> {
         if !self.lists.is_open() && json::starts_here(&line) {
             return json::read(line, &mut self.source, self.games > 0);
         }
-        let fields = line.fields();
+        let fields = Fields::new(line, 0);
         if self.lists.is_open() || !fields.looks_like_numbers() {
             return self.prose(&fields);
         }
-        match fields.numbers.len() {
-            0 => Ok(None),
-            1 => self.lone_number(fields.numbers[0].clone()).map(|()| None),
-            _ => self.contest_game(fields).map(Some),
+        match fields.peek() {
+            None => Ok(None),
+            Some(number) if fields.count(2) == 1 => self.lone_number(number).map(|()| None),
+            Some(_) => self.contest_game(fields).map(Some),
         }
     }
 
@@ -188,9 +190,9 @@ impl<'a, R: Read + 'a> Reader<'a, R> {
             self.held = None;
             return Err(error);
         }
-        let missing_header = self.headings.missing_header(&first);
-        let game = contest::read(first, &mut self.source);
-        let (entry, leftover) = game.map_err(|error| missing_header.unwrap_or(error))?;
+        let game = contest::read(first.clone(), &mut self.source);
+        let (entry, leftover) =
+            game.map_err(|error| self.headings.missing_header(&first).unwrap_or(error))?;
         self.leftover = leftover;
         Ok(entry)
     }

@@ -3,10 +3,12 @@
 //! After a first line of exactly `N K`, each row and each piece must have a line of its own, so
 //! that a missing number cannot shift the board. Only a longer first line makes a game free-form.
 
+use std::iter;
+
 use newgame_core::{MIN_PIECES, MIN_SIZE};
 
 use super::draft::{self, A_COLOUR, A_PIECE, Base, Draft};
-use super::line::Fields;
+use super::fields::Fields;
 use super::mark::{Mark, Number};
 use super::source::Source;
 use super::{Entry, Result};
@@ -19,13 +21,17 @@ const SMALLEST_LEGAL_GAME: usize = 2 + (MIN_SIZE as usize).pow(2) + MIN_PIECES *
 /// Reads the game that starts with `first`, which has two numbers or more. If its last line goes
 /// on with another game, that comes back too.
 pub(super) fn read(mut first: Fields, source: &mut Source<'_>) -> Result<(Entry, Option<Fields>)> {
-    let header: Vec<_> = first.numbers.drain(..2).collect();
+    let header: Vec<_> = iter::from_fn(|| first.pop()).take(2).collect();
     let (size, count) = (draft::stated_size(&header[0])?, draft::stated_count(&header[1])?);
     let mut draft = Draft::new(Base::One, size, header[0].mark.clone());
-    let mut feed = Feed { free_form: !first.numbers.is_empty(), current: first, source };
+    let mut feed = Feed { free_form: first.count(1) > 0, current: first, source };
     for row in 1..=size {
-        let cells = feed.row(size, &|| format!("row {row} of {size}"))?;
-        draft.row(&cells, &feed.current.line.end())?;
+        let part = &|| format!("row {row} of {size}");
+        feed.refill(A_COLOUR, part)?;
+        match feed.current.pop_row(size, !feed.free_form) {
+            Some(colours) => draft.checked_row(&colours[..size]),
+            None => draft.row(&feed.row(size, part)?, &feed.current.line.end())?,
+        }
     }
     for piece in 1..=count {
         let numbers = feed.group(3, A_PIECE, &|| format!("piece {piece} of {count}"))?;
@@ -49,60 +55,52 @@ type Part<'a> = &'a dyn Fn() -> String;
 impl Feed<'_, '_> {
     /// A row's cells, whether or not they are typed with spaces.
     fn row(&mut self, size: usize, part: Part<'_>) -> Result<Vec<Number>> {
-        self.refill(A_COLOUR, part)?;
-        let numbers = &mut self.current.numbers;
-        let is_whole_row =
-            if self.free_form { numbers[0].mark.span.len() == size } else { numbers.len() == 1 };
-        let digits = numbers[0].digits().filter(|_| is_whole_row);
-        let Some(digits) = digits.map(|digits| digits.take(size + 1).collect()) else {
+        let is_whole_row = |first: &Number| {
+            if self.free_form { first.mark.span.len() == size } else { self.current.count(2) == 1 }
+        };
+        let first = self.current.peek().filter(is_whole_row);
+        let Some(digits) = first.as_ref().and_then(Number::digits) else {
             return self.group(size, A_COLOUR, part);
         };
-        numbers.pop_front();
-        Ok(digits)
+        self.current.pop();
+        Ok(digits.take(size + 1).collect())
     }
 
-    /// The next `length` numbers of a free-form game, or else the next line's, however many.
+    /// The next `length` numbers of a free-form game. Otherwise the next line's, up to one too many.
     fn group(&mut self, length: usize, expected: &str, part: Part<'_>) -> Result<Vec<Number>> {
-        let mut numbers = Vec::with_capacity(length);
+        let mut numbers = Vec::with_capacity(length + 1);
         while numbers.len() < length {
             self.refill(expected, part)?;
-            if !self.free_form {
-                numbers.extend(self.current.numbers.drain(..));
-                if numbers.len() < length {
-                    self.refuse_stray(expected, part)?;
-                }
+            let most = length - numbers.len() + usize::from(!self.free_form);
+            numbers.extend(iter::from_fn(|| self.current.pop()).take(most));
+            if !self.free_form && numbers.len() < length {
+                self.refuse_stray(expected, part)?;
                 break;
             }
-            numbers.extend(self.current.numbers.pop_front());
         }
         Ok(numbers)
     }
 
     /// Moves on until a number is at hand.
     fn refill(&mut self, expected: &str, part: Part<'_>) -> Result<()> {
-        while self.current.numbers.is_empty() {
-            self.refuse_stray(expected, part)?;
+        while self.current.is_empty() {
             let Some(line) = self.source.next_line()? else {
-                let message = format!("the input ends before {}", part());
-                return Err(self
-                    .current
-                    .line
-                    .end()
-                    .error(message)
-                    .label(format!("{expected}, after this")));
+                let error =
+                    self.current.line.end().error(format!("the input ends before {}", part()));
+                return Err(error.label(format!("{expected}, after this")));
             };
-            let fields = line.fields();
-            if !fields.numbers.is_empty() || fields.stray.is_some() {
+            let fields = Fields::new(line, 0);
+            if !fields.is_empty() {
                 self.current = fields;
             }
         }
-        Ok(())
+        if self.current.count(1) == 0 { self.refuse_stray(expected, part) } else { Ok(()) }
     }
 
     fn refuse_stray(&self, expected: &str, part: Part<'_>) -> Result<()> {
-        let Some(word) = &self.current.stray else { return Ok(()) };
-        Err(not_a_number(word, &format!("is not a whole number, and {} is due", part()))
-            .label(expected))
+        let Some(word) = self.current.stray() else { return Ok(()) };
+        let complaint = format!("is not a whole number, and {} is due", part());
+        Err(not_a_number(&word, &complaint).label(expected))
     }
 }
 
@@ -118,17 +116,19 @@ pub(super) fn not_a_number(word: &Mark, complaint: &str) -> Diagnostic {
 
 /// Deals with what follows a game on its last line: nothing, its answer, or another game.
 fn rest_of_line(rest: Fields, entry: &mut Entry) -> Result<Option<Fields>> {
-    let answer = match (rest.numbers.len(), &rest.stray) {
-        (0, None) => return Ok(None),
-        (SMALLEST_LEGAL_GAME.., _) => return Ok(Some(rest)),
-        (0, Some(word)) => {
+    if rest.count(SMALLEST_LEGAL_GAME) == SMALLEST_LEGAL_GAME {
+        return Ok(Some(rest));
+    }
+    let answer = match (rest.peek(), rest.stray()) {
+        (None, None) => return Ok(None),
+        (None, Some(word)) => {
             let answer = rest.line.labelled_number();
-            answer.ok_or_else(|| not_a_number(word, "follows the game's last number"))?
+            answer.ok_or_else(|| not_a_number(&word, "follows the game's last number"))?
         }
         // A 1 to 4 could as well be the last direction, pushed out by a number too many.
-        (1, None) if !(1..=4).contains(&rest.numbers[0].value) => rest.numbers[0].clone(),
-        _ => {
-            return Err(rest.numbers[0]
+        (Some(number), None) if rest.count(2) == 1 && !(1..=4).contains(&number.value) => number,
+        (Some(number), _) => {
+            return Err(number
                 .error("the game has more numbers than `N K` calls for")
                 .label("expected the end of the line")
                 .hint("if this is the answer, put `->` before it"));

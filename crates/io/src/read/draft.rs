@@ -64,9 +64,9 @@ impl Draft {
             base,
             size,
             size_mark,
-            colours: Vec::new(),
-            starts: Vec::new(),
-            start_marks: Vec::new(),
+            colours: Vec::with_capacity(size * size),
+            starts: Vec::with_capacity(MAX_PIECES),
+            start_marks: Vec::with_capacity(MAX_PIECES),
         }
     }
 
@@ -86,6 +86,10 @@ impl Draft {
             self.colours.push(*colour.ok_or_else(unknown)?);
         }
         Ok(())
+    }
+
+    pub(super) fn checked_row(&mut self, colours: &[Colour]) {
+        self.colours.extend(colours);
     }
 
     /// Adds a piece given as three numbers. `end` is where a missing one would stand.

@@ -4,85 +4,80 @@ use newgame_core::{MAX_SIZE, Setup};
 
 use super::Result;
 use super::contest::{A_HEADER, not_a_number};
-use super::line::{Fields, Line};
-use super::mark::Mark;
+use super::fields::Fields;
+use super::mark::{Mark, whole_number};
 use crate::Diagnostic;
 
-/// An error, if this line after a game is one more piece rather than the start of another game.
-pub(super) fn extra_piece(game: &Setup, fields: &Fields) -> Option<Diagnostic> {
-    (fields.numbers.len() == 3).then(|| {
-        fields.numbers[0]
-            .error(format!(
-                "this looks like one piece more than the game's {}",
-                game.starts().len()
-            ))
-            .label("expected the next game's `N K`, or the end of the input")
-            .hint("raise K in the game's first line, or remove this line")
-    })
-}
+/// A row, a column and a direction.
+const NUMBERS_OF_A_PIECE: usize = 3;
+/// No title has this many numbers, and a game on one line has more.
+const NUMBERS_OF_A_GAME: usize = 12;
+/// Nor does one run to this many lines of numbers, as a game does with `>` before each.
+const LINES_OF_A_GAME: usize = 5;
+/// The longest word that is a slip for N or K, such as `1O`, and not part of a title.
+const LONGEST_SLIP: usize = 3;
 
-/// Watches the headings between two games, so that a damaged game is not skipped as text.
+/// The headings since the last game.
 #[derive(Default)]
 pub(super) struct Headings {
     last: Option<Fields>,
-    /// How many headings in a row were mostly numbers.
-    numeric_run: usize,
+    /// How many in a row were mostly numbers.
+    lines_of_numbers: usize,
 }
 
 impl Headings {
-    /// This many numbers in a line are a game, not a title.
-    const NUMERIC_LINE: usize = 12;
-    /// As are this many lines of numbers, each behind a `>` for example.
-    const NUMERIC_RUN: usize = 5;
-
-    #[inline]
-    pub(super) fn forget(&mut self) {
-        if self.last.is_some() {
-            *self = Self::default();
-        }
-    }
-
+    /// Refuses a heading that is a game with a stray word in it.
     pub(super) fn add(&mut self, heading: &Fields) -> Result<()> {
-        let (numbers, words) = count_numbers(&heading.line);
-        let is_numeric =
-            numbers >= 2 && numbers * 3 >= words * 2 && !heading.line.code().contains('[');
-        self.numeric_run = if is_numeric { self.numeric_run + 1 } else { 0 };
+        let (numbers, others) = count_words(heading);
+        let is_a_list = heading.line.code().contains('[');
+        let is_mostly_numbers = numbers >= 2 && numbers >= 2 * others && !is_a_list;
+        self.lines_of_numbers = if is_mostly_numbers { self.lines_of_numbers + 1 } else { 0 };
         self.last = Some(heading.clone());
-        let is_game =
-            is_numeric && numbers >= Self::NUMERIC_LINE || self.numeric_run >= Self::NUMERIC_RUN;
-        match &heading.stray {
-            Some(word) if is_game => Err(not_a_number(word, "stands among the numbers of a game")),
+
+        let is_a_game = is_mostly_numbers
+            && (numbers >= NUMBERS_OF_A_GAME || self.lines_of_numbers >= LINES_OF_A_GAME);
+        match heading.stray() {
+            Some(word) if is_a_game => {
+                Err(not_a_number(&word, "stands among the numbers of a game"))
+            }
             _ => Ok(()),
         }
     }
 
-    /// The likely cause, should the game that starts with `first` fail: that is a board row, and
-    /// its `N K` line is missing or was taken for a heading.
+    /// Why the game that starts with `first` has failed, if that line is a board row: its `N K` is
+    /// missing, or was taken for a heading.
     pub(super) fn missing_header(&self, first: &Fields) -> Option<Diagnostic> {
-        let is_row = (3..=usize::from(MAX_SIZE)).contains(&first.numbers.len())
-            && first.numbers.iter().all(|number| (0..=2).contains(&number.value));
-        let is_damaged_header = |heading: &&Fields| {
-            let is_short =
-                heading.line.words().take(3).map(|word| word.span.len() <= 3).eq([true; 2]);
-            heading.numbers.len() >= 2 || is_short && count_numbers(&heading.line).0 == 1
+        let cells = first.count(usize::MAX);
+        let is_a_row = (3..=usize::from(MAX_SIZE)).contains(&cells)
+            && first.values().all(|value| (0..=2).contains(&value));
+        let first_cell = first.peek().filter(|_| is_a_row)?;
+        let error = match self.last.as_ref().and_then(flaw_in_a_header) {
+            Some(word) => not_a_number(&word, "stands in a game's first line"),
+            None => first_cell.error("this looks like a board row, but no game has started"),
         };
-        let error = || match self
-            .last
-            .as_ref()
-            .filter(is_damaged_header)
-            .and_then(|last| last.stray.as_ref())
-        {
-            Some(word) => not_a_number(word, "stands in a game's first line"),
-            None => first.numbers[0].error("this looks like a board row, but no game has started"),
-        };
-        is_row.then(|| error().label(A_HEADER))
+        Some(error.label(A_HEADER))
     }
 }
 
-/// How many of the line's words are numbers, and how many words it has.
-fn count_numbers(line: &Line) -> (usize, usize) {
-    let count = |(numbers, words), word: Mark| {
-        (numbers + usize::from(word.to_number().is_some()), words + 1)
-    };
-    line.words().fold((0, 0), count)
+/// The word that keeps this heading from being a line `N K`, if it is nearly one.
+fn flaw_in_a_header(heading: &Fields) -> Option<Mark> {
+    let has_a_word_after = heading.count(2) == 2;
+    let has_a_slip =
+        count_words(heading) == (1, 1) && heading.words().all(|word| word.len() <= LONGEST_SLIP);
+    heading.stray().filter(|_| has_a_word_after || has_a_slip)
+}
+
+/// How many of the words are numbers, and how many are not.
+fn count_words(fields: &Fields) -> (usize, usize) {
+    let numbers = fields.words().filter_map(whole_number).count();
+    (numbers, fields.words().count() - numbers)
+}
+
+/// An error, if this line after a game is one more piece rather than the start of another game.
+pub(super) fn extra_piece(game: &Setup, fields: &Fields) -> Option<Diagnostic> {
+    let row =
+        fields.peek().filter(|_| fields.count(NUMBERS_OF_A_PIECE + 1) == NUMBERS_OF_A_PIECE)?;
+    let message = format!("this looks like one piece more than the game's {}", game.starts().len());
+    let error = row.error(message).label("expected the next game's `N K`, or the end of the input");
+    Some(error.hint("raise K in the game's first line, or remove this line"))
 }

@@ -151,7 +151,8 @@ impl Document {
 
     fn number(&self, value: &RawValue) -> Result<Number> {
         let mark = self.mark(value.get());
-        mark.to_number()
+        mark.clone()
+            .into_number()
             .ok_or_else(|| mark.error(format!("`{}` is not a whole number", mark.shown())))
     }
 

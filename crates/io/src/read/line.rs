@@ -1,14 +1,10 @@
 //! One line of input: its characters, its comments and the numbers in it.
 
-use std::collections::VecDeque;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use super::mark::{Mark, Number};
 use crate::diagnostic::Spot;
-
-/// The numbers in the smallest game: `N K`, one cell and one piece.
-const SMALLEST_GAME: usize = 6;
 
 const BLOCK: usize = 256;
 
@@ -18,7 +14,7 @@ fn characters(bytes: &[u8]) -> usize {
 }
 
 /// Quotes count, because a spreadsheet may put them round every cell.
-fn is_separator(character: char) -> bool {
+pub(super) fn is_separator(character: char) -> bool {
     matches!(character, ' ' | '\t' | ',' | ';' | '"')
 }
 
@@ -119,27 +115,6 @@ impl Line {
         self.mark(end..end)
     }
 
-    pub(super) fn words(&self) -> impl Iterator<Item = Mark> {
-        let mut start = 0;
-        self.code().split(is_separator).filter_map(move |word| {
-            let span = start..start + word.len();
-            start = span.end + 1;
-            (!word.is_empty()).then(|| self.mark(span))
-        })
-    }
-
-    pub(super) fn fields(&self) -> Fields {
-        let mut fields = Fields { line: self.clone(), numbers: VecDeque::new(), stray: None };
-        for word in self.words() {
-            let Some(number) = word.to_number() else {
-                fields.stray = Some(word);
-                break;
-            };
-            fields.numbers.push_back(number);
-        }
-        fields
-    }
-
     /// The number that ends a line such as `Output: 7`, `answer = 7` or `-> 7`.
     pub(super) fn labelled_number(&self) -> Option<Number> {
         let end = self.end().span.end;
@@ -150,21 +125,6 @@ impl Line {
             .strip_suffix(':')
             .is_some_and(|hour| hour.ends_with(|c: char| c.is_ascii_digit()));
         let is_label = [":", "=", "->", "=>", "→"].iter().any(|ending| label.ends_with(ending));
-        self.mark(before.len()..end).to_number().filter(|_| is_label && !is_time)
-    }
-}
-
-/// A line split into the numbers that it starts with, and the first word that is none.
-#[derive(Clone, Debug)]
-pub(super) struct Fields {
-    pub(super) line: Line,
-    pub(super) numbers: VecDeque<Number>,
-    pub(super) stray: Option<Mark>,
-}
-
-impl Fields {
-    /// Whether this is no heading: it has only numbers, or starts with enough for a game.
-    pub(super) fn looks_like_numbers(&self) -> bool {
-        self.stray.is_none() || self.numbers.len() >= SMALLEST_GAME
+        self.mark(before.len()..end).into_number().filter(|_| is_label && !is_time)
     }
 }

@@ -122,7 +122,7 @@ fn stated_k(line: &Line) -> Option<(usize, Number)> {
     let statement = code.split([';', ',']).next()?.trim_end();
     let (name, value) = statement.split_once('=')?;
     let number =
-        line.mark(statement.len() - value.trim_start().len()..statement.len()).to_number()?;
+        line.mark(statement.len() - value.trim_start().len()..statement.len()).into_number()?;
     name.trim().eq_ignore_ascii_case("k").then(|| (code.len() - code.trim_start().len(), number))
 }
 

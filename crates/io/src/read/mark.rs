@@ -36,15 +36,22 @@ impl Mark {
         Diagnostic::error(message).at(self.spot())
     }
 
-    /// The whole number written here, also as a spreadsheet writes it: `5.0`.
-    pub(super) fn to_number(&self) -> Option<Number> {
-        let text = self.text();
-        let whole = text.strip_suffix(".0").or(text.strip_suffix(".00")).unwrap_or(text);
-        let digits = whole.strip_prefix(['-', '+']).unwrap_or(whole);
-        let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-        let overflow = if whole.starts_with('-') { i64::MIN } else { i64::MAX };
-        is_number.then(|| Number { value: whole.parse().unwrap_or(overflow), mark: self.clone() })
+    pub(super) fn into_number(self) -> Option<Number> {
+        Some(Number { value: whole_number(self.text())?, mark: self })
     }
+}
+
+/// The word's value, also as a spreadsheet writes it: `5.0`.
+#[inline]
+pub(super) fn whole_number(word: &str) -> Option<i64> {
+    if let [digit @ b'0'..=b'9'] = word.as_bytes() {
+        return Some((digit - b'0').into());
+    }
+    let whole = word.strip_suffix(".0").or(word.strip_suffix(".00")).unwrap_or(word);
+    let digits = whole.strip_prefix(['-', '+']).unwrap_or(whole);
+    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    let overflow = if whole.starts_with('-') { i64::MIN } else { i64::MAX };
+    is_number.then(|| whole.parse().unwrap_or(overflow))
 }
 
 /// A number and where it stands. One too large for `value` is held as the largest.
@@ -71,6 +78,6 @@ impl Number {
     pub(super) fn digits(&self) -> Option<impl Iterator<Item = Self>> {
         let (text, Mark { line, span }) = (self.mark.text(), &self.mark);
         let is_run = text.len() > 1 && text.bytes().all(|byte| byte.is_ascii_digit());
-        is_run.then(|| span.clone().filter_map(|at| line.mark(at..at + 1).to_number()))
+        is_run.then(|| span.clone().filter_map(|at| line.mark(at..at + 1).into_number()))
     }
 }

@@ -104,7 +104,7 @@ impl Candidate {
     /// Takes a token that stands `depth` brackets deep. Returns whether the list is still good.
     fn extend(&mut self, token: &Mark, depth: usize) -> bool {
         let was_due = std::mem::replace(&mut self.comma_due, true);
-        match (token.text(), depth, was_due, token.to_number()) {
+        match (token.text(), depth, was_due, token.clone().into_number()) {
             (",", _, true, _) | ("[", 1, false, _) => self.comma_due = false,
             ("]", 2, _, _) if !self.numbers.is_empty() => {
                 let row = Row { numbers: std::mem::take(&mut self.numbers), close: token.clone() };

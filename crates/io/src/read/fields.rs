@@ -1,0 +1,103 @@
+//! A line as words, and a cursor over the numbers that it starts with.
+
+use std::ops::Range;
+
+use newgame_core::{Colour, MAX_SIZE};
+
+use super::line::{Line, is_separator};
+use super::mark::{Mark, Number, whole_number};
+
+/// The numbers in the smallest game: `N K`, one cell and one piece.
+pub(super) const SMALLEST_GAME: usize = 6;
+
+/// What is left of a line.
+#[derive(Clone, Debug)]
+pub(super) struct Fields {
+    pub(super) line: Line,
+    at: usize,
+}
+
+impl Fields {
+    pub(super) fn new(line: Line, at: usize) -> Self {
+        Self { line, at }
+    }
+
+    /// Where each word stands.
+    fn spans(&self) -> impl Iterator<Item = Range<usize>> {
+        let (bytes, mut at) = (self.line.code().as_bytes(), self.at);
+        std::iter::from_fn(move || {
+            let start = at + bytes[at..].iter().position(|&byte| !is_separator(byte.into()))?;
+            at = start
+                + bytes[start..].iter().take_while(|&&byte| !is_separator(byte.into())).count();
+            Some(start..at)
+        })
+    }
+
+    pub(super) fn words(&self) -> impl Iterator<Item = &str> {
+        self.spans().map(|span| &self.line.code()[span])
+    }
+
+    /// The numbers up to the first word that is none.
+    pub(super) fn values(&self) -> impl Iterator<Item = i64> {
+        self.words().map_while(whole_number)
+    }
+
+    /// How many those are, counting no further than `most`.
+    pub(super) fn count(&self, most: usize) -> usize {
+        self.values().take(most).count()
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.spans().next().is_none()
+    }
+
+    /// The first word that is no number.
+    pub(super) fn stray(&self) -> Option<Mark> {
+        let span =
+            self.spans().find(|span| whole_number(&self.line.code()[span.clone()]).is_none())?;
+        Some(self.line.mark(span))
+    }
+
+    /// Whether this is no heading: it has only numbers, or starts with enough for a game.
+    pub(super) fn looks_like_numbers(&self) -> bool {
+        self.words().take(SMALLEST_GAME).all(|word| whole_number(word).is_some())
+    }
+
+    /// The next word, if it is a number.
+    pub(super) fn peek(&self) -> Option<Number> {
+        self.line.mark(self.spans().next()?).into_number()
+    }
+
+    pub(super) fn pop(&mut self) -> Option<Number> {
+        self.peek().inspect(|number| self.at = number.mark.span.end)
+    }
+
+    /// Takes a row of colours, spaced or not, if that is next and is written with bare digits. Most
+    /// numbers are in such rows, and this spares each its mark.
+    pub(super) fn pop_row(
+        &mut self,
+        size: usize,
+        ends_the_line: bool,
+    ) -> Option<[Colour; MAX_SIZE as usize]> {
+        let (bytes, mut spans) = (self.line.code().as_bytes(), self.spans());
+        let (mut colours, mut word) = ([Colour::White; MAX_SIZE as usize], spans.next()?);
+        let is_unspaced = word.len() == size;
+        for (index, colour) in colours[..size].iter_mut().enumerate() {
+            if index > 0 && !is_unspaced {
+                word = spans.next()?;
+            }
+            let digit = if is_unspaced {
+                Some(word.start + index)
+            } else {
+                (word.len() == 1).then_some(word.start)
+            };
+            *colour = *Colour::ALL.get(usize::from(bytes[digit?].wrapping_sub(b'0')))?;
+        }
+        if ends_the_line && spans.next().is_some() {
+            return None;
+        }
+        drop(spans);
+        self.at = word.end;
+        Some(colours)
+    }
+}
