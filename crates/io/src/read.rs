@@ -13,6 +13,7 @@ mod entry;
 mod fields;
 mod headings;
 mod json;
+mod labels;
 mod line;
 mod lists;
 mod mark;
@@ -33,6 +34,7 @@ use crate::Diagnostic;
 use decoded::Decoded;
 use fields::Fields;
 use headings::Headings;
+use labels::Labelled;
 use line::Line;
 use lists::ListScanner;
 use mark::Number;
@@ -159,8 +161,8 @@ impl<'a, R: Read + 'a> Reader<'a, R> {
         if !self.lists.is_open() {
             self.headings.add(fields)?;
             if let Some(entry) = &mut self.held
-                && let Some(answer) = fields.line.labelled_number()
-                && self.lists.allows_answer(&fields.line)
+                && let Some(Labelled { number: answer, is_an_answer: true }) =
+                    Labelled::find(&fields.line)
             {
                 entry.remarks.paste(&answer);
             }

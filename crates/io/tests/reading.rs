@@ -49,9 +49,17 @@ fn as_a_spreadsheet_saves_it() {
 #[test]
 fn a_pasted_answer_is_compared_with_ours() {
     let one_line = CLEAN.replace('\n', " ");
-    let after_game =
-        ["7", "-> 7", "Output: 7", "답=7", "Sample Output 1\n```\n7\n```", "answer:,7,,"]
-            .map(|answer| format!("{CLEAN}{answer}\n"));
+    let after_game = [
+        "7",
+        "-> 7",
+        "Output: 7",
+        "답=7",
+        "예제출력 1: 7",
+        "expected_output = 7",
+        "Sample Output 1\n```\n7\n```",
+        "answer:,7,,",
+    ]
+    .map(|answer| format!("{CLEAN}{answer}\n"));
     let on_its_line =
         [format!("{one_line} 7"), format!("{one_line}-> 7"), format!("{} → 7", CLEAN.trim_end())];
     for input in
@@ -72,6 +80,10 @@ fn a_heading_with_a_number_is_no_answer() {
         "Example 2:",
         "[BOJ 17837",
         "see tests/*.in",
+        "BLUE = 2",
+        "Case: 2",
+        "result_count = 2",
+        "조회수: 2",
     ] {
         let entries = entries(format!("{heading}\n{CLEAN}{heading}\n{CLEAN}"));
         assert_eq!(entries.len(), 2);

@@ -9,6 +9,7 @@ use newgame_core::{MIN_PIECES, MIN_SIZE};
 
 use super::draft::{self, A_COLOUR, A_PIECE, Base, Draft};
 use super::fields::Fields;
+use super::labels::Labelled;
 use super::mark::{Mark, Number};
 use super::source::Source;
 use super::{Entry, Result};
@@ -122,8 +123,12 @@ fn rest_of_line(rest: Fields, entry: &mut Entry) -> Result<Option<Fields>> {
     let answer = match (rest.peek(), rest.stray()) {
         (None, None) => return Ok(None),
         (None, Some(word)) => {
-            let answer = rest.line.labelled_number();
-            answer.ok_or_else(|| not_a_number(&word, "follows the game's last number"))?
+            let unlabelled = || not_a_number(&word, "follows the game's last number");
+            let labelled = Labelled::find(&rest.line).ok_or_else(unlabelled)?;
+            if !labelled.is_an_answer {
+                return Ok(None);
+            }
+            labelled.number
         }
         // A 1 to 4 could as well be the last direction, pushed out by a number too many.
         (Some(number), None) if rest.count(2) == 1 && !(1..=4).contains(&number.value) => number,

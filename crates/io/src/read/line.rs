@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use super::mark::{Mark, Number};
+use super::mark::Mark;
 use crate::diagnostic::Spot;
 
 const BLOCK: usize = 256;
@@ -113,18 +113,5 @@ impl Line {
     pub(super) fn end(&self) -> Mark {
         let end = self.code().trim_end_matches(is_separator).len();
         self.mark(end..end)
-    }
-
-    /// The number that ends a line such as `Output: 7`, `answer = 7` or `-> 7`.
-    pub(super) fn labelled_number(&self) -> Option<Number> {
-        let end = self.end().span.end;
-        let before = self.code()[..end].trim_end_matches(|c: char| c.is_ascii_digit());
-        let before = before.strip_suffix('-').unwrap_or(before);
-        let label = before.trim_end_matches(is_separator);
-        let is_time = before
-            .strip_suffix(':')
-            .is_some_and(|hour| hour.ends_with(|c: char| c.is_ascii_digit()));
-        let is_label = [":", "=", "->", "=>", "→"].iter().any(|ending| label.ends_with(ending));
-        self.mark(before.len()..end).into_number().filter(|_| is_label && !is_time)
     }
 }

@@ -10,10 +10,6 @@ use super::{Entry, Result};
 use crate::{Diagnostic, Severity};
 use brackets::{Brackets, List};
 
-/// In Python, only an assignment to one of these is a pasted answer.
-const ANSWER_NAMES: [&str; 8] =
-    ["answer", "ans", "expected", "output", "result", "답", "정답", "출력"];
-
 /// Reads the lines between other games, in case they hold the input's one game in list form.
 #[derive(Default)]
 pub(super) struct ListScanner {
@@ -33,16 +29,6 @@ impl ListScanner {
     #[inline]
     pub(super) fn is_open(&self) -> bool {
         self.brackets.outermost.is_some()
-    }
-
-    /// Whether a label and a number on this line are an answer rather than code.
-    pub(super) fn allows_answer(&self, line: &Line) -> bool {
-        match line.code().split_once('=') {
-            Some((name, value)) if self.has_game && !value.starts_with('>') => {
-                ANSWER_NAMES.contains(&name.trim_end().to_lowercase().as_str())
-            }
-            _ => stated_k(line).is_none(),
-        }
     }
 
     /// Reads a line. Returns the game if the line completes it.
