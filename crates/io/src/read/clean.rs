@@ -3,41 +3,72 @@
 //! It reports nothing. At the first surprise it leaves the input as it was for the general path,
 //! which reads everything that this one does in the same way.
 
+use std::array;
+
 use newgame_core::{Board, Cell, Direction, MAX_PIECES, MAX_SIZE, Setup, Start};
 
 use super::Result;
+use super::line::is_separator;
 use super::source::{Source, WINDOW};
 
-/// The bytes of a row that are looked at: three words.
-const ROW_BYTES: usize = 24;
+/// The most bytes between two numbers.
+const LONGEST_GAP: usize = 3;
 
 const _: () = {
-    let rows = MAX_SIZE as usize;
-    assert!(2 * rows <= ROW_BYTES, "the fast reader takes a row as three words of four cells");
-    let longest = "12 10 \r\n".len() + rows * (2 * rows + 2) + MAX_PIECES * "12 12 4 \r\n".len();
+    let (rows, number) = (MAX_SIZE as usize, 2 + LONGEST_GAP);
+    assert!(rows.is_multiple_of(4), "the fast reader takes a row as words of two or four cells");
+    let longest = (1 + MAX_PIECES) * (3 * number + 2) + rows * (rows * (1 + LONGEST_GAP) + 2);
     assert!(longest < WINDOW, "the fast reader must see a whole game in its window");
 };
 
+/// The separator after N must stand between all the numbers.
 #[inline(always)]
 pub(super) fn game(source: &mut Source<'_>) -> Result<Option<Setup>> {
     let Some(bytes) = source.window()? else { return Ok(None) };
-    let mut cursor = Cursor { bytes, at: 0 };
-    let (setup, length) = (cursor.game(), cursor.at);
+    let is_ascii_gap = |byte: u8| is_separator(byte.into());
+    let (setup, length) = match bytes[1 + usize::from(bytes[1].is_ascii_digit())..] {
+        [gap, b'0'..=b'9', ..] if is_ascii_gap(gap) => Cursor::read(bytes, [gap]),
+        [one, other, ..] if is_ascii_gap(one) && is_ascii_gap(other) => {
+            read_wide(bytes, [one, other])
+        }
+        // The no-break space of web pages, and the ideographic one.
+        [0xC2, 0xA0, ..] => read_wide(bytes, [0xC2, 0xA0]),
+        [0xE3, 0x80, 0x80, ..] => read_wide(bytes, [0xE3, 0x80, 0x80]),
+        _ => return Ok(None),
+    };
+    let setup = setup.filter(|_| length <= WINDOW);
     if let Some(setup) = &setup {
         source.consume(length, 1 + usize::from(setup.board().size()) + setup.starts().len());
     }
     Ok(setup)
 }
 
-struct Cursor<'a> {
+#[inline(never)]
+fn read_wide<const GAP: usize>(bytes: &[u8; WINDOW], gap: [u8; GAP]) -> (Option<Setup>, usize) {
+    Cursor::read(bytes, gap)
+}
+
+struct Cursor<'a, const GAP: usize> {
     bytes: &'a [u8; WINDOW],
+    gap: [u8; GAP],
     at: usize,
 }
 
-impl Cursor<'_> {
+impl<'a, const GAP: usize> Cursor<'a, GAP> {
+    /// The bytes of a cell and its gap, and how many cells fit in a word.
+    const STRIDE: usize = 1 + GAP;
+    const CELLS: usize = 8 / Self::STRIDE;
+
+    /// The game, and the bytes that it takes.
+    #[inline(always)]
+    fn read(bytes: &'a [u8; WINDOW], gap: [u8; GAP]) -> (Option<Setup>, usize) {
+        let mut cursor = Self { bytes, gap, at: 0 };
+        (cursor.game(), cursor.at)
+    }
+
     #[inline(always)]
     fn game(&mut self) -> Option<Setup> {
-        let (size, count) = (self.number_and_space()?, self.number()?);
+        let (size, count) = (self.number_and_gap()?, self.number()?);
         self.line_end()?;
         let board = self.board(size)?;
         let mut starts = [Start::default(); MAX_PIECES];
@@ -46,7 +77,7 @@ impl Cursor<'_> {
             let cell = if size < 10 {
                 self.one_digit_cell()?
             } else {
-                Cell::new(self.number_and_space()?, self.number_and_space()?)?
+                Cell::new(self.number_and_gap()?, self.number_and_gap()?)?
             };
             let direction = *Direction::ALL.get(usize::from(self.take().wrapping_sub(b'1')))?;
             self.line_end()?;
@@ -55,7 +86,7 @@ impl Cursor<'_> {
         Setup::new(board, starts).ok().filter(Setup::is_legal)
     }
 
-    /// Reads each row four cells at a time. Taking away the text `0 0 0 0 ` must leave nothing
+    /// Reads each row a word at a time. Taking away the text `0 0 0 0 ` must leave nothing
     /// but the low two bits of each digit, and one multiplication gathers those into a byte:
     ///
     /// ```text
@@ -66,32 +97,37 @@ impl Cursor<'_> {
     #[inline(always)]
     #[expect(deprecated, reason = "a tuning detail of the workspace")]
     fn board(&mut self, size: u8) -> Option<Board> {
-        const ZEROS: u64 = u64::from_le_bytes(*b"0 0 0 0 ");
-        const DIGIT_BITS: u64 = 0x0003_0003_0003_0003;
-        const GATHER: u64 = 1 << 56 | 1 << 42 | 1 << 28 | 1 << 14;
+        let (mut zeros, mut digit_bits, mut gather) = ([b'0'; 8], 0_u64, 0_u64);
+        for cell in 0..Self::CELLS {
+            zeros[cell * Self::STRIDE + 1..][..GAP].copy_from_slice(&self.gap);
+            digit_bits |= 0b11 << (8 * Self::STRIDE * cell);
+            gather |= 1 << (56 + 2 * cell - 8 * Self::STRIDE * cell);
+        }
+        let (words, step) = (usize::from(MAX_SIZE) / Self::CELLS, Self::CELLS * Self::STRIDE);
 
         let mut rows = [0; MAX_SIZE as usize];
         let rows = rows.get_mut(..usize::from(size))?;
-        let length = (2 * rows.len()).checked_sub(1)?;
-        let in_row = [0, 8, 16].map(|start| {
-            let bytes = length.saturating_sub(start) as u32;
+        let length = (Self::STRIDE * rows.len()).checked_sub(GAP)?;
+        let in_row: [_; MAX_SIZE as usize / 2] = array::from_fn(|word| {
+            let bytes = length.saturating_sub(word * step).min(step) as u32;
             !u64::MAX.unbounded_shl(8 * bytes)
         });
         let mut strays = 0;
         for row in &mut *rows {
-            let (words, _) = self.bytes.get(self.at..)?.first_chunk::<ROW_BYTES>()?.as_chunks();
-            for (index, (word, in_row)) in words.iter().zip(in_row).enumerate() {
-                let digits = (u64::from_le_bytes(*word) ^ ZEROS) & in_row;
+            let text = self.bytes.get(self.at..)?.get(..(words - 1) * step + 8)?;
+            for word in 0..words {
+                let letters = u64::from_le_bytes(*text[word * step..].first_chunk()?);
+                let digits = (letters ^ u64::from_le_bytes(zeros)) & in_row[word];
                 strays |= digits;
-                *row |= ((digits.wrapping_mul(GATHER) >> 56) as u32) << (8 * index);
+                *row |= ((digits.wrapping_mul(gather) >> 56) as u32) << (2 * Self::CELLS * word);
             }
             self.at += length;
             self.line_end()?;
         }
-        Board::from_packed_rows(rows).filter(|_| strays & !DIGIT_BITS == 0)
+        Board::from_packed_rows(rows).filter(|_| strays & !digit_bits == 0)
     }
 
-    /// No clean game reaches the end of the window, so the remainder only saves a bounds check.
+    /// The remainder saves a bounds check. A game that wraps round is refused for its length.
     #[inline]
     fn peek(&self) -> u8 {
         self.bytes[self.at % WINDOW]
@@ -106,10 +142,12 @@ impl Cursor<'_> {
 
     #[inline]
     fn one_digit_cell(&mut self) -> Option<Cell> {
-        let [row, b' ', column, b' '] = *self.bytes.get(self.at..)?.first_chunk()? else {
+        let text = self.bytes.get(self.at..)?.get(..2 * Self::STRIDE)?;
+        let (row, column) = (text[0], text[Self::STRIDE]);
+        if text[1..Self::STRIDE] != self.gap || text[Self::STRIDE + 1..] != self.gap {
             return None;
-        };
-        self.at += 4;
+        }
+        self.at += 2 * Self::STRIDE;
         // A character just past `9` gives a cell that is off this board, which `Setup` refuses.
         Cell::new(row.wrapping_sub(b'0'), column.wrapping_sub(b'0'))
     }
@@ -126,19 +164,21 @@ impl Cursor<'_> {
     }
 
     #[inline]
-    fn number_and_space(&mut self) -> Option<u8> {
-        self.number().filter(|_| self.take() == b' ')
+    fn number_and_gap(&mut self) -> Option<u8> {
+        let (number, gap) = (self.number()?, self.gap);
+        gap.into_iter().all(|byte| self.take() == byte).then_some(number)
     }
 
-    /// LF or CRLF, with or without a space before it.
+    /// LF or CRLF, after any separators: a spreadsheet pads its short rows.
     #[inline]
     fn line_end(&mut self) -> Option<()> {
         let mut byte = self.take();
         if byte != b'\n' {
-            for optional in [b' ', b'\r'] {
-                if byte == optional {
-                    byte = self.take();
-                }
+            while is_separator(byte.into()) {
+                byte = self.take();
+            }
+            if byte == b'\r' {
+                byte = self.take();
             }
         }
         (byte == b'\n').then_some(())

@@ -12,7 +12,7 @@ use crate::diagnostic::Spot;
 /// The most bytes in a line, a list or a JSON document.
 pub(super) const SIZE_LIMIT: usize = 1 << 20;
 /// More bytes than the largest clean game has.
-pub(super) const WINDOW: usize = 512;
+pub(super) const WINDOW: usize = 1024;
 const READ_SIZE: usize = 1 << 16;
 
 /// CRLF comes before CR. The last three are NEL and Unicode's line and paragraph separators.
