@@ -11,6 +11,7 @@ mod decoded;
 mod draft;
 mod entry;
 mod fields;
+mod finder;
 mod headings;
 mod json;
 mod labels;
@@ -32,13 +33,8 @@ pub use single::parse;
 
 use crate::Diagnostic;
 use decoded::Decoded;
-use fields::Fields;
-use headings::Headings;
-use labels::Labelled;
-use line::Line;
-use lists::ListScanner;
-use mark::Number;
-use source::{Lines, Source};
+use finder::Finder;
+use source::Lines;
 
 type Result<T> = std::result::Result<T, Diagnostic>;
 
@@ -48,15 +44,7 @@ type Result<T> = std::result::Result<T, Diagnostic>;
 /// The first error is the last item. An input without a game is an error.
 pub struct Reader<'a, R = Box<dyn Read + Send + 'a>> {
     source: Lines<Decoded<R>>,
-    lists: ListScanner,
-    headings: Headings,
-    /// What follows a free-form game on its last line.
-    leftover: Option<Fields>,
-    /// The number of games that the input announces.
-    count: Option<Number>,
-    games: u64,
-    /// The latest game, while lines after it may still belong to it.
-    held: Option<Entry>,
+    finder: Finder,
     /// Set once the input has ended or failed. An error waits here until `held` has gone out.
     ending: Option<Option<Diagnostic>>,
     input_lifetime: PhantomData<&'a ()>,
@@ -81,12 +69,7 @@ impl<'a, R: Read + 'a> Reader<'a, R> {
     pub fn from_reader(input: R) -> Self {
         Self {
             source: Lines::new(input),
-            lists: ListScanner::default(),
-            headings: Headings::default(),
-            leftover: None,
-            count: None,
-            games: 0,
-            held: None,
+            finder: Finder::default(),
             ending: None,
             input_lifetime: PhantomData,
         }
@@ -99,124 +82,22 @@ impl<'a, R: Read + 'a> Reader<'a, R> {
     #[deprecated(note = "a tuning detail: iterating gives the same games")]
     pub fn read_clean(&mut self, games: &mut Vec<Setup>, most: usize) {
         let is_between_games =
-            self.ending.is_none() && self.leftover.is_none() && !self.lists.is_open();
+            self.ending.is_none() && self.finder.leftover.is_none() && !self.finder.lists.is_open();
         let Some(held) =
-            self.held.as_mut().filter(|held| is_between_games && held.remarks.is_empty())
+            self.finder.held.as_mut().filter(|held| is_between_games && held.remarks.is_empty())
         else {
             return;
         };
-        let announced = self.count.as_ref().map_or(i64::MAX, |count| count.value);
-        while games.len() < most && (self.games as i64) < announced {
+        let announced = self.finder.count.as_ref().map_or(i64::MAX, |count| count.value);
+        while games.len() < most && (self.finder.games as i64) < announced {
             match clean::game(&mut self.source) {
                 Ok(Some(setup)) => games.push(std::mem::replace(&mut held.setup, setup)),
                 Ok(None) => break,
                 Err(error) => return self.ending = Some(Some(error)),
             }
-            self.games += 1;
+            self.finder.games += 1;
         }
     }
-
-    fn next_game(&mut self) -> Result<Option<Entry>> {
-        loop {
-            let found = if let Some(fields) = self.leftover.take() {
-                Some(self.contest_game(fields)?)
-            } else if !self.lists.is_open()
-                && let Some(setup) = clean::game(&mut self.source)?
-            {
-                Some(Entry::plain(setup))
-            } else if let Some(line) = Source::next_line(&mut self.source)? {
-                self.between_games(line)?
-            } else {
-                return self.finish().map(|()| None);
-            };
-            if let Some(entry) = found {
-                self.headings = Headings::default();
-                self.games += 1;
-                return match &self.count {
-                    Some(count) if count.value < self.games as i64 => Err(miscount(count, "more")),
-                    _ => Ok(Some(entry)),
-                };
-            }
-        }
-    }
-
-    /// Reads a line outside any game, and the rest of the game if it starts one.
-    fn between_games(&mut self, line: Line) -> Result<Option<Entry>> {
-        if !self.lists.is_open() && json::starts_here(&line) {
-            return json::read(line, &mut self.source, self.games > 0);
-        }
-        let fields = Fields::new(line, 0);
-        if self.lists.is_open() || !fields.looks_like_numbers() {
-            return self.prose(&fields);
-        }
-        match fields.peek() {
-            None => Ok(None),
-            Some(number) if fields.count(2) == 1 => self.lone_number(number).map(|()| None),
-            Some(_) => self.contest_game(fields).map(Some),
-        }
-    }
-
-    /// A heading, a labelled answer, or Python.
-    fn prose(&mut self, fields: &Fields) -> Result<Option<Entry>> {
-        if !self.lists.is_open() {
-            self.headings.add(fields)?;
-            if let Some(entry) = &mut self.held
-                && let Some(Labelled { number: answer, is_an_answer: true }) =
-                    Labelled::find(&fields.line)
-            {
-                entry.remarks.paste(&answer);
-            }
-        }
-        self.lists.scan(&fields.line)
-    }
-
-    fn lone_number(&mut self, number: Number) -> Result<()> {
-        if self.games == 0 && self.count.is_none() {
-            self.count = Some(number);
-            return Ok(());
-        }
-        if self.held.as_mut().is_some_and(|entry| entry.remarks.paste(&number)) {
-            return Ok(());
-        }
-        Err(number
-            .error("a number stands alone where a game should start")
-            .label(contest::A_HEADER)
-            .hint("a count may stand before the first game, and one answer after each game"))
-    }
-
-    fn contest_game(&mut self, first: Fields) -> Result<Entry> {
-        if let Some(error) =
-            self.held.as_ref().and_then(|game| headings::extra_piece(&game.setup, &first))
-        {
-            // It is in doubt which pieces were meant, so that game gets no answer.
-            self.held = None;
-            return Err(error);
-        }
-        let game = contest::read(first.clone(), &mut self.source);
-        let (entry, leftover) =
-            game.map_err(|error| self.headings.missing_header(&first).unwrap_or(error))?;
-        self.leftover = leftover;
-        Ok(entry)
-    }
-
-    fn finish(&mut self) -> Result<()> {
-        self.lists.finish(self.games > 0)?;
-        match (&self.count, self.games) {
-            (Some(count), games) if count.value != games as i64 => Err(miscount(count, &games.to_string())),
-            (_, 0) if self.source.is_blank() => Err(Diagnostic::error("the input is empty")),
-            (_, 0) => Err(Diagnostic::error("there is no game in the input").hint(
-                "a game starts with a line `N K`, or is two Python lists, or is a JSON object that starts a line",
-            )),
-            _ => Ok(()),
-        }
-    }
-}
-
-fn miscount(count: &Number, found: &str) -> Diagnostic {
-    count
-        .error(format!("the count of games is {}, but the input has {found}", count.shown()))
-        .label("read as the number of games")
-        .hint("correct it or remove it; if it is a title, put `#` before it")
 }
 
 impl<'a, R: Read + 'a> Iterator for Reader<'a, R> {
@@ -224,20 +105,20 @@ impl<'a, R: Read + 'a> Iterator for Reader<'a, R> {
 
     fn next(&mut self) -> Option<Self::Item> {
         while self.ending.is_none() {
-            let next = self.next_game();
-            if let Some(entry) = &mut self.held {
-                self.lists.annotate(entry);
+            let next = self.finder.next_game(&mut self.source);
+            if let Some(entry) = &mut self.finder.held {
+                self.finder.lists.annotate(entry);
             }
             match next {
                 Ok(Some(entry)) => {
-                    if let Some(previous) = self.held.replace(entry) {
+                    if let Some(previous) = self.finder.held.replace(entry) {
                         return Some(Ok(previous));
                     }
                 }
                 end => self.ending = Some(end.err()),
             }
         }
-        self.held.take().map(Ok).or_else(|| self.ending.as_mut()?.take().map(Err))
+        self.finder.held.take().map(Ok).or_else(|| self.ending.as_mut()?.take().map(Err))
     }
 }
 
@@ -245,6 +126,6 @@ impl<'a, R: Read + 'a> FusedIterator for Reader<'a, R> {}
 
 impl<R> fmt::Debug for Reader<'_, R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Reader").field("games", &self.games).finish_non_exhaustive()
+        f.debug_struct("Reader").field("games", &self.finder.games).finish_non_exhaustive()
     }
 }

@@ -49,14 +49,14 @@ impl<R: Read> Lines<Decoded<R>> {
             open_comment: None,
         }
     }
+}
 
+impl Source<'_> {
     /// Whether all lines so far were blank.
     pub(super) fn is_blank(&self) -> bool {
         self.blank
     }
-}
 
-impl Source<'_> {
     /// The next bytes, padded with zeros at the end of the input; nothing inside a comment.
     #[inline]
     pub(super) fn window(&mut self) -> Result<Option<&[u8; WINDOW]>> {
