@@ -6,6 +6,7 @@
 
 mod characters;
 mod clean;
+mod comments;
 mod contest;
 mod decoded;
 mod draft;
@@ -20,6 +21,7 @@ mod lists;
 mod mark;
 mod single;
 mod source;
+mod unread;
 
 use std::fmt;
 use std::io::Read;

@@ -12,6 +12,7 @@ use super::fields::Fields;
 use super::labels::Labelled;
 use super::mark::{Mark, Number};
 use super::source::Source;
+use super::unread::Unread;
 use super::{Entry, Result};
 use crate::Diagnostic;
 
@@ -21,7 +22,11 @@ const SMALLEST_LEGAL_GAME: usize = 2 + (MIN_SIZE as usize).pow(2) + MIN_PIECES *
 
 /// Reads the game that starts with `first`, which has two numbers or more. If its last line goes
 /// on with another game, that comes back too.
-pub(super) fn read(mut first: Fields, source: &mut Source<'_>) -> Result<(Entry, Option<Fields>)> {
+pub(super) fn read(
+    mut first: Fields,
+    source: &mut Source<'_>,
+    unread: &mut Unread,
+) -> Result<(Entry, Option<Fields>)> {
     let header: Vec<_> = iter::from_fn(|| first.pop()).take(2).collect();
     let (size, count) = (draft::stated_size(&header[0])?, draft::stated_count(&header[1])?);
     let mut draft = Draft::new(Base::One, size, header[0].mark.clone());
@@ -39,7 +44,7 @@ pub(super) fn read(mut first: Fields, source: &mut Source<'_>) -> Result<(Entry,
         draft.numbered_piece(&numbers, &feed.current.line.end())?;
     }
     let mut entry = draft.finish(&header[1].mark)?;
-    let leftover = rest_of_line(feed.current, &mut entry)?;
+    let leftover = rest_of_line(feed.current, &mut entry, unread)?;
     Ok((entry, leftover))
 }
 
@@ -116,7 +121,7 @@ pub(super) fn not_a_number(word: &Mark, complaint: &str) -> Diagnostic {
 }
 
 /// Deals with what follows a game on its last line: nothing, its answer, or another game.
-fn rest_of_line(rest: Fields, entry: &mut Entry) -> Result<Option<Fields>> {
+fn rest_of_line(rest: Fields, entry: &mut Entry, unread: &mut Unread) -> Result<Option<Fields>> {
     if rest.count(SMALLEST_LEGAL_GAME) == SMALLEST_LEGAL_GAME {
         return Ok(Some(rest));
     }
@@ -125,6 +130,7 @@ fn rest_of_line(rest: Fields, entry: &mut Entry) -> Result<Option<Fields>> {
         (None, Some(word)) => {
             let unlabelled = || not_a_number(&word, "follows the game's last number");
             let labelled = Labelled::find(&rest.line).ok_or_else(unlabelled)?;
+            unread.read(&rest.line.mark(word.span.start..labelled.number.mark.span.start));
             if !labelled.is_an_answer {
                 return Ok(None);
             }

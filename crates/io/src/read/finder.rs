@@ -7,6 +7,7 @@ use super::line::Line;
 use super::lists::ListScanner;
 use super::mark::Number;
 use super::source::Source;
+use super::unread::Unread;
 use super::{Entry, Result, clean, contest, json};
 use crate::Diagnostic;
 
@@ -14,6 +15,7 @@ use crate::Diagnostic;
 pub(super) struct Finder {
     pub(super) lists: ListScanner,
     headings: Headings,
+    unread: Unread,
     /// What follows a free-form game on its last line.
     pub(super) leftover: Option<Fields>,
     /// The number of games that the input announces.
@@ -37,7 +39,17 @@ impl Finder {
             } else {
                 return self.finish(source).map(|()| None);
             };
+            let mut found = found;
+            if let Some(entry) = found.as_mut().or(self.held.as_mut()) {
+                for warnings in [&mut self.unread.warnings, &mut source.comments.unread.warnings] {
+                    warnings
+                        .drain(..)
+                        .for_each(|warning| entry.remarks.details().notes.push(warning));
+                }
+            }
             if let Some(entry) = found {
+                self.unread.end_stretch();
+                source.comments.unread.end_stretch();
                 self.headings = Headings::default();
                 self.games += 1;
                 return match &self.count {
@@ -75,7 +87,9 @@ impl Finder {
                 entry.remarks.paste(&answer);
             }
         }
-        self.lists.scan(&fields.line)
+        let game = self.lists.scan(&fields.line, &mut self.unread);
+        self.unread.end_line();
+        game
     }
 
     fn lone_number(&mut self, number: Number) -> Result<()> {
@@ -100,7 +114,7 @@ impl Finder {
             self.held = None;
             return Err(error);
         }
-        let game = contest::read(first.clone(), source);
+        let game = contest::read(first.clone(), source, &mut self.unread);
         let (entry, leftover) =
             game.map_err(|error| self.headings.missing_header(&first).unwrap_or(error))?;
         self.leftover = leftover;

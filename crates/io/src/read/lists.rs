@@ -6,6 +6,7 @@ use super::draft::{self, Base, Draft};
 use super::line::Line;
 use super::mark::{Mark, Number};
 use super::source::{SIZE_LIMIT, too_large};
+use super::unread::Unread;
 use super::{Entry, Result};
 use crate::{Diagnostic, Severity};
 use brackets::{Brackets, List};
@@ -32,7 +33,7 @@ impl ListScanner {
     }
 
     /// Reads a line. Returns the game if the line completes it.
-    pub(super) fn scan(&mut self, line: &Line) -> Result<Option<Entry>> {
+    pub(super) fn scan(&mut self, line: &Line, unread: &mut Unread) -> Result<Option<Entry>> {
         if let Some(open) = &self.brackets.outermost
             && self.open_bytes + line.length() > SIZE_LIMIT
         {
@@ -41,7 +42,7 @@ impl ListScanner {
         self.k = self.k.take().into_iter().chain(stated_k(line)).min_by_key(|(indent, _)| *indent);
 
         let mut pieces = None;
-        self.brackets.scan(line, |list| {
+        self.brackets.scan(line, unread).into_iter().for_each(|list| {
             if self.has_game || pieces.is_some() {
                 self.unread.get_or_insert(list.open);
             } else if self.board.is_some() {

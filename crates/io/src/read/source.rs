@@ -4,8 +4,10 @@ use std::io::{self, ErrorKind, Read};
 
 use super::Result;
 use super::characters::decode;
+use super::comments::Comments;
 use super::decoded::Decoded;
 use super::line::Line;
+use super::mark::Mark;
 use crate::Diagnostic;
 use crate::diagnostic::Spot;
 
@@ -30,8 +32,7 @@ pub(super) struct Lines<R: ?Sized> {
     exhausted: bool,
     lines: usize,
     blank: bool,
-    /// Where the `/*` stands that is still open.
-    open_comment: Option<Spot>,
+    pub(super) comments: Comments,
     input: R,
 }
 
@@ -46,7 +47,7 @@ impl<R: Read> Lines<Decoded<R>> {
             exhausted: false,
             lines: 0,
             blank: true,
-            open_comment: None,
+            comments: Comments::new(),
         }
     }
 }
@@ -63,7 +64,7 @@ impl Source<'_> {
         if self.end - self.start < WINDOW {
             self.fill(WINDOW)?;
         }
-        Ok(self.buffer[self.start..].first_chunk().filter(|_| self.open_comment.is_none()))
+        Ok(self.buffer[self.start..].first_chunk().filter(|_| self.comments.open.is_none()))
     }
 
     /// Skips whole lines that were read through the window.
@@ -76,15 +77,15 @@ impl Source<'_> {
     /// The next line, with its comments marked.
     pub(super) fn next_line(&mut self) -> Result<Option<Line>> {
         let Some(text) = self.next_text()? else {
-            let unclosed = |spot| Diagnostic::error("this comment is never closed").at(spot);
-            return self.open_comment.take().map(unclosed).map_or(Ok(None), Err);
+            let unclosed = |open: Mark| open.error("this comment is never closed");
+            return self.comments.open.take().map(unclosed).map_or(Ok(None), Err);
         };
-        Ok(Some(Line::new(self.lines, text, &mut self.open_comment)))
+        Ok(Some(self.comments.line(self.lines, 0, text)))
     }
 
     /// The next line as it stands, for JSON, where `#` and `//` start no comment.
     pub(super) fn next_verbatim(&mut self) -> Result<Option<Line>> {
-        Ok(self.next_text()?.map(|text| Line::verbatim(self.lines, text)))
+        Ok(self.next_text()?.map(|text| Line::new(self.lines, 0, text, None)))
     }
 
     fn next_text(&mut self) -> Result<Option<String>> {

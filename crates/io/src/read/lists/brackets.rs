@@ -1,7 +1,8 @@
 //! Finds the top-level lists of integer lists in Python source, a line at a time.
 
 use super::super::line::Line;
-use super::super::mark::{Mark, Number};
+use super::super::mark::{Mark, Number, whole_number};
+use super::super::unread::{self, Unread};
 use crate::Diagnostic;
 
 /// Rows and numbers past this many are counted but not kept: no game has so many.
@@ -12,6 +13,8 @@ pub(super) struct List {
     pub(super) open: Mark,
     pub(super) rows: Vec<Row>,
     pub(super) length: usize,
+    /// What its numbers would score as unread text.
+    pub(super) points: isize,
 }
 
 pub(super) struct Row {
@@ -36,38 +39,61 @@ pub(super) struct Brackets {
     string_end: Option<&'static str>,
     /// Where a list last broke off after it had begun like a board or pieces.
     pub(super) near_miss: Option<Diagnostic>,
+    /// Whether a list has broken off for want of a comma.
+    pub(super) lacks_a_comma: bool,
 }
 
 impl Brackets {
-    /// Reads a line, and gives `found` each list that closes in it.
-    pub(super) fn scan(&mut self, line: &Line, mut found: impl FnMut(List)) {
-        let code = line.code();
-        let mut at = 0;
+    /// Reads a line, and returns the lists that close in it. All else in it is `unread`.
+    pub(super) fn scan(&mut self, line: &Line, unread: &mut Unread) -> Vec<List> {
+        let (code, mut at, mut lists) = (line.code(), 0, Vec::new());
+        let is_a_title = !self.is_open()
+            && code
+                .trim_start()
+                .strip_prefix('[')
+                .is_some_and(|it| it.starts_with(char::is_alphabetic));
         while at < code.len() {
             let rest = &code[at..];
             if let Some(quotes) = self.string_end {
-                let Some(end) = rest.find(quotes) else { break };
-                (at, self.string_end) = (at + end + quotes.len(), None);
+                let length = rest.find(quotes).map(|end| end + quotes.len());
+                let string = line.mark(at..at + length.unwrap_or(rest.len()));
+                unread.read(&string);
+                (at, self.string_end) =
+                    (string.span.end, self.string_end.filter(|_| length.is_none()));
                 continue;
             }
             let token = line.mark(at..at + token_length(rest));
             self.string_end = ["\"\"\"", "'''"].into_iter().find(|&quotes| token.text() == quotes);
             at = token.span.end;
-            if let Some(list) = self.take(token) {
-                found(list);
+            lists.extend(self.take(&token, unread));
+            if self.candidate.is_none() {
+                unread.read(&token);
             }
         }
         // Python breaks a list after punctuation. Other open brackets belong to a heading.
         let code = code.trim_end();
-        if self.candidate.is_none()
-            && !code.is_empty()
-            && !code.ends_with(['[', ']', ',', '(', '{', '}'])
-        {
-            (self.depth, self.outermost) = (0, None);
+        let may_go_on = code.is_empty() || code.ends_with(['[', ']', ',', '(', '{', '}']);
+        if self.candidate.is_none() && (is_a_title || !may_go_on) {
+            self.close(unread);
+        }
+        lists
+    }
+
+    /// Whether the next line continues a list.
+    #[inline]
+    pub(super) fn is_open(&self) -> bool {
+        self.outermost.is_some()
+    }
+
+    /// Gives up on the brackets that are open.
+    pub(super) fn close(&mut self, unread: &mut Unread) {
+        (self.depth, self.outermost) = (0, None);
+        if let Some(Candidate { list, .. }) = self.candidate.take() {
+            unread.add(list.points, &list.open);
         }
     }
 
-    fn take(&mut self, token: Mark) -> Option<List> {
+    fn take(&mut self, token: &Mark, unread: &mut Unread) -> Option<List> {
         let depth = self.depth;
         match token.text() {
             " " | "\t" | "\\" => return None,
@@ -81,22 +107,30 @@ impl Brackets {
         }
         if depth == 0 {
             self.outermost = Some(token.clone());
-            let list = List { open: token, rows: Vec::new(), length: 0 };
+            let list = List { open: token.clone(), rows: Vec::new(), length: 0, points: 0 };
             self.candidate = Some(Candidate { list, numbers: Vec::new(), comma_due: false });
-        } else if token.text() == "{" && depth == 1 && self.candidate.take().is_some() {
-            let error = token.error("an array of JSON objects is not read");
-            self.near_miss =
-                Some(error.hint("give the objects one after another, each starting a line"));
-        } else if let Some(broken) = self.candidate.take_if(|list| !list.extend(&token, depth))
-            && (broken.list.length > 0 || !broken.numbers.is_empty())
-            && (depth == 2 || token.text() == "[")
-        {
-            let expected =
-                if broken.comma_due { "expected `,` or `]`" } else { "expected a whole number" };
-            let message = format!("`{}` breaks this list of lists", token.shown());
-            self.near_miss = Some(token.error(message).label(expected));
+        } else if let Some(broken) = self.candidate.take_if(|list| !list.extend(token, depth)) {
+            self.note_break(&broken, token, depth, unread);
         }
         None
+    }
+
+    fn note_break(&mut self, broken: &Candidate, token: &Mark, depth: usize, unread: &mut Unread) {
+        let has_begun = broken.list.length > 0 || !broken.numbers.is_empty();
+        if has_begun && (depth == 2 || token.text() == "[") {
+            let expected =
+                if broken.comma_due { "expected `,` or `]`" } else { "expected a whole number" };
+            let error = token
+                .error(format!("`{}` breaks this list of lists", token.shown()))
+                .label(expected);
+            // Unlike `[[0] * n]` or `[[0, x]]`, this is not Python either.
+            if broken.comma_due && (token.text() == "[" || whole_number(token.text()).is_some()) {
+                unread.name(error.clone());
+                self.lacks_a_comma = true;
+            }
+            self.near_miss = Some(error);
+        }
+        unread.add(broken.list.points, &broken.list.open);
     }
 }
 
@@ -112,6 +146,7 @@ impl Candidate {
                 self.list.length += 1;
             }
             (_, 2, false, Some(number)) => {
+                self.list.points += unread::points(number.value);
                 self.numbers.extend((self.numbers.len() < MOST_KEPT).then_some(number));
             }
             _ => {

@@ -1,0 +1,101 @@
+//! Watches all the text that is passed over, so that no game is lost in silence.
+//!
+//! A game in any format is a crowd of small numbers with few words among them. So each small number
+//! raises a score and each word lowers it, and a high score gets a warning.
+
+use newgame_core::MAX_SIZE;
+
+use super::mark::Mark;
+use crate::{Diagnostic, Severity};
+
+/// The cells of the contest's smallest board.
+const SMALLEST_BOARD: isize = 16;
+/// Such a board still scores this with a letter in place of one cell.
+const SUSPECT: isize = SMALLEST_BOARD - 2;
+/// No game has one, and a table of steps such as `[0, 0, -1, 1]` has many.
+const NEGATIVE_NUMBER: isize = -2;
+const WORD: isize = -1;
+
+pub(super) fn points(number: i64) -> isize {
+    match number {
+        ..0 => NEGATIVE_NUMBER,
+        _ if number <= MAX_SIZE.into() => 1,
+        _ => WORD,
+    }
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Unread {
+    is_in_comments: bool,
+    score: isize,
+    /// Where the score last rose from nothing.
+    start: Option<Mark>,
+    /// Whether this stretch has had its warning.
+    is_named: bool,
+    /// What the current line has added to the score, and what it has taken away.
+    gain: isize,
+    loss: isize,
+    pub(super) warnings: Vec<Diagnostic>,
+}
+
+impl Unread {
+    pub(super) fn for_comments() -> Self {
+        Self { is_in_comments: true, ..Self::default() }
+    }
+
+    pub(super) fn read(&mut self, text: &Mark) {
+        let is_gap = |character: char| !character.is_alphanumeric() && character != '_';
+        for word in text.text().split(is_gap).filter(|word| !word.is_empty()) {
+            let start = word.as_ptr().addr() - text.line.text().as_ptr().addr();
+            let before = &text.line.text()[..start];
+            let is_negative =
+                before.strip_suffix('-').is_some_and(|it| it.is_empty() || it.ends_with(is_gap));
+            let is_a_row = word.len() > 2 && word.bytes().all(|digit| b"012".contains(&digit));
+            let points = match word.parse::<i64>() {
+                _ if is_a_row => word.len() as isize,
+                Ok(value) => points(if is_negative { -value } else { value }),
+                Err(_) => WORD,
+            };
+            self.add(points, &text.line.mark(start..start + word.len()));
+        }
+    }
+
+    /// Counts numbers that were held back while they seemed to be a list.
+    pub(super) fn add(&mut self, points: isize, place: &Mark) {
+        if self.score == 0 {
+            self.start = Some(place.clone());
+        }
+        (self.gain, self.loss) = (self.gain + points.max(0), self.loss - points.min(0));
+        self.score = (self.score + points).clamp(0, SUSPECT);
+        if self.score == SUSPECT
+            && !self.is_named
+            && let Some(start) = &self.start
+        {
+            self.name(if self.is_in_comments {
+                start.error("this looks like a game, but it is in a comment").hint("to play it, take it out of the comment")
+            } else {
+                let hint = "a game starts with a line `N K`, or is two Python lists, or is a JSON object that starts a line";
+                start.error("this looks like a game, but it cannot be read as one").hint(hint)
+            });
+        }
+    }
+
+    /// Gives the current stretch its warning.
+    pub(super) fn name(&mut self, warning: Diagnostic) {
+        self.warnings.push(warning.with_severity(Severity::Warning));
+        self.is_named = true;
+    }
+
+    /// A named stretch ends with a line of words, or with one that holds a whole board.
+    pub(super) fn end_line(&mut self) {
+        if self.is_named && (self.loss > self.gain || self.gain >= SMALLEST_BOARD) {
+            self.end_stretch();
+        }
+        (self.gain, self.loss) = (0, 0);
+    }
+
+    #[inline]
+    pub(super) fn end_stretch(&mut self) {
+        (self.score, self.is_named) = (0, false);
+    }
+}
