@@ -35,7 +35,7 @@ pub use single::parse;
 
 use crate::Diagnostic;
 use decoded::Decoded;
-use finder::Finder;
+use finder::{Finder, Found};
 use source::Lines;
 
 type Result<T> = std::result::Result<T, Diagnostic>;
@@ -83,21 +83,10 @@ impl<'a, R: Read + 'a> Reader<'a, R> {
     #[doc(hidden)]
     #[deprecated(note = "a tuning detail: iterating gives the same games")]
     pub fn read_clean(&mut self, games: &mut Vec<Setup>, most: usize) {
-        let is_between_games =
-            self.ending.is_none() && self.finder.leftover.is_none() && !self.finder.lists.is_open();
-        let Some(held) =
-            self.finder.held.as_mut().filter(|held| is_between_games && held.remarks.is_empty())
-        else {
-            return;
-        };
-        let announced = self.finder.count.as_ref().map_or(i64::MAX, |count| count.value);
-        while games.len() < most && (self.finder.games as i64) < announced {
-            match clean::game(&mut self.source) {
-                Ok(Some(setup)) => games.push(std::mem::replace(&mut held.setup, setup)),
-                Ok(None) => break,
-                Err(error) => return self.ending = Some(Some(error)),
-            }
-            self.finder.games += 1;
+        if self.ending.is_none()
+            && let Err(error) = self.finder.read_clean(&mut self.source, games, most)
+        {
+            self.ending = Some(Some(error));
         }
     }
 }
@@ -107,12 +96,9 @@ impl<'a, R: Read + 'a> Iterator for Reader<'a, R> {
 
     fn next(&mut self) -> Option<Self::Item> {
         while self.ending.is_none() {
-            let next = self.finder.next_game(&mut self.source);
-            if let Some(entry) = &mut self.finder.held {
-                self.finder.lists.annotate(entry);
-            }
-            match next {
-                Ok(Some(entry)) => {
+            match self.finder.step(&mut self.source) {
+                Ok(Found::Text) => {}
+                Ok(Found::Game(entry)) => {
                     if let Some(previous) = self.finder.held.replace(entry) {
                         return Some(Ok(previous));
                     }

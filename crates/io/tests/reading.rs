@@ -127,7 +127,7 @@ fn what_the_lists_leave_unread_gets_a_warning() {
         warnings(&entry),
         [
             "line 3, column 5: k is 5, but the list has 4 pieces",
-            "line 4, column 8: this list and any after it are not read"
+            "line 4, column 8: this list is not read"
         ]
     );
 }

@@ -24,7 +24,7 @@ const SMALLEST_LEGAL_GAME: usize = 2 + (MIN_SIZE as usize).pow(2) + MIN_PIECES *
 /// on with another game, that comes back too.
 pub(super) fn read(
     mut first: Fields,
-    source: &mut Source<'_>,
+    source: Option<&mut Source<'_>>,
     unread: &mut Unread,
 ) -> Result<(Entry, Option<Fields>)> {
     let header: Vec<_> = iter::from_fn(|| first.pop()).take(2).collect();
@@ -52,7 +52,8 @@ pub(super) fn read(
 struct Feed<'a, 'b> {
     free_form: bool,
     current: Fields,
-    source: &'a mut Source<'b>,
+    /// Missing if the game must be all on its first line.
+    source: Option<&'a mut Source<'b>>,
 }
 
 /// Names the part being read, for an error.
@@ -90,7 +91,8 @@ impl Feed<'_, '_> {
     /// Moves on until a number is at hand.
     fn refill(&mut self, expected: &str, part: Part<'_>) -> Result<()> {
         while self.current.is_empty() {
-            let Some(line) = self.source.next_line()? else {
+            let Some(line) = self.source.as_mut().map_or(Ok(None), |source| source.next_line())?
+            else {
                 let error =
                     self.current.line.end().error(format!("the input ends before {}", part()));
                 return Err(error.label(format!("{expected}, after this")));

@@ -6,6 +6,8 @@ use super::mark::Number;
 use crate::diagnostic::Spot;
 use crate::{Diagnostic, Severity};
 
+const MOST_NOTES: usize = 100;
+
 /// One game of an input.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -28,10 +30,9 @@ pub struct Remarks(Option<Box<Details>>);
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Details {
-    pub(super) notes: Vec<Diagnostic>,
+    notes: Vec<Diagnostic>,
     pub(super) breaches: Vec<Diagnostic>,
     pub(super) rules: Option<(Rules, Spot)>,
-    pub(super) from_lists: bool,
     pasted_answer: Option<(i64, Spot)>,
 }
 
@@ -86,8 +87,14 @@ impl Remarks {
         pasted.get_or_insert_with(|| (answer.value, answer.spot())).0 == answer.value
     }
 
-    pub(super) fn is_from_lists(&self) -> bool {
-        self.0.as_ref().is_some_and(|details| details.from_lists)
+    /// Past a limit, which keeps memory flat, the last note only says that there were more.
+    pub(super) fn note(&mut self, note: Diagnostic) {
+        let notes = &mut self.details().notes;
+        match notes.len() {
+            ..MOST_NOTES => notes.push(note),
+            MOST_NOTES => notes.push(note.hint("no more is listed until the next game")),
+            _ => {}
+        }
     }
 
     pub(super) fn details(&mut self) -> &mut Details {

@@ -33,6 +33,11 @@ impl Fields {
         })
     }
 
+    /// The part of the line that the cursor has passed.
+    pub(super) fn before(&self) -> Mark {
+        self.line.mark(0..self.at)
+    }
+
     pub(super) fn words(&self) -> impl Iterator<Item = &str> {
         self.spans().map(|span| &self.line.code()[span])
     }

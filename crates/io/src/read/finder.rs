@@ -1,72 +1,124 @@
 //! Finds where each game starts, and what the lines between games mean.
 
-use super::fields::Fields;
+use newgame_core::Setup;
+
+use super::fields::{Fields, SMALLEST_GAME};
 use super::headings::{self, Headings};
-use super::labels::Labelled;
+use super::labels::{self, Labelled};
 use super::line::Line;
 use super::lists::ListScanner;
 use super::mark::Number;
 use super::source::Source;
-use super::unread::Unread;
+use super::unread::{HOW_A_GAME_STARTS, Unread};
 use super::{Entry, Result, clean, contest, json};
-use crate::Diagnostic;
+use crate::{Diagnostic, Severity};
+
+/// What one step has read.
+pub(super) enum Found {
+    Game(Entry),
+    /// A line that starts none.
+    Text,
+    End,
+}
 
 #[derive(Default)]
 pub(super) struct Finder {
-    pub(super) lists: ListScanner,
+    lists: ListScanner,
     headings: Headings,
     unread: Unread,
     /// What follows a free-form game on its last line.
-    pub(super) leftover: Option<Fields>,
+    leftover: Option<Fields>,
     /// The number of games that the input announces.
-    pub(super) count: Option<Number>,
+    count: Option<Number>,
     pub(super) games: u64,
     /// The latest game, while lines after it may still belong to it.
     pub(super) held: Option<Entry>,
 }
 
 impl Finder {
-    pub(super) fn next_game(&mut self, source: &mut Source<'_>) -> Result<Option<Entry>> {
-        loop {
-            let found = if let Some(fields) = self.leftover.take() {
-                Some(self.contest_game(fields, source)?)
-            } else if !self.lists.is_open()
-                && let Some(setup) = clean::game(source)?
-            {
-                Some(Entry::plain(setup))
-            } else if let Some(line) = source.next_line()? {
-                self.between_games(line, source)?
-            } else {
-                return self.finish(source).map(|()| None);
-            };
-            let mut found = found;
-            if let Some(entry) = found.as_mut().or(self.held.as_mut()) {
-                for warnings in [&mut self.unread.warnings, &mut source.comments.unread.warnings] {
-                    warnings
-                        .drain(..)
-                        .for_each(|warning| entry.remarks.details().notes.push(warning));
-                }
-            }
-            if let Some(entry) = found {
-                self.unread.end_stretch();
-                source.comments.unread.end_stretch();
-                self.headings = Headings::default();
-                self.games += 1;
-                return match &self.count {
-                    Some(count) if count.value < self.games as i64 => Err(miscount(count, "more")),
-                    _ => Ok(Some(entry)),
-                };
-            }
+    /// Reads a game, or a line between games. Warnings go to that game, or else to the held one.
+    pub(super) fn step(&mut self, source: &mut Source<'_>) -> Result<Found> {
+        let mut found = self.find(source)?;
+        let game = if let Found::Game(entry) = &mut found { Some(entry) } else { None };
+        let is_a_game = game.is_some();
+        if let Some(entry) = game.or(self.held.as_mut()) {
+            self.unread.hand_over(&mut entry.remarks);
+            source.comments.unread.hand_over(&mut entry.remarks);
         }
+        if is_a_game {
+            self.headings = Headings::default();
+            self.unread.end_stretch();
+            source.comments.unread.end_stretch();
+            self.games += 1;
+        }
+        match &self.count {
+            Some(count) if is_a_game && count.value < self.games as i64 => {
+                Err(miscount(count, "more"))
+            }
+            _ => Ok(found),
+        }
+    }
+
+    /// Appends the held game and those after it for as long as they are clean and have no remarks,
+    /// until `games` holds `most`. The last one stays held.
+    #[inline]
+    pub(super) fn read_clean(
+        &mut self,
+        source: &mut Source<'_>,
+        games: &mut Vec<Setup>,
+        most: usize,
+    ) -> Result<()> {
+        let is_between_games = self.is_between_games();
+        let Some(held) =
+            self.held.as_mut().filter(|held| is_between_games && held.remarks.is_empty())
+        else {
+            return Ok(());
+        };
+        let announced = self.count.as_ref().map_or(i64::MAX, |count| count.value);
+        while games.len() < most
+            && (self.games as i64) < announced
+            && let Some(setup) = clean::game(source)?
+        {
+            games.push(std::mem::replace(&mut held.setup, setup));
+            self.games += 1;
+        }
+        Ok(())
+    }
+
+    fn is_between_games(&self) -> bool {
+        self.leftover.is_none() && self.lists.games.is_empty() && !self.lists.brackets.is_open()
+    }
+
+    fn find(&mut self, source: &mut Source<'_>) -> Result<Found> {
+        let game = if self.is_between_games()
+            && let Some(setup) = clean::game(source)?
+        {
+            Some(Entry::plain(setup))
+        } else if let Some(entry) = self.lists.games.pop_front() {
+            Some(entry)
+        } else if let Some(fields) = self.leftover.take() {
+            Some(self.contest_game(fields, source)?)
+        } else if let Some(line) = source.next_line()? {
+            self.between_games(line, source)?
+        } else {
+            return self.finish(source).map(|()| Found::End);
+        };
+        Ok(game.map_or(Found::Text, Found::Game))
     }
 
     /// Reads a line outside any game, and the rest of the game if it starts one.
     fn between_games(&mut self, line: Line, source: &mut Source<'_>) -> Result<Option<Entry>> {
-        if !self.lists.is_open() && json::starts_here(&line) {
-            return json::read(line, source, self.games > 0);
-        }
         let fields = Fields::new(line, 0);
-        if self.lists.is_open() || !fields.looks_like_numbers() {
+        if self.lists.brackets.is_open() {
+            if !starts_a_game_amid_python(&fields) {
+                return self.scan_for_lists(&fields.line);
+            }
+            self.lists.brackets.close(&mut self.unread);
+        }
+        if json::starts_here(&fields.line) {
+            return json::read(fields.line, source, self.games > 0);
+        }
+        if !fields.looks_like_numbers() {
             return self.prose(&fields);
         }
         match fields.peek() {
@@ -76,20 +128,35 @@ impl Finder {
         }
     }
 
-    /// A heading, a labelled answer, or Python.
+    /// A game after a title, a heading, a labelled answer, or Python.
     fn prose(&mut self, fields: &Fields) -> Result<Option<Entry>> {
-        if !self.lists.is_open() {
-            self.headings.add(fields)?;
-            if let Some(entry) = &mut self.held
-                && let Some(Labelled { number: answer, is_an_answer: true }) =
-                    Labelled::find(&fields.line)
-            {
-                entry.remarks.paste(&answer);
-            }
+        let mut rests =
+            labels::title_ends(&fields.line).map(|end| Fields::new(fields.line.clone(), end));
+        let whole_game = |rest: Fields| {
+            let is_long_enough = rest.count(SMALLEST_GAME) == SMALLEST_GAME;
+            let title = rest.before();
+            let game =
+                is_long_enough.then(|| contest::read(rest, None, &mut self.unread).ok())??;
+            Some((title, game))
+        };
+        if let Some((title, (entry, leftover))) = rests.find_map(whole_game) {
+            self.unread.read(&title);
+            self.leftover = leftover;
+            return Ok(Some(entry));
         }
-        let game = self.lists.scan(&fields.line, &mut self.unread);
+        self.headings.add(fields)?;
+        if let Some(entry) = &mut self.held
+            && let Some(Labelled { number, is_an_answer: true }) = Labelled::find(&fields.line)
+        {
+            entry.remarks.paste(&number);
+        }
+        self.scan_for_lists(&fields.line)
+    }
+
+    fn scan_for_lists(&mut self, line: &Line) -> Result<Option<Entry>> {
+        self.lists.scan(line, &mut self.unread)?;
         self.unread.end_line();
-        game
+        Ok(self.lists.games.pop_front())
     }
 
     fn lone_number(&mut self, number: Number) -> Result<()> {
@@ -114,7 +181,7 @@ impl Finder {
             self.held = None;
             return Err(error);
         }
-        let game = contest::read(first.clone(), source, &mut self.unread);
+        let game = contest::read(first.clone(), Some(source), &mut self.unread);
         let (entry, leftover) =
             game.map_err(|error| self.headings.missing_header(&first).unwrap_or(error))?;
         self.leftover = leftover;
@@ -122,16 +189,28 @@ impl Finder {
     }
 
     fn finish(&mut self, source: &Source<'_>) -> Result<()> {
-        self.lists.finish(self.games > 0)?;
+        self.lists.finish(self.games > 0, &mut self.unread)?;
+        let mut warnings =
+            [&self.unread, &source.comments.unread].into_iter().flat_map(|it| it.remarks.notes());
         match (&self.count, self.games) {
-            (Some(count), games) if count.value != games as i64 => Err(miscount(count, &games.to_string())),
+            (Some(count), games) if count.value != games as i64 => {
+                Err(miscount(count, &games.to_string()))
+            }
             (_, 0) if source.is_blank() => Err(Diagnostic::error("the input is empty")),
-            (_, 0) => Err(Diagnostic::error("there is no game in the input").hint(
-                "a game starts with a line `N K`, or is two Python lists, or is a JSON object that starts a line",
-            )),
+            (_, 0) => Err(match warnings.next() {
+                Some(near_miss) => near_miss.clone().with_severity(Severity::Error),
+                None => Diagnostic::error("there is no game in the input").hint(HOW_A_GAME_STARTS),
+            }),
             _ => Ok(()),
         }
     }
+}
+
+/// Whether this is `N K` or a game on one line, with no comma: Python has no such line in a list.
+fn starts_a_game_amid_python(fields: &Fields) -> bool {
+    let is_long_enough =
+        fields.looks_like_numbers() && matches!(fields.count(SMALLEST_GAME), 2 | SMALLEST_GAME);
+    is_long_enough && !fields.line.code().contains(',')
 }
 
 fn miscount(count: &Number, found: &str) -> Diagnostic {

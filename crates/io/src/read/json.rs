@@ -144,7 +144,7 @@ impl Document {
         {
             let message = format!("the field `{}` is not read", crate::diagnostic::clip(name));
             let warning = self.opening(value).error(message).with_severity(Severity::Warning);
-            entry.remarks.details().notes.push(warning);
+            entry.remarks.note(warning);
         }
         Ok(entry)
     }

@@ -1,4 +1,4 @@
-//! Lines such as `Output: 7`, and which of them give an answer.
+//! Labels before a number or a game, and which of them mark an answer.
 
 use super::line::{Line, is_separator};
 use super::mark::Number;
@@ -39,4 +39,12 @@ fn names_an_answer(word: &str) -> bool {
         ANSWER_WORDS.iter().any(|known| part.eq_ignore_ascii_case(known))
             || ANSWER_ENDINGS.iter().any(|ending| part.ends_with(ending))
     })
+}
+
+/// Where the rest of the line starts, for each way in which a title such as `[Example 2]` or
+/// `Input:` could end.
+pub(super) fn title_ends(line: &Line) -> impl Iterator<Item = usize> {
+    const LONGEST_TITLE: usize = 100;
+    let bytes = line.code().bytes().take(LONGEST_TITLE).enumerate();
+    bytes.filter(|(_, byte)| b"]):=>.".contains(byte)).map(|(at, _)| at + 1)
 }

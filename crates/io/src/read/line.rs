@@ -56,11 +56,6 @@ impl Line {
         self.0.indent + block_starts[at / BLOCK] + characters(&bytes[at - at % BLOCK..at]) + 1
     }
 
-    /// In bytes, with its comments.
-    pub(super) fn length(&self) -> usize {
-        self.0.text.len()
-    }
-
     /// With its comments.
     pub(super) fn text(&self) -> &str {
         &self.0.text

@@ -2,105 +2,123 @@
 
 mod brackets;
 
+use std::collections::VecDeque;
+
 use super::draft::{self, Base, Draft};
 use super::line::Line;
-use super::mark::{Mark, Number};
+use super::mark::Number;
 use super::source::{SIZE_LIMIT, too_large};
 use super::unread::Unread;
 use super::{Entry, Result};
 use crate::{Diagnostic, Severity};
 use brackets::{Brackets, List};
 
-/// Reads the lines between other games, in case they hold the input's one game in list form.
+/// Reads the lines between other games, and pairs up the lists in them.
 #[derive(Default)]
 pub(super) struct ListScanner {
-    brackets: Brackets,
+    pub(super) brackets: Brackets,
+    /// The games that the last line has completed.
+    pub(super) games: VecDeque<Entry>,
     /// The bytes since the outermost bracket opened.
     open_bytes: usize,
+    /// The list that waits for its pieces.
     board: Option<List>,
     has_game: bool,
-    /// The least indented `k = …`: the likeliest to be data rather than a variable.
+    /// The least indented `k = …` that no game has claimed: the likeliest to be data.
     k: Option<(usize, Number)>,
-    /// The first list after the pieces.
-    unread: Option<Mark>,
+    /// The pieces of the last game, if its `k` may still come.
+    unclaimed_count: Option<i64>,
 }
 
 impl ListScanner {
-    /// Whether the next line continues a list.
-    #[inline]
-    pub(super) fn is_open(&self) -> bool {
-        self.brackets.outermost.is_some()
-    }
-
-    /// Reads a line. Returns the game if the line completes it.
-    pub(super) fn scan(&mut self, line: &Line, unread: &mut Unread) -> Result<Option<Entry>> {
+    pub(super) fn scan(&mut self, line: &Line, unread: &mut Unread) -> Result<()> {
         if let Some(open) = &self.brackets.outermost
-            && self.open_bytes + line.length() > SIZE_LIMIT
+            && self.open_bytes + line.text().len() > SIZE_LIMIT
         {
             return Err(too_large("list").at(open.spot()));
         }
-        self.k = self.k.take().into_iter().chain(stated_k(line)).min_by_key(|(indent, _)| *indent);
+        match stated_k(line) {
+            Some((_, k)) if self.unclaimed_count == Some(k.value) => self.unclaimed_count = None,
+            k => self.k = self.k.take().into_iter().chain(k).min_by_key(|(indent, _)| *indent),
+        }
+        let lists = self.brackets.scan(line, unread);
+        self.open_bytes =
+            if self.brackets.is_open() { self.open_bytes + line.text().len() + 1 } else { 0 };
+        lists.into_iter().try_for_each(|list| self.pair(list, unread))
+    }
 
-        let mut pieces = None;
-        self.brackets.scan(line, unread).into_iter().for_each(|list| {
-            if self.has_game || pieces.is_some() {
-                self.unread.get_or_insert(list.open);
-            } else if self.board.is_some() {
-                pieces = Some(list);
-            } else {
+    /// The first two lists must be a game. After those, what is none may be code, and is only named.
+    fn pair(&mut self, list: List, unread: &mut Unread) -> Result<()> {
+        let Some(first) = self.board.take() else {
+            self.board = Some(list);
+            return Ok(());
+        };
+        match game(&first, &list) {
+            Ok(entry) => self.accept(entry, &list, unread),
+            Err(error) if !self.has_game => {
+                let missing_comma =
+                    self.brackets.near_miss.take().filter(|_| self.brackets.lacks_a_comma);
+                return Err(missing_comma.unwrap_or(error));
+            }
+            Err(error) if board(&first).is_ok() && board(&list).is_err() => {
+                unread.warn(error.hint("this game is not played"));
+            }
+            Err(_) => {
+                unread.warn(not_read(&first));
                 self.board = Some(list);
             }
-        });
-        self.open_bytes = if self.is_open() { self.open_bytes + line.length() + 1 } else { 0 };
-
-        let Some((pieces, board)) = pieces.and_then(|pieces| Some((pieces, self.board.take()?)))
-        else {
-            return Ok(None);
-        };
-        self.has_game = true;
-        game(&board, &pieces).map(Some)
-    }
-
-    /// Adds the warnings that had to wait for the lines after the lists.
-    #[inline]
-    pub(super) fn annotate(&mut self, entry: &mut Entry) {
-        if !entry.remarks.is_from_lists() {
-            return;
         }
-        let count = entry.setup.starts().len();
-        let miscount = self.k.take().filter(|(_, k)| k.value != count as i64).map(|(_, k)| {
-            k.error(format!("k is {}, but the list has {count} pieces", k.shown()))
-                .hint("all the pieces are played")
-        });
-        let unread = self.unread.take().map(|open| {
-            open.error("this list and any after it are not read")
-                .hint("the first two lists are the game")
-        });
-        let warnings = miscount.into_iter().chain(unread);
-        entry
-            .remarks
-            .details()
-            .notes
-            .extend(warnings.map(|note| note.with_severity(Severity::Warning)));
+        Ok(())
     }
 
-    /// At the end of the input, refuses half a game. Where there were other games, a lone list
-    /// that is no board is just part of the code around them.
-    pub(super) fn finish(&mut self, has_other_games: bool) -> Result<()> {
+    fn accept(&mut self, mut entry: Entry, pieces: &List, unread: &mut Unread) {
+        if !self.has_game {
+            let label =
+                "rows and columns count from 0; directions are 0 right, 1 left, 2 up, 3 down";
+            let note = pieces.open.error("read as the zero-based list form").label(label);
+            entry.remarks.note(note.with_severity(Severity::Note));
+        }
+        (self.has_game, self.unclaimed_count) = (true, Some(pieces.length as i64));
+        if let Some((0, _)) = self.k {
+            self.compare_k(unread);
+        }
+        self.games.push_back(entry);
+    }
+
+    fn compare_k(&mut self, unread: &mut Unread) {
+        if let (Some(count), Some((_, k))) = (self.unclaimed_count.take(), self.k.take())
+            && k.value != count
+        {
+            let message = format!("k is {}, but the list has {count} pieces", k.shown());
+            unread.warn(k.error(message).hint("all the pieces are played"));
+        }
+    }
+
+    /// At the end of the input, refuses or names half a game. Where there were other games, a small
+    /// lone list that is no board is just part of the code around them.
+    pub(super) fn finish(&mut self, has_other_games: bool, unread: &mut Unread) -> Result<()> {
         let near_miss = self.brackets.near_miss.take();
-        if let Some(open) = self.brackets.outermost.take().filter(|_| !self.has_game) {
+        if let Some(open) = self.brackets.outermost.as_ref().filter(|_| !self.has_game) {
             return Err(open.error("this list is never closed"));
         }
+        self.compare_k(unread);
+        self.brackets.close(unread);
         match self.board.take() {
-            Some(list) if !has_other_games || board(&list).is_ok() => Err(near_miss
-                .unwrap_or_else(|| {
-                    list.open
-                        .error("this is the only list of lists, and a game needs two")
-                        .hint("give the board, then the pieces as [[row, column, direction], ...]")
-                })),
-            _ => near_miss.filter(|_| !has_other_games).map_or(Ok(()), Err),
+            Some(list) if self.has_game => unread.warn(not_read(&list)),
+            Some(list) if !has_other_games || board(&list).is_ok() => {
+                let alone = list.open.error("this is the only list of lists, and a game needs two");
+                let hint = "give the board, then the pieces as [[row, column, direction], ...]";
+                return Err(near_miss.unwrap_or(alone.hint(hint)));
+            }
+            Some(list) => unread.add(list.points, &list.open),
+            None => {}
         }
+        near_miss.filter(|_| !has_other_games).map_or(Ok(()), Err)
     }
+}
+
+fn not_read(list: &List) -> Diagnostic {
+    list.open.error("this list is not read").hint("a game is a board and then its pieces")
 }
 
 /// The indentation and the number of a line `k = 4`.
@@ -125,13 +143,5 @@ fn game(first: &List, pieces: &List) -> Result<Entry> {
     let mut draft = board(first).map_err(hint)?;
     draft::listed_count(pieces.length, &pieces.open)?;
     pieces.rows.iter().try_for_each(|row| draft.numbered_piece(&row.numbers, &row.close))?;
-    let mut entry = draft.finish(&pieces.open)?;
-    let note = pieces
-        .open
-        .error("read as the zero-based list form")
-        .label("rows and columns count from 0; directions are 0 right, 1 left, 2 up, 3 down");
-    let details = entry.remarks.details();
-    details.notes.push(note.with_severity(Severity::Note));
-    details.from_lists = true;
-    Ok(entry)
+    draft.finish(&pieces.open)
 }

@@ -6,7 +6,9 @@
 use newgame_core::MAX_SIZE;
 
 use super::mark::Mark;
-use crate::{Diagnostic, Severity};
+use crate::{Diagnostic, Remarks, Severity};
+
+pub(super) const HOW_A_GAME_STARTS: &str = "a game starts with a line `N K`, or is two Python lists, or is a JSON object that starts a line";
 
 /// The cells of the contest's smallest board.
 const SMALLEST_BOARD: isize = 16;
@@ -35,7 +37,8 @@ pub(super) struct Unread {
     /// What the current line has added to the score, and what it has taken away.
     gain: isize,
     loss: isize,
-    pub(super) warnings: Vec<Diagnostic>,
+    /// The warnings that no game has taken yet.
+    pub(super) remarks: Remarks,
 }
 
 impl Unread {
@@ -72,18 +75,36 @@ impl Unread {
             && let Some(start) = &self.start
         {
             self.name(if self.is_in_comments {
-                start.error("this looks like a game, but it is in a comment").hint("to play it, take it out of the comment")
+                start
+                    .error("this looks like a game, but it is in a comment")
+                    .hint("to play it, take it out of the comment")
             } else {
-                let hint = "a game starts with a line `N K`, or is two Python lists, or is a JSON object that starts a line";
-                start.error("this looks like a game, but it cannot be read as one").hint(hint)
+                start
+                    .error("this looks like a game, but it cannot be read as one")
+                    .hint(HOW_A_GAME_STARTS)
             });
         }
     }
 
     /// Gives the current stretch its warning.
     pub(super) fn name(&mut self, warning: Diagnostic) {
-        self.warnings.push(warning.with_severity(Severity::Warning));
+        self.warn(warning);
         self.is_named = true;
+    }
+
+    pub(super) fn warn(&mut self, warning: Diagnostic) {
+        self.remarks.note(warning.with_severity(Severity::Warning));
+    }
+
+    /// Moves the warnings so far to a game's remarks.
+    #[inline]
+    pub(super) fn hand_over(&mut self, remarks: &mut Remarks) {
+        if !self.remarks.is_empty() {
+            std::mem::take(&mut self.remarks)
+                .notes()
+                .iter()
+                .for_each(|note| remarks.note(note.clone()));
+        }
     }
 
     /// A named stretch ends with a line of words, or with one that holds a whole board.

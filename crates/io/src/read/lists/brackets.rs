@@ -30,7 +30,7 @@ struct Candidate {
 }
 
 #[derive(Default)]
-pub(super) struct Brackets {
+pub(crate) struct Brackets {
     depth: usize,
     /// The outermost bracket that is open.
     pub(super) outermost: Option<Mark>,
@@ -81,12 +81,12 @@ impl Brackets {
 
     /// Whether the next line continues a list.
     #[inline]
-    pub(super) fn is_open(&self) -> bool {
+    pub(crate) fn is_open(&self) -> bool {
         self.outermost.is_some()
     }
 
     /// Gives up on the brackets that are open.
-    pub(super) fn close(&mut self, unread: &mut Unread) {
+    pub(crate) fn close(&mut self, unread: &mut Unread) {
         (self.depth, self.outermost) = (0, None);
         if let Some(Candidate { list, .. }) = self.candidate.take() {
             unread.add(list.points, &list.open);
