@@ -83,10 +83,8 @@ impl<'a, R: Read + 'a> Reader<'a, R> {
     #[doc(hidden)]
     #[deprecated(note = "a tuning detail: iterating gives the same games")]
     pub fn read_clean(&mut self, games: &mut Vec<Setup>, most: usize) {
-        if self.ending.is_none()
-            && let Err(error) = self.finder.read_clean(&mut self.source, games, most)
-        {
-            self.ending = Some(Some(error));
+        if self.ending.is_none() {
+            self.finder.read_clean(&mut self.source, games, most);
         }
     }
 }

@@ -8,7 +8,7 @@ use encoding_rs::{EUC_KR, WINDOWS_1252};
 ///
 /// Each line is decoded by itself, since a paste may mix encodings. `EUC_KR` is CP949.
 pub(super) fn decode(bytes: &[u8]) -> String {
-    if bytes.iter().all(|byte| matches!(byte, b' '..=b'~' | b'\t'))
+    if bytes.iter().fold(true, |all, byte| all & matches!(byte, b' '..=b'~' | b'\t'))
         && let Ok(text) = str::from_utf8(bytes)
     {
         return text.to_owned();

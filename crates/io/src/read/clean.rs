@@ -7,7 +7,6 @@ use std::array;
 
 use newgame_core::{Board, Cell, Direction, MAX_PIECES, MAX_SIZE, Setup, Start};
 
-use super::Result;
 use super::line::is_separator;
 use super::source::{Source, WINDOW};
 
@@ -23,8 +22,8 @@ const _: () = {
 
 /// The separator after N must stand between all the numbers.
 #[inline(always)]
-pub(super) fn game(source: &mut Source<'_>) -> Result<Option<Setup>> {
-    let Some(bytes) = source.window()? else { return Ok(None) };
+pub(super) fn game(source: &mut Source<'_>) -> Option<Setup> {
+    let (arrived, bytes) = source.at_hand()?;
     let is_ascii_gap = |byte: u8| is_separator(byte.into());
     let (setup, length) = match bytes[1 + usize::from(bytes[1].is_ascii_digit())..] {
         [gap, b'0'..=b'9', ..] if is_ascii_gap(gap) => Cursor::read(bytes, [gap]),
@@ -34,13 +33,13 @@ pub(super) fn game(source: &mut Source<'_>) -> Result<Option<Setup>> {
         // The no-break space of web pages, and the ideographic one.
         [0xC2, 0xA0, ..] => read_wide(bytes, [0xC2, 0xA0]),
         [0xE3, 0x80, 0x80, ..] => read_wide(bytes, [0xE3, 0x80, 0x80]),
-        _ => return Ok(None),
+        _ => return None,
     };
-    let setup = setup.filter(|_| length <= WINDOW);
+    let setup = setup.filter(|_| length <= arrived.len().min(WINDOW));
     if let Some(setup) = &setup {
         source.consume(length, 1 + usize::from(setup.board().size()) + setup.starts().len());
     }
-    Ok(setup)
+    setup
 }
 
 #[inline(never)]

@@ -67,22 +67,21 @@ impl Finder {
         source: &mut Source<'_>,
         games: &mut Vec<Setup>,
         most: usize,
-    ) -> Result<()> {
+    ) {
         let is_between_games = self.is_between_games();
         let Some(held) =
             self.held.as_mut().filter(|held| is_between_games && held.remarks.is_empty())
         else {
-            return Ok(());
+            return;
         };
         let announced = self.count.as_ref().map_or(i64::MAX, |count| count.value);
         while games.len() < most
             && (self.games as i64) < announced
-            && let Some(setup) = clean::game(source)?
+            && let Some(setup) = clean::game(source)
         {
             games.push(std::mem::replace(&mut held.setup, setup));
             self.games += 1;
         }
-        Ok(())
     }
 
     fn is_between_games(&self) -> bool {
@@ -91,7 +90,7 @@ impl Finder {
 
     fn find(&mut self, source: &mut Source<'_>) -> Result<Found> {
         let game = if self.is_between_games()
-            && let Some(setup) = clean::game(source)?
+            && let Some(setup) = clean::game(source)
         {
             Some(Entry::plain(setup))
         } else if let Some(entry) = self.lists.games.pop_front() {

@@ -18,8 +18,7 @@ pub(super) const WINDOW: usize = 1024;
 const READ_SIZE: usize = 1 << 16;
 
 /// CRLF comes before CR. The last three are NEL and Unicode's line and paragraph separators.
-const LINE_ENDS: [&str; 6] = ["\n", "\r\n", "\r", "\u{85}", "\u{2028}", "\u{2029}"];
-const LONGEST_LINE_END: usize = 3;
+const OTHER_LINE_ENDS: [&str; 5] = ["\r\n", "\r", "\u{85}", "\u{2028}", "\u{2029}"];
 
 /// The lines of any input. The formats take this type, so they are compiled once.
 pub(super) type Source<'a> = Lines<dyn Read + 'a>;
@@ -58,13 +57,13 @@ impl Source<'_> {
         self.blank
     }
 
-    /// The next bytes, padded with zeros at the end of the input; nothing inside a comment.
+    /// The bytes that have arrived, and a window on them that may run on into stale ones. There are
+    /// none inside a comment.
     #[inline]
-    pub(super) fn window(&mut self) -> Result<Option<&[u8; WINDOW]>> {
-        if self.end - self.start < WINDOW {
-            self.fill(WINDOW)?;
-        }
-        Ok(self.buffer[self.start..].first_chunk().filter(|_| self.comments.open.is_none()))
+    pub(super) fn at_hand(&self) -> Option<(&[u8], &[u8; WINDOW])> {
+        let window =
+            self.buffer[self.start..].first_chunk().filter(|_| self.comments.open.is_none())?;
+        Some((&self.buffer[self.start..self.end], window))
     }
 
     /// Skips whole lines that were read through the window.
@@ -89,24 +88,14 @@ impl Source<'_> {
     }
 
     fn next_text(&mut self) -> Result<Option<String>> {
-        let mut length = 0;
-        let line_end = loop {
-            self.fill(length + LONGEST_LINE_END)?;
-            let rest = &self.buffer[self.start + length..self.end];
-            let line_end = LINE_ENDS.iter().find(|end| rest.starts_with(end.as_bytes()));
-            if line_end.is_some() || rest.is_empty() || length > SIZE_LIMIT {
-                break line_end.map_or(0, |end| end.len());
-            }
-            let may_end_line = |byte: &u8| matches!(byte, b'\n' | b'\r' | 0xC2 | 0xE2);
-            length += 1 + rest[1..].iter().position(may_end_line).unwrap_or(rest.len() - 1);
-        };
+        let (length, line_end) = self.measure_line().map_err(Diagnostic::unreadable)?;
         if length + line_end == 0 {
             return Ok(None);
         }
         let bytes = &self.buffer[self.start..][..length];
         self.start += length + line_end;
         self.lines += 1;
-        if bytes.iter().any(|byte| matches!(byte, 0..=8 | 14..=25)) {
+        if bytes.iter().fold(false, |any, byte| any | matches!(byte, 0..=8 | 14..=25)) {
             let message =
                 format!("this is a binary file, not text: line {} has control bytes", self.lines);
             return Err(Diagnostic::error(message)
@@ -121,21 +110,44 @@ impl Source<'_> {
         Ok(Some(text))
     }
 
-    /// Reads until `wanted` bytes are at hand, or the input ends.
-    fn fill(&mut self, wanted: usize) -> Result<()> {
-        self.try_fill(wanted).map_err(Diagnostic::unreadable)
+    /// The bytes of the next line, and of its end.
+    fn measure_line(&mut self) -> io::Result<(usize, usize)> {
+        let mut length = 0;
+        while length <= SIZE_LIMIT {
+            self.fill(length + 1)?;
+            let rest = &self.buffer[self.start + length..self.end];
+            let may_end_line = |byte: &u8| matches!(byte, b'\n' | b'\r' | 0xC2 | 0xE2);
+            let Some(at) = rest.iter().position(may_end_line) else {
+                if rest.is_empty() {
+                    break;
+                }
+                length += rest.len();
+                continue;
+            };
+            length += at;
+            let longest = match rest[at] {
+                b'\n' => return Ok((length, 1)),
+                0xE2 => 3,
+                _ => 2,
+            };
+            self.fill(length + longest)?;
+            let rest = &self.buffer[self.start + length..self.end];
+            if let Some(end) = OTHER_LINE_ENDS.iter().find(|end| rest.starts_with(end.as_bytes())) {
+                return Ok((length, end.len()));
+            }
+            length += 1;
+        }
+        Ok((length, 0))
     }
 
-    fn try_fill(&mut self, wanted: usize) -> io::Result<()> {
+    /// Reads until `wanted` bytes are at hand, or the input ends.
+    fn fill(&mut self, wanted: usize) -> io::Result<()> {
         while self.end - self.start < wanted && !self.exhausted {
             self.buffer.copy_within(self.start..self.end, 0);
             (self.start, self.end) = (0, self.end - self.start);
             self.buffer.resize(self.buffer.len().max(self.end + READ_SIZE + WINDOW), 0);
             match self.input.read(&mut self.buffer[self.end..][..READ_SIZE]) {
-                Ok(0) => {
-                    self.exhausted = true;
-                    self.buffer[self.end..].fill(0);
-                }
+                Ok(0) => self.exhausted = true,
                 Ok(count) => self.end += count,
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 Err(error) => return Err(error),
