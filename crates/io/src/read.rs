@@ -4,6 +4,7 @@
 //! Anything else goes to `contest`, `lists` or `json`, which hand their numbers to `draft` to be
 //! checked. A game is held back until the next one starts, because its answer may follow it.
 
+mod braces;
 mod characters;
 mod clean;
 mod comments;

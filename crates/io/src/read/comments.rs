@@ -21,7 +21,7 @@ impl Comments {
     /// The line with its comments blanked.
     pub(super) fn line(&mut self, number: usize, indent: usize, text: String) -> Line {
         let is_json = || {
-            text.trim_start()
+            text.trim_start_matches([' ', '\t', '[', ','])
                 .strip_prefix('{')
                 .is_some_and(|rest| rest.trim_start().starts_with('"'))
         };

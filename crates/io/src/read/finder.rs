@@ -108,14 +108,20 @@ impl Finder {
     /// Reads a line outside any game, and the rest of the game if it starts one.
     fn between_games(&mut self, line: Line, source: &mut Source<'_>) -> Result<Option<Entry>> {
         let fields = Fields::new(line, 0);
-        if self.lists.brackets.is_open() {
+        let is_in_a_list = self.lists.brackets.is_open();
+        if json::starts_here(&fields.line) {
+            let context = json::Context { is_after_a_game: self.games > 0, is_in_a_list };
+            let game = json::read(fields.line, source, context, &mut self.unread)?;
+            if game.is_some() {
+                self.lists.brackets.close(&mut self.unread);
+            }
+            return Ok(game);
+        }
+        if is_in_a_list {
             if !starts_a_game_amid_python(&fields) {
                 return self.scan_for_lists(&fields.line);
             }
             self.lists.brackets.close(&mut self.unread);
-        }
-        if json::starts_here(&fields.line) {
-            return json::read(fields.line, source, self.games > 0);
         }
         if !fields.looks_like_numbers() {
             return self.prose(&fields);

@@ -8,15 +8,18 @@ use newgame_core::{Direction, Rules};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
+use super::braces::Braces;
 use super::draft::{self, Base, Draft};
 use super::line::Line;
 use super::mark::{Mark, Number};
 use super::source::{SIZE_LIMIT, Source, too_large};
+use super::unread::Unread;
 use super::{Entry, Result};
 use crate::json::VERSION;
 use crate::{Diagnostic, Severity};
 
-const KNOWN_FIELDS: [&str; 5] = ["kind", "version", "rules", "board", "pieces"];
+const PIECE_FIELDS: [&str; 3] = ["row", "column", "direction"];
+const GAME_FIELDS: [&str; 5] = ["kind", "version", "rules", "board", "pieces"];
 
 #[derive(Deserialize)]
 struct Envelope<'a> {
@@ -44,27 +47,46 @@ struct Piece<'a> {
 
 /// Whether the line opens a JSON object, rather than being a heading in braces.
 pub(super) fn starts_here(line: &Line) -> bool {
-    let rest = line.code().trim_start().strip_prefix('{').map(str::trim_start);
-    rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(['"', '\'', '}']))
+    Braces::default().after(line.code()).is_an_object()
 }
 
-/// Reads the object that starts on `first`. A trace's other records, which can only come after a
-/// game, are passed over.
+/// What an object that is no game may be.
+#[derive(Clone, Copy)]
+pub(super) struct Context {
+    /// A record of a trace, which can only come after a game.
+    pub(super) is_after_a_game: bool,
+    /// Part of a Python list.
+    pub(super) is_in_a_list: bool,
+}
+
+/// Reads the object that starts on `first`, or passes it over if it is clearly no game.
 pub(super) fn read(
     first: Line,
     source: &mut Source<'_>,
-    after_game: bool,
+    context: Context,
+    unread: &mut Unread,
 ) -> Result<Option<Entry>> {
+    let is_in_a_list = context.is_in_a_list || first.code().trim_start().starts_with(['[', ',']);
     let document = Document::gather(first, source)?;
+    let has_a_board = document.text.contains(r#""board""#);
+    let mut pass_over = || {
+        unread.end_stretch();
+        document.lines.iter().for_each(|(_, line)| unread.read(&line.mark(0..line.code().len())));
+        unread.end_stretch();
+        Ok(None)
+    };
+    if is_in_a_list && !has_a_board {
+        return pass_over();
+    }
     let envelope: Envelope<'_> = document.parse(&document.text)?;
     if let Some(kind) = envelope.kind
         && document.parse::<String>(kind.get())? != "game"
     {
-        let is_record = after_game && document.parse::<Game<'_>>(&document.text).is_err();
-        let error = || {
-            document.mark(kind.get()).error("this record is not a game").label("expected \"game\"")
-        };
-        return if is_record { Ok(None) } else { Err(error()) };
+        if context.is_after_a_game && document.parse::<Game<'_>>(&document.text).is_err() {
+            return pass_over();
+        }
+        let error = document.mark(kind.get()).error("this record is not a game");
+        return Err(error.label("expected \"game\""));
     }
     if let Some(version) = envelope.version.map(|version| document.number(version)).transpose()?
         && !(1..=i64::from(VERSION)).contains(&version.value)
@@ -86,10 +108,13 @@ struct Document {
 impl Document {
     /// Takes lines until the braces balance. Whatever is malformed is left for serde to name.
     fn gather(first: Line, source: &mut Source<'_>) -> Result<Self> {
-        let mut document = Self { text: first.code().to_owned(), lines: vec![(0, first.clone())] };
-        let mut depth = nesting(first.code());
-        while depth > 0
-            && let Some(line) = source.next_verbatim()?
+        // What stands before the brace is blanked, so that offsets stay.
+        let object = first.code().trim_start_matches(|character| character != '{');
+        let text = " ".repeat(first.code().len() - object.len()) + object;
+        let mut braces = Braces::default().after(object);
+        let mut document = Self { text, lines: vec![(0, first.clone())] };
+        while braces.is_open()
+            && let Some(line) = source.next_verbatim(braces)?
         {
             document.text.push('\n');
             let offset = document.text.len();
@@ -101,7 +126,7 @@ impl Document {
                     _ => too_large("JSON document").at(document.mark_at(0, 1).spot()),
                 });
             }
-            depth += nesting(line.code());
+            braces = braces.after(line.code());
             if !line.code().is_empty() {
                 document.lines.push((offset, line));
             }
@@ -138,15 +163,26 @@ impl Document {
                 Some((self.parse::<Rules>(rules)?, self.mark(rules).spot()));
         }
         // A misspelt `rules` would change the answer in silence.
-        let fields: BTreeMap<String, &RawValue> = self.parse(&self.text)?;
-        if let Some((name, value)) =
-            fields.iter().find(|(name, _)| !KNOWN_FIELDS.contains(&name.as_str()))
-        {
-            let message = format!("the field `{}` is not read", crate::diagnostic::clip(name));
-            let warning = self.opening(value).error(message).with_severity(Severity::Warning);
-            entry.remarks.note(warning);
+        let mut unknown = self.unknown_fields(&self.text, &GAME_FIELDS);
+        for piece in self.parse::<Vec<&RawValue>>(game.pieces.get())?.into_iter().rev() {
+            unknown.extend(self.unknown_fields(piece.get(), &PIECE_FIELDS));
+        }
+        for (name, value) in unknown {
+            let message = format!("the field `{}` is not read", crate::diagnostic::clip(&name));
+            entry.remarks.note(self.opening(value).error(message).with_severity(Severity::Warning));
         }
         Ok(entry)
+    }
+
+    fn unknown_fields<'a>(
+        &self,
+        object: &'a str,
+        known: &[&str],
+    ) -> BTreeMap<String, &'a RawValue> {
+        // A piece may also be an array, which has none.
+        let mut fields: BTreeMap<String, _> = serde_json::from_str(object).unwrap_or_default();
+        fields.retain(|name, _| !known.contains(&name.as_str()));
+        fields
     }
 
     fn number(&self, value: &RawValue) -> Result<Number> {
@@ -188,19 +224,4 @@ impl Document {
         let within = |offset: usize| (offset - start).min(line.code().len());
         line.mark(within(offset)..within(offset + length))
     }
-}
-
-/// How many more braces the line opens than it closes, outside strings.
-fn nesting(line: &str) -> isize {
-    let (mut depth, mut in_string, mut bytes) = (0, false, line.bytes());
-    while let Some(byte) = bytes.next() {
-        match (byte, in_string) {
-            (b'"', _) => in_string = !in_string,
-            (b'\\', true) => _ = bytes.next(),
-            (b'{', false) => depth += 1,
-            (b'}', false) => depth -= 1,
-            _ => {}
-        }
-    }
-    depth
 }

@@ -1,8 +1,9 @@
-//! Bytes to lines: buffering, line ends, block comments and the limit on size.
+//! Bytes to lines: buffering, line ends and the limit on size.
 
 use std::io::{self, ErrorKind, Read};
 
 use super::Result;
+use super::braces::Braces;
 use super::characters::decode;
 use super::comments::Comments;
 use super::decoded::Decoded;
@@ -29,7 +30,9 @@ pub(super) struct Lines<R: ?Sized> {
     start: usize,
     end: usize,
     exhausted: bool,
+    /// The lines that have ended, and the characters read of the next.
     lines: usize,
+    indent: usize,
     blank: bool,
     pub(super) comments: Comments,
     input: R,
@@ -45,6 +48,7 @@ impl<R: Read> Lines<Decoded<R>> {
             end: 0,
             exhausted: false,
             lines: 0,
+            indent: 0,
             blank: true,
             comments: Comments::new(),
         }
@@ -66,57 +70,66 @@ impl Source<'_> {
         Some((&self.buffer[self.start..self.end], window))
     }
 
-    /// Skips whole lines that were read through the window.
+    /// Skips what the fast path has read: these bytes, which hold this many line ends.
     #[inline]
     pub(super) fn consume(&mut self, bytes: usize, lines: usize) {
-        self.start += bytes;
-        self.lines += lines;
+        (self.start, self.lines, self.indent) = (self.start + bytes, self.lines + lines, 0);
     }
 
-    /// The next line, with its comments marked.
+    /// The next line, with its comments marked. It stops after a JSON object that starts it, so
+    /// that a line may hold any number of those.
     pub(super) fn next_line(&mut self) -> Result<Option<Line>> {
-        let Some(text) = self.next_text()? else {
+        let (number, indent) = (self.lines + 1, self.indent);
+        let braces = if self.comments.open.is_none() { Braces::default() } else { Braces::NONE };
+        let Some(text) = self.next_text(braces)? else {
             let unclosed = |open: Mark| open.error("this comment is never closed");
             return self.comments.open.take().map(unclosed).map_or(Ok(None), Err);
         };
-        Ok(Some(self.comments.line(self.lines, 0, text)))
+        Ok(Some(self.comments.line(number, indent, text)))
     }
 
-    /// The next line as it stands, for JSON, where `#` and `//` start no comment.
-    pub(super) fn next_verbatim(&mut self) -> Result<Option<Line>> {
-        Ok(self.next_text()?.map(|text| Line::new(self.lines, 0, text, None)))
+    /// The next line of a JSON object, in which `#` and `//` start no comment.
+    pub(super) fn next_verbatim(&mut self, braces: Braces) -> Result<Option<Line>> {
+        let (number, indent) = (self.lines + 1, self.indent);
+        Ok(self.next_text(braces)?.map(|text| Line::new(number, indent, text, None)))
     }
 
-    fn next_text(&mut self) -> Result<Option<String>> {
-        let (length, line_end) = self.measure_line().map_err(Diagnostic::unreadable)?;
+    fn next_text(&mut self, braces: Braces) -> Result<Option<String>> {
+        let (length, line_end) = self.measure_line(braces).map_err(Diagnostic::unreadable)?;
         if length + line_end == 0 {
             return Ok(None);
         }
-        let bytes = &self.buffer[self.start..][..length];
-        self.start += length + line_end;
-        self.lines += 1;
+        let (number, bytes) = (self.lines + 1, &self.buffer[self.start..][..length]);
         if bytes.iter().fold(false, |any, byte| any | matches!(byte, 0..=8 | 14..=25)) {
             let message =
-                format!("this is a binary file, not text: line {} has control bytes", self.lines);
+                format!("this is a binary file, not text: line {number} has control bytes");
             return Err(Diagnostic::error(message)
                 .hint("save the game as plain text or CSV, in UTF-8 or UTF-16"));
         }
         if length > SIZE_LIMIT {
             let beginning = String::from_utf8_lossy(&bytes[..WINDOW]);
-            return Err(too_large("line").at(Spot::new(self.lines, 1, &beginning, 0..1)));
+            return Err(too_large("line").at(Spot::new(number, self.indent + 1, &beginning, 0..1)));
         }
         let text = decode(bytes);
-        self.blank &= text.trim().is_empty();
+        self.blank = self.blank && text.trim().is_empty();
+        self.start += length + line_end;
+        (self.lines, self.indent) = if line_end > 0 {
+            (number, 0)
+        } else {
+            (self.lines, self.indent + text.chars().count())
+        };
         Ok(Some(text))
     }
 
     /// The bytes of the next line, and of its end.
-    fn measure_line(&mut self) -> io::Result<(usize, usize)> {
+    fn measure_line(&mut self, mut braces: Braces) -> io::Result<(usize, usize)> {
         let mut length = 0;
         while length <= SIZE_LIMIT {
             self.fill(length + 1)?;
             let rest = &self.buffer[self.start + length..self.end];
-            let may_end_line = |byte: &u8| matches!(byte, b'\n' | b'\r' | 0xC2 | 0xE2);
+            let may_end_line = |&byte: &u8| {
+                matches!(byte, b'\n' | b'\r' | 0xC2 | 0xE2) || braces.closes_with(byte)
+            };
             let Some(at) = rest.iter().position(may_end_line) else {
                 if rest.is_empty() {
                     break;
@@ -127,6 +140,7 @@ impl Source<'_> {
             length += at;
             let longest = match rest[at] {
                 b'\n' => return Ok((length, 1)),
+                b'}' => return Ok((length + 1, 0)),
                 0xE2 => 3,
                 _ => 2,
             };
@@ -135,6 +149,7 @@ impl Source<'_> {
             if let Some(end) = OTHER_LINE_ENDS.iter().find(|end| rest.starts_with(end.as_bytes())) {
                 return Ok((length, end.len()));
             }
+            braces.closes_with(rest[0]);
             length += 1;
         }
         Ok((length, 0))

@@ -1,0 +1,63 @@
+//! Finds where a JSON object starts and ends, a byte at a time, without parsing it.
+//!
+//! The brackets and commas of an array are only punctuation around its objects.
+
+/// How far a line has been seen to be an object.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Stage {
+    #[default]
+    Before,
+    /// Just after the first `{`, which may yet open a heading.
+    Opened,
+    Inside,
+    InString,
+    Escaped,
+    NoObject,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Braces {
+    stage: Stage,
+    depth: usize,
+}
+
+impl Braces {
+    /// For a line that starts where no object can.
+    pub(super) const NONE: Self = Self { stage: Stage::NoObject, depth: 0 };
+
+    /// After a line, which may start an object or go on with one.
+    pub(super) fn after(mut self, line: &str) -> Self {
+        _ = line.bytes().any(|byte| self.closes_with(byte));
+        // A string does not go on in the next line.
+        Self { stage: if self.depth > 0 { Stage::Inside } else { self.stage }, ..self }
+    }
+
+    /// Whether the object goes on in the next line.
+    pub(super) fn is_open(self) -> bool {
+        self.depth > 0
+    }
+
+    pub(super) fn is_an_object(self) -> bool {
+        !matches!(self.stage, Stage::Before | Stage::NoObject)
+    }
+
+    /// Takes the next byte, and says whether it is the object's last.
+    #[inline]
+    pub(super) fn closes_with(&mut self, byte: u8) -> bool {
+        use Stage::*;
+        (self.stage, self.depth) = match (self.stage, byte) {
+            (NoObject, _) | (Before | Opened, b' ' | b'\t') => return false,
+            // The last three are a byte-order mark.
+            (Before, b'[' | b',' | 0xEF | 0xBB | 0xBF) => return false,
+            (Before, b'{') => (Opened, 1),
+            (Opened | Inside, b'}') => (Inside, self.depth.saturating_sub(1)),
+            (Opened | Inside, b'"') | (Escaped, _) => (InString, self.depth),
+            (Opened, b'\'') | (InString, b'"') => (Inside, self.depth),
+            (Before | Opened, _) => (NoObject, 0),
+            (Inside, b'{') => (Inside, self.depth + 1),
+            (InString, b'\\') => (Escaped, self.depth),
+            (Inside | InString, _) => return false,
+        };
+        self.stage == Inside && self.depth == 0
+    }
+}
