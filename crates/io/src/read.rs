@@ -7,6 +7,7 @@
 mod braces;
 mod characters;
 mod clean;
+mod clean_json;
 mod comments;
 mod contest;
 mod decoded;

@@ -37,7 +37,7 @@ pub(super) fn game(source: &mut Source<'_>) -> Option<Setup> {
     };
     let setup = setup.filter(|_| length <= arrived.len().min(WINDOW));
     if let Some(setup) = &setup {
-        source.consume(length, 1 + usize::from(setup.board().size()) + setup.starts().len());
+        source.consume(length, 1 + usize::from(setup.board().size()) + setup.starts().len(), 0);
     }
     setup
 }

@@ -10,7 +10,7 @@ use super::lists::ListScanner;
 use super::mark::Number;
 use super::source::Source;
 use super::unread::{HOW_A_GAME_STARTS, Unread};
-use super::{Entry, Result, clean, contest, json};
+use super::{Entry, Result, clean, clean_json, contest, json};
 use crate::{Diagnostic, Severity};
 
 /// What one step has read.
@@ -93,6 +93,10 @@ impl Finder {
             && let Some(setup) = clean::game(source)
         {
             Some(Entry::plain(setup))
+        } else if self.is_between_games()
+            && let Some(entry) = clean_json::game(source)
+        {
+            Some(entry)
         } else if let Some(entry) = self.lists.games.pop_front() {
             Some(entry)
         } else if let Some(fields) = self.leftover.take() {

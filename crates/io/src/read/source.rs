@@ -70,16 +70,21 @@ impl Source<'_> {
         Some((&self.buffer[self.start..self.end], window))
     }
 
-    /// Skips what the fast path has read: these bytes, which hold this many line ends.
+    /// The number of the next line, and the characters of it that have been read.
+    pub(super) fn place(&self) -> (usize, usize) {
+        (self.lines + 1, self.indent)
+    }
+
+    /// Skips what a fast path has read: these bytes, with this many line ends, up to this indent.
     #[inline]
-    pub(super) fn consume(&mut self, bytes: usize, lines: usize) {
-        (self.start, self.lines, self.indent) = (self.start + bytes, self.lines + lines, 0);
+    pub(super) fn consume(&mut self, bytes: usize, lines: usize, indent: usize) {
+        (self.start, self.lines, self.indent) = (self.start + bytes, self.lines + lines, indent);
     }
 
     /// The next line, with its comments marked. It stops after a JSON object that starts it, so
     /// that a line may hold any number of those.
     pub(super) fn next_line(&mut self) -> Result<Option<Line>> {
-        let (number, indent) = (self.lines + 1, self.indent);
+        let (number, indent) = self.place();
         let braces = if self.comments.open.is_none() { Braces::default() } else { Braces::NONE };
         let Some(text) = self.next_text(braces)? else {
             let unclosed = |open: Mark| open.error("this comment is never closed");
@@ -90,7 +95,7 @@ impl Source<'_> {
 
     /// The next line of a JSON object, in which `#` and `//` start no comment.
     pub(super) fn next_verbatim(&mut self, braces: Braces) -> Result<Option<Line>> {
-        let (number, indent) = (self.lines + 1, self.indent);
+        let (number, indent) = self.place();
         Ok(self.next_text(braces)?.map(|text| Line::new(number, indent, text, None)))
     }
 
