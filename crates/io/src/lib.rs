@@ -22,5 +22,5 @@ pub mod replay;
 mod write;
 
 pub use diagnostic::{Diagnostic, Severity};
-pub use read::{Entry, Reader, Remarks, parse};
+pub use read::{Chunk, Chunks, Entry, Reader, Remarks, parse};
 pub use write::{json, text, words};

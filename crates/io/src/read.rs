@@ -1,11 +1,14 @@
-//! The stream of games: finds where each starts, and what the lines between them mean.
+//! The stream of games.
 //!
-//! `source` makes lines of bytes. A clean game is taken straight from its buffer by `clean`.
-//! Anything else goes to `contest`, `lists` or `json`, which hand their numbers to `draft` to be
-//! checked. A game is held back until the next one starts, because its answer may follow it.
+//! `source` makes lines of bytes, and `finder` decides what each is. A plain game is taken straight
+//! from the buffer by `clean` or `clean_json`. Any other goes to `contest`, `lists` or `json`, which
+//! hand their numbers to `draft` to be checked. All the remaining text goes to `unread`, which warns
+//! if it could be a game. A game is held back until the next one starts, because its answer may
+//! follow it.
 
 mod braces;
 mod characters;
+mod chunks;
 mod clean;
 mod clean_json;
 mod comments;
@@ -29,9 +32,11 @@ use std::fmt;
 use std::io::Read;
 use std::iter::FusedIterator;
 use std::marker::PhantomData;
+use std::num::NonZeroUsize;
 
-use newgame_core::Setup;
+use newgame_core::{Rules, Setup};
 
+pub use chunks::{Chunk, Chunks};
 pub use entry::{Entry, Remarks};
 pub use single::parse;
 
@@ -51,7 +56,17 @@ pub struct Reader<'a, R = Box<dyn Read + Send + 'a>> {
     finder: Finder,
     /// Set once the input has ended or failed. An error waits here until `held` has gone out.
     ending: Option<Option<Diagnostic>>,
+    /// Whether the last step met a pause, and whether one has sent the held game on its way.
+    is_paused: bool,
+    has_sent_held: bool,
     input_lifetime: PhantomData<&'a ()>,
+}
+
+enum Event {
+    Game(Entry),
+    /// More about a game that has been sent.
+    Late(Remarks),
+    Pause,
 }
 
 impl<'a> Reader<'a> {
@@ -75,19 +90,99 @@ impl<'a, R: Read + 'a> Reader<'a, R> {
             source: Lines::new(input),
             finder: Finder::default(),
             ending: None,
+            is_paused: false,
+            has_sent_held: false,
             input_lifetime: PhantomData,
         }
+    }
+
+    /// The games in runs of at most `size`, which is the fast way to read many. `asked` are the
+    /// rules for [`Remarks::rules`].
+    ///
+    /// A run also ends where the input pauses, so that what has come can be answered. An input says
+    /// so with [`std::io::ErrorKind::WouldBlock`], after a short wait, as a socket with a time-out does.
+    ///
+    /// ```
+    /// use newgame_core::{Answer, Batch, TURN_LIMIT};
+    ///
+    /// let text = "4 4 0000 0000 0000 0000 1 1 1 1 2 1 1 3 1 3 3 3\n".repeat(100);
+    /// for chunk in newgame_io::Reader::new(text.as_bytes()).chunks(None, 4096.try_into()?) {
+    ///     let chunk = chunk?;
+    ///     let mut answers = vec![Answer::default(); chunk.games.len()];
+    ///     Batch::new(chunk.rules, TURN_LIMIT).solve(&chunk.games, &mut answers);
+    ///     assert_eq!(answers, [Answer::on_turn(2); 100]);
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn chunks(mut self, asked: Option<Rules>, size: NonZeroUsize) -> Chunks<'a, R> {
+        self.source.expects_pauses = true;
+        Chunks { reader: self, asked, size, ahead: None }
+    }
+
+    /// The same reader on its general path alone, for tests and benchmarks to compare with.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn without_fast_paths(mut self) -> Self {
+        self.finder.has_no_fast_paths = true;
+        self
     }
 
     /// Appends the next games to `games` for as long as they are clean and have no remarks, until
     /// it holds `most`. This is only faster: [`Iterator::next`] would give the same games, and
     /// goes on where this stops, which may be at once.
     #[doc(hidden)]
-    #[deprecated(note = "a tuning detail: iterating gives the same games")]
+    #[deprecated(note = "use `chunks`")]
     pub fn read_clean(&mut self, games: &mut Vec<Setup>, most: usize) {
-        if self.ending.is_none() {
+        self.append_clean(games, most);
+    }
+
+    fn append_clean(&mut self, games: &mut Vec<Setup>, most: usize) {
+        if self.ending.is_none() && !self.has_sent_held {
             self.finder.read_clean(&mut self.source, games, most);
         }
+    }
+
+    fn next_event(&mut self) -> Option<Result<Event>> {
+        self.is_paused = false;
+        while self.ending.is_none() {
+            match self.finder.step(&mut self.source) {
+                Ok(Found::Text) => {}
+                Ok(Found::Game(entry)) => {
+                    let previous = self.finder.held.replace(entry);
+                    if let Some(event) = self.let_go(previous) {
+                        return Some(Ok(event));
+                    }
+                }
+                Ok(Found::Pause) => {
+                    // A copy stays, for the lines that may still belong to it.
+                    let copy =
+                        self.finder.held.as_ref().map(|held| Entry::plain(held.setup.clone()));
+                    let held = std::mem::replace(&mut self.finder.held, copy);
+                    let event = self.let_go(held).unwrap_or(Event::Pause);
+                    (self.is_paused, self.has_sent_held) = (true, true);
+                    return Some(Ok(event));
+                }
+                end => self.ending = Some(end.err()),
+            }
+        }
+        let last = self.finder.held.take();
+        self.let_go(last).map(Ok).or_else(|| self.ending.as_mut()?.take().map(Err))
+    }
+
+    /// What there is to send of the game that was held.
+    fn let_go(&mut self, held: Option<Entry>) -> Option<Event> {
+        match (std::mem::take(&mut self.has_sent_held), held?) {
+            (false, entry) => Some(Event::Game(entry)),
+            (true, Entry { remarks, .. }) => (!remarks.is_empty()).then_some(Event::Late(remarks)),
+        }
+    }
+
+    fn stop(&mut self) {
+        (self.finder.held, self.ending) = (None, Some(None));
+    }
+
+    fn is_finished(&self) -> bool {
+        self.finder.held.is_none() && matches!(self.ending, Some(None))
     }
 }
 
@@ -95,18 +190,11 @@ impl<'a, R: Read + 'a> Iterator for Reader<'a, R> {
     type Item = Result<Entry>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        while self.ending.is_none() {
-            match self.finder.step(&mut self.source) {
-                Ok(Found::Text) => {}
-                Ok(Found::Game(entry)) => {
-                    if let Some(previous) = self.finder.held.replace(entry) {
-                        return Some(Ok(previous));
-                    }
-                }
-                end => self.ending = Some(end.err()),
-            }
+        match self.next_event()? {
+            Ok(Event::Game(entry)) => Some(Ok(entry)),
+            Ok(Event::Late(_) | Event::Pause) => unreachable!("only chunks expect pauses"),
+            Err(error) => Some(Err(error)),
         }
-        self.finder.held.take().map(Ok).or_else(|| self.ending.as_mut()?.take().map(Err))
     }
 }
 

@@ -18,6 +18,8 @@ pub(super) enum Found {
     Game(Entry),
     /// A line that starts none.
     Text,
+    /// Nothing, as the input has paused.
+    Pause,
     End,
 }
 
@@ -31,6 +33,7 @@ pub(super) struct Finder {
     /// The number of games that the input announces.
     count: Option<Number>,
     pub(super) games: u64,
+    pub(super) has_no_fast_paths: bool,
     /// The latest game, while lines after it may still belong to it.
     pub(super) held: Option<Entry>,
 }
@@ -68,9 +71,8 @@ impl Finder {
         games: &mut Vec<Setup>,
         most: usize,
     ) {
-        let is_between_games = self.is_between_games();
-        let Some(held) =
-            self.held.as_mut().filter(|held| is_between_games && held.remarks.is_empty())
+        let may_read_fast = self.may_read_fast();
+        let Some(held) = self.held.as_mut().filter(|held| may_read_fast && held.remarks.is_empty())
         else {
             return;
         };
@@ -84,29 +86,34 @@ impl Finder {
         }
     }
 
-    fn is_between_games(&self) -> bool {
-        self.leftover.is_none() && self.lists.games.is_empty() && !self.lists.brackets.is_open()
+    fn may_read_fast(&self) -> bool {
+        !self.has_no_fast_paths
+            && self.leftover.is_none()
+            && self.lists.games.is_empty()
+            && !self.lists.brackets.is_open()
     }
 
     fn find(&mut self, source: &mut Source<'_>) -> Result<Found> {
-        let game = if self.is_between_games()
-            && let Some(setup) = clean::game(source)
+        if self.may_read_fast()
+            && let Some(entry) =
+                clean::game(source).map(Entry::plain).or_else(|| clean_json::game(source))
         {
-            Some(Entry::plain(setup))
-        } else if self.is_between_games()
-            && let Some(entry) = clean_json::game(source)
-        {
-            Some(entry)
-        } else if let Some(entry) = self.lists.games.pop_front() {
-            Some(entry)
-        } else if let Some(fields) = self.leftover.take() {
-            Some(self.contest_game(fields, source)?)
-        } else if let Some(line) = source.next_line()? {
-            self.between_games(line, source)?
-        } else {
-            return self.finish(source).map(|()| Found::End);
-        };
-        Ok(game.map_or(Found::Text, Found::Game))
+            return Ok(Found::Game(entry));
+        }
+        if let Some(entry) = self.lists.games.pop_front() {
+            return Ok(Found::Game(entry));
+        }
+        let found = source.unless_paused(|source| {
+            let game = if let Some(fields) = self.leftover.clone() {
+                Some(self.contest_game(fields, source)?)
+            } else if let Some(line) = source.next_line()? {
+                self.between_games(line, source)?
+            } else {
+                return self.finish(source).map(|()| Found::End);
+            };
+            Ok(game.map_or(Found::Text, Found::Game))
+        });
+        Ok(found?.unwrap_or(Found::Pause))
     }
 
     /// Reads a line outside any game, and the rest of the game if it starts one.

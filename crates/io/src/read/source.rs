@@ -35,6 +35,12 @@ pub(super) struct Lines<R: ?Sized> {
     indent: usize,
     blank: bool,
     pub(super) comments: Comments,
+    /// Whether `WouldBlock` is a pause, and no error.
+    pub(super) expects_pauses: bool,
+    /// Whether the last error was such a pause.
+    is_paused: bool,
+    /// Where the buffer is kept from, so that a step can be taken again.
+    kept: Option<usize>,
     input: R,
 }
 
@@ -42,7 +48,7 @@ impl<R: Read> Lines<Decoded<R>> {
     pub(super) fn new(input: R) -> Self {
         let buffer = Vec::new();
         Self {
-            input: Decoded::Unread(Some(input)),
+            input: Decoded::Unread(Some(input), Vec::new()),
             buffer,
             start: 0,
             end: 0,
@@ -51,6 +57,9 @@ impl<R: Read> Lines<Decoded<R>> {
             indent: 0,
             blank: true,
             comments: Comments::new(),
+            expects_pauses: false,
+            is_paused: false,
+            kept: None,
         }
     }
 }
@@ -68,6 +77,21 @@ impl Source<'_> {
         let window =
             self.buffer[self.start..].first_chunk().filter(|_| self.comments.open.is_none())?;
         Some((&self.buffer[self.start..self.end], window))
+    }
+
+    /// Runs `read`. If the input pauses meanwhile, what it has read is put back, and there is no result.
+    pub(super) fn unless_paused<T>(
+        &mut self,
+        read: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<Option<T>> {
+        let before = (self.lines, self.indent, self.comments.clone());
+        (self.kept, self.is_paused) = (Some(self.start).filter(|_| self.expects_pauses), false);
+        let result = read(self);
+        let Some(start) = self.kept.take().filter(|_| self.is_paused) else {
+            return result.map(Some);
+        };
+        (self.start, (self.lines, self.indent, self.comments)) = (start, before);
+        Ok(None)
     }
 
     /// The number of the next line, and the characters of it that have been read.
@@ -163,13 +187,23 @@ impl Source<'_> {
     /// Reads until `wanted` bytes are at hand, or the input ends.
     fn fill(&mut self, wanted: usize) -> io::Result<()> {
         while self.end - self.start < wanted && !self.exhausted {
-            self.buffer.copy_within(self.start..self.end, 0);
-            (self.start, self.end) = (0, self.end - self.start);
+            // A step so long is not taken again: it waits for its input.
+            self.kept = self.kept.filter(|kept| self.end - kept <= SIZE_LIMIT);
+            let dropped = self.kept.unwrap_or(self.start);
+            self.buffer.copy_within(dropped..self.end, 0);
+            (self.start, self.end, self.kept) =
+                (self.start - dropped, self.end - dropped, self.kept.map(|_| 0));
             self.buffer.resize(self.buffer.len().max(self.end + READ_SIZE + WINDOW), 0);
             match self.input.read(&mut self.buffer[self.end..][..READ_SIZE]) {
                 Ok(0) => self.exhausted = true,
                 Ok(count) => self.end += count,
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                Err(error) if error.kind() == ErrorKind::WouldBlock && self.expects_pauses => {
+                    self.is_paused = self.kept.is_some();
+                    if self.is_paused {
+                        return Err(error);
+                    }
+                }
                 Err(error) => return Err(error),
             }
         }

@@ -1,0 +1,97 @@
+//! Games in bulk, for the batch path.
+
+use std::io::Read;
+use std::iter::FusedIterator;
+use std::num::NonZeroUsize;
+
+use newgame_core::{Rules, Setup};
+
+use super::{Entry, Event, Reader, Remarks, Result};
+
+/// Games that follow one another and share their rules.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Chunk {
+    /// The rules to play them by.
+    pub rules: Rules,
+    /// The games.
+    pub games: Vec<Setup>,
+    /// The remarks of the few that have any, by their index.
+    pub remarks: Vec<(usize, Remarks)>,
+    /// What has come for the game before these, since a pause sent it on its way.
+    pub late_remarks: Remarks,
+}
+
+/// The iterator of [`Reader::chunks`]. An error is the last item, after the games before it.
+#[derive(Debug)]
+pub struct Chunks<'a, R> {
+    pub(super) reader: Reader<'a, R>,
+    pub(super) asked: Option<Rules>,
+    pub(super) size: NonZeroUsize,
+    /// What was read but did not belong in the last chunk.
+    pub(super) ahead: Option<Result<(Entry, Rules)>>,
+}
+
+impl<'a, R: Read + 'a> Chunks<'a, R> {
+    /// The next game and its rules, unless the input pauses or ends first.
+    fn next_game(&mut self, chunk: &mut Chunk) -> Option<Result<(Entry, Rules)>> {
+        loop {
+            let has_news = !(chunk.games.is_empty() && chunk.late_remarks.is_empty());
+            if self.reader.is_paused && has_news {
+                return None;
+            }
+            match self.reader.next_event()? {
+                Ok(Event::Game(entry)) => {
+                    let rules = entry.remarks.rules(self.asked).inspect_err(|_| self.reader.stop());
+                    return Some(rules.map(|rules| (entry, rules)));
+                }
+                Ok(Event::Late(remarks)) => chunk.late_remarks = remarks,
+                Ok(Event::Pause) => {}
+                Err(error) => return Some(Err(error)),
+            }
+        }
+    }
+
+    fn add(&mut self, chunk: &mut Chunk, entry: Entry, rules: Rules) {
+        if !entry.remarks.is_empty() {
+            chunk.remarks.push((chunk.games.len(), entry.remarks));
+        }
+        chunk.games.push(entry.setup);
+        chunk.rules = rules;
+        // A clean game stores no rules.
+        if rules == self.asked.unwrap_or_default() {
+            self.reader.append_clean(&mut chunk.games, self.size.get());
+        }
+    }
+}
+
+impl<'a, R: Read + 'a> Iterator for Chunks<'a, R> {
+    type Item = Result<Chunk>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let mut chunk =
+            Chunk { games: Vec::with_capacity(self.size.get().min(1 << 14)), ..Chunk::default() };
+        while chunk.games.len() < self.size.get() && self.ahead.as_ref().is_none_or(Result::is_ok) {
+            match self.ahead.take().or_else(|| self.next_game(&mut chunk)) {
+                Some(Ok((entry, rules))) if chunk.games.is_empty() || rules == chunk.rules => {
+                    self.add(&mut chunk, entry, rules);
+                }
+                misfit => {
+                    self.ahead = misfit;
+                    break;
+                }
+            }
+        }
+        if chunk.games.is_empty() && chunk.late_remarks.is_empty() {
+            return self.ahead.take()?.err().map(Err);
+        }
+        Some(Ok(chunk))
+    }
+
+    /// It knows only whether the input has ended.
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (0, (self.ahead.is_none() && self.reader.is_finished()).then_some(0))
+    }
+}
+
+impl<'a, R: Read + 'a> FusedIterator for Chunks<'a, R> {}
