@@ -1,7 +1,9 @@
 //! Opening the inputs, and telling the user what the reader has to say about them.
 
+mod pipe;
+
 use std::fs::File;
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -10,6 +12,7 @@ use newgame_io::{Diagnostic, Reader, Remarks};
 
 use crate::failure::{Failure, Result};
 use crate::terminal;
+use pipe::Pipe;
 
 pub(crate) const STANDARD_INPUT: &str = "-";
 
@@ -37,12 +40,31 @@ pub(crate) fn paths(files: Vec<PathBuf>) -> Vec<PathBuf> {
 }
 
 pub(crate) fn open(path: &Path) -> Result<(Name, Reader<'static>)> {
+    let (name, input, _) = open_bytes(path)?;
+    Ok((name, Reader::new(input)))
+}
+
+/// The same for [`Reader::chunks`]: unless the input is a plain file, it says when it pauses.
+pub(crate) fn open_with_pauses(path: &Path) -> Result<(Name, Reader<'static>)> {
+    let (name, input, may_pause) = open_bytes(path)?;
+    let pipe = |input| Pipe::new(input).map_err(|error| Failure::file("read", path, &error));
+    Ok((name, if may_pause { Reader::new(pipe(input)?) } else { Reader::from_reader(input) }))
+}
+
+fn open_bytes(path: &Path) -> Result<(Name, Box<dyn Read + Send>, bool)> {
     if path.as_os_str() == STANDARD_INPUT {
-        return Ok((Name("<stdin>".into()), Reader::new(io::stdin())));
+        if io::stdin().is_terminal() {
+            let keys = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+            terminal::tell(format!(
+                "Waiting for a game: type or paste it, and end the input with {keys}."
+            ));
+        }
+        return Ok((Name("<stdin>".into()), Box::new(io::stdin()), true));
     }
     let file = if path.is_dir() { Err(ErrorKind::IsADirectory.into()) } else { File::open(path) };
     let file = file.map_err(|error| Failure::file("read", path, &error))?;
-    Ok((Name(terminal::name(path).into()), Reader::new(file)))
+    let may_pause = !file.metadata().is_ok_and(|it| it.is_file());
+    Ok((Name(terminal::name(path).into()), Box::new(file), may_pause))
 }
 
 /// Passes on the remarks about games that are played. It warns of the contest's limits only once.

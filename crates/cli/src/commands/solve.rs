@@ -1,6 +1,6 @@
 //! `newgame solve`
 
-mod chunks;
+mod inputs;
 
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
@@ -11,12 +11,12 @@ use std::process::ExitCode;
 use clap::Args;
 use newgame_core::stacks::{DefaultStacks, Visitor};
 use newgame_core::{Answer, Batch, Fate, Game, Stacks, TURN_LIMIT, parallel};
-use newgame_io::{Remarks, json, text};
+use newgame_io::{Chunk, Remarks, json, text};
 
 use crate::failure::Result;
 use crate::input::{self, Commentator, Name};
 use crate::options::{Format, JobsOption, PlayOptions, RulesOption};
-use chunks::{Chunk, Chunks};
+use inputs::Inputs;
 
 /// The turns that `--explain` plays before it gives up: a few seconds' worth.
 const PATIENCE: u64 = 100_000_000;
@@ -50,6 +50,9 @@ struct Solved {
     name: Name,
     output: Vec<u8>,
     remarks: Vec<(Remarks, Answer)>,
+    /// These are about the last game of an earlier chunk.
+    late_remarks: Remarks,
+    last_answer: Option<Answer>,
 }
 
 impl Solve {
@@ -74,13 +77,16 @@ impl Solve {
             _ => Batch::CHUNK,
         };
         let paths = input::paths(std::mem::take(&mut self.files));
-        let mut chunks = Chunks::new(paths, self.play.rules.rules, size);
+        let mut chunks =
+            Inputs::new(paths, self.play.rules.rules, size.try_into().unwrap_or(NonZeroUsize::MIN));
         let first = chunks.next();
         let jobs = if chunks.is_finished() { NonZeroUsize::MIN } else { jobs };
 
-        let mut commentator = Commentator::default();
+        let (mut commentator, mut previous_answer) = (Commentator::default(), Answer::default());
         let mut print = |solved: Result<Solved>| {
-            let Solved { name, output, remarks } = solved?;
+            let Solved { name, output, remarks, late_remarks, last_answer } = solved?;
+            commentator.comment(&name, &late_remarks, previous_answer);
+            previous_answer = last_answer.unwrap_or(previous_answer);
             remarks
                 .iter()
                 .for_each(|(remarks, answer)| commentator.comment(&name, remarks, *answer));
@@ -95,7 +101,7 @@ impl Solve {
         flow.break_value().map_or(Ok(ExitCode::SUCCESS), Err)
     }
 
-    fn solve(&self, chunk: Chunk) -> Result<Solved> {
+    fn solve(&self, (name, chunk): (Name, Chunk)) -> Result<Solved> {
         let one_by_one = OneByOne { options: self, chunk: &chunk };
         let (answers, fates) = match self.play.stacks {
             Some(stacks) => stacks.visit(one_by_one),
@@ -114,7 +120,8 @@ impl Solve {
             }
         }
         let remarks = chunk.remarks.into_iter().map(|(index, remarks)| (remarks, answers[index]));
-        Ok(Solved { name: chunk.name, output, remarks: remarks.collect() })
+        let (late_remarks, last_answer) = (chunk.late_remarks, answers.last().copied());
+        Ok(Solved { name, output, remarks: remarks.collect(), late_remarks, last_answer })
     }
 }
 
