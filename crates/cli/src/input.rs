@@ -69,12 +69,12 @@ fn open_bytes(path: &Path) -> Result<(Name, Box<dyn Read + Send>, bool)> {
 
 /// Passes on the remarks about games that are played. It warns of the contest's limits only once.
 #[derive(Default)]
-pub(crate) struct Commentator {
+pub(crate) struct RemarkPrinter {
     warned_of_limits: bool,
 }
 
-impl Commentator {
-    pub(crate) fn comment(&mut self, name: &Name, remarks: &Remarks, answer: Answer) {
+impl RemarkPrinter {
+    pub(crate) fn print(&mut self, name: &Name, remarks: &Remarks, answer: Answer) {
         remarks.notes().iter().for_each(|note| name.tell(note));
         if let Some(breach) = remarks.breaches().first().filter(|_| !self.warned_of_limits) {
             let hint = "the contest forbids this game, but it is played; `newgame check` lists every breach";

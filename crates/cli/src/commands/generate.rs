@@ -18,11 +18,11 @@ use crate::options::RulesOption;
 use crate::{files, terminal};
 
 /// A search gives up after this long.
-const PATIENCE: Duration = Duration::from_secs(20);
+const SEARCH_TIME: Duration = Duration::from_secs(20);
 /// Or after this many games, if none of them ended at all.
-const BARREN_TRIES: u64 = 1_000_000;
+const TRIES_WITHOUT_AN_ENDING: u64 = 1_000_000;
 /// It shows its progress this often.
-const HEARTBEAT: Duration = Duration::from_secs(2);
+const PROGRESS_INTERVAL: Duration = Duration::from_secs(2);
 
 /// Make random games that the contest allows; the same seed gives the same games
 #[derive(Args)]
@@ -105,15 +105,16 @@ impl Generate {
 
     fn search(&self, turn: u64, shape: &Shape, dice: &mut Dice) -> Result<Setup> {
         let (started, line) = (Instant::now(), terminal::progress("{spinner} {msg}"));
-        let mut next_beat = HEARTBEAT;
+        let mut next_message = PROGRESS_INTERVAL;
         let watch = |progress: Progress| {
             let elapsed = started.elapsed();
-            if elapsed >= PATIENCE || (progress.closest.is_none() && progress.tries >= BARREN_TRIES)
+            if elapsed >= SEARCH_TIME
+                || (progress.closest.is_none() && progress.tries >= TRIES_WITHOUT_AN_ENDING)
             {
                 return ControlFlow::Break(());
             }
-            if elapsed >= next_beat {
-                next_beat += HEARTBEAT;
+            if elapsed >= next_message {
+                next_message += PROGRESS_INTERVAL;
                 let message = format!("Searching: {}", describe(progress));
                 if line.is_hidden() { terminal::tell(message) } else { line.set_message(message) }
             }

@@ -14,12 +14,12 @@ use newgame_core::{Answer, Batch, Fate, Game, Stacks, TURN_LIMIT, parallel};
 use newgame_io::{Chunk, Remarks, json, text};
 
 use crate::failure::Result;
-use crate::input::{self, Commentator, Name};
+use crate::input::{self, Name, RemarkPrinter};
 use crate::options::{Format, JobsOption, PlayOptions, RulesOption};
 use inputs::Inputs;
 
 /// The turns that `--explain` plays before it gives up: a few seconds' worth.
-const PATIENCE: u64 = 100_000_000;
+const MOST_EXPLAINED_TURNS: u64 = 100_000_000;
 /// A fate can take long to find, so those games are shared out in small lots.
 const EXPLAINED_CHUNK: usize = 64;
 
@@ -82,14 +82,12 @@ impl Solve {
         let first = chunks.next();
         let jobs = if chunks.is_finished() { NonZeroUsize::MIN } else { jobs };
 
-        let (mut commentator, mut previous_answer) = (Commentator::default(), Answer::default());
+        let (mut printer, mut previous_answer) = (RemarkPrinter::default(), Answer::default());
         let mut print = |solved: Result<Solved>| {
             let Solved { name, output, remarks, late_remarks, last_answer } = solved?;
-            commentator.comment(&name, &late_remarks, previous_answer);
+            printer.print(&name, &late_remarks, previous_answer);
             previous_answer = last_answer.unwrap_or(previous_answer);
-            remarks
-                .iter()
-                .for_each(|(remarks, answer)| commentator.comment(&name, remarks, *answer));
+            remarks.iter().for_each(|(remarks, answer)| printer.print(&name, remarks, *answer));
             Ok(io::stdout().write_all(&output)?)
         };
         let flow = parallel::in_order(
@@ -138,7 +136,8 @@ impl Visitor for OneByOne<'_> {
         let (games, rules, limit) =
             (self.chunk.games.iter(), self.chunk.rules, self.options.play.limit);
         if self.options.explain {
-            let fates = games.map(|setup| Game::<S>::fate(setup, rules, PATIENCE.max(limit)));
+            let fates =
+                games.map(|setup| Game::<S>::fate(setup, rules, MOST_EXPLAINED_TURNS.max(limit)));
             let answer =
                 |fate: Fate| fate.checked_answer(limit).expect("the search reached the limit");
             fates.map(|fate| (answer(fate), fate)).unzip()

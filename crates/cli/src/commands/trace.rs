@@ -13,7 +13,7 @@ use newgame_io::{json, replay, text};
 use newgame_judge::Mistakes;
 
 use crate::failure::{Failure, Result};
-use crate::input::{self, Commentator};
+use crate::input::{self, RemarkPrinter};
 use crate::options::{PlayOptions, parse_mistakes};
 use crate::{files, terminal};
 
@@ -89,7 +89,7 @@ impl Trace {
 
     fn write(&self, out: &mut dyn Write) -> Result<()> {
         let (name, reader) = input::open(&self.file)?;
-        let mut commentator = Commentator::default();
+        let mut printer = RemarkPrinter::default();
         for (index, entry) in reader.enumerate() {
             let entry = entry.map_err(|error| name.failure(&error))?;
             if index > 0 && self.format() == Format::Html {
@@ -102,7 +102,7 @@ impl Trace {
             let rules =
                 entry.remarks.rules(self.play.rules.rules).map_err(|error| name.failure(&error))?;
             let record = self.record(&entry.setup, rules).map_err(refusal)?;
-            commentator.comment(&name, &entry.remarks, record.right().outcome.answer);
+            printer.print(&name, &entry.remarks, record.right().outcome.answer);
             self.show(out, index, &record)?;
         }
         Ok(())
