@@ -113,7 +113,7 @@ turn_count = 1
 print(solve(k, board, {PIECES}))  # -1
 n = 4
 "#,
-        BOARD.replace("], ", "],  # a row\n    ")
+        BOARD.replace("], ", "], /* a row */ # of four\n    ")
     ));
     assert_eq!(entry.remarks.notes()[0].severity(), Severity::Note);
     assert_eq!(warnings(&entry), [""; 0]);

@@ -15,7 +15,7 @@ pub(super) struct Mark {
 
 impl Mark {
     pub(super) fn text(&self) -> &str {
-        self.line.text().get(self.span.clone()).unwrap_or_default()
+        self.line.code().get(self.span.clone()).unwrap_or_default()
     }
 
     /// The text, cut to fit in a message.

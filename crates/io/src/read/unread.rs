@@ -48,9 +48,10 @@ impl Unread {
 
     pub(super) fn read(&mut self, text: &Mark) {
         let is_gap = |character: char| !character.is_alphanumeric() && character != '_';
-        for word in text.text().split(is_gap).filter(|word| !word.is_empty()) {
-            let start = word.as_ptr().addr() - text.line.text().as_ptr().addr();
-            let before = &text.line.text()[..start];
+        let line = if self.is_in_comments { text.line.text() } else { text.line.code() };
+        for word in line[text.span.clone()].split(is_gap).filter(|word| !word.is_empty()) {
+            let start = word.as_ptr().addr() - line.as_ptr().addr();
+            let before = &line[..start];
             let is_negative =
                 before.strip_suffix('-').is_some_and(|it| it.is_empty() || it.ends_with(is_gap));
             let is_a_row = word.len() > 2 && word.bytes().all(|digit| b"012".contains(&digit));
