@@ -162,8 +162,17 @@ impl Trace {
             }
             _ => outcome.last_turn(),
         }));
+        let first = turns.first.min(last.saturating_add(1));
+        // Whole laps of a loop change nothing but the count of turns.
+        let skipped = match outcome.fate {
+            Fate::Loops { start, period: period @ 1.. } => {
+                first.saturating_sub(start.saturating_add(1)) / period * period
+            }
+            _ => 0,
+        };
+        let counted = |made: Move| Some(Move { turn: made.turn.checked_add(skipped)?, ..made });
         let (mut opening, mut steps) = (player.state(), Vec::new());
-        while let Some(made) = player.step().filter(|made| made.turn <= last) {
+        while let Some(made) = player.step().and_then(counted).filter(|made| made.turn <= last) {
             if made.turn < turns.first {
                 opening = player.state();
             } else if steps.len() < MAX_STEPS {

@@ -83,6 +83,21 @@ fn trace_versus() {
 }
 
 #[test]
+fn a_far_turn_of_a_loop_is_the_near_one_with_another_number() {
+    let folder = Folder::new().with("a.txt", "4 4 0000 2222 0020 2222 1 1 1 1 3 2 3 1 1 3 4 3");
+    let trace = |turn: u64, versus: &str| {
+        let words =
+            format!("trace a.txt --format json --limit 999999999999 --turns {turn} {versus}");
+        folder.run(&words).stdout.replace(&format!("\"turn\":{turn},"), "")
+    };
+    // Every lap of this game divides 24 turns.
+    for versus in ["", "--versus ignores-red"] {
+        assert!(trace(23, versus).contains(r#""kind":"move","piece":4"#));
+        assert_eq!(trace(23 + 24 * 40_000_000_000, versus), trace(23, versus));
+    }
+}
+
+#[test]
 fn mistakes() {
     insta::assert_snapshot!(transcript(
         &folder(),
