@@ -1,8 +1,9 @@
 //! Writing files so that none is overwritten or left half written.
 
+use std::ffi::OsStr;
 use std::fs;
 use std::io::{self, BufWriter, ErrorKind, Read, Seek, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use newgame_core::{Rules, Setup, TURN_LIMIT};
 
@@ -16,25 +17,26 @@ pub(crate) fn is_taken(path: &Path) -> bool {
     path.symlink_metadata().is_ok()
 }
 
-/// Makes the folder, and fails before anything is written if a pair of one of these names is there.
-pub(crate) fn prepare(folder: &Path, names: impl Iterator<Item = String>) -> Result<()> {
-    fs::create_dir_all(folder).map_err(|error| Failure::file("make the folder", folder, &error))?;
-    let mut paths =
-        names.flat_map(|name| EXTENSIONS.map(|end| folder.join(format!("{name}.{end}"))));
-    match paths.find(|path| is_taken(path)) {
+/// Makes the folder, and fails before anything is written if a file of a needed pair is there.
+pub(crate) fn prepare(folder: &Path, is_needed: impl Fn(&str) -> bool) -> Result<()> {
+    let files = fs::create_dir_all(folder).and_then(|()| fs::read_dir(folder));
+    let files = files.map_err(|error| Failure::file("make the folder", folder, &error))?;
+    let is_in_the_way = |path: &PathBuf| {
+        path.extension().is_some_and(|end| EXTENSIONS.iter().any(|it| end == *it))
+            && path.file_stem().and_then(OsStr::to_str).is_some_and(&is_needed)
+    };
+    match files.flatten().map(|file| file.path()).filter(is_in_the_way).min() {
         Some(path) => Err(Failure::file("write", &path, &ErrorKind::AlreadyExists.into())),
         None => Ok(()),
     }
 }
 
-/// Writes a game as `NAME.in` and its answer as `NAME.out`.
+/// Writes a game as `NAME.in` and its answer as `NAME.out`: both, or neither.
 pub(crate) fn write_pair(folder: &Path, name: &str, setup: &Setup, rules: Rules) -> Result<()> {
-    let answer = newgame_core::solve(setup, rules, TURN_LIMIT);
-    let contents = [newgame_io::text::game(setup), format!("{answer}\n")];
-    let mut files = EXTENSIONS.iter().zip(contents);
-    files.try_for_each(|(end, text)| {
-        write_new(&folder.join(format!("{name}.{end}")), text.as_bytes())
-    })
+    let [game, answer] = EXTENSIONS.map(|end| folder.join(format!("{name}.{end}")));
+    let answer_text = format!("{}\n", newgame_core::solve(setup, rules, TURN_LIMIT));
+    write_new(&game, newgame_io::text::game(setup).as_bytes())?;
+    write_new(&answer, answer_text.as_bytes()).inspect_err(|_| _ = fs::remove_file(&game))
 }
 
 /// Writes under a temporary name, then takes the real one if that is still free.

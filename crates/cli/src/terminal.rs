@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
 use std::path::Path;
+use std::time::{Duration, Instant};
 
 use anstream::AutoStream;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -43,4 +44,24 @@ pub(crate) fn name(path: &Path) -> String {
 pub(crate) fn progress(template: &str) -> ProgressBar {
     let style = ProgressStyle::with_template(template).expect("the templates are constants");
     ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
+/// Says now and then how long work is going: in one line on a terminal, and otherwise in new lines.
+pub(crate) struct Status {
+    line: ProgressBar,
+    last_shown: Instant,
+}
+
+impl Status {
+    pub(crate) fn new() -> Self {
+        Self { line: progress("{spinner} {msg}"), last_shown: Instant::now() }
+    }
+
+    pub(crate) fn show(&mut self, message: impl FnOnce() -> String) {
+        let interval = Duration::from_millis(if self.line.is_hidden() { 2000 } else { 500 });
+        if self.last_shown.elapsed() >= interval {
+            self.last_shown = Instant::now();
+            if self.line.is_hidden() { tell(message()) } else { self.line.set_message(message()) }
+        }
+    }
 }

@@ -4,6 +4,8 @@ use std::io::{self, BufWriter, Write};
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use clap::{Args, value_parser};
@@ -15,14 +17,13 @@ use newgame_io::{text, words};
 
 use crate::failure::{Failure, Result};
 use crate::options::RulesOption;
-use crate::{files, terminal};
+use crate::terminal::Status;
+use crate::{files, interrupt, terminal};
 
 /// A search gives up after this long.
 const SEARCH_TIME: Duration = Duration::from_secs(20);
 /// Or after this many games, if none of them ended at all.
 const TRIES_WITHOUT_AN_ENDING: u64 = 1_000_000;
-/// It shows its progress this often.
-const PROGRESS_INTERVAL: Duration = Duration::from_secs(2);
 
 /// Make random games that the contest allows; the same seed gives the same games
 #[derive(Args)]
@@ -62,30 +63,51 @@ pub(crate) struct Generate {
 impl Generate {
     pub(crate) fn run(self) -> Result {
         let shape = self.shape().map_err(Failure::new)?;
-        let mut dice = Dice::new(self.seed);
-        let mut next_game = || match self.ends_on {
-            Some(turn) => self.search(turn, &shape, &mut dice),
+        let (mut dice, stop) = (Dice::new(self.seed), Arc::<AtomicBool>::default());
+        let mut status = Status::new();
+        let mut next_game = |status: &mut Status| match self.ends_on {
+            Some(turn) => self.search(turn, &shape, &mut dice, status, &stop),
             None => Ok(shape.game(&mut dice)),
         };
-        if let Some(folder) = &self.out {
-            let names = (1..=self.count).map(|number| format!("seed-{}-{number:04}", self.seed));
-            files::prepare(folder, names.clone())?;
-            for name in names {
-                files::write_pair(folder, &name, &next_game()?, self.rules.or_default())?;
-            }
-            terminal::tell(format!(
-                "Wrote {} to {}",
-                words::counted(self.count, "game"),
-                terminal::name(folder)
-            ));
-        } else {
+        let Some(folder) = &self.out else {
             let mut out = BufWriter::new(io::stdout().lock());
             for _ in 0..self.count {
-                out.write_all(text::game(&next_game()?).as_bytes())?;
+                out.write_all(text::game(&next_game(&mut status)?).as_bytes())?;
+                if self.ends_on.is_some() {
+                    out.flush()?;
+                }
             }
-            out.flush()?;
+            return Ok(out.flush().map(|()| ExitCode::SUCCESS)?);
+        };
+
+        files::prepare(folder, |name| self.is_name_of_a_game(name))?;
+        interrupt::catch(&stop)?;
+        let mut written = 0;
+        while written < self.count {
+            let game = next_game(&mut status);
+            if stop.load(Ordering::Relaxed) {
+                break;
+            }
+            files::write_pair(folder, &self.name(written + 1), &game?, self.rules.or_default())?;
+            written += 1;
+            status.show(|| format!("Writing: {written} of {} games", self.count));
         }
-        Ok(ExitCode::SUCCESS)
+        drop(status);
+        terminal::tell(format!(
+            "Wrote {} to {}",
+            words::counted(written, "game"),
+            terminal::name(folder)
+        ));
+        Ok(if written < self.count { interrupt::STATUS.into() } else { ExitCode::SUCCESS })
+    }
+
+    fn name(&self, number: u64) -> String {
+        format!("seed-{}-{number:04}", self.seed)
+    }
+
+    fn is_name_of_a_game(&self, name: &str) -> bool {
+        let number = name.rsplit('-').next().and_then(|number| number.parse().ok());
+        number.is_some_and(|number| (1..=self.count).contains(&number) && self.name(number) == name)
     }
 
     fn shape(&self) -> std::result::Result<Shape, ShapeError> {
@@ -103,22 +125,22 @@ impl Generate {
         Ok(shape)
     }
 
-    fn search(&self, turn: u64, shape: &Shape, dice: &mut Dice) -> Result<Setup> {
-        let (started, line) = (Instant::now(), terminal::progress("{spinner} {msg}"));
-        let mut next_message = PROGRESS_INTERVAL;
+    fn search(
+        &self,
+        turn: u64,
+        shape: &Shape,
+        dice: &mut Dice,
+        status: &mut Status,
+        stop: &AtomicBool,
+    ) -> Result<Setup> {
+        let started = Instant::now();
         let watch = |progress: Progress| {
-            let elapsed = started.elapsed();
-            if elapsed >= SEARCH_TIME
-                || (progress.closest.is_none() && progress.tries >= TRIES_WITHOUT_AN_ENDING)
-            {
-                return ControlFlow::Break(());
-            }
-            if elapsed >= next_message {
-                next_message += PROGRESS_INTERVAL;
-                let message = format!("Searching: {}", describe(progress));
-                if line.is_hidden() { terminal::tell(message) } else { line.set_message(message) }
-            }
-            ControlFlow::Continue(())
+            status.show(|| format!("Searching: {}", describe(progress)));
+            let is_hopeless =
+                progress.closest.is_none() && progress.tries >= TRIES_WITHOUT_AN_ENDING;
+            let is_over =
+                is_hopeless || started.elapsed() >= SEARCH_TIME || stop.load(Ordering::Relaxed);
+            if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
         search::ends_on(turn, shape, &self.rules.or_default(), dice, watch).map_err(|progress| {
             Failure::new(format_args!(

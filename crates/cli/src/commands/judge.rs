@@ -149,7 +149,7 @@ fn save(folder: &Path, report: &Report) -> Result<Option<PathBuf>> {
         .versus()
         .map_or_else(|| replay::page(&game, &trace), |versus| replay::versus_page(&game, &versus));
     let page = page.map_err(Failure::new)?;
-    files::prepare(folder, std::iter::once(name.clone()))?;
+    files::prepare(folder, |other| other == name)?;
     files::write_pair(folder, &name, &trace.setup, report.rules)?;
     files::write_new(&folder.join(format!("{name}.html")), page.as_bytes())?;
     Ok(Some(folder.join(game)))

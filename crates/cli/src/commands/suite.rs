@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use clap::Args;
 
 use crate::failure::Result;
 use crate::options::RulesOption;
-use crate::{files, terminal};
+use crate::{files, interrupt, terminal};
 
 /// Write the judge's games as NAME.in and NAME.out, the layout that online-judge-tools reads
 #[derive(Args)]
@@ -26,7 +27,9 @@ impl Suite {
     pub(crate) fn run(self) -> Result {
         let rules = self.rules.or_default();
         let games = newgame_judge::suite(rules);
-        files::prepare(&self.out, games.iter().map(|game| game.name.to_owned()))?;
+        files::prepare(&self.out, |name| games.iter().any(|game| game.name == name))?;
+        // It takes a moment, so it is finished rather than left in part.
+        interrupt::catch(&Arc::default())?;
         games
             .iter()
             .try_for_each(|game| files::write_pair(&self.out, game.name, &game.setup, rules))?;
