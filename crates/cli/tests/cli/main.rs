@@ -10,6 +10,7 @@ mod manual;
 #[cfg(unix)]
 mod processes;
 mod replay;
+mod streams;
 mod support;
 mod systems;
 mod tools;

@@ -1,11 +1,11 @@
 //! Each verdict and each pitfall of running a process on Unix, acted out by shell scripts.
 
 use std::fs;
-use std::process::{Child, Command};
+use std::process::Command;
 
 use serde_json::Value;
 
-use crate::support::{BINARY, Folder, Ran, wait_until};
+use crate::support::{BINARY, Folder, Ran, send, wait_until};
 
 /// Judges a shell script, in which `$0` is a right solution and `$1` the test's folder.
 fn script_command(folder: &Folder, options: &str, script: &str) -> Command {
@@ -118,12 +118,6 @@ fn a_child_that_holds_the_pipe_neither_delays_nor_survives() {
     let ran = Ran::of(&mut script_command(&folder, "", &format!(r#"{LEAVE_A_CHILD}; "$0""#)));
     assert_eq!(ran.status, Some(0), "{ran}");
     assert_no_child_survives(&folder);
-}
-
-fn send(signal: &str, process: &Child) {
-    let sent =
-        Command::new("sh").args(["-c", &format!("kill -{signal} {}", process.id())]).status();
-    assert!(sent.unwrap().success());
 }
 
 #[test]

@@ -148,3 +148,10 @@ pub(crate) fn wait_until(condition: impl Fn() -> bool) {
         thread::sleep(Duration::from_millis(10));
     }
 }
+
+#[cfg(unix)]
+pub(crate) fn send(signal: &str, process: &std::process::Child) {
+    let sent =
+        Command::new("sh").args(["-c", &format!("kill -{signal} {}", process.id())]).status();
+    assert!(sent.unwrap().success());
+}
