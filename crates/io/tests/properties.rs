@@ -1,10 +1,13 @@
 //! Seeded properties of the reader.
 
+mod paths;
+
 use std::io::{self, Read};
 
 use newgame_cases::{Shape, edge_games};
 use newgame_core::{Rules, Setup};
-use newgame_io::{Diagnostic, Reader, json, text};
+use newgame_io::{Diagnostic, Reader, Severity, json, text};
+use paths::read_every_way;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
@@ -28,6 +31,52 @@ const GAPS: &[&str] = &[
 const HEADINGS: &[&str] =
     &["", "예제 입력 1\n", "```text\n", "Sample Output 2\n", "-----\n", "[BOJ] 17837 (C++)\n"];
 
+/// What stands before a game, before each of its lines, and after it.
+const SURROUNDINGS: &[(&str, &str, &str)] = &[
+    ("", "", ""),
+    ("", "", ""),
+    ("[Example 2] ", "", ""),
+    ("[Example 2]\n", "", "\nOutput: 7"),
+    ("입력: ", "", " -> 7"),
+    ("Case 2 ", "", ""),
+    ("[Examples,\n", "", ""),
+    ("games = [\n", "    ", ""),
+    ("[", "", "]"),
+    ("```\n", "", "\n```"),
+    ("text = \"\"\"\n", "", "\"\"\""),
+    ("run('", "", "')"),
+    ("", "# ", ""),
+    ("/*\n", " * ", "\n*/"),
+    ("", "> ", ""),
+    ("", "| ", " |"),
+    ("<pre>", "", "</pre>"),
+];
+/// What takes the place of one of these characters.
+const DAMAGE: &[Option<(&str, &str)>] = &[
+    None,
+    None,
+    None,
+    None,
+    Some((",", "")),
+    Some((",", " ")),
+    Some(("[{", "")),
+    Some(("]}", "")),
+    Some(("0", "O")),
+    Some(("012", "")),
+    Some(("012", "7")),
+    Some(("12", "-1")),
+];
+
+fn damaged(text: &str, damage: Option<(&str, &str)>, at: Index) -> String {
+    let Some((victims, replacement)) = damage else { return text.to_owned() };
+    let places: Vec<_> = text.match_indices(|it| victims.contains(it)).map(|(at, _)| at).collect();
+    let mut text = text.to_owned();
+    if !places.is_empty() {
+        text.replace_range(*at.get(&places)..=*at.get(&places), replacement);
+    }
+    text
+}
+
 /// Hands out its bytes a few at a time, as a pipe may.
 struct Trickle<'a>(&'a [u8], usize);
 
@@ -39,13 +88,7 @@ impl Read for Trickle<'_> {
 }
 
 fn read(input: impl Read + Send) -> Result<Vec<Setup>, Diagnostic> {
-    let (mut reader, mut games) = (Reader::new(input), Vec::new());
-    while let Some(entry) = reader.next() {
-        games.push(entry?.setup);
-        #[expect(deprecated, reason = "a tuning detail of the workspace")]
-        reader.read_clean(&mut games, usize::MAX);
-    }
-    Ok(games)
+    Reader::new(input).map(|entry| Ok(entry?.setup)).collect()
 }
 
 fn games() -> impl Strategy<Value = Vec<Setup>> {
@@ -63,7 +106,7 @@ fn as_lists(setup: &Setup) -> String {
     format!("board = {rows:?}\npieces = {:#?}\n", pieces.collect::<Vec<_>>())
 }
 
-fn forms(setup: &Setup) -> [String; 4] {
+fn forms(setup: &Setup) -> [String; 5] {
     let mut record = Vec::new();
     json::game(&mut record, setup, Rules::NewGame).unwrap();
     [
@@ -71,6 +114,7 @@ fn forms(setup: &Setup) -> [String; 4] {
         text::game_on_one_line(setup),
         as_lists(setup),
         String::from_utf8(record).unwrap(),
+        serde_json::to_string_pretty(setup).unwrap() + "\n",
     ]
 }
 
@@ -107,12 +151,42 @@ proptest! {
     }
 
     #[test]
-    fn the_fast_path_reads_damaged_input_as_the_general_one_does(games in games(), at: Index, byte in select(&b"0123459:; \nx"[..])) {
-        let mut fast: Vec<u8> = games.iter().map(text::game).collect::<String>().into_bytes();
-        *at.get_mut(&mut fast) = byte;
-        let general = String::from_utf8(fast.clone()).unwrap().replace(' ', "\t");
-        let outcome = |input: &[u8]| read(input).map_err(|error| error.place());
-        prop_assert_eq!(outcome(&fast), outcome(general.as_bytes()));
+    fn the_fast_paths_read_damaged_input_as_the_general_one_does(
+        games in games(),
+        (form, gap) in (select(&[0, 0, 3, 4][..]), select(GAPS)),
+        (at, byte) in (any::<Index>(), select(&b"0123459:;, \r\nx[]{}\""[..])),
+    ) {
+        // The first game comes before the fast paths have any bytes at hand.
+        let text = |game| if form == 0 { text::game(game).replace(' ', gap) } else { forms(game)[form].clone() };
+        let mut bytes = games.iter().chain(&games).map(text).collect::<String>().into_bytes();
+        *at.get_mut(&mut bytes) = byte;
+        read_every_way(&bytes);
+    }
+
+    #[test]
+    fn every_game_is_played_or_named(
+        seed: u64,
+        parts in prop::collection::vec((0..5_usize, select(SURROUNDINGS), select(DAMAGE), any::<Index>()), 2..5),
+    ) {
+        let (mut input, mut written) = (String::new(), Vec::new());
+        for (game, (form, (before, each, after), damage, at)) in Shape::ANY.games(seed).zip(parts) {
+            let text = damaged(forms(&game)[form].trim_end(), damage, at).replace('\n', &format!("\n{each}"));
+            let first_line = input.lines().count() + 1;
+            input += &format!("{before}{each}{text}{after}\n\n----- next -----\n");
+            written.push((game, first_line..=input.lines().count(), damage.is_some()));
+        }
+        let reading = read_every_way(input.as_bytes());
+        let is_a_warning = |note: &&Diagnostic| note.severity() == Severity::Warning;
+        let named: Vec<_> = reading.notes.iter().filter(is_a_warning).filter_map(Diagnostic::place).collect();
+        // Damage may make another good game, and after an error the reader promises nothing.
+        let played: Vec<_> = reading.games.into_iter().map(|(game, _)| game).collect();
+        let mut changed = played.iter().filter(|game| written.iter().all(|it| it.0 != **game));
+        for (game, lines, is_damaged) in written.iter().filter(|_| reading.error.is_none()) {
+            let is_accounted_for = played.contains(game)
+                || named.iter().any(|(line, _)| lines.contains(line))
+                || *is_damaged && changed.next().is_some();
+            prop_assert!(is_accounted_for, "lines {lines:?} are lost in:\n{input}");
+        }
     }
 
     #[test]
@@ -127,7 +201,7 @@ proptest! {
     #[test]
     fn arbitrary_bytes_give_games_or_an_error_that_renders(
         games in games(),
-        form in 0..4_usize,
+        form in 0..5_usize,
         splices in prop::collection::vec((any::<Index>(), prop::collection::vec(any::<u8>(), 0..8)), 1..6),
     ) {
         let mut bytes = forms(&games[0])[form].clone().into_bytes();
@@ -135,9 +209,6 @@ proptest! {
             let at = at.index(bytes.len());
             bytes.splice(at..=at, noise);
         }
-        match read(&*bytes) {
-            Ok(games) => prop_assert!(!games.is_empty()),
-            Err(error) => prop_assert!(error.render("noise").contains("noise")),
-        }
+        read_every_way(&bytes);
     }
 }

@@ -133,6 +133,69 @@ fn what_the_lists_leave_unread_gets_a_warning() {
 }
 
 #[test]
+fn a_game_beside_another_is_played_wherever_it_stands() {
+    let (one_line, record) = (CLEAN.replace('\n', " "), serde_json::to_string(&clean()).unwrap());
+    let lists = format!("k = 4\nboard = {BOARD}\npieces = {PIECES}\n");
+    for (text, count) in [
+        (lists.repeat(3), 3),
+        (format!("solve({BOARD}, {PIECES}); solve({BOARD}, {PIECES})"), 2),
+        (format!("[Example 2] {one_line}\n예제 3:{one_line}-> 7"), 2),
+        (format!("[Examples,\n{lists}"), 1),
+        (format!("games = [\n{one_line}"), 1),
+        (format!("games = [\n{CLEAN}"), 1),
+        (format!("[{record}, {record}]"), 2),
+        (serde_json::to_string_pretty(&[clean(), clean()]).unwrap(), 2),
+        (format!("people = [\n{{\"name\": \"Kim\"}},\n]\n{record}"), 1),
+    ] {
+        let entries = entries(format!("{CLEAN}{text}\n{CLEAN}"));
+        assert_eq!(entries.len(), count + 2, "{text}");
+        assert!(entries.iter().all(|it| it.setup == clean() && warnings(it).is_empty()), "{text}");
+    }
+}
+
+#[test]
+fn a_game_that_is_not_played_is_named() {
+    let (one_line, record) = (CLEAN.replace('\n', " "), serde_json::to_string(&clean()).unwrap());
+    for (text, warning) in [
+        (
+            format!("{}\n{PIECES}", BOARD.replacen("], ", "] ", 1)),
+            "line 10, column 15: `[` breaks this list of lists",
+        ),
+        (
+            format!("/*\n{CLEAN}*/"),
+            "line 11, column 1: this looks like a game, but it is in a comment",
+        ),
+        (
+            format!("\nrun({record})"),
+            "line 11, column 16: this looks like a game, but it cannot be read as one",
+        ),
+        (
+            record.replacen("\"row\"", "\"level\":0,\"row\"", 1),
+            "line 10, column 71: the field `level` is not read",
+        ),
+    ] {
+        assert_eq!(
+            entries(format!("{CLEAN}{text}")).iter().flat_map(warnings).collect::<Vec<_>>(),
+            [warning]
+        );
+    }
+    let alone = newgame_io::parse(format!("# {one_line}")).unwrap_err();
+    assert!(
+        alone.severity() == Severity::Error && alone.to_string().ends_with("it is in a comment")
+    );
+}
+
+#[test]
+fn a_json_array_may_be_longer_than_any_line() {
+    let record = serde_json::to_string(&clean()).unwrap() + ",";
+    let text = format!("[{}{}]", record.repeat(6000), record.replace("up", "north"));
+    let mut results: Vec<_> = Reader::new(text.as_bytes()).collect();
+    let (error, column) = (results.pop().unwrap().unwrap_err(), text.find("north").unwrap());
+    assert!(column > 1 << 20 && results.len() == 6000);
+    assert!(error.render_plain("a").contains(&format!("--> a:1:{column}\n")), "{error}");
+}
+
+#[test]
 fn a_trace_saved_in_version_1_opens_with_its_rules() {
     let remarks = only_game(include_bytes!("stored/trace-version-1.json")).remarks;
     assert_eq!(remarks.rules(None), Ok(Rules::NewGame));

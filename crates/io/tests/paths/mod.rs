@@ -1,0 +1,90 @@
+//! Every way of reading must say the same of any bytes. The fuzzer uses this file too.
+
+use std::io::{self, ErrorKind, Read};
+
+use newgame_core::{Answer, Rules, Setup};
+use newgame_io::{Diagnostic, Reader, Remarks};
+
+/// The games with their rules, all that is said of them, and the error that ends them.
+#[derive(Debug, Default, PartialEq)]
+pub(crate) struct Reading {
+    pub(crate) games: Vec<(Setup, Rules)>,
+    pub(crate) notes: Vec<Diagnostic>,
+    pub(crate) error: Option<Diagnostic>,
+}
+
+impl Reading {
+    fn note(&mut self, remarks: &Remarks) {
+        self.notes.extend(remarks.notes().iter().chain(remarks.breaches()).cloned());
+        self.notes.extend(remarks.disagreement(Answer::NO_END));
+    }
+
+    fn one_by_one(reader: Reader<'_>) -> Self {
+        let mut reading = Self::default();
+        for entry in reader {
+            let Ok(entry) = entry.map_err(|error| reading.error = Some(error)) else { break };
+            reading.note(&entry.remarks);
+            reading.games.push((entry.setup, entry.remarks.rules(None).unwrap()));
+        }
+        reading
+    }
+
+    fn in_chunks(reader: Reader<'_>, size: usize) -> Self {
+        let mut reading = Self::default();
+        for chunk in reader.chunks(None, size.try_into().unwrap()) {
+            let Ok(chunk) = chunk.map_err(|error| reading.error = Some(error)) else { break };
+            assert!(chunk.games.len() <= size);
+            reading.note(&chunk.late_remarks);
+            chunk.remarks.iter().for_each(|(_, remarks)| reading.note(remarks));
+            reading.games.extend(chunk.games.into_iter().map(|game| (game, chunk.rules)));
+        }
+        reading
+    }
+}
+
+/// Pauses before every few bytes, once enough have come to tell their encoding.
+struct Halting<'a> {
+    bytes: &'a [u8],
+    next: usize,
+    step: usize,
+}
+
+impl Read for Halting<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.next == 0 {
+            self.next = self.step;
+            return Err(ErrorKind::WouldBlock.into());
+        }
+        let length = buffer.len().min(self.next);
+        self.next -= length;
+        self.bytes.read(&mut buffer[..length])
+    }
+}
+
+/// Reads the bytes in every way, and panics unless those agree.
+pub(crate) fn read_every_way(bytes: &[u8]) -> Reading {
+    let general = Reading::one_by_one(Reader::new(bytes).without_fast_paths());
+    assert!(general.error.is_some() || !general.games.is_empty(), "no game and no error");
+    assert_eq!(Reading::one_by_one(Reader::new(bytes)), general, "the fast paths differ");
+    assert_eq!(
+        Reading::in_chunks(Reader::new(bytes), 1 + bytes.len() % 5),
+        general,
+        "chunks differ"
+    );
+
+    // A game that a pause has sent on is not taken back, and its answer may be pasted again.
+    let step = 1 + bytes.len() / 8 + bytes.len() % 7;
+    let halting = Reading::in_chunks(Reader::new(Halting { bytes, next: 512, step }), 4);
+    assert!(halting.games.starts_with(&general.games), "pauses lose games");
+    if general.error.is_none() {
+        assert_eq!(
+            (&halting.games, &halting.error),
+            (&general.games, &None),
+            "pauses change the games"
+        );
+    }
+    for diagnostic in general.error.iter().chain(general.notes.first()) {
+        assert!(diagnostic.render("input").contains("input"));
+    }
+    general
+}
