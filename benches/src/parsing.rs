@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use newgame_cases::Workload;
 use newgame_core::Setup;
-use newgame_io::{Reader, json, text};
+use newgame_io::{Chunk, Reader, json, text};
 use newgame_lab::harness::{Benchmark, Measure, Work, time};
 
 use crate::{RULES, games};
@@ -14,10 +14,14 @@ const GAMES: usize = 1000;
 
 type Writer = fn(&Setup) -> Vec<u8>;
 
-const FORMS: [(&str, Writer); 4] = [
+const FORMS: [(&str, Writer); 7] = [
     ("clean", |setup| text::game(setup).into()),
     ("crlf", |setup| text::game(setup).replace('\n', "\r\n").into()),
-    ("commas", |setup| text::game(setup).replace(' ', ", ").into()),
+    ("tabs", |setup| text::game(setup).replace(' ', "\t").into()),
+    ("commas", |setup| text::game(setup).replace(' ', ",").into()),
+    ("comma-space", |setup| text::game(setup).replace(' ', ", ").into()),
+    // A second space in the first line keeps it off the fast path.
+    ("general", |setup| text::game(setup).replace(' ', ", ").replacen(' ', "  ", 1).into()),
     ("json", |setup| {
         let mut record = Vec::new();
         json::game(&mut record, setup, RULES).expect("a vector takes any bytes");
@@ -41,14 +45,9 @@ struct Parsing {
     files: [Vec<u8>; FORMS.len()],
 }
 
-/// As `newgame solve` fills a chunk: a game, then any run of clean ones in bulk.
-fn read(file: &[u8], games: &mut Vec<Setup>) {
-    let mut reader = Reader::new(file);
-    while let Some(Ok(entry)) = reader.next() {
-        games.push(entry.setup);
-        #[expect(deprecated, reason = "a tuning detail of the workspace")]
-        reader.read_clean(games, GAMES);
-    }
+/// As `newgame solve` does.
+fn read(file: &[u8]) -> Option<Chunk> {
+    Reader::new(file).chunks(None, GAMES.try_into().ok()?).next()?.ok()
 }
 
 impl Work for Parsing {
@@ -61,8 +60,8 @@ impl Work for Parsing {
     }
 
     fn run(&self, contender: usize, _lot: usize) -> Option<Duration> {
-        let mut games = Vec::with_capacity(GAMES);
-        let elapsed = time(|| read(&self.files[contender], &mut games));
-        (games == self.games).then_some(elapsed)
+        let mut chunk = None;
+        let elapsed = time(|| chunk = read(&self.files[contender]));
+        (chunk?.games == self.games).then_some(elapsed)
     }
 }
