@@ -166,8 +166,8 @@ fn a_game_that_is_not_played_is_named() {
             "line 11, column 1: this looks like a game, but it is in a comment",
         ),
         (
-            format!("\nrun({record})"),
-            "line 11, column 16: this looks like a game, but it cannot be read as one",
+            format!("games = [[{BOARD}, {PIECES}]]"),
+            "line 10, column 13: this looks like a game, but it cannot be read as one",
         ),
         (
             record.replacen("\"row\"", "\"level\":0,\"row\"", 1),

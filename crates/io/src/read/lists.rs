@@ -54,7 +54,17 @@ impl ListScanner {
             return Ok(());
         };
         match game(&first, &list) {
-            Ok(entry) => self.accept(entry, &list, unread),
+            Ok(entry) => {
+                if first.named_before != list.named_before {
+                    let message = format!(
+                        "this board is played with the pieces in line {}",
+                        list.open.line.number()
+                    );
+                    unread
+                        .warn(first.open.error(message).hint("they may belong to different games"));
+                }
+                self.accept(entry, &list, unread);
+            }
             Err(error) if !self.has_game => {
                 let missing_comma =
                     self.brackets.near_miss.take().filter(|_| self.brackets.lacks_a_comma);

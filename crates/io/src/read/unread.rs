@@ -34,6 +34,8 @@ pub(super) struct Unread {
     start: Option<Mark>,
     /// Whether this stretch has had its warning.
     is_named: bool,
+    /// How many stretches have had one.
+    pub(super) named: usize,
     /// What the current line has added to the score, and what it has taken away.
     gain: isize,
     loss: isize,
@@ -90,7 +92,7 @@ impl Unread {
     /// Gives the current stretch its warning.
     pub(super) fn name(&mut self, warning: Diagnostic) {
         self.warn(warning);
-        self.is_named = true;
+        (self.is_named, self.named) = (true, self.named + 1);
     }
 
     pub(super) fn warn(&mut self, warning: Diagnostic) {

@@ -15,6 +15,8 @@ pub(super) struct List {
     pub(super) length: usize,
     /// What its numbers would score as unread text.
     pub(super) points: isize,
+    /// How many stretches of unread text were named before it.
+    pub(super) named_before: usize,
 }
 
 pub(super) struct Row {
@@ -107,7 +109,13 @@ impl Brackets {
         }
         if depth == 0 {
             self.outermost = Some(token.clone());
-            let list = List { open: token.clone(), rows: Vec::new(), length: 0, points: 0 };
+            let list = List {
+                open: token.clone(),
+                rows: Vec::new(),
+                length: 0,
+                points: 0,
+                named_before: unread.named,
+            };
             self.candidate = Some(Candidate { list, numbers: Vec::new(), comma_due: false });
         } else if let Some(broken) = self.candidate.take_if(|list| !list.extend(token, depth)) {
             self.note_break(&broken, token, depth, unread);
