@@ -144,6 +144,8 @@ fn a_game_beside_another_is_played_wherever_it_stands() {
         (format!("games = [\n{one_line}"), 1),
         (format!("games = [\n{CLEAN}"), 1),
         (format!("[{record}, {record}]"), 2),
+        (format!("[Example 2] {record}"), 1),
+        (format!(r#"case = {{"board": {BOARD}, "pieces": {PIECES}}}"#), 1),
         (serde_json::to_string_pretty(&[clean(), clean()]).unwrap(), 2),
         (format!("people = [\n{{\"name\": \"Kim\"}},\n]\n{record}"), 1),
     ] {

@@ -120,9 +120,11 @@ impl Finder {
     fn between_games(&mut self, line: Line, source: &mut Source<'_>) -> Result<Option<Entry>> {
         let fields = Fields::new(line, 0);
         let is_in_a_list = self.lists.brackets.is_open();
-        if json::starts_here(&fields.line) {
+        let title = json::after_a_title(&fields.line).map(|end| fields.line.mark(0..end));
+        if title.is_some() || json::starts_here(&fields.line) {
             let context = json::Context { is_after_a_game: self.games > 0, is_in_a_list };
             let game = json::read(fields.line, source, context, &mut self.unread)?;
+            title.inspect(|title| self.unread.read(title));
             if game.is_some() {
                 self.lists.brackets.close(&mut self.unread);
             }

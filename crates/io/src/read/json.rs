@@ -10,6 +10,7 @@ use serde_json::value::RawValue;
 
 use super::braces::Braces;
 use super::draft::{self, Base, Draft};
+use super::labels;
 use super::line::Line;
 use super::mark::{Mark, Number};
 use super::source::{SIZE_LIMIT, Source, too_large};
@@ -48,6 +49,16 @@ struct Piece<'a> {
 /// Whether the line opens a JSON object, rather than being a heading in braces.
 pub(super) fn starts_here(line: &Line) -> bool {
     Braces::default().after(line.code()).is_an_object()
+}
+
+/// Where a game starts that follows a title on its line. Python may have a `"board"` in braces
+/// too, but then its pieces are lists.
+pub(super) fn after_a_title(line: &Line) -> Option<usize> {
+    let brace = line.code().find('{')?;
+    let (title, object) = line.code().split_at(brace);
+    let is_a_game = [r#""board""#, r#""direction""#].iter().all(|field| object.contains(field))
+        && object.trim_end().ends_with('}');
+    labels::title_ends(line).find(|&end| is_a_game && end == title.trim_end().len())
 }
 
 /// What an object that is no game may be.

@@ -12,8 +12,8 @@ pub(super) const HOW_A_GAME_STARTS: &str = "a game starts with a line `N K`, or 
 
 /// The cells of the contest's smallest board.
 const SMALLEST_BOARD: isize = 16;
-/// Such a board still scores this with a letter in place of one cell.
-const SUSPECT: isize = SMALLEST_BOARD - 2;
+/// Such a board still scores this with one cell as wrong as can be.
+const SUSPECT: isize = SMALLEST_BOARD - 1 + NEGATIVE_NUMBER;
 /// No game has one, and a table of steps such as `[0, 0, -1, 1]` has many.
 const NEGATIVE_NUMBER: isize = -2;
 const WORD: isize = -1;
