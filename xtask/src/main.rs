@@ -7,6 +7,7 @@ mod bench;
 mod ci;
 mod compare;
 mod cross;
+mod fuzz;
 mod new_stacks;
 mod no_std;
 mod outside;
@@ -42,6 +43,8 @@ enum Chore {
     Bench(bench::Options),
     /// Time `newgame solve` against a tight C++ solution
     Compare(compare::Options),
+    /// Fuzz the reader, and compare its fast paths with the general one
+    Fuzz(fuzz::Options),
     /// Make the judge's built-in games again from their seed
     Suite {
         /// Make the probes and the examples instead, which takes minutes
@@ -62,6 +65,7 @@ fn run(chore: Chore) -> Result<()> {
         Chore::NewStacks { folder } => new_stacks::run(&shell, &folder),
         Chore::Bench(options) => bench::run(&shell, &options),
         Chore::Compare(options) => compare::run(&shell, &options),
+        Chore::Fuzz(options) => fuzz::run(&shell, &options),
         Chore::Suite { probes } => ci::suite(&shell, probes.then_some("--probes").as_slice()),
     }
 }
