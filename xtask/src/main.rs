@@ -18,7 +18,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::Parser;
-use xshell::Shell;
+use xshell::{Shell, cmd};
 
 /// The workspace's chores
 #[derive(Parser)]
@@ -45,6 +45,17 @@ enum Chore {
     Compare(compare::Options),
     /// Fuzz the reader, and compare its fast paths with the general one
     Fuzz(fuzz::Options),
+    /// Hold every path of the engine to the oracle, on random games of each workload and rule set
+    Verify {
+        /// Only these, such as `packed avx2`; the first is taken to be right
+        paths: Vec<String>,
+        /// How many games
+        #[arg(long, value_name = "N", default_value_t = 100_000)]
+        games: u64,
+        /// Decides the games
+        #[arg(long, value_name = "S", default_value_t = 1)]
+        seed: u64,
+    },
     /// Make the judge's built-in games again from their seed
     Suite {
         /// Make the probes and the examples instead, which takes minutes
@@ -66,6 +77,13 @@ fn run(chore: Chore) -> Result<()> {
         Chore::Bench(options) => bench::run(&shell, &options),
         Chore::Compare(options) => compare::run(&shell, &options),
         Chore::Fuzz(options) => fuzz::run(&shell, &options),
+        Chore::Verify { paths, games, seed } => {
+            let example = cmd!(
+                shell,
+                "cargo run --locked --release --package newgame-cases --example verify --"
+            );
+            Ok(example.args([games, seed].map(|it| it.to_string())).args(paths).run()?)
+        }
         Chore::Suite { probes } => ci::suite(&shell, probes.then_some("--probes").as_slice()),
     }
 }
