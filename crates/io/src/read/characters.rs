@@ -8,11 +8,6 @@ use encoding_rs::{EUC_KR, WINDOWS_1252};
 ///
 /// Each line is decoded by itself, since a paste may mix encodings. `EUC_KR` is CP949.
 pub(super) fn decode(bytes: &[u8]) -> String {
-    if bytes.iter().fold(true, |all, byte| all & matches!(byte, b' '..=b'~' | b'\t'))
-        && let Ok(text) = str::from_utf8(bytes)
-    {
-        return text.to_owned();
-    }
     let text = str::from_utf8(bytes).map(Cow::Borrowed).unwrap_or_else(|_| {
         let korean = EUC_KR.decode_without_bom_handling_and_without_replacement(bytes);
         korean.unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)

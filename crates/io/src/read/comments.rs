@@ -25,10 +25,13 @@ impl Comments {
                 .strip_prefix('{')
                 .is_some_and(|rest| rest.trim_start().starts_with('"'))
         };
-        let has_none = self.open.is_none()
-            && (!text.bytes().any(|byte| matches!(byte, b'#' | b'/')) || is_json());
-        let (spans, is_left_open) =
-            if has_none { (Vec::new(), false) } else { find(&text, self.open.is_some()) };
+        if self.open.is_none() && (!has_comment_signs(&text) || is_json()) {
+            if !text.trim_ascii_start().is_empty() {
+                self.unread.end_stretch();
+            }
+            return Line::new(number, indent, text, None);
+        }
+        let (spans, is_left_open) = find(&text, self.open.is_some());
         let code = (!spans.is_empty()).then(|| blanked(&text, &spans));
         let line = Line::new(number, indent, text, code);
 
@@ -43,6 +46,11 @@ impl Comments {
         self.unread.end_line();
         line
     }
+}
+
+/// With no early exit, the compiler looks at many bytes at a time.
+fn has_comment_signs(text: &str) -> bool {
+    text.bytes().fold(false, |has_any, byte| has_any | (byte == b'#') | (byte == b'/'))
 }
 
 /// The comments in a line, and whether the last goes on in the next.

@@ -35,13 +35,13 @@ pub(super) fn read(
         let part = &|| format!("row {row} of {size}");
         feed.refill(A_COLOUR, part)?;
         match feed.current.pop_row(size, !feed.free_form) {
-            Some(colours) => draft.checked_row(&colours[..size]),
+            Some(row) => draft.packed_row(row),
             None => draft.row(&feed.row(size, part)?, &feed.current.line.end())?,
         }
     }
     for piece in 1..=count {
         let numbers = feed.group(3, A_PIECE, &|| format!("piece {piece} of {count}"))?;
-        draft.numbered_piece(&numbers, &feed.current.line.end())?;
+        draft.numbered_piece(&numbers, || feed.current.line.end())?;
     }
     let mut entry = draft.finish(&header[1].mark)?;
     let leftover = rest_of_line(feed.current, &mut entry, unread)?;
@@ -80,15 +80,17 @@ impl Feed<'_, '_> {
             self.refill(expected, part)?;
             let most = length - numbers.len() + usize::from(!self.free_form);
             numbers.extend(iter::from_fn(|| self.current.pop()).take(most));
-            if !self.free_form && numbers.len() < length {
+            if numbers.len() < length {
                 self.refuse_stray(expected, part)?;
-                break;
+                if !self.free_form {
+                    break;
+                }
             }
         }
         Ok(numbers)
     }
 
-    /// Moves on until a number is at hand.
+    /// Moves on until a word is at hand.
     fn refill(&mut self, expected: &str, part: Part<'_>) -> Result<()> {
         while self.current.is_empty() {
             let Some(line) = self.source.as_mut().map_or(Ok(None), |source| source.next_line())?
@@ -102,7 +104,7 @@ impl Feed<'_, '_> {
                 self.current = fields;
             }
         }
-        if self.current.count(1) == 0 { self.refuse_stray(expected, part) } else { Ok(()) }
+        Ok(())
     }
 
     fn refuse_stray(&self, expected: &str, part: Part<'_>) -> Result<()> {

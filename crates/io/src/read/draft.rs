@@ -22,7 +22,8 @@ pub(super) struct Draft {
     base: Base,
     size: usize,
     size_mark: Mark,
-    colours: Vec<Colour>,
+    /// Two bits for each cell.
+    rows: Vec<u32>,
     starts: Vec<Start>,
     start_marks: Vec<Mark>,
 }
@@ -64,7 +65,7 @@ impl Draft {
             base,
             size,
             size_mark,
-            colours: Vec::with_capacity(size * size),
+            rows: Vec::with_capacity(size),
             starts: Vec::with_capacity(MAX_PIECES),
             start_marks: Vec::with_capacity(MAX_PIECES),
         }
@@ -72,30 +73,38 @@ impl Draft {
 
     /// Adds a whole row. `end` is where a missing cell would stand.
     pub(super) fn row(&mut self, cells: &[Number], end: &Mark) -> Result<()> {
-        let (size, row) = (self.size, self.colours.len() / self.size + 1);
+        let (size, row) = (self.size, self.rows.len() + 1);
         if cells.len() != size {
             let (mark, length) =
                 cells.get(size).map_or((end, "short"), |extra| (&extra.mark, "long"));
             let message = format!("row {row} of the board is too {length}");
             return Err(mark.error(message).label(format!("expected {size} colours in each row")));
         }
-        for cell in cells {
-            let colour = usize::try_from(cell.value).ok().and_then(|code| Colour::ALL.get(code));
+        let mut packed = 0;
+        for (column, cell) in cells.iter().enumerate() {
+            let colour =
+                u32::try_from(cell.value).ok().filter(|&code| code < Colour::ALL.len() as u32);
             let unknown =
                 || cell.error(format!("{} is not a colour", cell.shown())).label(A_COLOUR);
-            self.colours.push(*colour.ok_or_else(unknown)?);
+            packed |= colour.ok_or_else(unknown)? << (2 * column);
         }
+        self.packed_row(packed);
         Ok(())
     }
 
-    pub(super) fn checked_row(&mut self, colours: &[Colour]) {
-        self.colours.extend(colours);
+    pub(super) fn packed_row(&mut self, row: u32) {
+        self.rows.push(row);
     }
 
     /// Adds a piece given as three numbers. `end` is where a missing one would stand.
-    pub(super) fn numbered_piece(&mut self, numbers: &[Number], end: &Mark) -> Result<()> {
+    pub(super) fn numbered_piece(
+        &mut self,
+        numbers: &[Number],
+        end: impl FnOnce() -> Mark,
+    ) -> Result<()> {
         let [row, column, direction] = numbers else {
-            let (mark, amount) = numbers.get(3).map_or((end, "few"), |extra| (&extra.mark, "many"));
+            let (mark, amount) =
+                numbers.get(3).map_or_else(|| (end(), "few"), |extra| (extra.mark.clone(), "many"));
             let message = format!("piece {} has too {amount} numbers", self.starts.len() + 1);
             let error = mark.error(message).label(A_PIECE);
             let like_a_row = self.starts.is_empty() && numbers.len() == self.size;
@@ -129,8 +138,8 @@ impl Draft {
 
     /// The game. `count_mark` is where the number of pieces was given.
     pub(super) fn finish(self, count_mark: &Mark) -> Result<Entry> {
-        let mut colours = self.colours.iter().copied();
-        let board = Board::from_fn(self.size as u8, |_| colours.next().unwrap_or_default());
+        #[expect(deprecated, reason = "a tuning detail of the workspace")]
+        let board = Board::from_packed_rows(&self.rows).ok_or(SetupError::BoardSize);
         let setup = board.and_then(|board| Setup::new(board, &self.starts)).map_err(|error| {
             let mark = match error {
                 SetupError::Crowded(piece) => &self.start_marks[piece.index()],

@@ -2,8 +2,6 @@
 
 use std::ops::Range;
 
-use newgame_core::{Colour, MAX_SIZE};
-
 use super::line::{Line, is_separator};
 use super::mark::{Mark, Number, whole_number};
 
@@ -53,7 +51,7 @@ impl Fields {
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        self.spans().next().is_none()
+        self.line.code().as_bytes()[self.at..].iter().all(|&byte| is_separator(byte.into()))
     }
 
     /// The first word that is no number.
@@ -78,31 +76,27 @@ impl Fields {
     }
 
     /// Takes a row of colours, spaced or not, if that is next and is written with bare digits. Most
-    /// numbers are in such rows, and this spares each its mark.
-    pub(super) fn pop_row(
-        &mut self,
-        size: usize,
-        ends_the_line: bool,
-    ) -> Option<[Colour; MAX_SIZE as usize]> {
-        let (bytes, mut spans) = (self.line.code().as_bytes(), self.spans());
-        let (mut colours, mut word) = ([Colour::White; MAX_SIZE as usize], spans.next()?);
-        let is_unspaced = word.len() == size;
-        for (index, colour) in colours[..size].iter_mut().enumerate() {
-            if index > 0 && !is_unspaced {
-                word = spans.next()?;
+    /// numbers are in such rows, and this spares each its mark. The row has two bits for a cell.
+    pub(super) fn pop_row(&mut self, size: usize, ends_the_line: bool) -> Option<u32> {
+        let rest = &self.line.code().as_bytes()[self.at..];
+        let (mut row, mut cells, mut words, mut length, mut is_in_a_word) = (0, 0, 0, 0, false);
+        for (index, &byte) in rest.iter().enumerate() {
+            match byte {
+                b'0'..=b'2' if cells < size => {
+                    row |= u32::from(byte - b'0') << (2 * cells);
+                    (cells, words, length) =
+                        (cells + 1, words + usize::from(!is_in_a_word), index + 1);
+                    is_in_a_word = true;
+                }
+                _ if !is_separator(byte.into()) => return None,
+                _ if cells == size && !ends_the_line => break,
+                _ => is_in_a_word = false,
             }
-            let digit = if is_unspaced {
-                Some(word.start + index)
-            } else {
-                (word.len() == 1).then_some(word.start)
-            };
-            *colour = *Colour::ALL.get(usize::from(bytes[digit?].wrapping_sub(b'0')))?;
         }
-        if ends_the_line && spans.next().is_some() {
-            return None;
-        }
-        drop(spans);
-        self.at = word.end;
-        Some(colours)
+        let is_a_row = cells == size && (words == size || words == 1);
+        is_a_row.then(|| {
+            self.at += length;
+            row
+        })
     }
 }

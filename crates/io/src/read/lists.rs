@@ -152,6 +152,9 @@ fn game(first: &List, pieces: &List) -> Result<Entry> {
     let hint = |error: Diagnostic| error.hint("the first list of lists is read as the board");
     let mut draft = board(first).map_err(hint)?;
     draft::listed_count(pieces.length, &pieces.open)?;
-    pieces.rows.iter().try_for_each(|row| draft.numbered_piece(&row.numbers, &row.close))?;
+    pieces
+        .rows
+        .iter()
+        .try_for_each(|row| draft.numbered_piece(&row.numbers, || row.close.clone()))?;
     draft.finish(&pieces.open)
 }

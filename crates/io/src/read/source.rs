@@ -123,13 +123,32 @@ impl Source<'_> {
         Ok(self.next_text(braces)?.map(|text| Line::new(number, indent, text, None)))
     }
 
+    /// Most lines are all here, in ASCII and with no brace, and one look at each byte shows that.
+    #[inline]
+    fn next_ordinary_text(&mut self) -> Option<String> {
+        let rest = &self.buffer[self.start..self.end];
+        let length = rest.iter().position(|&byte| !matches!(byte, b' '..=b'z') && byte != b'\t')?;
+        let line_end = match rest[length..] {
+            [b'\n', ..] if length <= SIZE_LIMIT => 1,
+            [b'\r', b'\n', ..] if length <= SIZE_LIMIT => 2,
+            _ => return None,
+        };
+        let text = String::from_utf8(rest[..length].to_vec()).ok()?;
+        self.blank = self.blank && text.trim().is_empty();
+        self.consume(length + line_end, 1, 0);
+        Some(text)
+    }
+
     fn next_text(&mut self, braces: Braces) -> Result<Option<String>> {
+        if let Some(text) = self.next_ordinary_text() {
+            return Ok(Some(text));
+        }
         let (length, line_end) = self.measure_line(braces).map_err(Diagnostic::unreadable)?;
         if length + line_end == 0 {
             return Ok(None);
         }
         let (number, bytes) = (self.lines + 1, &self.buffer[self.start..][..length]);
-        if bytes.iter().fold(false, |any, byte| any | matches!(byte, 0..=8 | 14..=25)) {
+        if bytes.iter().any(|byte| matches!(byte, 0..=8 | 14..=25)) {
             let message =
                 format!("this is a binary file, not text: line {number} has control bytes");
             return Err(Diagnostic::error(message)
