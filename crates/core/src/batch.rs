@@ -1,6 +1,6 @@
 //! The batch path: many games at once, one in each byte lane of a SIMD vector.
 //!
-//! `lanes` states the rules for a vector of games, `watch` spots their loops, and `schedule`
+//! `lanes` states the rules for a vector of games, `watch` proves that some never end, and `schedule`
 //! keeps the lanes full.
 
 mod lanes;

@@ -24,6 +24,7 @@ use core::hint::black_box;
 use fearless_simd::prelude::*;
 use fearless_simd::{mask8x32, u8x16, u8x32};
 
+use super::watch::Watch;
 use crate::cell::STRIDE;
 use crate::{Board, Cell, Colour, Direction, ENDING_HEIGHT, MAX_PIECES, MAX_SIZE};
 use crate::{Position, Rules, Setup, State};
@@ -210,7 +211,12 @@ impl<S: Simd> Lanes<S> {
 
 #[inline(always)]
 fn only_where<S: Simd>(mask: mask8x32<S>, values: u8x32<S>) -> u8x32<S> {
-    mask.to_vector().cast_unsigned() & values
+    ones_where(mask) & values
+}
+
+#[inline(always)]
+pub(super) fn ones_where<S: Simd>(mask: mask8x32<S>) -> u8x32<S> {
+    mask.to_vector().cast_unsigned()
 }
 
 /// Plays a turn of the first `count` pieces in two vectors of games, and returns a bit for each
@@ -221,6 +227,7 @@ fn only_where<S: Simd>(mask: mask8x32<S>, values: u8x32<S>) -> u8x32<S> {
 #[inline(always)]
 pub(super) fn play_turn<S: Simd>(
     [low, high]: &mut [Lanes<S>; 2],
+    watches: &mut [Watch<S>; 2],
     count: usize,
     rules: Rules,
 ) -> u64 {
@@ -231,6 +238,8 @@ pub(super) fn play_turn<S: Simd>(
         high.look_around(mover);
         deepest[0] = deepest[0].max(low.make_move(mover, count, rules));
         deepest[1] = deepest[1].max(high.make_move(mover, count, rules));
+        watches[0].visit(mover, low.pieces[mover].cell);
+        watches[1].visit(mover, high.pieces[mover].cell);
     }
     let (low, high) =
         (deepest[0].simd_ge(ENDING_HEIGHT - 1), deepest[1].simd_ge(ENDING_HEIGHT - 1));

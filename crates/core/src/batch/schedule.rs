@@ -7,14 +7,14 @@ use fearless_simd::prelude::*;
 use fearless_simd::u8x64;
 
 use super::lanes::{self, Lanes, WIDTH};
-use super::watch::Landmarks;
+use super::watch::{ROUNDS_KEPT, Watch};
 use crate::{Answer, MAX_PIECES, Rules, Setup};
 
 /// The turns between two looks for loops and free lanes. Nearly all periods are even.
 const ROUND: u64 = 2;
-/// A game's age when it first moves a landmark, and how much older it is each next time.
-const FIRST_STAY: u64 = 6;
-const GROWTH: u64 = 3;
+/// A game's age when it first moves its landmark, and how much older it is each next time.
+const FIRST_STAY: u64 = 12;
+const GROWTH: u64 = 2;
 
 const _: () = {
     assert!(ROUND == 2, "`play_round` tells just two turns apart");
@@ -30,15 +30,16 @@ struct LaneGame {
     game: usize,
     /// The clock when it came in.
     arrival: u64,
-    /// Its age when it next moves a landmark, and which of its two that is.
+    /// Its age when it next moves its landmark.
     next_landmark: u64,
-    older: usize,
 }
 
 /// Two vectors of games. A `u64` has a bit for each of their lanes.
 struct Schedule<'a, S: Simd> {
     lanes: [Lanes<S>; 2],
-    landmarks: [Landmarks<S>; 2],
+    watches: [Watch<S>; 2],
+    /// The lanes whose landmarks must move before the next turn.
+    expired: u64,
     lane_games: [LaneGame; 2 * WIDTH],
     /// The low byte of the clock at which each lane may have reached a landmark or the limit.
     alarms: u8x64<S>,
@@ -63,7 +64,8 @@ pub(super) fn solve<S: Simd>(
 ) {
     let lanes = [Lanes::new(simd), Lanes::new(simd)];
     let mut schedule = Schedule {
-        landmarks: [Landmarks::new(simd, &lanes), Landmarks::new(simd, &lanes)],
+        watches: [Watch::new(simd), Watch::new(simd)],
+        expired: 0,
         lanes,
         lane_games: [LaneGame::default(); 2 * WIDTH],
         alarms: u8x64::splat(simd, 0),
@@ -107,11 +109,10 @@ impl<S: Simd> Schedule<'_, S> {
     fn admit(&mut self, lane: usize, game: usize, setup: &Setup) {
         self.lanes[lane / WIDTH].load(lane % WIDTH, setup);
         self.count = setup.starts().len();
-        self.lane_games[lane] =
-            LaneGame { game, arrival: self.clock, next_landmark: FIRST_STAY, older: 0 };
+        self.lane_games[lane] = LaneGame { game, arrival: self.clock, next_landmark: FIRST_STAY };
         self.set_alarm(lane);
         self.busy |= 1 << lane;
-        self.landmarks.iter_mut().for_each(|landmarks| landmarks.expire(lane));
+        self.expired |= 1 << lane;
     }
 
     /// An alarm more than 256 turns ahead also rings early, which does no harm.
@@ -126,17 +127,22 @@ impl<S: Simd> Schedule<'_, S> {
     /// Plays a round, and answers the games that it settles.
     #[inline(always)]
     fn play_round(&mut self) {
-        for landmarks in &mut self.landmarks {
-            landmarks.renew(&self.lanes, self.count);
+        let count = self.count.min(MAX_PIECES);
+        for (watch, lanes) in self.watches.iter_mut().zip(&self.lanes) {
+            watch.restart(&lanes.pieces[..count], self.expired as u32);
+            self.expired >>= WIDTH;
         }
         let mut ended = [0; ROUND as usize];
         for ended in &mut ended {
-            *ended = lanes::play_turn(&mut self.lanes, self.count, self.rules);
+            *ended = lanes::play_turn(&mut self.lanes, &mut self.watches, count, self.rules);
         }
         self.clock += ROUND;
         let mut settled = ended[0] | ended[1];
-        for landmarks in &self.landmarks {
-            settled |= landmarks.revisited(&self.lanes, self.count);
+        for (half, (watch, lanes)) in self.watches.iter_mut().zip(&self.lanes).enumerate() {
+            settled |= watch.end_round(&lanes.pieces[..count]) << (half * WIDTH);
+            if self.clock.is_multiple_of(ROUND * ROUNDS_KEPT) {
+                settled |= watch.prove(count) << (half * WIDTH);
+            }
         }
         let ringing = self.alarms.simd_eq(self.clock as u8).to_bitmask();
 
@@ -150,8 +156,8 @@ impl<S: Simd> Schedule<'_, S> {
                     if counts { Answer::on_turn(turn) } else { Answer::NO_END };
                 self.busy &= !bit;
             } else if age == playing.next_landmark {
-                self.landmarks[playing.older].expire(lane);
-                (playing.older, playing.next_landmark) = (1 - playing.older, age * GROWTH);
+                self.expired |= bit;
+                playing.next_landmark = age * GROWTH;
                 self.set_alarm(lane);
             }
         }
