@@ -19,6 +19,7 @@
 //!  red blue      in each nibble, from the high bit: down, up, left, right
 //! ```
 
+use core::array;
 use core::hint::black_box;
 
 use fearless_simd::prelude::*;
@@ -49,8 +50,6 @@ pub(super) struct Lanes<S: Simd> {
     simd: S,
     pub(super) pieces: [Pieces<S>; MAX_PIECES],
     neighbours: [[u8; Cell::COUNT]; WIDTH],
-    /// The neighbours of the piece that moves next.
-    around: u8x32<S>,
 }
 
 const fn facing(direction: Direction) -> u8 {
@@ -78,7 +77,7 @@ impl<S: Simd> Lanes<S> {
     pub(super) fn new(simd: S) -> Self {
         let zero = u8x32::splat(simd, 0);
         let pieces = [Pieces { cell: zero, depth: zero, facing: zero }; MAX_PIECES];
-        Self { simd, pieces, neighbours: [[0; Cell::COUNT]; WIDTH], around: zero }
+        Self { simd, pieces, neighbours: [[0; Cell::COUNT]; WIDTH] }
     }
 
     /// Starts a game in a lane.
@@ -132,19 +131,25 @@ impl<S: Simd> Lanes<S> {
 
     /// Reads the board around the piece that moves next.
     #[inline(always)]
-    fn look_around(&mut self, mover: usize) {
+    fn look_around(&self, mover: usize) -> u8x32<S> {
         // Left to itself the compiler picks these bytes out of a register, which is slower.
         let cells: &[u8; WIDTH] = black_box(&self.pieces[mover].cell);
-        for (lane, &cell) in cells.iter().enumerate() {
-            self.around[lane] = self.neighbours[lane][usize::from(cell)];
-        }
+        let bytes: [u8; WIDTH] =
+            array::from_fn(|lane| self.neighbours[lane][usize::from(cells[lane])]);
+        u8x32::from_slice(self.simd, &bytes)
     }
 
-    /// Moves one of the first `count` pieces in every lane, after [`Self::look_around`].
+    /// Moves one of the first `count` pieces in every lane, given what is `around` it.
     /// Returns the greatest depth that it leaves.
     #[inline(always)]
-    fn make_move(&mut self, mover: usize, count: usize, rules: Rules) -> u8x32<S> {
-        let (simd, around) = (self.simd, self.around);
+    fn make_move(
+        &mut self,
+        mover: usize,
+        around: u8x32<S>,
+        count: usize,
+        rules: Rules,
+    ) -> u8x32<S> {
+        let simd = self.simd;
         let Pieces { cell: from, depth, facing: before } = self.pieces[mover];
 
         // A piece that waits faces nowhere for this move.
@@ -234,10 +239,9 @@ pub(super) fn play_turn<S: Simd>(
     let count = count.min(MAX_PIECES);
     let mut deepest = [u8x32::splat(low.simd, 0); 2];
     for mover in 0..count {
-        low.look_around(mover);
-        high.look_around(mover);
-        deepest[0] = deepest[0].max(low.make_move(mover, count, rules));
-        deepest[1] = deepest[1].max(high.make_move(mover, count, rules));
+        let around = [low.look_around(mover), high.look_around(mover)];
+        deepest[0] = deepest[0].max(low.make_move(mover, around[0], count, rules));
+        deepest[1] = deepest[1].max(high.make_move(mover, around[1], count, rules));
         watches[0].visit(mover, low.pieces[mover].cell);
         watches[1].visit(mover, high.pieces[mover].cell);
     }
@@ -263,8 +267,7 @@ pub(super) fn inspect<S: Simd>(
     let (mut lanes, lane, count) = (Lanes::new(simd), WIDTH - 1, setup.starts().len());
     lanes.load(lane, setup);
     for mover in (0..turns).flat_map(|_| 0..count) {
-        lanes.look_around(mover);
-        let deepest = lanes.make_move(mover, MAX_PIECES, rules)[lane];
+        let deepest = lanes.make_move(mover, lanes.look_around(mover), MAX_PIECES, rules)[lane];
         let pieces = &lanes.pieces[..count];
         let positions = pieces.iter().map(|piece| {
             let (cell, depth) = (piece.cell[lane], piece.depth[lane]);
