@@ -93,10 +93,10 @@ impl<S: Simd> Lanes<S> {
         for piece in &mut self.pieces[setup.starts().len()..] {
             (piece.cell[lane], piece.depth[lane], piece.facing[lane]) = (0, 0, 0);
         }
-        for (piece, (_, position)) in self.pieces.iter_mut().zip(setup.positions()) {
-            piece.cell[lane] = position.cell.to_byte();
+        for (piece, start) in self.pieces.iter_mut().zip(setup.starts()) {
+            piece.cell[lane] = start.cell.to_byte();
             piece.depth[lane] = 0;
-            piece.facing[lane] = facing(position.direction);
+            piece.facing[lane] = facing(start.direction);
         }
         // Only games that the contest forbids start with stacks.
         if !setup.is_legal() {

@@ -69,8 +69,11 @@ impl<'a, R: Read + 'a> Iterator for Chunks<'a, R> {
     type Item = Result<Chunk>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let mut chunk =
-            Chunk { games: Vec::with_capacity(self.size.get().min(1 << 14)), ..Chunk::default() };
+        // The bulk path reads one game more than it keeps.
+        let mut chunk = Chunk {
+            games: Vec::with_capacity(self.size.get().min(1 << 14) + 1),
+            ..Chunk::default()
+        };
         while chunk.games.len() < self.size.get() && self.ahead.as_ref().is_none_or(Result::is_ok) {
             match self.ahead.take().or_else(|| self.next_game(&mut chunk)) {
                 Some(Ok((entry, rules))) if chunk.games.is_empty() || rules == chunk.rules => {

@@ -20,31 +20,48 @@ const _: () = {
     assert!(longest < WINDOW, "the fast reader must see a whole game in its window");
 };
 
-/// The separator after N must stand between all the numbers.
+/// Gives the next game to `take`, if it is clean. The separator after N must stand between all its
+/// numbers.
 #[inline(always)]
-pub(super) fn game(source: &mut Source<'_>) -> Option<Setup> {
-    let (arrived, bytes) = source.at_hand()?;
+pub(super) fn game<T>(source: &mut Source<'_>, take: impl FnOnce(Setup) -> T) -> Option<T> {
+    let (_, bytes) = source.at_hand()?;
     let is_ascii_gap = |byte: u8| is_separator(byte.into());
-    let (setup, length) = match bytes[1 + usize::from(bytes[1].is_ascii_digit())..] {
-        [gap, b'0'..=b'9', ..] if is_ascii_gap(gap) => Cursor::read(bytes, [gap]),
+    match bytes[1 + usize::from(bytes[1].is_ascii_digit())..] {
+        [gap, b'0'..=b'9', ..] if is_ascii_gap(gap) => read(source, [gap], take),
         [one, other, ..] if is_ascii_gap(one) && is_ascii_gap(other) => {
-            read_wide(bytes, [one, other])
+            read(source, [one, other], take)
         }
         // The no-break space of web pages, and the ideographic one.
-        [0xC2, 0xA0, ..] => read_wide(bytes, [0xC2, 0xA0]),
-        [0xE3, 0x80, 0x80, ..] => read_wide(bytes, [0xE3, 0x80, 0x80]),
-        _ => return None,
-    };
-    let setup = setup.filter(|_| length <= arrived.len().min(WINDOW));
-    if let Some(setup) = &setup {
-        source.consume(length, 1 + usize::from(setup.board().size()) + setup.starts().len(), 0);
+        [0xC2, 0xA0, ..] => read(source, [0xC2, 0xA0], take),
+        [0xE3, 0x80, 0x80, ..] => read(source, [0xE3, 0x80, 0x80], take),
+        _ => None,
     }
-    setup
 }
 
+/// The game is handed on where it is made: returning it would copy it several times.
 #[inline(never)]
-fn read_wide<const GAP: usize>(bytes: &[u8; WINDOW], gap: [u8; GAP]) -> (Option<Setup>, usize) {
-    Cursor::read(bytes, gap)
+fn read<const GAP: usize, T>(
+    source: &mut Source<'_>,
+    gap: [u8; GAP],
+    take: impl FnOnce(Setup) -> T,
+) -> Option<T> {
+    let (arrived, bytes) = source.at_hand()?;
+    let mut cursor = Cursor { bytes, gap, at: 0 };
+    let (size, count) = (cursor.number_and_gap()?, usize::from(cursor.number()?));
+    cursor.line_end()?;
+    let board = cursor.board(size)?;
+    let mut starts = [Start::default(); MAX_PIECES];
+    for start in starts.get_mut(..count)? {
+        *start = cursor.piece(size)?;
+    }
+    let length = Some(cursor.at).filter(|&length| length <= arrived.len().min(WINDOW))?;
+    match Setup::new(board, &starts[..count]) {
+        Ok(setup) if setup.is_legal() => {
+            source.consume(length, 1 + usize::from(size) + count, 0);
+            Some(take(setup))
+        }
+        _ => None,
+    }
 }
 
 struct Cursor<'a, const GAP: usize> {
@@ -53,36 +70,21 @@ struct Cursor<'a, const GAP: usize> {
     at: usize,
 }
 
-impl<'a, const GAP: usize> Cursor<'a, GAP> {
+impl<const GAP: usize> Cursor<'_, GAP> {
     /// The bytes of a cell and its gap, and how many cells fit in a word.
     const STRIDE: usize = 1 + GAP;
     const CELLS: usize = 8 / Self::STRIDE;
 
-    /// The game, and the bytes that it takes.
     #[inline(always)]
-    fn read(bytes: &'a [u8; WINDOW], gap: [u8; GAP]) -> (Option<Setup>, usize) {
-        let mut cursor = Self { bytes, gap, at: 0 };
-        (cursor.game(), cursor.at)
-    }
-
-    #[inline(always)]
-    fn game(&mut self) -> Option<Setup> {
-        let (size, count) = (self.number_and_gap()?, self.number()?);
+    fn piece(&mut self, size: u8) -> Option<Start> {
+        let cell = if size < 10 {
+            self.one_digit_cell()?
+        } else {
+            Cell::new(self.number_and_gap()?, self.number_and_gap()?)?
+        };
+        let direction = *Direction::ALL.get(usize::from(self.take().wrapping_sub(b'1')))?;
         self.line_end()?;
-        let board = self.board(size)?;
-        let mut starts = [Start::default(); MAX_PIECES];
-        let starts = starts.get_mut(..usize::from(count))?;
-        for start in &mut *starts {
-            let cell = if size < 10 {
-                self.one_digit_cell()?
-            } else {
-                Cell::new(self.number_and_gap()?, self.number_and_gap()?)?
-            };
-            let direction = *Direction::ALL.get(usize::from(self.take().wrapping_sub(b'1')))?;
-            self.line_end()?;
-            *start = Start { cell, direction };
-        }
-        Setup::new(board, starts).ok().filter(Setup::is_legal)
+        Some(Start { cell, direction })
     }
 
     /// Reads each row a word at a time. Taking away the text `0 0 0 0 ` must leave nothing

@@ -77,13 +77,13 @@ impl Finder {
             return;
         };
         let announced = self.count.as_ref().map_or(i64::MAX, |count| count.value);
-        while games.len() < most
-            && (self.games as i64) < announced
-            && let Some(setup) = clean::game(source)
-        {
-            games.push(std::mem::replace(&mut held.setup, setup));
-            self.games += 1;
-        }
+        let room = most
+            .saturating_sub(games.len())
+            .min(usize::try_from(announced - self.games as i64).unwrap_or(usize::MAX));
+        games.push(held.setup.clone());
+        let read = (0..room).map_while(|_| clean::game(source, |setup| games.push(setup))).count();
+        held.setup = games.pop().expect("the held game was pushed");
+        self.games += read as u64;
     }
 
     fn may_read_fast(&self) -> bool {
@@ -96,7 +96,7 @@ impl Finder {
     fn find(&mut self, source: &mut Source<'_>) -> Result<Found> {
         if self.may_read_fast()
             && let Some(entry) =
-                clean::game(source).map(Entry::plain).or_else(|| clean_json::game(source))
+                clean::game(source, Entry::plain).or_else(|| clean_json::game(source))
         {
             return Ok(Found::Game(entry));
         }
