@@ -57,6 +57,11 @@ impl Batch {
     /// If the two slices differ in length.
     pub fn solve(&self, games: &[Setup], answers: &mut [Answer]) {
         assert_eq!(games.len(), answers.len(), "each game needs a place for its answer");
+        if self.level.0.is_fallback() {
+            // Lanes made of plain loops are several times slower than single games.
+            let solved = games.iter().map(|setup| crate::solve(setup, self.rules, self.limit));
+            return answers.iter_mut().zip(solved).for_each(|(place, answer)| *place = answer);
+        }
         fearless_simd::dispatch!(self.level.0, simd => {
             schedule::solve(simd, self.rules, self.limit, games, answers);
         });
