@@ -138,6 +138,7 @@ fn a_game_beside_another_is_played_wherever_it_stands() {
     let lists = format!("k = 4\nboard = {BOARD}\npieces = {PIECES}\n");
     for (text, count) in [
         (lists.repeat(3), 3),
+        (format!("{0} {0}", newgame_io::text::game_on_one_line(&clean())), 2),
         (format!("solve({BOARD}, {PIECES}); solve({BOARD}, {PIECES})"), 2),
         (format!("[Example 2] {one_line}\n예제 3:{one_line}-> 7"), 2),
         (format!("[Examples,\n{lists}"), 1),

@@ -17,8 +17,8 @@ use super::{Entry, Result};
 use crate::Diagnostic;
 
 pub(super) const A_HEADER: &str = "expected the board size and the number of pieces, `N K`";
-/// The numbers in the smallest game that the contest allows.
-const SMALLEST_LEGAL_GAME: usize = 2 + (MIN_SIZE as usize).pow(2) + MIN_PIECES * 3;
+/// The numbers in the smallest game that the contest allows, if each row is written as one.
+const SMALLEST_LEGAL_GAME: usize = 2 + MIN_SIZE as usize + MIN_PIECES * 3;
 
 /// Reads the game that starts with `first`, which has two numbers or more. If its last line goes
 /// on with another game, that comes back too.
