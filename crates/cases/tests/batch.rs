@@ -74,6 +74,17 @@ fn loops_are_seen_so_that_no_limit_is_needed() {
     assert_eq!(solve(Batch::new(rules, u64::MAX), &games), one_by_one(&games, rules, u64::MAX));
 }
 
+/// Their pieces mostly keep apart, so a wrong proof that they always will would lose a late ending.
+#[test]
+fn no_late_ending_is_lost_among_walls() {
+    let games: Vec<_> = Workload::WALLED.shape.games(8).take(6000).collect();
+    for &rules in Rules::ALL {
+        let expected = one_by_one(&games, rules, TURN_LIMIT);
+        assert!(expected.iter().filter(|answer| answer.number() > 50).count() > 10);
+        assert!(solve(Batch::new(rules, TURN_LIMIT), &games) == expected, "{rules}");
+    }
+}
+
 #[test]
 fn all_cores_give_the_answers_of_one() {
     #[expect(deprecated, reason = "a tuning detail of the workspace")]

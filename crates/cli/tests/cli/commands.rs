@@ -90,10 +90,10 @@ fn a_far_turn_of_a_loop_is_the_near_one_with_another_number() {
             format!("trace a.txt --format json --limit 999999999999 --turns {turn} {versus}");
         folder.run(&words).stdout.replace(&format!("\"turn\":{turn},"), "")
     };
-    // Every lap of this game divides 24 turns.
+    // This game loops after turn 1, every 14 turns, so turn 9 is in its first lap.
     for versus in ["", "--versus ignores-red"] {
-        assert!(trace(23, versus).contains(r#""kind":"move","piece":4"#));
-        assert_eq!(trace(23 + 24 * 40_000_000_000, versus), trace(23, versus));
+        assert!(trace(9, versus).contains(r#""kind":"move","piece":4"#));
+        assert_eq!(trace(9 + 14 * 40_000_000_000, versus), trace(9, versus));
     }
 }
 
