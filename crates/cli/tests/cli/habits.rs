@@ -79,7 +79,7 @@ fn python_gets_its_input_file_however_it_names_it() {
     let Some(_) = program(&[PYTHON]) else { return };
     for (path, name) in [
         ("'../입력 예제'", "../입력 예제"),
-        ("os.path.join('input', f'{17000 + 837}.txt')", "input/17837.txt"),
+        ("os.path.join(sys.path[0], 'input', f'{17000 + 837}.txt')", "input/17837.txt"),
         ("pathlib.Path(__file__).resolve().parent.parent / 'data' / 'in'", "../data/in"),
     ] {
         let report =

@@ -3,6 +3,7 @@
 Working that path out can take most of a run's time, so Python is started with `-S`.
 """
 import builtins
+import os
 import site
 import sys
 
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
     from types import TracebackType
 
 *sys.path[:], script = sys.argv[1:]
+sys.path.insert(0, os.path.dirname(script))
 sys.argv = [script]
 site.setquit()  # `exit` and `quit`
 
