@@ -154,10 +154,7 @@ impl<'a, R: Read + 'a> Reader<'a, R> {
                     }
                 }
                 Ok(Found::Pause) => {
-                    // A copy stays, for the lines that may still belong to it.
-                    let copy =
-                        self.finder.held.as_ref().map(|held| Entry::plain(held.setup.clone()));
-                    let held = std::mem::replace(&mut self.finder.held, copy);
+                    let held = self.finder.send_held();
                     let event = self.let_go(held).unwrap_or(Event::Pause);
                     (self.is_paused, self.has_sent_held) = (true, true);
                     return Some(Ok(event));

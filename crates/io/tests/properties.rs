@@ -127,6 +127,14 @@ fn what_we_write_reads_back_the_same_in_each_format() {
     }
 }
 
+#[test]
+fn a_pause_does_not_change_which_answer_was_pasted_first() {
+    let gap = "#\n".repeat(300);
+    let game = text::game(&edge_games(Rules::NewGame2)[0]);
+    let reading = read_every_way(format!("{game}5\n{gap}Output: 1\n5\n").as_bytes());
+    assert_eq!((reading.games.len(), reading.error), (1, None));
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 1500, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 

@@ -87,6 +87,10 @@ impl Remarks {
         pasted.get_or_insert_with(|| (answer.value, answer.spot())).0 == answer.value
     }
 
+    pub(super) fn pasted_answer(&self) -> Option<i64> {
+        Some(self.0.as_ref()?.pasted_answer.as_ref()?.0)
+    }
+
     /// Past a limit, which keeps memory flat, the last note only says that there were more.
     pub(super) fn note(&mut self, note: Diagnostic) {
         let notes = &mut self.details().notes;

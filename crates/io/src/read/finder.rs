@@ -36,6 +36,8 @@ pub(super) struct Finder {
     pub(super) has_no_fast_paths: bool,
     /// The latest game, while lines after it may still belong to it.
     pub(super) held: Option<Entry>,
+    /// The answer pasted after it, if a pause has sent that on.
+    sent_answer: Option<i64>,
 }
 
 impl Finder {
@@ -49,7 +51,7 @@ impl Finder {
             source.comments.unread.hand_over(&mut entry.remarks);
         }
         if is_a_game {
-            self.headings = Headings::default();
+            (self.headings, self.sent_answer) = (Headings::default(), None);
             self.unread.end_stretch();
             source.comments.unread.end_stretch();
             self.games += 1;
@@ -84,6 +86,22 @@ impl Finder {
         let read = (0..room).map_while(|_| clean::game(source, |setup| games.push(setup))).count();
         held.setup = games.pop().expect("the held game was pushed");
         self.games += read as u64;
+    }
+
+    /// Gives up the held game at a pause. A bare copy stays, for the lines that may still belong to it.
+    pub(super) fn send_held(&mut self) -> Option<Entry> {
+        let held = self.held.take()?;
+        self.sent_answer = self.sent_answer.or(held.remarks.pasted_answer());
+        self.held = Some(Entry::plain(held.setup.clone()));
+        Some(held)
+    }
+
+    /// Takes this as the held game's answer. Returns false if there is no game, or it has another.
+    fn paste(&mut self, answer: &Number) -> bool {
+        match self.sent_answer {
+            Some(sent) => sent == answer.value,
+            None => self.held.as_mut().is_some_and(|held| held.remarks.paste(answer)),
+        }
     }
 
     fn may_read_fast(&self) -> bool {
@@ -163,10 +181,8 @@ impl Finder {
             return Ok(Some(entry));
         }
         self.headings.add(fields)?;
-        if let Some(entry) = &mut self.held
-            && let Some(Labelled { number, is_an_answer: true }) = Labelled::find(&fields.line)
-        {
-            entry.remarks.paste(&number);
+        if let Some(Labelled { number, is_an_answer: true }) = Labelled::find(&fields.line) {
+            self.paste(&number);
         }
         self.scan_for_lists(&fields.line)
     }
@@ -182,7 +198,7 @@ impl Finder {
             self.count = Some(number);
             return Ok(());
         }
-        if self.held.as_mut().is_some_and(|entry| entry.remarks.paste(&number)) {
+        if self.paste(&number) {
             return Ok(());
         }
         Err(number

@@ -72,7 +72,7 @@ pub(crate) fn read_every_way(bytes: &[u8]) -> Reading {
         "chunks differ"
     );
 
-    // A game that a pause has sent on is not taken back, and its answer may be pasted again.
+    // A game that a pause has sent on is not taken back by an error after it.
     let step = 1 + bytes.len() / 8 + bytes.len() % 7;
     let halting = Reading::in_chunks(Reader::new(Halting { bytes, next: 512, step }), 4);
     assert!(halting.games.starts_with(&general.games), "pauses lose games");
