@@ -9,7 +9,7 @@ use regex_lite::Regex;
 use super::Error;
 use super::runner::{Attempt, Runner};
 use super::scratch::InputFile;
-use crate::session::crash::Crash;
+use crate::session::crash::{Crash, pattern};
 use crate::{End, Request};
 
 /// Always tried, and left as it is in a command.
@@ -27,7 +27,7 @@ static MISSING_FILE: LazyLock<Regex> = LazyLock::new(|| {
         r"(?:FileNotFound|NoSuchFile)Exception: (.+?)(?: \([^(]*\))?$",
         r"(?:cannot open |: )([^:\n]+): No such file",
     ];
-    Regex::new(&format!("(?mR){}", patterns.join("|"))).expect("the patterns are constants")
+    pattern(&patterns.join("|"))
 });
 
 #[derive(Default)]

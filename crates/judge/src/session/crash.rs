@@ -30,7 +30,8 @@ static OUT_OF_MEMORY: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"^(?:[\w.]*MemoryError\b|std::bad_alloc|memory allocation of)|JavaScript heap out of")
 });
 
-fn pattern(text: &str) -> Regex {
+/// `^` and `$` match at each line, however it ends.
+pub(crate) fn pattern(text: &str) -> Regex {
     Regex::new(&format!("(?mR){text}")).expect("the patterns are constants, or escaped")
 }
 
