@@ -67,6 +67,7 @@ impl OwnFiles {
     pub(super) fn with_own_names(&self, mut errors: String) -> String {
         if let (Some(copy), Some(name)) =
             (&self.copy, self.paths.first().and_then(|it| it.file_name()))
+            && errors.contains(copy)
         {
             let copy = Regex::new(&format!(r"(?:\.\./)?\b{}", regex_lite::escape(copy)))
                 .expect("it is escaped");

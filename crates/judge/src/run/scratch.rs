@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::path::{Component, Path, PathBuf};
+use std::sync::LazyLock;
 use std::{env, fs};
 
 use regex_lite::Regex;
@@ -11,6 +12,10 @@ use super::program::Script;
 
 /// Where a program with input files runs, within its game's folder. It leaves room for `../`.
 const DEEP_FOLDER: &str = "a/b/c/work";
+
+/// Node names a module by its URL.
+static FOLDERS_OF_A_URL: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"file://\S*/").expect("it is a constant"));
 
 /// Makes the folder that holds all the others.
 pub(super) fn root() -> io::Result<TempDir> {
@@ -105,9 +110,7 @@ impl GameFolder {
 
     /// The text with this folder's paths made relative, so that it is the same in every run.
     pub(super) fn without_paths(&self, mut text: String) -> String {
-        // Node names a module by its URL.
-        let url = Regex::new(r"file://\S*/").expect("it is a constant");
-        text = url.replace_all(&text, "").into_owned();
+        text = FOLDERS_OF_A_URL.replace_all(&text, "").into_owned();
         let folders = self.work.ancestors().take_while(|folder| folder.starts_with(&self.top));
         for (height, folder) in folders.enumerate() {
             text = without_folder(&text, folder, &"../".repeat(height));
