@@ -74,7 +74,7 @@ impl<'a, R: Read + 'a> Iterator for Chunks<'a, R> {
             games: Vec::with_capacity(self.size.get().min(1 << 14) + 1),
             ..Chunk::default()
         };
-        while chunk.games.len() < self.size.get() && self.ahead.as_ref().is_none_or(Result::is_ok) {
+        while chunk.games.len() < self.size.get() {
             match self.ahead.take().or_else(|| self.next_game(&mut chunk)) {
                 Some(Ok((entry, rules))) if chunk.games.is_empty() || rules == chunk.rules => {
                     self.add(&mut chunk, entry, rules);
