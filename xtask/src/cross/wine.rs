@@ -9,6 +9,10 @@ use crate::outside;
 const COMPILER: &str = "x86_64-w64-mingw32-gcc";
 /// No offer to download .NET or a browser, and no debugger to hold up a program that crashes.
 const DISABLED: &str = "mscoree,mshtml,winedbg.exe,winemenubuilder.exe=d";
+/// Debian packs Wine's preloader apart. Without it, Linux puts the heap of one process in a few
+/// thousand where Windows has a fixed page, and that process fails to start with error 1359.
+const LOADER: &str = "/usr/lib/wine/wine64";
+const PRELOADER: &str = "/usr/lib/wine/wine64-preloader";
 
 pub(super) fn test(shell: &Shell, target: &Target<'_>, filter: &[String]) -> Result<()> {
     let prefix = shell.create_temp_dir()?;
@@ -19,8 +23,11 @@ pub(super) fn test(shell: &Shell, target: &Target<'_>, filter: &[String]) -> Res
         // The tests use Korean file names.
         shell.push_env("LC_ALL", "C.UTF-8"),
     ];
+    let starts_reliably = !shell.path_exists(LOADER) || shell.path_exists(PRELOADER);
+    let lack = "Wine's preloader is missing; Debian has it in wine64-preloader";
     if !(outside::has(shell, COMPILER, "Debian has it in gcc-mingw-w64-x86-64")?
-        && outside::has(shell, "wine", "Debian has it in wine and wine64")?)
+        && outside::has(shell, "wine", "Debian has it in wine and wine64")?
+        && outside::is_met(shell, starts_reliably, lack)?)
     {
         return Ok(());
     }
