@@ -1,5 +1,9 @@
 //! A message about the input, with the spot that it is about.
 
+mod english;
+pub(crate) mod facts;
+mod korean;
+
 use std::error::Error;
 use std::ops::Range;
 use std::panic::AssertUnwindSafe;
@@ -7,6 +11,9 @@ use std::sync::Arc;
 use std::{fmt, io};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+
+use crate::Lang;
+use facts::{Flaw, Hint, Label};
 
 /// How many characters of a long line are kept before the spot: more than the renderer shows.
 const CONTEXT: usize = 140;
@@ -34,10 +41,11 @@ pub struct Diagnostic(Box<Parts>);
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Parts {
     severity: Severity,
-    message: String,
+    lang: Lang,
+    flaw: Flaw,
     spot: Option<Spot>,
-    label: Option<String>,
-    hint: Option<String>,
+    label: Option<Label>,
+    hint: Option<Hint>,
     cause: Option<Cause>,
 }
 
@@ -95,11 +103,11 @@ pub(crate) fn clip(text: &str) -> String {
 }
 
 impl Diagnostic {
-    pub(crate) fn error(message: impl Into<String>) -> Self {
-        let message = message.into();
+    pub(crate) fn error(flaw: Flaw) -> Self {
         Self(Box::new(Parts {
             severity: Severity::Error,
-            message,
+            lang: Lang::default(),
+            flaw,
             spot: None,
             label: None,
             hint: None,
@@ -108,7 +116,7 @@ impl Diagnostic {
     }
 
     pub(crate) fn unreadable(error: io::Error) -> Self {
-        let mut diagnostic = Self::error(format!("cannot read the input: {error}"));
+        let mut diagnostic = Self::error(Flaw::Unreadable(error.to_string()));
         diagnostic.0.cause = Some(Cause(AssertUnwindSafe(Arc::new(error))));
         diagnostic
     }
@@ -119,15 +127,26 @@ impl Diagnostic {
     }
 
     /// Adds words beside the caret.
-    pub(crate) fn label(mut self, label: impl Into<String>) -> Self {
-        self.0.label = Some(label.into());
+    pub(crate) fn label(mut self, label: Label) -> Self {
+        self.0.label = Some(label);
+        self
+    }
+
+    pub(crate) fn advise(mut self, hint: Hint) -> Self {
+        self.0.hint = Some(hint);
         self
     }
 
     /// The same diagnostic with advice below it, in place of any that it had.
     #[must_use]
-    pub fn hint(mut self, hint: impl Into<String>) -> Self {
-        self.0.hint = Some(hint.into());
+    pub fn hint(self, hint: impl Into<String>) -> Self {
+        self.advise(Hint::Given(hint.into()))
+    }
+
+    /// The same diagnostic, shown in this language. A [`Diagnostic::hint`] stays as it was given.
+    #[must_use]
+    pub fn in_lang(mut self, lang: Lang) -> Self {
+        self.0.lang = lang;
         self
     }
 
@@ -159,14 +178,23 @@ impl Diagnostic {
         self.render_with(&Renderer::plain(), name)
     }
 
+    fn message(&self) -> String {
+        self.0.lang.choose(|| english::flaw(&self.0.flaw), || korean::flaw(&self.0.flaw))
+    }
+
     fn render_with(&self, renderer: &Renderer, name: &str) -> String {
-        let Parts { severity, message, spot, label, hint, .. } = &*self.0;
+        let Parts { severity, lang, spot, label, hint, .. } = &*self.0;
         let level = match severity {
             Severity::Note => Level::NOTE,
             Severity::Warning => Level::WARNING,
             Severity::OverLimit | Severity::Error => Level::ERROR,
         };
-        let mut group = Group::with_title(level.primary_title(message));
+        let level = level.with_name(
+            lang.choose(|| english::severity(*severity), || korean::severity(*severity)),
+        );
+        let label =
+            label.map(|label| lang.choose(|| english::label(label), || korean::label(label)));
+        let mut group = Group::with_title(level.primary_title(self.message()));
         // The renderer trims padding to an ellipsis, and counts it into the column.
         let padding = spot.as_ref().map_or(0, |spot| spot.skipped.min(CONTEXT));
         group = match spot {
@@ -178,7 +206,10 @@ impl Diagnostic {
                 group.element(snippet.annotation(caret.label(label.as_deref())))
             }
         };
-        let hint = hint.as_ref().map(|hint| Level::HELP.message(hint));
+        let help = Level::HELP.with_name(lang.choose(|| english::HELP, || korean::HELP));
+        let hint = hint
+            .as_ref()
+            .map(|hint| help.message(lang.choose(|| english::hint(hint), || korean::hint(hint))));
         let mut text = renderer.render(&[group.elements(hint)]);
         if let Some(Spot { line, column, skipped, .. }) = spot {
             let counted = format!(":{line}:{}\n", column - skipped + padding);
@@ -192,9 +223,11 @@ impl Diagnostic {
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some((line, column)) = self.place() {
-            write!(f, "line {line}, column {column}: ")?;
+            let place =
+                self.0.lang.choose(|| english::place(line, column), || korean::place(line, column));
+            write!(f, "{place}: ")?;
         }
-        f.write_str(&self.0.message)
+        f.write_str(&self.message())
     }
 }
 

@@ -17,10 +17,15 @@
 //! ```
 
 mod diagnostic;
+mod lang;
+mod particle;
 mod read;
 pub mod replay;
 mod write;
 
 pub use diagnostic::{Diagnostic, Severity};
+pub use lang::Lang;
+#[doc(hidden)]
+pub use particle::Particle;
 pub use read::{Chunk, Chunks, Entry, Reader, Remarks, parse};
 pub use write::{json, text, words};

@@ -7,7 +7,7 @@ use std::iter;
 
 use newgame_core::{MIN_PIECES, MIN_SIZE};
 
-use super::draft::{self, A_COLOUR, A_PIECE, Base, Draft};
+use super::draft::{self, Base, Draft};
 use super::fields::Fields;
 use super::labels::Labelled;
 use super::mark::{Mark, Number};
@@ -15,8 +15,8 @@ use super::source::Source;
 use super::unread::Unread;
 use super::{Entry, Result};
 use crate::Diagnostic;
+use crate::diagnostic::facts::{Flaw, Hint, Label, Part, Setting};
 
-pub(super) const A_HEADER: &str = "expected the board size and the number of pieces, `N K`";
 /// The numbers in the smallest game that the contest allows, if each row is written as one.
 const SMALLEST_LEGAL_GAME: usize = 2 + MIN_SIZE as usize + MIN_PIECES * 3;
 
@@ -32,15 +32,15 @@ pub(super) fn read(
     let mut draft = Draft::new(Base::One, size, header[0].mark.clone());
     let mut feed = Feed { free_form: first.count(1) > 0, current: first, source };
     for row in 1..=size {
-        let part = &|| format!("row {row} of {size}");
-        feed.refill(A_COLOUR, part)?;
+        let part = Part::Row { number: row, of: size };
+        feed.refill(part)?;
         match feed.current.pop_row(size, !feed.free_form) {
             Some(row) => draft.packed_row(row),
             None => draft.row(&feed.row(size, part)?, &feed.current.line.end())?,
         }
     }
     for piece in 1..=count {
-        let numbers = feed.group(3, A_PIECE, &|| format!("piece {piece} of {count}"))?;
+        let numbers = feed.group(3, Part::Piece { number: piece, of: count })?;
         draft.numbered_piece(&numbers, || feed.current.line.end())?;
     }
     let mut entry = draft.finish(&header[1].mark)?;
@@ -56,32 +56,29 @@ struct Feed<'a, 'b> {
     source: Option<&'a mut Source<'b>>,
 }
 
-/// Names the part being read, for an error.
-type Part<'a> = &'a dyn Fn() -> String;
-
 impl Feed<'_, '_> {
     /// A row's cells, whether or not they are typed with spaces.
-    fn row(&mut self, size: usize, part: Part<'_>) -> Result<Vec<Number>> {
+    fn row(&mut self, size: usize, part: Part) -> Result<Vec<Number>> {
         let is_whole_row = |first: &Number| {
             if self.free_form { first.mark.span.len() == size } else { self.current.count(2) == 1 }
         };
         let first = self.current.peek().filter(is_whole_row);
         let Some(digits) = first.as_ref().and_then(Number::digits) else {
-            return self.group(size, A_COLOUR, part);
+            return self.group(size, part);
         };
         self.current.pop();
         Ok(digits.take(size + 1).collect())
     }
 
     /// The next `length` numbers of a free-form game. Otherwise the next line's, up to one too many.
-    fn group(&mut self, length: usize, expected: &str, part: Part<'_>) -> Result<Vec<Number>> {
+    fn group(&mut self, length: usize, part: Part) -> Result<Vec<Number>> {
         let mut numbers = Vec::with_capacity(length + 1);
         while numbers.len() < length {
-            self.refill(expected, part)?;
+            self.refill(part)?;
             let most = length - numbers.len() + usize::from(!self.free_form);
             numbers.extend(iter::from_fn(|| self.current.pop()).take(most));
             if numbers.len() < length {
-                self.refuse_stray(expected, part)?;
+                self.refuse_stray(part)?;
                 if !self.free_form {
                     break;
                 }
@@ -91,13 +88,12 @@ impl Feed<'_, '_> {
     }
 
     /// Moves on until a word is at hand.
-    fn refill(&mut self, expected: &str, part: Part<'_>) -> Result<()> {
+    fn refill(&mut self, part: Part) -> Result<()> {
         while self.current.is_empty() {
             let Some(line) = self.source.as_mut().map_or(Ok(None), |source| source.next_line())?
             else {
-                let error =
-                    self.current.line.end().error(format!("the input ends before {}", part()));
-                return Err(error.label(format!("{expected}, after this")));
+                let error = self.current.line.end().error(Flaw::EndsBefore(part));
+                return Err(error.label(Label::Missing(part)));
             };
             let fields = Fields::new(line, 0);
             if !fields.is_empty() {
@@ -107,21 +103,16 @@ impl Feed<'_, '_> {
         Ok(())
     }
 
-    fn refuse_stray(&self, expected: &str, part: Part<'_>) -> Result<()> {
+    fn refuse_stray(&self, part: Part) -> Result<()> {
         let Some(word) = self.current.stray() else { return Ok(()) };
-        let complaint = format!("is not a whole number, and {} is due", part());
-        Err(not_a_number(&word, &complaint).label(expected))
+        Err(not_a_number(&word, Setting::Part(part)).label(part.label()))
     }
 }
 
-pub(super) fn not_a_number(word: &Mark, complaint: &str) -> Diagnostic {
-    let error = word.error(format!("`{}` {complaint}", word.shown()));
+pub(super) fn not_a_number(word: &Mark, setting: Setting) -> Diagnostic {
+    let error = word.error(Flaw::NotANumber(word.shown(), setting));
     let is_look_alike = word.text().chars().all(|c| c.is_ascii_digit() || "OoIl".contains(c));
-    if is_look_alike {
-        error.hint("a letter may stand for the digit 0 or 1")
-    } else {
-        error.hint("headings may stand between games, not inside one; a comment starts with `#`")
-    }
+    error.advise(if is_look_alike { Hint::LetterForADigit } else { Hint::HeadingInside })
 }
 
 /// Deals with what follows a game on its last line: nothing, its answer, or another game.
@@ -132,7 +123,7 @@ fn rest_of_line(rest: Fields, entry: &mut Entry, unread: &mut Unread) -> Result<
     let answer = match (rest.peek(), rest.stray()) {
         (None, None) => return Ok(None),
         (None, Some(word)) => {
-            let unlabelled = || not_a_number(&word, "follows the game's last number");
+            let unlabelled = || not_a_number(&word, Setting::AfterTheGame);
             let labelled = Labelled::find(&rest.line).ok_or_else(unlabelled)?;
             unread.read(&rest.line.mark(word.span.start..labelled.number.mark.span.start));
             if !labelled.is_an_answer {
@@ -144,9 +135,9 @@ fn rest_of_line(rest: Fields, entry: &mut Entry, unread: &mut Unread) -> Result<
         (Some(number), None) if rest.count(2) == 1 && !(1..=4).contains(&number.value) => number,
         (Some(number), _) => {
             return Err(number
-                .error("the game has more numbers than `N K` calls for")
-                .label("expected the end of the line")
-                .hint("if this is the answer, put `->` before it"));
+                .error(Flaw::TooManyNumbers)
+                .label(Label::EndOfLine)
+                .advise(Hint::MarkTheAnswer));
         }
     };
     entry.remarks.paste(&answer);

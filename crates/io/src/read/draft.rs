@@ -1,14 +1,12 @@
 //! Numbers to a checked game. Every format ends here, so all have the same limits and messages.
 
-use newgame_core::{Board, Breach, Cell, Colour, Direction, MAX_PIECES, MAX_SIZE};
+use newgame_core::{Board, Breach, Cell, Colour, Direction, MAX_PIECES};
 use newgame_core::{Setup, SetupError, Start};
 
 use super::mark::{Mark, Number};
 use super::{Entry, Result};
+use crate::diagnostic::facts::{Axis, Flaw, Hint, Label, Things};
 use crate::{Diagnostic, Severity};
-
-pub(super) const A_COLOUR: &str = "expected a colour: 0 white, 1 red or 2 blue";
-pub(super) const A_PIECE: &str = "expected a row, a column and a direction";
 
 /// Where a format starts counting rows, columns and directions.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,34 +27,29 @@ pub(super) struct Draft {
 }
 
 /// Checks the number of rows or pieces, written as `shown`, against the engine's limit.
-fn amount(value: i64, shown: &str, mark: &Mark, most: usize, things: &str) -> Result<usize> {
-    let expected = format!("expected 1 to {most} {things}");
+fn amount(value: i64, shown: String, mark: &Mark, things: Things) -> Result<usize> {
+    let error = |flaw| mark.error(flaw).label(Label::Amount(things));
     match usize::try_from(value) {
-        Ok(amount) if (1..=most).contains(&amount) => Ok(amount),
-        _ if value < 1 => {
-            Err(mark.error(format!("a game cannot have {shown} {things}")).label(expected))
-        }
-        _ => Err(mark
-            .error(format!("this game has {shown} {things}, and the limit is {most}"))
-            .label(expected)
-            .with_severity(Severity::OverLimit)),
+        Ok(amount) if (1..=things.limit()).contains(&amount) => Ok(amount),
+        _ if value < 1 => Err(error(Flaw::TooFew(things, shown))),
+        _ => Err(error(Flaw::TooMany(things, shown)).with_severity(Severity::OverLimit)),
     }
 }
 
 pub(super) fn stated_size(size: &Number) -> Result<usize> {
-    amount(size.value, &size.shown(), &size.mark, MAX_SIZE.into(), "rows")
+    amount(size.value, size.shown(), &size.mark, Things::Rows)
 }
 
 pub(super) fn stated_count(count: &Number) -> Result<usize> {
-    amount(count.value, &count.shown(), &count.mark, MAX_PIECES, "pieces")
+    amount(count.value, count.shown(), &count.mark, Things::Pieces)
 }
 
 pub(super) fn listed_size(rows: usize, list: &Mark) -> Result<usize> {
-    amount(rows as i64, &rows.to_string(), list, MAX_SIZE.into(), "rows")
+    amount(rows as i64, rows.to_string(), list, Things::Rows)
 }
 
 pub(super) fn listed_count(pieces: usize, list: &Mark) -> Result<usize> {
-    amount(pieces as i64, &pieces.to_string(), list, MAX_PIECES, "pieces")
+    amount(pieces as i64, pieces.to_string(), list, Things::Pieces)
 }
 
 impl Draft {
@@ -75,17 +68,15 @@ impl Draft {
     pub(super) fn row(&mut self, cells: &[Number], end: &Mark) -> Result<()> {
         let (size, row) = (self.size, self.rows.len() + 1);
         if cells.len() != size {
-            let (mark, length) =
-                cells.get(size).map_or((end, "short"), |extra| (&extra.mark, "long"));
-            let message = format!("row {row} of the board is too {length}");
-            return Err(mark.error(message).label(format!("expected {size} colours in each row")));
+            let mark = cells.get(size).map_or(end, |extra| &extra.mark);
+            let flaw = Flaw::RowLength { row, is_long: cells.len() > size };
+            return Err(mark.error(flaw).label(Label::RowLength(size)));
         }
         let mut packed = 0;
         for (column, cell) in cells.iter().enumerate() {
             let colour =
                 u32::try_from(cell.value).ok().filter(|&code| code < Colour::ALL.len() as u32);
-            let unknown =
-                || cell.error(format!("{} is not a colour", cell.shown())).label(A_COLOUR);
+            let unknown = || cell.error(Flaw::NotAColour(cell.shown())).label(Label::Colour);
             packed |= colour.ok_or_else(unknown)? << (2 * column);
         }
         self.packed_row(packed);
@@ -103,23 +94,18 @@ impl Draft {
         end: impl FnOnce() -> Mark,
     ) -> Result<()> {
         let [row, column, direction] = numbers else {
-            let (mark, amount) =
-                numbers.get(3).map_or_else(|| (end(), "few"), |extra| (extra.mark.clone(), "many"));
-            let message = format!("piece {} has too {amount} numbers", self.starts.len() + 1);
-            let error = mark.error(message).label(A_PIECE);
+            let mark = numbers.get(3).map_or_else(end, |extra| extra.mark.clone());
+            let flaw =
+                Flaw::PieceLength { piece: self.starts.len() + 1, is_long: numbers.len() > 3 };
+            let error = mark.error(flaw).label(Label::Piece);
             let like_a_row = self.starts.is_empty() && numbers.len() == self.size;
-            return Err(if like_a_row {
-                error.hint("the board may have a row too many")
-            } else {
-                error
-            });
+            return Err(if like_a_row { error.advise(Hint::RowTooMany) } else { error });
         };
         let cell = self.cell(row, column)?;
         let Some(index) = self.index(direction, Direction::ALL.len()) else {
-            let [right, left, up, down] = [0, 1, 2, 3].map(|index| index + self.base as u8);
             let error = direction
-                .error(format!("{} is not a direction", direction.shown()))
-                .label(format!("expected {right} right, {left} left, {up} up or {down} down"));
+                .error(Flaw::NotADirection(direction.shown()))
+                .label(Label::Direction { first: self.base as u8 });
             return Err(self.hint_at_base(error, direction, Direction::ALL.len()));
         };
         self.push(Start { cell, direction: Direction::ALL[index] }, row);
@@ -145,7 +131,7 @@ impl Draft {
                 SetupError::Crowded(piece) => &self.start_marks[piece.index()],
                 _ => &self.size_mark,
             };
-            mark.error(error.to_string()).with_severity(Severity::OverLimit)
+            mark.error(Flaw::Unplayable(error)).with_severity(Severity::OverLimit)
         })?;
         let mut entry = Entry::plain(setup);
         for breach in entry.setup.breaches() {
@@ -154,7 +140,7 @@ impl Draft {
                 Breach::FewPieces(_) => count_mark,
                 _ => &self.size_mark,
             };
-            let warning = mark.error(breach.to_string()).with_severity(Severity::Warning);
+            let warning = mark.error(Flaw::Breach(breach)).with_severity(Severity::Warning);
             entry.remarks.details().breaches.push(warning);
         }
         Ok(entry)
@@ -166,18 +152,18 @@ impl Draft {
     }
 
     fn cell(&self, row: &Number, column: &Number) -> Result<Cell> {
-        let coordinate = |number: &Number, name: &str| {
+        let coordinate = |number: &Number, axis: Axis| {
             let index = self.index(number, self.size).ok_or_else(|| {
                 let (first, piece) = (self.base as usize, self.starts.len() + 1);
                 let error = number
-                    .error(format!("piece {piece} is off the board, in {name} {}", number.shown()))
-                    .label(format!("expected a {name} from {first} to {}", first + self.size - 1));
+                    .error(Flaw::OffTheBoard { piece, axis, value: number.shown() })
+                    .label(Label::Coordinate { axis, first, last: first + self.size - 1 });
                 self.hint_at_base(error, number, self.size)
             });
             index.map(|index| index as u8 + 1)
         };
-        let cell = Cell::new(coordinate(row, "row")?, coordinate(column, "column")?);
-        cell.ok_or_else(|| row.error("this piece is off the largest board"))
+        let cell = Cell::new(coordinate(row, Axis::Row)?, coordinate(column, Axis::Column)?);
+        cell.ok_or_else(|| self.size_mark.error(Flaw::Unplayable(SetupError::BoardSize)))
     }
 
     /// Which of `choices` things the number names, counted from 0.
@@ -189,11 +175,8 @@ impl Draft {
     /// Adds a hint if the number would be right in the other way of counting.
     fn hint_at_base(&self, error: Diagnostic, number: &Number, choices: usize) -> Diagnostic {
         match self.base {
-            Base::One if number.value == 0 => error.hint(
-                "it looks zero-based, but this format counts rows, columns and directions from 1",
-            ),
-            Base::Zero if number.value == choices as i64 => error
-                .hint("it looks one-based, but lists count rows, columns and directions from 0"),
+            Base::One if number.value == 0 => error.advise(Hint::LooksZeroBased),
+            Base::Zero if number.value == choices as i64 => error.advise(Hint::LooksOneBased),
             _ => error,
         }
     }

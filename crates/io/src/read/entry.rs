@@ -4,6 +4,7 @@ use newgame_core::{Answer, Rules, Setup};
 
 use super::mark::Number;
 use crate::diagnostic::Spot;
+use crate::diagnostic::facts::{Flaw, Hint, Label};
 use crate::{Diagnostic, Severity};
 
 const MOST_NOTES: usize = 100;
@@ -72,12 +73,10 @@ impl Remarks {
     pub fn disagreement(&self, answer: Answer) -> Option<Diagnostic> {
         let (pasted, spot) = self.0.as_ref()?.pasted_answer.as_ref()?;
         (*pasted != answer.number()).then(|| {
-            Diagnostic::error(format!(
-                "the answer is {answer}, but {pasted} is pasted after the game"
-            ))
-            .at(spot.clone())
-            .label("read as the expected answer")
-            .with_severity(Severity::Warning)
+            Diagnostic::error(Flaw::OtherAnswer { answer, pasted: *pasted })
+                .at(spot.clone())
+                .label(Label::ReadAsAnswer)
+                .with_severity(Severity::Warning)
         })
     }
 
@@ -96,7 +95,7 @@ impl Remarks {
         let notes = &mut self.details().notes;
         match notes.len() {
             ..MOST_NOTES => notes.push(note),
-            MOST_NOTES => notes.push(note.hint("no more is listed until the next game")),
+            MOST_NOTES => notes.push(note.advise(Hint::NoMoreListed)),
             _ => {}
         }
     }
@@ -107,7 +106,7 @@ impl Remarks {
 }
 
 fn conflict(stored: Rules, spot: &Spot, asked: Rules) -> Diagnostic {
-    Diagnostic::error(format!("this game is stored with the rules {stored}, not {asked}"))
+    Diagnostic::error(Flaw::OtherRules { stored, asked })
         .at(spot.clone())
-        .hint("leave out `--rules`, or change this field")
+        .advise(Hint::LeaveOutRules)
 }

@@ -9,8 +9,9 @@ use super::line::Line;
 use super::lists::ListScanner;
 use super::mark::Number;
 use super::source::Source;
-use super::unread::{HOW_A_GAME_STARTS, Unread};
+use super::unread::Unread;
 use super::{Entry, Result, clean, clean_json, contest, json};
+use crate::diagnostic::facts::{Flaw, Hint, Label};
 use crate::{Diagnostic, Severity};
 
 /// What one step has read.
@@ -58,7 +59,7 @@ impl Finder {
         }
         match &self.count {
             Some(count) if is_a_game && count.value < self.games as i64 => {
-                Err(miscount(count, "more"))
+                Err(miscount(count, None))
             }
             _ => Ok(found),
         }
@@ -201,10 +202,7 @@ impl Finder {
         if self.paste(&number) {
             return Ok(());
         }
-        Err(number
-            .error("a number stands alone where a game should start")
-            .label(contest::A_HEADER)
-            .hint("a count may stand before the first game, and one answer after each game"))
+        Err(number.error(Flaw::LoneNumber).label(Label::Header).advise(Hint::WhereLoneNumbersGo))
     }
 
     fn contest_game(&mut self, first: Fields, source: &mut Source<'_>) -> Result<Entry> {
@@ -228,12 +226,12 @@ impl Finder {
             [&self.unread, &source.comments.unread].into_iter().flat_map(|it| it.remarks.notes());
         match (&self.count, self.games) {
             (Some(count), games) if count.value != games as i64 => {
-                Err(miscount(count, &games.to_string()))
+                Err(miscount(count, Some(games)))
             }
-            (_, 0) if source.is_blank() => Err(Diagnostic::error("the input is empty")),
+            (_, 0) if source.is_blank() => Err(Diagnostic::error(Flaw::Empty)),
             (_, 0) => Err(match warnings.next() {
                 Some(near_miss) => near_miss.clone().with_severity(Severity::Error),
-                None => Diagnostic::error("there is no game in the input").hint(HOW_A_GAME_STARTS),
+                None => Diagnostic::error(Flaw::NoGame).advise(Hint::HowAGameStarts),
             }),
             _ => Ok(()),
         }
@@ -247,9 +245,9 @@ fn starts_a_game_amid_python(fields: &Fields) -> bool {
     is_long_enough && !fields.line.code().contains(',')
 }
 
-fn miscount(count: &Number, found: &str) -> Diagnostic {
+fn miscount(count: &Number, found: Option<u64>) -> Diagnostic {
     count
-        .error(format!("the count of games is {}, but the input has {found}", count.shown()))
-        .label("read as the number of games")
-        .hint("correct it or remove it; if it is a title, put `#` before it")
+        .error(Flaw::GameCount { stated: count.shown(), found })
+        .label(Label::ReadAsCount)
+        .advise(Hint::MendTheCount)
 }

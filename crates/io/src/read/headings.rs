@@ -3,10 +3,11 @@
 use newgame_core::{MAX_SIZE, Setup};
 
 use super::Result;
-use super::contest::{A_HEADER, not_a_number};
+use super::contest::not_a_number;
 use super::fields::Fields;
 use super::mark::{Mark, whole_number};
 use crate::Diagnostic;
+use crate::diagnostic::facts::{Flaw, Hint, Label, Setting};
 
 /// A row, a column and a direction.
 const NUMBERS_OF_A_PIECE: usize = 3;
@@ -37,9 +38,7 @@ impl Headings {
         let is_a_game = is_mostly_numbers
             && (numbers >= NUMBERS_OF_A_GAME || self.lines_of_numbers >= LINES_OF_A_GAME);
         match heading.stray() {
-            Some(word) if is_a_game => {
-                Err(not_a_number(&word, "stands among the numbers of a game"))
-            }
+            Some(word) if is_a_game => Err(not_a_number(&word, Setting::AmongNumbers)),
             _ => Ok(()),
         }
     }
@@ -52,10 +51,10 @@ impl Headings {
             && first.values().all(|value| (0..=2).contains(&value));
         let first_cell = first.peek().filter(|_| is_a_row)?;
         let error = match self.last.as_ref().and_then(flaw_in_a_header) {
-            Some(word) => not_a_number(&word, "stands in a game's first line"),
-            None => first_cell.error("this looks like a board row, but no game has started"),
+            Some(word) => not_a_number(&word, Setting::Header),
+            None => first_cell.error(Flaw::RowWithoutHeader),
         };
-        Some(error.label(A_HEADER))
+        Some(error.label(Label::Header))
     }
 }
 
@@ -77,7 +76,6 @@ fn count_words(fields: &Fields) -> (usize, usize) {
 pub(super) fn extra_piece(game: &Setup, fields: &Fields) -> Option<Diagnostic> {
     let row =
         fields.peek().filter(|_| fields.count(NUMBERS_OF_A_PIECE + 1) == NUMBERS_OF_A_PIECE)?;
-    let message = format!("this looks like one piece more than the game's {}", game.starts().len());
-    let error = row.error(message).label("expected the next game's `N K`, or the end of the input");
-    Some(error.hint("raise K in the game's first line, or remove this line"))
+    let error = row.error(Flaw::ExtraPiece { pieces: game.starts().len() });
+    Some(error.label(Label::NextGame).advise(Hint::RaiseK))
 }

@@ -13,9 +13,10 @@ use super::draft::{self, Base, Draft};
 use super::labels;
 use super::line::Line;
 use super::mark::{Mark, Number};
-use super::source::{SIZE_LIMIT, Source, too_large};
+use super::source::{SIZE_LIMIT, Source};
 use super::unread::Unread;
 use super::{Entry, Result};
+use crate::diagnostic::facts::{Flaw, JsonFlaw, Label, Oversized, Setting};
 use crate::json::VERSION;
 use crate::{Diagnostic, Severity};
 
@@ -96,15 +97,14 @@ pub(super) fn read(
         if context.is_after_a_game && document.parse::<Game<'_>>(&document.text).is_err() {
             return pass_over();
         }
-        let error = document.mark(kind.get()).error("this record is not a game");
-        return Err(error.label("expected \"game\""));
+        let error = document.mark(kind.get()).error(Flaw::OtherRecord);
+        return Err(error.label(Label::GameRecord));
     }
     if let Some(version) = envelope.version.map(|version| document.number(version)).transpose()?
         && !(1..=i64::from(VERSION)).contains(&version.value)
     {
-        let message =
-            format!("version {} of the JSON format is unknown to this release", version.shown());
-        return Err(version.error(message).label(format!("expected {VERSION}")));
+        let error = version.error(Flaw::UnknownVersion(version.shown()));
+        return Err(error.label(Label::Version(VERSION)));
     }
     document.game().map(Some)
 }
@@ -134,7 +134,7 @@ impl Document {
                 // A record that was cut short swallows the ones after it: say that instead.
                 return Err(match serde_json::from_str::<Envelope<'_>>(&document.text) {
                     Err(error) if error.is_syntax() => document.explain(&document.text, &error),
-                    _ => too_large("JSON document").at(document.mark_at(0, 1).spot()),
+                    _ => document.mark_at(0, 1).error(Flaw::TooLarge(Oversized::Json)),
                 });
             }
             braces = braces.after(line.code());
@@ -162,8 +162,9 @@ impl Document {
         draft::listed_count(pieces.len(), &pieces_mark)?;
         for piece in pieces {
             let direction: Direction = self.parse(piece.direction.get()).map_err(|_| {
-                let expected = r#"expected "right", "left", "up" or "down""#;
-                self.mark(piece.direction.get()).error("this is not a direction").label(expected)
+                self.mark(piece.direction.get())
+                    .error(Flaw::UnknownDirectionName)
+                    .label(Label::DirectionName)
             })?;
             draft.piece(&self.number(piece.row)?, &self.number(piece.column)?, direction)?;
         }
@@ -179,8 +180,8 @@ impl Document {
             unknown.extend(self.unknown_fields(piece.get(), &PIECE_FIELDS));
         }
         for (name, value) in unknown {
-            let message = format!("the field `{}` is not read", crate::diagnostic::clip(&name));
-            entry.remarks.note(self.opening(value).error(message).with_severity(Severity::Warning));
+            let flaw = Flaw::UnknownField(crate::diagnostic::clip(&name));
+            entry.remarks.note(self.opening(value).error(flaw).with_severity(Severity::Warning));
         }
         Ok(entry)
     }
@@ -200,7 +201,7 @@ impl Document {
         let mark = self.mark(value.get());
         mark.clone()
             .into_number()
-            .ok_or_else(|| mark.error(format!("`{}` is not a whole number", mark.shown())))
+            .ok_or_else(|| mark.error(Flaw::NotANumber(mark.shown(), Setting::Json)))
     }
 
     /// Parses `part`, which is a slice of the document's text.
@@ -213,8 +214,11 @@ impl Document {
         let within = earlier_lines.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
         let message = error.to_string();
         let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-        let cause: String = cause.chars().take(200).collect();
-        self.mark_at(self.offset(part) + within, 1).error(format!("bad JSON game: {cause}"))
+        let flaw = Flaw::BadJson {
+            kind: kind_of(error, cause),
+            parsers_words: cause.chars().take(200).collect(),
+        };
+        self.mark_at(self.offset(part) + within, 1).error(flaw)
     }
 
     fn offset(&self, part: &str) -> usize {
@@ -234,5 +238,18 @@ impl Document {
             &self.lines[self.lines.partition_point(|(start, _)| *start <= offset) - 1];
         let within = |offset: usize| (offset - start).min(line.code().len());
         line.mark(within(offset)..within(offset + length))
+    }
+}
+
+/// serde tells most of its errors apart only in its words.
+fn kind_of(error: &serde_json::Error, words: &str) -> JsonFlaw {
+    let mut quoted = words.split('`').skip(1).step_by(2).map(str::to_owned);
+    match words.split(' ').next() {
+        _ if error.is_eof() => JsonFlaw::CutShort,
+        _ if error.is_syntax() => JsonFlaw::Syntax(quoted.collect()),
+        Some("missing") => JsonFlaw::MissingField(quoted.next().unwrap_or_default()),
+        Some("duplicate") => JsonFlaw::RepeatedField(quoted.next().unwrap_or_default()),
+        Some("unknown") => JsonFlaw::UnknownRules,
+        _ => JsonFlaw::WrongType,
     }
 }

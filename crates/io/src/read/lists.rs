@@ -7,9 +7,10 @@ use std::collections::VecDeque;
 use super::draft::{self, Base, Draft};
 use super::line::Line;
 use super::mark::Number;
-use super::source::{SIZE_LIMIT, too_large};
+use super::source::SIZE_LIMIT;
 use super::unread::Unread;
 use super::{Entry, Result};
+use crate::diagnostic::facts::{Flaw, Hint, Label, Oversized};
 use crate::{Diagnostic, Severity};
 use brackets::{Brackets, List};
 
@@ -35,7 +36,7 @@ impl ListScanner {
         if let Some(open) = &self.brackets.outermost
             && self.open_bytes + line.text().len() > SIZE_LIMIT
         {
-            return Err(too_large("list").at(open.spot()));
+            return Err(open.error(Flaw::TooLarge(Oversized::List)));
         }
         match stated_k(line) {
             Some((_, k)) if self.unclaimed_count == Some(k.value) => self.unclaimed_count = None,
@@ -56,12 +57,8 @@ impl ListScanner {
         match game(&first, &list) {
             Ok(entry) => {
                 if first.named_before != list.named_before {
-                    let message = format!(
-                        "this board is played with the pieces in line {}",
-                        list.open.line.number()
-                    );
-                    unread
-                        .warn(first.open.error(message).hint("they may belong to different games"));
+                    let flaw = Flaw::DistantPieces { line: list.open.line.number() };
+                    unread.warn(first.open.error(flaw).advise(Hint::DifferentGames));
                 }
                 self.accept(entry, &list, unread);
             }
@@ -71,7 +68,7 @@ impl ListScanner {
                 return Err(missing_comma.unwrap_or(error));
             }
             Err(error) if board(&first).is_ok() && board(&list).is_err() => {
-                unread.warn(error.hint("this game is not played"));
+                unread.warn(error.advise(Hint::NotPlayed));
             }
             Err(_) => {
                 unread.warn(not_read(&first));
@@ -83,9 +80,7 @@ impl ListScanner {
 
     fn accept(&mut self, mut entry: Entry, pieces: &List, unread: &mut Unread) {
         if !self.has_game {
-            let label =
-                "rows and columns count from 0; directions are 0 right, 1 left, 2 up, 3 down";
-            let note = pieces.open.error("read as the zero-based list form").label(label);
+            let note = pieces.open.error(Flaw::ListForm).label(Label::CountsFromZero);
             entry.remarks.note(note.with_severity(Severity::Note));
         }
         (self.has_game, self.unclaimed_count) = (true, Some(pieces.length as i64));
@@ -99,8 +94,8 @@ impl ListScanner {
         if let (Some(count), Some((_, k))) = (self.unclaimed_count.take(), self.k.take())
             && k.value != count
         {
-            let message = format!("k is {}, but the list has {count} pieces", k.shown());
-            unread.warn(k.error(message).hint("all the pieces are played"));
+            let flaw = Flaw::OtherK { k: k.shown(), pieces: count };
+            unread.warn(k.error(flaw).advise(Hint::AllPiecesPlayed));
         }
     }
 
@@ -109,16 +104,15 @@ impl ListScanner {
     pub(super) fn finish(&mut self, has_other_games: bool, unread: &mut Unread) -> Result<()> {
         let near_miss = self.brackets.near_miss.take();
         if let Some(open) = self.brackets.outermost.as_ref().filter(|_| !self.has_game) {
-            return Err(open.error("this list is never closed"));
+            return Err(open.error(Flaw::UnclosedList));
         }
         self.compare_k(unread);
         self.brackets.close(unread);
         match self.board.take() {
             Some(list) if self.has_game => unread.warn(not_read(&list)),
             Some(list) if !has_other_games || board(&list).is_ok() => {
-                let alone = list.open.error("this is the only list of lists, and a game needs two");
-                let hint = "give the board, then the pieces as [[row, column, direction], ...]";
-                return Err(near_miss.unwrap_or(alone.hint(hint)));
+                let alone = list.open.error(Flaw::LoneList).advise(Hint::GiveBothLists);
+                return Err(near_miss.unwrap_or(alone));
             }
             Some(list) => unread.add(list.points, &list.open),
             None => {}
@@ -128,7 +122,7 @@ impl ListScanner {
 }
 
 fn not_read(list: &List) -> Diagnostic {
-    list.open.error("this list is not read").hint("a game is a board and then its pieces")
+    list.open.error(Flaw::UnreadList).advise(Hint::BoardThenPieces)
 }
 
 /// The indentation and the number of a line `k = 4`.
@@ -149,7 +143,7 @@ fn board(list: &List) -> Result<Draft> {
 }
 
 fn game(first: &List, pieces: &List) -> Result<Entry> {
-    let hint = |error: Diagnostic| error.hint("the first list of lists is read as the board");
+    let hint = |error: Diagnostic| error.advise(Hint::FirstListIsTheBoard);
     let mut draft = board(first).map_err(hint)?;
     draft::listed_count(pieces.length, &pieces.open)?;
     pieces

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::line::Line;
 use crate::Diagnostic;
+use crate::diagnostic::facts::Flaw;
 use crate::diagnostic::{Spot, clip};
 
 /// A stretch of a line.
@@ -32,8 +33,8 @@ impl Mark {
         )
     }
 
-    pub(super) fn error(&self, message: impl Into<String>) -> Diagnostic {
-        Diagnostic::error(message).at(self.spot())
+    pub(super) fn error(&self, flaw: Flaw) -> Diagnostic {
+        Diagnostic::error(flaw).at(self.spot())
     }
 
     pub(super) fn into_number(self) -> Option<Number> {
@@ -70,8 +71,8 @@ impl Number {
         self.mark.spot()
     }
 
-    pub(super) fn error(&self, message: impl Into<String>) -> Diagnostic {
-        self.mark.error(message)
+    pub(super) fn error(&self, flaw: Flaw) -> Diagnostic {
+        self.mark.error(flaw)
     }
 
     /// Each digit as a number of its own, if there are several and nothing else.

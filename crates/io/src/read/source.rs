@@ -11,6 +11,7 @@ use super::line::Line;
 use super::mark::Mark;
 use crate::Diagnostic;
 use crate::diagnostic::Spot;
+use crate::diagnostic::facts::{Flaw, Hint, Oversized};
 
 /// The most bytes in a line, a list or a JSON document.
 pub(super) const SIZE_LIMIT: usize = 1 << 20;
@@ -111,7 +112,7 @@ impl Source<'_> {
         let (number, indent) = self.place();
         let braces = if self.comments.open.is_none() { Braces::default() } else { Braces::NONE };
         let Some(text) = self.next_text(braces)? else {
-            let unclosed = |open: Mark| open.error("this comment is never closed");
+            let unclosed = |open: Mark| open.error(Flaw::UnclosedComment);
             return self.comments.open.take().map(unclosed).map_or(Ok(None), Err);
         };
         Ok(Some(self.comments.line(number, indent, text)))
@@ -149,14 +150,16 @@ impl Source<'_> {
         }
         let (number, bytes) = (self.lines + 1, &self.buffer[self.start..][..length]);
         if bytes.iter().any(|byte| matches!(byte, 0..=8 | 14..=25)) {
-            let message =
-                format!("this is a binary file, not text: line {number} has control bytes");
-            return Err(Diagnostic::error(message)
-                .hint("save the game as plain text or CSV, in UTF-8 or UTF-16"));
+            return Err(Diagnostic::error(Flaw::Binary { line: number }).advise(Hint::SaveAsText));
         }
         if length > SIZE_LIMIT {
             let beginning = String::from_utf8_lossy(&bytes[..WINDOW]);
-            return Err(too_large("line").at(Spot::new(number, self.indent + 1, &beginning, 0..1)));
+            return Err(Diagnostic::error(Flaw::TooLarge(Oversized::Line)).at(Spot::new(
+                number,
+                self.indent + 1,
+                &beginning,
+                0..1,
+            )));
         }
         let text = decode(bytes);
         self.blank = self.blank && text.trim().is_empty();
@@ -228,8 +231,4 @@ impl Source<'_> {
         }
         Ok(())
     }
-}
-
-pub(super) fn too_large(what: &str) -> Diagnostic {
-    Diagnostic::error(format!("this {what} is over the limit of 1 MiB"))
 }

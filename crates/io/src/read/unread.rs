@@ -6,9 +6,8 @@
 use newgame_core::MAX_SIZE;
 
 use super::mark::Mark;
+use crate::diagnostic::facts::{Flaw, Hint};
 use crate::{Diagnostic, Remarks, Severity};
-
-pub(super) const HOW_A_GAME_STARTS: &str = "a game starts with a line `N K`, or is two Python lists, or is a JSON object that starts a line";
 
 /// The cells of the contest's smallest board.
 const SMALLEST_BOARD: isize = 16;
@@ -78,13 +77,9 @@ impl Unread {
             && let Some(start) = &self.start
         {
             self.name(if self.is_in_comments {
-                start
-                    .error("this looks like a game, but it is in a comment")
-                    .hint("to play it, take it out of the comment")
+                start.error(Flaw::GameInAComment).advise(Hint::Uncomment)
             } else {
-                start
-                    .error("this looks like a game, but it cannot be read as one")
-                    .hint(HOW_A_GAME_STARTS)
+                start.error(Flaw::UnreadGame).advise(Hint::HowAGameStarts)
             });
         }
     }

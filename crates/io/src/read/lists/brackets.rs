@@ -4,6 +4,7 @@ use super::super::line::Line;
 use super::super::mark::{Mark, Number, whole_number};
 use super::super::unread::{self, Unread};
 use crate::Diagnostic;
+use crate::diagnostic::facts::{Flaw, Label};
 
 /// Rows and numbers past this many are counted but not kept: no game has so many.
 const MOST_KEPT: usize = 16;
@@ -127,10 +128,8 @@ impl Brackets {
         let has_begun = broken.list.length > 0 || !broken.numbers.is_empty();
         if has_begun && (depth == 2 || token.text() == "[") {
             let expected =
-                if broken.comma_due { "expected `,` or `]`" } else { "expected a whole number" };
-            let error = token
-                .error(format!("`{}` breaks this list of lists", token.shown()))
-                .label(expected);
+                if broken.comma_due { Label::CommaOrBracket } else { Label::WholeNumber };
+            let error = token.error(Flaw::BrokenList(token.shown())).label(expected);
             // Unlike `[[0] * n]` or `[[0, x]]`, this is not Python either.
             if broken.comma_due && (token.text() == "[" || whole_number(token.text()).is_some()) {
                 unread.name(error.clone());

@@ -1,0 +1,206 @@
+//! All that the reader can say, as facts. `english` and `korean` put them into words.
+//!
+//! A `String` here is a word or a number as the input has it.
+
+use newgame_core::{Answer, Breach, Rules, SetupError};
+
+/// What is wrong, or worth a note.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Flaw {
+    /// With the system's own words.
+    Unreadable(String),
+    Binary {
+        line: usize,
+    },
+    TooLarge(Oversized),
+    Empty,
+    NoGame,
+    SeveralGames,
+    /// Nothing is found where there are more games than stated.
+    GameCount {
+        stated: String,
+        found: Option<u64>,
+    },
+    LoneNumber,
+    UnclosedComment,
+    GameInAComment,
+    UnreadGame,
+    EndsBefore(Part),
+    NotANumber(String, Setting),
+    TooManyNumbers,
+    RowWithoutHeader,
+    ExtraPiece {
+        pieces: usize,
+    },
+    TooFew(Things, String),
+    TooMany(Things, String),
+    RowLength {
+        row: usize,
+        is_long: bool,
+    },
+    PieceLength {
+        piece: usize,
+        is_long: bool,
+    },
+    NotAColour(String),
+    NotADirection(String),
+    OffTheBoard {
+        piece: usize,
+        axis: Axis,
+        value: String,
+    },
+    Unplayable(SetupError),
+    Breach(Breach),
+    OtherAnswer {
+        answer: Answer,
+        pasted: i64,
+    },
+    OtherRules {
+        stored: Rules,
+        asked: Rules,
+    },
+    BadJson {
+        kind: JsonFlaw,
+        parsers_words: String,
+    },
+    OtherRecord,
+    UnknownVersion(String),
+    UnknownDirectionName,
+    UnknownField(String),
+    ListForm,
+    DistantPieces {
+        line: usize,
+    },
+    OtherK {
+        k: String,
+        pieces: i64,
+    },
+    UnclosedList,
+    LoneList,
+    UnreadList,
+    BrokenList(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Oversized {
+    Line,
+    List,
+    Json,
+}
+
+/// A part of a game in the contest format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Part {
+    Row { number: usize, of: usize },
+    Piece { number: usize, of: usize },
+}
+
+/// Where a word stands that should be a number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Setting {
+    Header,
+    Part(Part),
+    AmongNumbers,
+    AfterTheGame,
+    Json,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Things {
+    Rows,
+    Pieces,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Axis {
+    Row,
+    Column,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum JsonFlaw {
+    CutShort,
+    /// With the characters that would do, if the parser names any.
+    Syntax(Vec<String>),
+    MissingField(String),
+    RepeatedField(String),
+    UnknownRules,
+    WrongType,
+}
+
+/// What stands beside the caret: mostly what was expected there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Label {
+    Header,
+    Colour,
+    Piece,
+    /// The input ends where this part should start.
+    Missing(Part),
+    EndOfLine,
+    NextGame,
+    Amount(Things),
+    RowLength(usize),
+    Direction {
+        first: u8,
+    },
+    Coordinate {
+        axis: Axis,
+        first: usize,
+        last: usize,
+    },
+    GameRecord,
+    Version(u32),
+    DirectionName,
+    CommaOrBracket,
+    WholeNumber,
+    CountsFromZero,
+    ReadAsAnswer,
+    ReadAsCount,
+}
+
+/// The advice under a diagnostic.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Hint {
+    /// In the caller's own words.
+    Given(String),
+    SaveAsText,
+    HowAGameStarts,
+    Uncomment,
+    UseAReader,
+    MendTheCount,
+    WhereLoneNumbersGo,
+    LetterForADigit,
+    HeadingInside,
+    MarkTheAnswer,
+    RaiseK,
+    RowTooMany,
+    LooksZeroBased,
+    LooksOneBased,
+    NoMoreListed,
+    LeaveOutRules,
+    DifferentGames,
+    NotPlayed,
+    AllPiecesPlayed,
+    GiveBothLists,
+    BoardThenPieces,
+    FirstListIsTheBoard,
+}
+
+impl Part {
+    /// What each of its numbers should be.
+    pub(crate) fn label(self) -> Label {
+        match self {
+            Self::Row { .. } => Label::Colour,
+            Self::Piece { .. } => Label::Piece,
+        }
+    }
+}
+
+impl Things {
+    pub(crate) fn limit(self) -> usize {
+        match self {
+            Self::Rows => newgame_core::MAX_SIZE.into(),
+            Self::Pieces => newgame_core::MAX_PIECES,
+        }
+    }
+}
