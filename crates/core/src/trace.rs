@@ -220,6 +220,18 @@ pub struct Difference {
     pub mistaken: Step,
 }
 
+/// How a program's output differs from its answer alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Misprint {
+    /// It prints more.
+    Extra,
+    /// It prints the same for every game.
+    Constant,
+    /// It prints or ends in some other wrong way.
+    Other,
+}
+
 /// The right play of a game beside a mistaken one.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -230,7 +242,9 @@ pub struct Versus {
     pub mistaken: Trace,
     /// What the mistake is called.
     pub mistake: String,
-    /// A sentence on what the mistaken program prints, if that is not just its answer.
+    /// How the mistaken program's output differs from its answer, if it does.
+    pub misprint: Option<Misprint>,
+    /// The same as a sentence. It is shown only where there is no [`Versus::misprint`].
     pub quirk: Option<&'static str>,
     /// The first move that differs, if the recorded turns agree and do not hold it.
     pub unrecorded: Option<Box<Difference>>,
@@ -244,7 +258,12 @@ impl Versus {
         mistake: String,
         quirk: Option<&'static str>,
     ) -> Self {
-        Self { right, mistaken, mistake, quirk, unrecorded: None }
+        Self { right, mistaken, mistake, misprint: None, quirk, unrecorded: None }
+    }
+
+    /// Whether the mistaken program prints anything but its answer.
+    pub fn misprints(&self) -> bool {
+        self.misprint.is_some() || self.quirk.is_some()
     }
 
     /// Fills [`Versus::unrecorded`], given the mistaken player before any move.
@@ -280,7 +299,7 @@ impl Versus {
             Parting::Opening
         } else if let Some(index) = pairs.position(|(one, other)| one.after != other.after) {
             Parting::Move(index)
-        } else if right.outcome.answer != mistaken.outcome.answer || self.quirk.is_some() {
+        } else if right.outcome.answer != mistaken.outcome.answer || self.misprints() {
             Parting::Ending(right.steps.len().min(mistaken.steps.len()))
         } else {
             Parting::Never

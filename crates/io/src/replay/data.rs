@@ -6,7 +6,8 @@ use newgame_core::trace::{Parting, Step, Trace, Versus};
 use newgame_core::{Board, Fate, Position, Rules, State};
 use serde::Serialize;
 
-use crate::words;
+use crate::words::facts::{Sentence, first_turn, last_turn};
+use crate::{Lang, words};
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -69,9 +70,9 @@ impl Phrasebook {
 
     fn side(&mut self, label: Option<String>, trace: &Trace) -> Side {
         let describe = |(before, step): (&State, &Step)| {
-            let sentence = words::phrases(trace.setup.board(), before, step)
-                .into_iter()
-                .map(|phrase| self.index(phrase));
+            let sentence = words::sentence(trace.setup.board(), before, step, Lang::English);
+            let sentence =
+                sentence.split_inclusive([',', ';']).map(|phrase| self.index(phrase.to_owned()));
             let changed = step
                 .after
                 .positions()
@@ -91,15 +92,17 @@ impl Phrasebook {
             label,
             opening: trace.opening.positions().iter().enumerate().map(Change::new).collect(),
             moves: trace.transitions().map(describe).collect(),
-            outcome: words::outcome(trace),
+            outcome: Lang::English.say_all(cut(trace).into_iter().chain(Sentence::outcome(trace))),
             answer: trace.outcome.answer.number(),
             marker: marker(trace),
         }
     }
 }
 
-fn first_turn(trace: &Trace) -> u64 {
-    trace.steps.first().map_or(1, |step| step.made.turn)
+/// A sentence, if the trace leaves out turns of the game.
+fn cut(trace: &Trace) -> Option<Sentence<'static>> {
+    let (first, last) = (first_turn(trace), last_turn(trace));
+    (first > 1 || last < trace.outcome.last_turn()).then_some(Sentence::OnlyTurns { first, last })
 }
 
 /// The ending or the start of the loop, if it is among the recorded moves.
@@ -109,14 +112,11 @@ fn marker(trace: &Trace) -> Option<Marker> {
         Fate::Ends { turn } if turn == last_turn => {
             Some(Marker { at: trace.steps.len(), name: "Ending", text: String::new() })
         }
-        Fate::Loops { start, .. } if (first_turn(trace) - 1..=last_turn).contains(&start) => {
+        Fate::Loops { start, period } if (first_turn(trace) - 1..=last_turn).contains(&start) => {
             Some(Marker {
                 at: trace.steps.partition_point(|step| step.made.turn <= start),
                 name: "Loop starts",
-                text: format!(
-                    "The loop starts here: the game {}.",
-                    words::fate(trace.outcome.fate)
-                ),
+                text: Lang::English.say(Sentence::LoopStarts { period }),
             })
         }
         _ => None,

@@ -5,9 +5,6 @@ use std::io::{self, Write};
 use anstyle::{AnsiColor, Style};
 use newgame_core::{Board, Cell, Colour, State};
 
-pub(super) const LEGEND: &str =
-    "Cells are . white, R red, B blue. Stacks are listed bottom first; > < ^ v is a direction.";
-
 /// Arrows would be twice as wide in a Korean terminal, and break the columns.
 const DIRECTIONS: [char; 4] = ['>', '<', '^', 'v'];
 const LETTERS: [char; 3] = ['.', 'R', 'B'];

@@ -8,7 +8,9 @@ use anstyle::Style;
 use newgame_core::trace::{Parting, Trace, Versus};
 use newgame_core::{Answer, Fate, Setup};
 
+use super::words::facts::Sentence;
 use super::{drawing, words};
+use crate::Lang;
 
 const BOLD: Style = Style::new().bold();
 
@@ -43,22 +45,34 @@ pub fn game_on_one_line(setup: &Setup) -> String {
 /// If `out` fails.
 #[inline]
 pub fn answer(out: &mut impl Write, answer: Answer, fate: Option<Fate>) -> io::Result<()> {
+    answer_in(out, answer, fate, Lang::English)
+}
+
+/// As [`answer`], in any language.
+///
+/// # Errors
+///
+/// If `out` fails.
+#[inline]
+pub fn answer_in(
+    out: &mut impl Write,
+    answer: Answer,
+    fate: Option<Fate>,
+    lang: Lang,
+) -> io::Result<()> {
     out.write_all(itoa::Buffer::new().format(answer.number()).as_bytes())?;
     match fate {
-        Some(fate) => writeln!(out, " ({fate})"),
+        Some(fate) => writeln!(out, " ({})", words::fate_in(fate, lang)),
         None => out.write_all(b"\n"),
     }
 }
 
-fn introduction(out: &mut impl Write, trace: &Trace) -> io::Result<()> {
-    let (size, pieces) = (trace.setup.board().size(), trace.setup.starts().len() as u64);
-    writeln!(
-        out,
-        "Rules {}, a {size}×{size} board, {}.",
-        trace.rules,
-        words::counted(pieces, "piece")
-    )?;
-    writeln!(out, "{}", drawing::LEGEND)
+fn introduction(out: &mut impl Write, trace: &Trace, lang: Lang) -> io::Result<()> {
+    writeln!(out, "{}\n{}", lang.say_all(Sentence::introduction(trace)), lang.say(Sentence::Legend))
+}
+
+fn heading(out: &mut impl Write, words: &str) -> io::Result<()> {
+    writeln!(out, "\n{BOLD}{words}{BOLD:#}")
 }
 
 /// Writes a line for each move, and the board after each turn.
@@ -67,24 +81,30 @@ fn introduction(out: &mut impl Write, trace: &Trace) -> io::Result<()> {
 ///
 /// If `out` fails.
 pub fn trace(out: &mut impl Write, trace: &Trace) -> io::Result<()> {
+    trace_in(out, trace, Lang::English)
+}
+
+/// As [`trace()`], in any language.
+///
+/// # Errors
+///
+/// If `out` fails.
+pub fn trace_in(out: &mut impl Write, trace: &Trace, lang: Lang) -> io::Result<()> {
     let board = trace.setup.board();
-    introduction(out, trace)?;
-    match trace.steps.first().map(|step| step.made.turn) {
-        Some(turn @ 2..) => writeln!(out, "\n{BOLD}Before turn {turn}{BOLD:#}")?,
-        _ => writeln!(out, "\n{BOLD}Start{BOLD:#}")?,
-    }
+    introduction(out, trace, lang)?;
+    heading(out, &lang.say(Sentence::opening(trace)))?;
     drawing::board(out, board, &trace.opening)?;
     let mut before = &trace.opening;
     for turn in trace.steps.chunk_by(|one, next| one.made.turn == next.made.turn) {
-        writeln!(out, "\n{BOLD}Turn {}{BOLD:#}", turn[0].made.turn)?;
+        heading(out, &lang.say(Sentence::Turn(turn[0].made.turn)))?;
         for step in turn {
-            writeln!(out, "  {}", words::sentence(board, before, step))?;
+            writeln!(out, "  {}", words::sentence(board, before, step, lang))?;
             before = &step.after;
         }
         drawing::board(out, board, before)?;
     }
-    writeln!(out, "\n{}", words::outcome(trace))?;
-    writeln!(out, "{BOLD}Answer: {}{BOLD:#}", trace.outcome.answer)
+    writeln!(out, "\n{}", lang.say_all(Sentence::outcome(trace)))?;
+    writeln!(out, "{BOLD}{}{BOLD:#}", lang.say(Sentence::Answer(trace.outcome.answer)))
 }
 
 /// Writes where the right and the mistaken game part, with the board before and after.
@@ -93,32 +113,41 @@ pub fn trace(out: &mut impl Write, trace: &Trace) -> io::Result<()> {
 ///
 /// If `out` fails.
 pub fn versus(out: &mut impl Write, versus: &Versus) -> io::Result<()> {
+    versus_in(out, versus, Lang::English)
+}
+
+/// As [`versus`], in any language.
+///
+/// # Errors
+///
+/// If `out` fails.
+pub fn versus_in(out: &mut impl Write, versus: &Versus, lang: Lang) -> io::Result<()> {
     let Versus { right, mistaken, mistake, .. } = versus;
-    let (board, contrast) = (right.setup.board(), words::contrast(versus));
-    introduction(out, right)?;
-    writeln!(out, "\n{BOLD}{}{BOLD:#}", contrast.moment)?;
+    let (board, contrast) = (right.setup.board(), words::contrast_in(versus, lang));
+    introduction(out, right, lang)?;
+    heading(out, &contrast.moment)?;
     let [right_state, mistaken_state] = match (versus.difference(), versus.parting()) {
         (Some(difference), _) => {
-            writeln!(out, "\n{BOLD}Before it{BOLD:#}")?;
+            heading(out, &lang.say(Sentence::BeforeIt))?;
             drawing::board(out, board, &difference.before)?;
             [difference.right.after, difference.mistaken.after]
         }
         (None, Parting::Opening) => [right.opening, mistaken.opening],
         (None, _) => [right, mistaken].map(|trace| *trace.state_after(usize::MAX)),
     };
-    let with_mistake = format!("With {mistake}");
     for (label, words, state) in [
-        ("By the rules", &contrast.right, right_state),
-        (&with_mistake, &contrast.mistaken, mistaken_state),
+        (lang.labels().right, &contrast.right, right_state),
+        (&lang.say(Sentence::With(mistake)), &contrast.mistaken, mistaken_state),
     ] {
-        writeln!(out, "\n{BOLD}{label}{BOLD:#}\n  {words}")?;
+        heading(out, label)?;
+        writeln!(out, "  {words}")?;
         drawing::board(out, board, &state)?;
     }
-    if versus.quirk.is_some() {
+    if versus.misprints() {
         return Ok(());
     }
-    let (expected, got) = (right.outcome.answer, mistaken.outcome.answer);
-    writeln!(out, "\n{BOLD}Answer: {expected} by the rules, {got} with {mistake}{BOLD:#}")
+    let (right, mistaken) = (right.outcome.answer, mistaken.outcome.answer);
+    heading(out, &lang.say(Sentence::BothAnswers { right, mistaken, mistake }))
 }
 
 /// What [`trace()`] writes, without colour codes.

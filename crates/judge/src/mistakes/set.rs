@@ -3,8 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use newgame_core::trace::{Outcome, Player, Trace, TraceError, Turns, Versus};
+use newgame_core::trace::{Misprint, Outcome, Player, Trace, TraceError, Turns, Versus};
 use newgame_core::{Answer, Rules, Setup, TURN_LIMIT};
+use newgame_io::words;
 
 use super::play::Play;
 use super::rulebook::{Output, Rulebook};
@@ -40,14 +41,15 @@ impl Mistakes {
         };
         let mistaken =
             Trace::record(setup, right.rules, outcome, turns, self.play(setup, right.rules))?;
-        let quirk = match book.output {
+        let misprint = match book.output {
             Output::Answer => None,
-            Output::WithDebugging => Some("The program prints more than that."),
-            Output::Other => Some("The program does not just print that and stop."),
-            Output::Constant => Some("The program prints something else, the same for every game."),
+            Output::WithDebugging => Some(Misprint::Extra),
+            Output::Other => Some(Misprint::Other),
+            Output::Constant => Some(Misprint::Constant),
         };
         let from_the_start = self.play(setup, right.rules);
-        let mut versus = Versus::new(right, mistaken, self.to_string(), quirk);
+        let mut versus = Versus::new(right, mistaken, self.to_string(), misprint.map(words::quirk));
+        versus.misprint = misprint;
         versus.look_past_the_record(from_the_start);
         Ok(versus)
     }

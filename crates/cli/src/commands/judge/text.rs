@@ -45,7 +45,7 @@ fn replay_command(report: &Report, failure: &Counterexample, saved_as: Option<&P
     if report.rules != Rules::default() {
         command += &format!(" --rules {}", report.rules);
     }
-    if let Some(versus) = report.versus().filter(|versus| versus.quirk.is_none()) {
+    if let Some(versus) = report.versus().filter(|versus| !versus.misprints()) {
         command += &format!(" --versus {}", versus.mistake);
     }
     match saved_as.and_then(shell::path) {

@@ -206,7 +206,7 @@ impl Page<'_> {
 
     /// Where the game goes astray: both ways if the mistake is known, and else the right one.
     fn moment(&mut self, failure: &Counterexample) -> fmt::Result {
-        let versus = failure.versus(self.rules).filter(|versus| versus.quirk.is_none());
+        let versus = failure.versus(self.rules).filter(|versus| !versus.misprints());
         let moves = failure.placed_moves(self.rules);
         match (
             versus.filter(|versus| moves.is_empty() || versus.difference().is_some()),
@@ -227,7 +227,12 @@ impl Page<'_> {
                 paragraph(
                     &mut self.text,
                     "  Right     ",
-                    &words::sentence(failure.setup.board(), before, step),
+                    &words::sentence(
+                        failure.setup.board(),
+                        before,
+                        step,
+                        newgame_io::Lang::English,
+                    ),
                 )
             }
             (None, None) => Ok(()),

@@ -1,0 +1,110 @@
+//! What there is to say where a mistaken game parts from the right one.
+
+use newgame_core::trace::{Difference, Outcome, Parting, Versus};
+use newgame_core::{Board, Fate, State};
+
+use super::facts::{Sentence, ending_stack, first_turn};
+use crate::Lang;
+
+/// Where two plays of a game part, and what each does there.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Contrast {
+    /// The moment, as a sentence.
+    pub moment: String,
+    /// What happens by the rules.
+    pub right: String,
+    /// What happens with the mistake.
+    pub mistaken: String,
+}
+
+/// As [`contrast`](super::contrast), in any language.
+pub fn contrast_in(versus: &Versus, lang: Lang) -> Contrast {
+    let Versus { right, mistaken, .. } = versus;
+    let right_ending = || {
+        lang.say_all(
+            Sentence::outcome(right).into_iter().chain([Sentence::AnswerIs(right.outcome.answer)]),
+        )
+    };
+    let (moment, [right, mistaken]) = match (versus.difference(), versus.parting()) {
+        (Some(difference), _) => {
+            let (made, is_recorded) = (difference.right.made, versus.unrecorded.is_none());
+            let moment = Sentence::PartAtAMove { turn: made.turn, piece: made.piece, is_recorded };
+            (moment, both_moves(right.setup.board(), &difference, lang))
+        }
+        (None, Parting::Opening) => (
+            Sentence::PartAtTheOpening { turn: first_turn(right) },
+            first_misplaced(&right.opening, &mistaken.opening, lang),
+        ),
+        (None, Parting::Never) => {
+            (Sentence::NeverPart, [right_ending(), lang.say(Sentence::AllTheSame)])
+        }
+        (None, Parting::Move(_) | Parting::Ending(_)) => {
+            let mut sentences: Vec<_> = missed_ending(versus).into_iter().collect();
+            sentences.extend(mistaken_ending(versus));
+            (Sentence::PartAtTheEnding, [right_ending(), lang.say_all(sentences)])
+        }
+    };
+    Contrast { moment: lang.say(moment), right, mistaken }
+}
+
+/// A sentence, if the mistaken game makes the move that ends the right one, and goes on.
+pub(crate) fn missed_ending(versus: &Versus) -> Option<Sentence<'static>> {
+    let Versus { right, mistaken, .. } = versus;
+    let (cell, height) = ending_stack(right)?;
+    let plays_on = versus.parting() == Parting::Ending(right.steps.len())
+        && (mistaken.steps.len() > right.steps.len()
+            || mistaken.outcome.fate != right.outcome.fate);
+    plays_on.then_some(Sentence::MissesTheEnding {
+        cell,
+        height,
+        turn: right.outcome.answer.turn()?,
+    })
+}
+
+/// How the mistaken game comes out, with any slip in its limit, its count or its output.
+pub(crate) fn mistaken_ending(versus: &Versus) -> Vec<Sentence<'static>> {
+    let Outcome { limit, fate, answer } = versus.mistaken.outcome;
+    let right_limit = versus.right.outcome.limit;
+    let mut sentences = Sentence::outcome(&versus.mistaken);
+    let mut result = Sentence::AnswerIs(answer);
+    match fate {
+        Fate::Ends { turn } if turn <= limit => {
+            sentences.splice(
+                ..0,
+                (turn > right_limit).then_some(Sentence::PlaysPast { limit: right_limit }),
+            );
+            if answer.turn() != Some(turn) {
+                result = Sentence::Miscounts { turn, answer };
+            }
+        }
+        Fate::Ends { .. } | Fate::Undecided { .. } if limit < right_limit => {
+            sentences = vec![Sentence::StopsEarly { limit }];
+        }
+        _ => {}
+    }
+    sentences.push(result);
+    sentences
+        .extend(versus.misprint.map(Sentence::Misprints).or(versus.quirk.map(Sentence::Given)));
+    sentences
+}
+
+/// Moves that read alike differ in some other piece, which is then named.
+fn both_moves(board: &Board, difference: &Difference, lang: Lang) -> [String; 2] {
+    let Difference { before, right, mistaken, .. } = difference;
+    let mut sentences = [right, mistaken].map(|step| super::sentence(board, before, step, lang));
+    if sentences[0] == sentences[1] {
+        let places = first_misplaced(&right.after, &mistaken.after, lang);
+        sentences.iter_mut().zip(places).for_each(|(words, place)| *words += &format!(" {place}"));
+    }
+    sentences
+}
+
+/// Where each of two different states has the first piece that they disagree on.
+fn first_misplaced(one: &State, other: &State, lang: Lang) -> [String; 2] {
+    let mut pairs = one.pieces().zip(other.positions());
+    let Some(((piece, at), &other)) = pairs.find(|((_, at), other)| at != *other) else {
+        return Default::default();
+    };
+    [at, other].map(|at| lang.say(Sentence::Stands(piece, at)))
+}
