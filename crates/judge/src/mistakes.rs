@@ -11,6 +11,7 @@ pub(crate) mod rulebook;
 mod set;
 pub(crate) mod situation;
 pub(crate) mod suite;
+mod words;
 
 pub(crate) use form::Form;
 pub use form::UnknownMistake;

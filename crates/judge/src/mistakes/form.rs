@@ -74,7 +74,7 @@ impl Form {
     }
 
     pub(super) fn edit(self) -> Edit {
-        self.mistake.forms[self.index].1
+        self.mistake.forms[self.index]
     }
 
     /// The rulebook for a move in which it is made.

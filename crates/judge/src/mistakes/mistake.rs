@@ -1,17 +1,19 @@
 //! One known mistake.
 
-use super::catalogue::CATALOGUE;
+use newgame_io::Lang;
+
+use super::catalogue::{CATALOGUE, Kind};
 use super::rulebook::Edit;
+use super::words::Words;
 
 /// A mistake that programs make.
 #[derive(Debug)]
 pub struct Mistake {
     pub(super) id: &'static str,
-    pub(super) effect: &'static str,
-    pub(super) advice: &'static str,
+    pub(super) kind: Kind,
     pub(crate) scope: Scope,
     /// Programs with the same mistake can differ in a detail. The commonest form comes first.
-    pub(crate) forms: &'static [(&'static str, Edit)],
+    pub(crate) forms: &'static [Edit],
 }
 
 /// Where a mistake is made, which decides how it is looked for.
@@ -47,16 +49,31 @@ impl Mistake {
 
     /// What a program with it does, as the rest of a sentence that starts "The program".
     pub fn effect(&self) -> &'static str {
-        self.effect
+        self.effect_in(Lang::English)
+    }
+
+    /// As [`Mistake::effect`], in any language. In Korean it is a whole sentence, with no full stop.
+    pub fn effect_in(&self, lang: Lang) -> &'static str {
+        Words::of(self.kind, lang).effect
     }
 
     /// What to look for in the code.
     pub fn advice(&self) -> &'static str {
-        self.advice
+        self.advice_in(Lang::English)
+    }
+
+    /// As [`Mistake::advice`], in any language.
+    pub fn advice_in(&self, lang: Lang) -> &'static str {
+        Words::of(self.kind, lang).advice
     }
 
     /// How its forms differ, if it has several. The second is named `ID/2`, and so on.
     pub fn forms(&self) -> impl Iterator<Item = &'static str> + use<> {
-        self.forms.iter().map(|&(detail, _)| detail).filter(|detail| !detail.is_empty())
+        self.forms_in(Lang::English)
+    }
+
+    /// As [`Mistake::forms`], in any language.
+    pub fn forms_in(&self, lang: Lang) -> impl Iterator<Item = &'static str> + use<> {
+        Words::of(self.kind, lang).forms.iter().copied()
     }
 }

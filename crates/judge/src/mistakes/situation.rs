@@ -1,6 +1,6 @@
 //! What a program may branch on when it makes a move.
 
-mod text;
+pub(super) mod text;
 
 use std::sync::LazyLock;
 

@@ -1,10 +1,15 @@
-//! A situation as text to type, as JSON, and in words.
+//! A situation as text to type, and as JSON.
 
 use std::fmt;
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::{BLUE, EDGE, Field, RED, Situation, Values, WHITE, YES};
+use super::{Field, Situation, Values, YES};
+
+/// Those of a field's names that stand for these values.
+pub(in crate::mistakes) fn chosen(names: &[&'static str], values: Values) -> Vec<&'static str> {
+    names.iter().zip(0..).filter(|(_, bit)| values >> bit & 1 == 1).map(|(name, _)| *name).collect()
+}
 
 impl Field {
     fn name(self) -> &'static str {
@@ -22,13 +27,12 @@ impl Field {
 }
 
 impl Situation {
-    fn conditions(self) -> impl Iterator<Item = Field> {
+    pub(in crate::mistakes) fn conditions(self) -> impl Iterator<Item = Field> {
         Field::all().filter(move |&field| self.get(field) != field.any())
     }
 
     fn names(self, field: Field) -> Vec<&'static str> {
-        let names = field.value_names().iter().zip(0..);
-        names.filter(|(_, bit)| self.get(field) >> bit & 1 == 1).map(|(name, _)| *name).collect()
+        chosen(field.value_names(), self.get(field))
     }
 
     /// Adds a condition such as `ahead=blue/edge`, or says what would do.
@@ -46,40 +50,6 @@ impl Situation {
             .ok_or_else(|| format!("`{name}` takes any of {}", field.value_names().join("/")))?;
         let narrower = self.with(field, self.get(field) & values);
         narrower.moves().next().map(|_| narrower).ok_or_else(|| "no move is like that".to_owned())
-    }
-
-    /// In words that can follow "when", such as "blue is ahead and the edge is behind".
-    pub fn describe(&self) -> String {
-        let mut clauses: Vec<_> = self.conditions().map(|field| self.clause(field)).collect();
-        if let Some(first) = clauses.iter_mut().find(|clause| clause.starts_with("it ")) {
-            first.replace_range(.."it".len(), "the piece");
-        }
-        match &clauses[..] {
-            [] => "a piece moves".to_owned(),
-            [only] => only.clone(),
-            [earlier @ .., last] => format!("{} and {last}", earlier.join(", ")),
-        }
-    }
-
-    fn clause(self, field: Field) -> String {
-        let names = self.names(field).join(" or ").replace("edge", "the edge");
-        let is_only = |field, values: Values| self.get(field) & !values == 0;
-        let either = |yes: &str, no: &str| if self.get(field) == YES { yes } else { no }.to_owned();
-        match field {
-            Field::Ahead => format!("{names} is ahead"),
-            Field::Then if is_only(Field::Ahead, BLUE | EDGE) => format!("{names} is behind"),
-            Field::Then if is_only(field, WHITE | RED) => format!("it lands on {names}"),
-            Field::Then if self.get(field) == BLUE | EDGE => "it is blocked both ways".to_owned(),
-            Field::Then => format!("it faces {names} after any turn-round"),
-            Field::Facing => format!("it starts its move facing {names}"),
-            Field::Riders => either("it has pieces on it", "it has no piece on it"),
-            Field::LeavesStack => either("it has pieces under it", "it has no piece under it"),
-            Field::OntoStack => either("it lands on other pieces", "it lands on no other piece"),
-            Field::Ends => either("the move ends the game", "the move does not end the game"),
-            Field::OverFour => {
-                either("the move makes a stack of 5 or 6", "no stack gets over 4 high")
-            }
-        }
     }
 }
 
@@ -113,6 +83,8 @@ impl Serialize for Situation {
 
 #[cfg(test)]
 mod tests {
+    use newgame_io::Lang;
+
     use super::*;
 
     fn parse(text: &str) -> Result<Situation, String> {
@@ -138,8 +110,21 @@ mod tests {
             ),
         ] {
             let situation = parse(given).unwrap().simplified();
-            assert_eq!((&*situation.to_string(), &*situation.describe()), (simple, words));
+            assert_eq!(
+                (&*situation.to_string(), &*situation.describe(Lang::English)),
+                (simple, words)
+            );
         }
+    }
+
+    #[test]
+    fn korean_clauses_are_joined_by_their_endings() {
+        let words = |text| parse(text).unwrap().describe(Lang::Korean);
+        assert_eq!(words("ahead=blue:then=edge"), "앞이 파란색 칸이고 뒤가 벽일");
+        assert_eq!(
+            words("facing=up/down:riders=yes:ends=yes"),
+            "이동 전 방향이 위쪽이나 아래쪽이고, 업힌 말이 있고, 그 이동으로 게임이 끝날"
+        );
     }
 
     #[test]

@@ -179,7 +179,10 @@ impl Page<'_> {
 
     fn place(&mut self, place: &Place, has_a_limit_slip: bool) -> fmt::Result {
         let Place { situation, games, wrong, other_games, others_wrong, mistake } = *place;
-        self.heading(&format!("It goes wrong when {}", situation.describe()))?;
+        self.heading(&format!(
+            "It goes wrong when {}",
+            situation.describe(newgame_io::Lang::English)
+        ))?;
         let others = match others_wrong {
             0 if has_a_limit_slip => {
                 format!("right in all {other_games} others, but for the turn limit.")
