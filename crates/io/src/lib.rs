@@ -28,4 +28,6 @@ pub use lang::Lang;
 #[doc(hidden)]
 pub use particle::Particle;
 pub use read::{Chunk, Chunks, Entry, Reader, Remarks, parse};
+#[doc(hidden)]
+pub use write::block::Block;
 pub use write::{json, text, words};

@@ -1,5 +1,6 @@
 //! Records to text and JSON.
 
+pub(crate) mod block;
 mod drawing;
 pub mod json;
 pub mod text;

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use crate::{End, Options, Report, Run, Session};
+use crate::{Cause, End, Options, Report, Run, Session};
 
 /// Tests a function from a game's input to its answer, and reports as [`Session`] does.
 ///
@@ -36,5 +36,5 @@ fn crash(payload: &dyn std::any::Any) -> Run {
         .map(String::as_str)
         .or(payload.downcast_ref::<&str>().copied());
     let errors = message.unwrap_or_default().to_owned();
-    Run { errors, end: End::Crash("panicked".to_owned()), ..Run::default() }
+    Run { errors, end: End::Crash(Cause::Panic.into()), ..Run::default() }
 }

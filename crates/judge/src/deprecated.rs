@@ -1,6 +1,6 @@
 //! What earlier releases offered that is now a front end's job.
 
-use newgame_io::text;
+use newgame_io::{Lang, text};
 
 use crate::Report;
 
@@ -9,7 +9,7 @@ impl Report {
     /// file that holds the counterexample, if one does.
     #[deprecated(note = "use `Display`, or `render` for emphasis; `versus` has what to replay")]
     pub fn to_text(&self, saved_as: Option<&str>) -> String {
-        let report = self.render(&|_, words| format!("\u{1B}[1m{words}\u{1B}[0m"));
+        let report = self.render(Lang::English, &|_, words| format!("\u{1B}[1m{words}\u{1B}[0m"));
         let Some(failure) = &self.counterexample else { return report };
         let versus =
             self.versus().map(|versus| format!(" --versus {}", versus.mistake)).unwrap_or_default();

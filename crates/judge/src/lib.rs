@@ -36,4 +36,4 @@ pub use options::{Options, Progress, Stage};
 #[cfg(not(target_family = "wasm"))]
 pub use run::{Error, Submission, judge};
 pub use session::report::{Counterexample, Emphasis, Place, Report, Verdict};
-pub use session::{End, Request, Run, Session};
+pub use session::{Cause, End, Fault, Request, Run, Session};

@@ -13,7 +13,7 @@ mod scratch;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use crate::{Options, Progress, Report, Session, Stage, Verdict};
+use crate::{Options, Progress, Report, Session, Stage};
 use crash_site::Search;
 use driver::drive;
 pub use error::Error;
@@ -48,11 +48,7 @@ pub fn judge(
     let root = scratch::root().map_err(Error::Scratch)?;
     let runner = match Program::prepare(submission, &root.path().join("build"), options)? {
         Ok(program) => &Runner::new(program, root.path(), &options.cancel),
-        Err(complaints) => {
-            let mut report = Report::new(options.rules);
-            (report.verdict, report.compiler_output) = (Verdict::CompileError, Some(complaints));
-            return Ok(report);
-        }
+        Err(complaint) => return Ok(Report::unbuilt(options.rules, complaint)),
     };
 
     let session = Session::new(options);

@@ -6,7 +6,7 @@
 #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "`run` uses the rest"))]
 pub(crate) mod crash;
 mod diagnosis;
-mod exchange;
+pub(crate) mod exchange;
 mod failures;
 mod inquiry;
 mod limit;
@@ -29,7 +29,7 @@ use newgame_core::Setup;
 
 use crate::mistakes::suite::suite;
 use crate::{Options, Progress, Report};
-pub use exchange::{End, Request, Run};
+pub use exchange::{Cause, End, Fault, Request, Run};
 use mailbox::Mailbox;
 use trials::Trials;
 

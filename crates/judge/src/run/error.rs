@@ -1,9 +1,13 @@
 //! Why there is no verdict.
 
+mod korean;
+
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::session::quoting::quote;
+use newgame_io::Lang;
+
+use crate::session::quoting::{harmless, quote};
 
 const COMPLAINT_LINES: usize = 8;
 
@@ -39,7 +43,7 @@ pub enum Error {
     Cancelled,
     /// Every compiler or interpreter that was found fails even on an empty program.
     #[error(
-        "judging {language} needs a tool that works, and `{}` fails even on an empty program:\n{}",
+        "judging {language} needs a tool that works, and `{}` fails even on an empty program{}",
         shown(.tool),
         quoted(.complaints)
     )]
@@ -54,13 +58,29 @@ pub enum Error {
     },
 }
 
+/// Windows could not load a program, and gave this code.
+#[derive(Debug, thiserror::Error)]
+#[error("a DLL that it needs is missing or does not fit (code {0:#X})")]
+pub(super) struct MissingLibrary(pub(super) u32);
+
+impl Error {
+    /// The message in any language. What the system or a tool has said is quoted as it is.
+    pub fn message(&self, lang: Lang) -> String {
+        lang.choose(|| self.to_string(), || korean::error(self))
+    }
+}
+
 fn shown(path: &Path) -> String {
     path.to_string_lossy().replace(char::is_control, "\u{FFFD}")
 }
 
+/// A colon and the lines, if there are any.
 fn quoted(complaints: &str) -> String {
-    let mut text = String::new();
-    quote(&mut text, complaints.trim().lines().take(COMPLAINT_LINES))
-        .expect("a string takes any text");
-    text.trim_end().to_owned()
+    let lines: String = complaints
+        .trim()
+        .lines()
+        .take(COMPLAINT_LINES)
+        .map(|line| format!("\n{}", quote(&harmless(line))))
+        .collect();
+    if lines.is_empty() { lines } else { format!(":{lines}") }
 }

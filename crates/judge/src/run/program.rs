@@ -20,6 +20,7 @@ use std::time::Duration;
 use crate::run::own_files::OwnFiles;
 use crate::run::process::Limits;
 use crate::run::scratch::GameFolder;
+use crate::session::report::Complaint;
 use crate::{Error, Options, Submission};
 use environment::Environment;
 pub(super) use language::Language;
@@ -51,8 +52,8 @@ pub(crate) struct Script {
     pub(crate) text: String,
 }
 
-/// A program, or what the compiler said instead.
-pub(crate) type Built = Result<Program, String>;
+/// A program, or why the source makes none.
+pub(crate) type Built = Result<Program, Complaint>;
 
 impl Program {
     /// Builds a source inside `folder`, or takes a command as it is.

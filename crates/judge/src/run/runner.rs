@@ -1,6 +1,5 @@
 //! Runs the program on one input, in a folder of its own.
 
-use std::io;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::time::Duration;
@@ -10,7 +9,6 @@ use super::process::{self, Finished, Stop};
 use super::program::Program;
 use super::scratch::{GameFolder, InputFile};
 use crate::session::crash::Crash;
-use crate::session::quoting::harmless;
 use crate::{End, Run};
 
 /// A run, with what the session need not know.
@@ -48,7 +46,7 @@ impl<'a> Runner<'a> {
         let finished = process::run(program.command(folder), input.as_bytes(), limits, self.cancel)
             .map_err(cannot_run)?;
         if let Some(reason) = finished.failure_to_start() {
-            return Err(cannot_run(io::Error::other(harmless(&reason))));
+            return Err(cannot_run(reason));
         }
         let crash = finished.crash();
         let Finished { status, stop, stdout, stderr, time, cpu_time, peak_memory, has_read_input } =

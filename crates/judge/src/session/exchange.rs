@@ -50,12 +50,57 @@ pub enum End {
     Normal,
     /// By itself, with this other status.
     Status(i32),
-    /// In a crash. The words are the rest of a sentence that starts "the program".
-    Crash(String),
+    /// In a crash.
+    Crash(Fault),
     /// It was stopped after this long.
     TimeLimit(Duration),
     /// It needed more memory than it may have.
     MemoryLimit,
     /// It was stopped after printing this many bytes.
     OutputLimit(u64),
+}
+
+/// What is known of a crash from the way that it ended the program. Make one from a [`Cause`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Fault {
+    pub(crate) code: Option<Code>,
+    pub(crate) cause: Option<Cause>,
+}
+
+/// The system's number for a crash.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
+pub(crate) enum Code {
+    Signal(i32),
+    Windows(u32),
+}
+
+/// Why a program crashed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cause {
+    /// It touched memory that is not its own.
+    BadAccess,
+    /// It ran out of stack.
+    StackOverflow,
+    /// It damaged its heap.
+    DamagedHeap,
+    /// It divided by zero.
+    DivisionByZero,
+    /// A quotient did not fit.
+    DivisionOverflow,
+    /// It came to an instruction that must not be run.
+    BadInstruction,
+    /// It called `abort`.
+    Abort,
+    /// Nothing caught a C++ exception.
+    Exception,
+    /// A Rust function panicked.
+    Panic,
+}
+
+impl From<Cause> for Fault {
+    fn from(cause: Cause) -> Self {
+        Self { code: None, cause: Some(cause) }
+    }
 }

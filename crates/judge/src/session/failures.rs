@@ -4,7 +4,7 @@ use newgame_core::Setup;
 
 use super::inquiry::Inquiry;
 use super::reading::{Reading, Way};
-use super::report::{Counterexample, Report};
+use super::report::{Counterexample, Note, Report};
 use super::trials::{Trial, Trials, is_endless};
 use super::whole_program;
 use crate::Verdict;
@@ -54,7 +54,7 @@ pub(super) async fn explain(
     report.also = failures;
 }
 
-fn name_alone(report: &mut Report, failure: &Trial, id: &str, note: Option<String>) {
+fn name_alone(report: &mut Report, failure: &Trial, id: &str, note: Option<Note>) {
     let mistakes = Mistakes(vec![Form::named(id)]);
     let mut counterexample = Counterexample::new(failure);
     (counterexample.suspects, counterexample.note) = (vec![mistakes.clone()], note);

@@ -2,7 +2,7 @@
 
 use super::diagnosis::{self, Diagnosis};
 use super::reading::{Reading, Way, has_answered};
-use super::report::{Counterexample, Place};
+use super::report::{Counterexample, Note, Place};
 use super::shrink::{Budget, shrink};
 use super::trials::{Trial, Trials};
 use super::{limit, placing};
@@ -103,27 +103,21 @@ impl<'a> Inquiry<'a> {
             counterexample.place = Some(Place::new(fault.situation, Some(fault.mistake), &results));
         }
         if best.0.iter().any(|form| form.turns.is_some()) {
-            counterexample.note = self.limit_in_words(best);
+            counterexample.note = self.last_turn(best);
         }
         counterexample.suspects = suspects;
         counterexample
     }
 
-    fn limit_in_words(&self, mistakes: &Mistakes) -> Option<String> {
+    fn last_turn(&self, mistakes: &Mistakes) -> Option<Note> {
         let other = mistakes.0.iter().copied().find(|form| form.turns.is_none());
         let limits = limit::fitting(
             other,
             &diagnosis::evidence(self.trials, &self.reading),
             self.trials.rules,
         )?;
-        Some(match limits.into_inner() {
-            (lowest, highest) if lowest == highest => {
-                format!("The last turn that it plays is {lowest}.")
-            }
-            (lowest, highest) => {
-                format!("The last turn that it plays lies between {lowest} and {highest}.")
-            }
-        })
+        let (lowest, highest) = limits.into_inner();
+        Some(Note::LastTurn { lowest, highest })
     }
 
     fn fails(&self, trial: &Trial, way: Way) -> Option<bool> {
@@ -204,21 +198,11 @@ fn fails(reading: &Reading, trial: &Trial, way: Way) -> Option<bool> {
     }
 }
 
-fn why_unnamed(diagnosis: &Diagnosis, is_out_of_time: bool) -> String {
+fn why_unnamed(diagnosis: &Diagnosis, is_out_of_time: bool) -> Note {
     match diagnosis {
-        Diagnosis::TooManySuspects(count) => format!(
-            "No mistake is named: {count} sets of known mistakes give these answers, and no game was \
-             found to tell them apart."
-        ),
-        _ if is_out_of_time => {
-            "No mistake is named: the program gave too few answers in time to be sure of one."
-                .to_owned()
-        }
-        _ => {
-            "No known mistake fits, and the bug could not be placed. Compare the program's stacks \
-              after each move with the replay."
-                .to_owned()
-        }
+        Diagnosis::TooManySuspects(count) => Note::TooManySuspects(*count),
+        _ if is_out_of_time => Note::OutOfTime,
+        _ => Note::NothingFits,
     }
 }
 
@@ -228,10 +212,6 @@ mod tests {
 
     #[test]
     fn too_many_suspects_is_not_blamed_on_time() {
-        let words = why_unnamed(&Diagnosis::TooManySuspects(6), false);
-        assert!(
-            words.contains("6 sets of known mistakes") && !words.contains("in time"),
-            "{words}"
-        );
+        assert_eq!(why_unnamed(&Diagnosis::TooManySuspects(6), true), Note::TooManySuspects(6));
     }
 }

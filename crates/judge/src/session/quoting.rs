@@ -1,16 +1,12 @@
 //! Shows text that is not ours, so that it stays text.
 
-use std::fmt::{self, Write};
-
 use super::printed::is_invisible;
 
 const LONGEST_LINE: usize = 176;
 
-pub(crate) fn quote<'a>(
-    out: &mut impl Write,
-    mut lines: impl Iterator<Item = &'a str>,
-) -> fmt::Result {
-    lines.try_for_each(|line| writeln!(out, "  | {}", harmless(line)))
+/// A harmless line, as a terminal shows it.
+pub(crate) fn quote(line: &str) -> String {
+    format!("  | {line}")
 }
 
 /// A line of the program's, cut to a sane length. What cannot be seen, or could steer the terminal,

@@ -1,13 +1,16 @@
 //! What the judge found.
 
+mod blocks;
 mod json;
 mod text;
+mod words;
 
 use std::time::Duration;
 
 use newgame_core::stacks::DefaultStacks;
 use newgame_core::trace::{Step, Trace, Turns, Versus};
 use newgame_core::{Answer, Rules, Setup, State, TURN_LIMIT};
+use newgame_io::Lang;
 
 use super::End;
 use super::crash::Crash;
@@ -61,8 +64,37 @@ pub struct Counterexample {
     pub(crate) crash: Option<Crash>,
     /// The known mistakes that give this way of failing, the likeliest first.
     pub(super) suspects: Vec<Mistakes>,
-    /// A sentence on the cause, or on why none is named.
-    pub(super) note: Option<String>,
+    pub(super) note: Option<Note>,
+}
+
+/// More on the cause of a failure, or why none is named.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Note {
+    /// The last turn that the program plays is within these.
+    LastTurn {
+        lowest: u64,
+        highest: u64,
+    },
+    /// This many of the repeated runs went differently.
+    Varies {
+        others: usize,
+        repeats: usize,
+    },
+    TooManySuspects(usize),
+    OutOfTime,
+    NothingFits,
+}
+
+/// Why a source makes no program.
+#[derive(Clone, Debug)]
+#[cfg_attr(target_family = "wasm", expect(dead_code, reason = "`run` makes the rest"))]
+pub(crate) enum Complaint {
+    /// In the words of the tool or the system.
+    Said(String),
+    TooCostly,
+    NoMain,
+    /// The tool reports success, and has made or run nothing.
+    NoProgram,
 }
 
 /// A situation in which a program goes wrong, with the evidence. Fresh games have borne it out.
@@ -168,6 +200,7 @@ pub struct Report {
     pub diagnosis: Vec<Mistakes>,
     /// The compiler's complaints, for [`Verdict::CompileError`].
     pub compiler_output: Option<String>,
+    complaint: Option<Complaint>,
     /// Whether the program reads its game from a file, which an online judge does not provide.
     pub needs_input_file: bool,
     /// The name of that file.
@@ -187,10 +220,28 @@ impl Report {
             counterexample: None,
             diagnosis: Vec::new(),
             compiler_output: None,
+            complaint: None,
             needs_input_file: false,
             input_file: None,
             slow_cpu_time: None,
             also: Vec::new(),
+        }
+    }
+
+    /// The report on a source that the compiler has refused in these words.
+    pub fn compile_error(rules: Rules, compiler_output: impl Into<String>) -> Self {
+        Self::unbuilt(rules, Complaint::Said(compiler_output.into()))
+    }
+
+    pub(crate) fn unbuilt(rules: Rules, complaint: Complaint) -> Self {
+        Self {
+            verdict: Verdict::CompileError,
+            compiler_output: Some(words::say(
+                Lang::English,
+                words::Sentence::Complaint(&complaint),
+            )),
+            complaint: Some(complaint),
+            ..Self::new(rules)
         }
     }
 

@@ -4,6 +4,7 @@ use newgame_core::Setup;
 
 use super::printed::trimmed;
 use super::reading::{Reading, has_answered};
+use super::report::Note;
 use super::trials::{Trial, Trials};
 use crate::Stage;
 
@@ -35,12 +36,8 @@ pub(super) fn constant_output(trials: &[Trial]) -> Option<&'static str> {
     })
 }
 
-/// Runs a failing game again. If the result varies, says so as a sentence.
-pub(super) async fn variation(
-    trials: &Trials,
-    reading: &Reading,
-    failure: &Trial,
-) -> Option<String> {
+/// Runs a failing game again. There is a note if the result varies.
+pub(super) async fn variation(trials: &Trials, reading: &Reading, failure: &Trial) -> Option<Note> {
     if failure.has_stalled() || trials.is_out_of_time() {
         return None;
     }
@@ -51,7 +48,5 @@ pub(super) async fn variation(
     repeats.retain(|trial| !trial.has_stalled());
     let result = |trial: &Trial| (reading.answer(trial), reading.way(trial));
     let others = repeats.iter().filter(|&trial| result(trial) != result(failure)).count();
-    (others > 0).then(|| {
-        format!("In {others} of {} more runs on this game, it did something else.", repeats.len())
-    })
+    (others > 0).then_some(Note::Varies { others, repeats: repeats.len() })
 }

@@ -12,7 +12,7 @@ use crate::terminal::BOLD;
 
 /// `saved_as` is the file that holds the counterexample, if one does.
 pub(super) fn report(report: &Report, saved_as: Option<&Path>) -> String {
-    let mut text = report.render(&|emphasis, words| {
+    let mut text = report.render(newgame_io::Lang::English, &|emphasis, words| {
         let style = match emphasis {
             Emphasis::Verdict(Verdict::Accepted) => AnsiColor::Green.on_default().bold(),
             Emphasis::Verdict(_) => AnsiColor::BrightRed.on_default().bold(),

@@ -214,7 +214,7 @@ fn clause(clause: Clause) -> (String, [&'static str; 2]) {
     match clause {
         Ahead(values) => (format!("앞이 {}", grounds(values)), IS),
         Behind(values) => (format!("뒤가 {}", grounds(values)), IS),
-        LandsOn(values) => (format!("도착하는 칸이 {}", grounds(values)), IS),
+        LandsOn(values) => (format!("{}에 ", grounds(values)), ["도착하고", "도착할"]),
         BlockedBothWays => ("앞뒤가 모두 막혀 ".into(), has(true)),
         FacesThen(values) => (format!("최종적으로 향하는 곳이 {}", grounds(values)), IS),
         Facing(values) => (format!("이동 전 방향이 {}", directions(values)), IS),

@@ -9,6 +9,7 @@ use std::time::Duration;
 use super::language::Language;
 use super::{Built, Environment, MIB, Program, Source, java, native, node, python};
 use crate::run::process::{self, Limits, Stop};
+use crate::session::report::Complaint;
 use crate::{Error, Options};
 
 const TOOL_LIMITS: Limits =
@@ -25,8 +26,10 @@ pub(super) fn build(source: &Source, folder: &Path, options: &Options) -> Result
         let build = Build { source, tool: &tool, folder, options };
         let built = build.finish()?;
         if built.is_err()
-            && let Err(complaints) = (Build { source: &empty, ..build }).finish()?
+            && let Err(complaint) = (Build { source: &empty, ..build }).finish()?
         {
+            let complaints =
+                if let Complaint::Said(words) = complaint { words } else { String::new() };
             first_broken.get_or_insert(Error::BrokenTool { language, tool, complaints });
         } else {
             return Ok(built);
@@ -46,7 +49,7 @@ pub(super) struct Build<'a> {
 
 /// Why a step of a build failed.
 pub(super) enum Refusal {
-    Complaints(String),
+    Complaint(Complaint),
     Error(Error),
 }
 
@@ -54,9 +57,17 @@ impl Refusal {
     /// With the source under its own name, where the tool had a copy.
     pub(super) fn naming(self, copy: &str, source: &Source) -> Self {
         match self {
-            Self::Complaints(text) => Self::Complaints(text.replace(copy, &source.name())),
-            error => error,
+            Self::Complaint(Complaint::Said(text)) => {
+                Complaint::Said(text.replace(copy, &source.name())).into()
+            }
+            other => other,
         }
+    }
+}
+
+impl From<Complaint> for Refusal {
+    fn from(complaint: Complaint) -> Self {
+        Self::Complaint(complaint)
     }
 }
 
@@ -80,7 +91,7 @@ impl Build<'_> {
                 program.own_files.paths = vec![self.source.path.clone()];
                 Ok(Ok(program))
             }
-            Err(Refusal::Complaints(complaints)) => Ok(Err(complaints)),
+            Err(Refusal::Complaint(complaint)) => Ok(Err(complaint)),
             Err(Refusal::Error(error)) => Err(error),
         }
     }
@@ -112,16 +123,15 @@ impl Build<'_> {
     /// Returns the command's standard output.
     pub(super) fn run(self, command: Command) -> Result<String, Refusal> {
         let finished = process::run(command, b"", TOOL_LIMITS, &self.options.cancel)
-            .map_err(|error| Refusal::Complaints(error.to_string()))?;
+            .map_err(|error| Complaint::Said(error.to_string()))?;
         let complaints = match finished.stop {
             Some(Stop::Cancelled) => return Err(Refusal::Error(Error::Cancelled)),
-            Some(_) => "the build took too much time or memory, and was stopped".to_owned(),
+            Some(_) => return Err(Complaint::TooCostly.into()),
             None if finished.status.success() => return Ok(finished.stdout.text()),
             None => finished.stderr.text() + &finished.stdout.text(),
         };
-        if complaints.trim().is_empty() {
-            return Err(Refusal::Complaints(format!("it failed, with {}", finished.status)));
-        }
-        Err(Refusal::Complaints(complaints))
+        let is_silent = complaints.trim().is_empty();
+        Err(Complaint::Said(if is_silent { finished.status.to_string() } else { complaints })
+            .into())
     }
 }

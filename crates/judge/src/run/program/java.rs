@@ -11,6 +11,7 @@ use super::building::{Build, Refusal};
 use super::source::read_text;
 use super::{Environment, HOSTED_TIME, MIB, Program};
 use crate::Error;
+use crate::session::report::Complaint;
 use names::Names;
 
 /// What the JVM needs beside its heap.
@@ -51,8 +52,7 @@ pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
         STARTER.clone_into(name);
     }
     compile(build, sources, &package).map_err(|refusal| refusal.naming(&copy, build.source))?;
-    let no_main = "no class has a method `public static void main(String[] args)`";
-    let main = main.ok_or_else(|| Refusal::Complaints(no_main.to_owned()))?;
+    let main = main.ok_or(Complaint::NoMain)?;
 
     let heap = format!("-Xmx{}m", build.options.memory_limit);
     let flags = CONTEST_FLAGS.split(' ').chain(OWN_FLAGS).chain([heap.as_str()]);
@@ -93,7 +93,7 @@ fn compile(build: Build<'_>, mut words: Vec<String>, package: &Path) -> Result<S
         complaints.contains("cannot find symbol") || complaints.contains("does not exist")
     };
     match javac(&words) {
-        Err(Refusal::Complaints(complaints)) if lacks_a_class(&complaints) => {}
+        Err(Refusal::Complaint(Complaint::Said(complaints))) if lacks_a_class(&complaints) => {}
         compiled => return compiled,
     }
     let (home, copies) = (build.source.home(), Path::new("beside"));

@@ -7,6 +7,7 @@ use std::process::Command;
 
 use super::building::{Build, Refusal};
 use super::{NATIVE_TIME, Program, all_headers, stack};
+use crate::session::report::Complaint;
 
 /// On ARM a `char` is otherwise unsigned, and `char step = -1` is 255.
 const CONTEST_FLAGS: [&str; 4] = ["-O2", "-DONLINE_JUDGE", "-DBOJ", "-fsigned-char"];
@@ -75,8 +76,7 @@ fn link(build: Build<'_>, mut compiler: Command) -> Result<Program, Refusal> {
     compiler.args(&build.options.compiler_flags).arg("-o").arg(&executable);
     build.run(compiler)?;
     // A tool that reports success and makes nothing is broken.
-    stack::reserve_in(&executable)
-        .map_err(|error| Refusal::Complaints(format!("it made no program: {error}")))?;
+    stack::reserve_in(&executable).map_err(|_| Complaint::NoProgram)?;
     let mut program = Program::new(executable, [""; 0], NATIVE_TIME, build.options);
     // For a build with sanitizers: every crash shows its frames, and a leak is no failure.
     program.environment.set("ASAN_OPTIONS", "handle_abort=1:handle_sigill=1:detect_leaks=0");

@@ -7,6 +7,7 @@ use regex_lite::{Captures, Regex};
 
 use super::building::{Build, Refusal};
 use super::{HOSTED_TIME, MIB, Program, Script, stack};
+use crate::session::report::Complaint;
 
 const COMMON_JS: &str = "the-solution.cjs";
 const MODULE: &str = "the-solution.mjs";
@@ -17,7 +18,7 @@ pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
     // `node` may be a slow wrapper, so the games are run on Node itself.
     let node = build.run(build.command(["--print", "process.execPath"]))?;
     let node = node.lines().last().filter(|path| Path::new(path).is_file());
-    let node = node.ok_or_else(|| Refusal::Complaints("it ran no program".to_owned()))?;
+    let node = node.ok_or(Complaint::NoProgram)?;
     // If V8 is promised more than there is, deep recursion is a bare crash.
     let stack = CONTEST_STACK.min(stack::raise_limit() / 8 * 7);
     let mut arguments: Vec<OsString> = vec![format!("--stack-size={}", stack / 1024).into()];

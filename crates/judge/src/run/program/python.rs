@@ -4,6 +4,7 @@ use std::ffi::OsString;
 
 use super::building::{Build, Refusal};
 use super::{HOSTED_TIME, Program, Script};
+use crate::session::report::Complaint;
 
 /// No `import` can name it, so it hides no module.
 const COPY: &str = "the-solution.py";
@@ -18,8 +19,7 @@ pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
 
     // A wrapper script may print something first.
     let facts = facts.lines().last().and_then(|line| serde_json::from_str(line).ok());
-    let (python, module_path): (String, Vec<String>) =
-        facts.ok_or_else(|| Refusal::Complaints("it ran no program".to_owned()))?;
+    let (python, module_path): (String, Vec<String>) = facts.ok_or(Complaint::NoProgram)?;
     let mut arguments: Vec<_> = ["-Xutf8", "-B", "-S"].map(OsString::from).into();
     arguments.extend(build.options.compiler_flags.iter().cloned());
     arguments.push(start.into());

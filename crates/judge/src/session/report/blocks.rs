@@ -1,0 +1,198 @@
+//! What a report says, and in which order. `text` lays that out for a terminal.
+
+use newgame_core::Rules;
+use newgame_io::{Block, Lang, text, words};
+
+use super::words::{Output, Sentence, say};
+use super::{CONTEST_CPU_TIME, Complaint, Counterexample, Report};
+use crate::mistakes::{Mistake, Mistakes};
+use crate::session::crash::{Crash, Site};
+use crate::session::printed::trimmed;
+use crate::session::quoting::harmless;
+
+const OUTPUT_LINES: usize = 4;
+const ERROR_LINES: usize = 8;
+const COMPILER_LINES: usize = 20;
+
+impl Report {
+    /// The whole report, for a front end that lays it out itself.
+    #[doc(hidden)]
+    pub fn blocks(&self, lang: Lang) -> Vec<Block> {
+        let mut outline = Outline::new(self.rules, lang);
+        outline.report(self);
+        outline.blocks
+    }
+}
+
+impl Mistake {
+    /// Its effect, and what to look for.
+    pub(super) fn paragraph(&self, lang: Lang) -> String {
+        format!("{} {}", say(lang, Sentence::Effect(self)), self.advice_in(lang))
+    }
+}
+
+impl Counterexample {
+    /// The likeliest mistakes, without one that is made in some situation only.
+    pub(super) fn mistakes_everywhere(&self) -> Option<Mistakes> {
+        self.suspects.first().map(Mistakes::unconfined).filter(|it| !it.0.is_empty())
+    }
+
+    /// What the program printed, and how it ended if that was not normally.
+    pub(super) fn got(&self, lang: Lang) -> String {
+        let (output, line) = (trimmed(&self.output), harmless(trimmed(&self.output)));
+        let output = match output.lines().take(2).count() {
+            0 => Output::Nothing,
+            1 => Output::Line(&line),
+            _ => Output::SeveralLines,
+        };
+        say(lang, Sentence::Printed(output, &self.end))
+    }
+}
+
+pub(super) struct Outline {
+    pub(super) blocks: Vec<Block>,
+    rules: Rules,
+    lang: Lang,
+}
+
+impl Outline {
+    pub(super) fn new(rules: Rules, lang: Lang) -> Self {
+        Self { blocks: Vec::new(), rules, lang }
+    }
+
+    pub(super) fn add(&mut self, kind: fn(String) -> Block, sentence: Sentence<'_>) {
+        self.blocks.push(kind(say(self.lang, sentence)));
+    }
+
+    fn labelled(&mut self, kind: fn([String; 2]) -> Block, label: Sentence<'_>, text: String) {
+        self.blocks.push(kind([say(self.lang, label), text]));
+    }
+
+    fn quote<'a>(&mut self, lines: impl IntoIterator<Item = &'a str>) {
+        self.blocks.push(Block::Quote(lines.into_iter().map(harmless).collect()));
+    }
+
+    fn report(&mut self, report: &Report) {
+        let Report { verdict, games, slowest, peak_memory, .. } = *report;
+        let (verdict, lang) = (Sentence::Verdict(verdict), self.lang);
+        if let Some(output) = &report.compiler_output {
+            let own = report.complaint.as_ref().filter(|it| !matches!(it, Complaint::Said(_)));
+            let own = own.map(|complaint| say(lang, Sentence::Complaint(complaint)));
+            self.labelled(Block::Verdict, verdict, String::new());
+            self.quote(own.as_ref().unwrap_or(output).lines().take(COMPILER_LINES));
+        } else if let Some(failure) = &report.counterexample {
+            self.labelled(Block::Verdict, verdict, say(lang, Sentence::FailedOn { game: games }));
+            self.blocks.push(Block::Game(text::game(&failure.setup)));
+            self.failure(failure);
+        } else {
+            self.labelled(
+                Block::Verdict,
+                verdict,
+                say(lang, Sentence::Passed { games, slowest, peak_memory }),
+            );
+        }
+        for failure in &report.also {
+            self.add(Block::Heading, Sentence::AlsoFails(failure.verdict));
+            self.labelled(Block::Value, Sentence::Input, text::game_on_one_line(&failure.setup));
+            self.failure(failure);
+        }
+        self.slips_without_a_game(report);
+        if let Some(taken) = report.slow_cpu_time {
+            self.add(Block::Remark, Sentence::Slow { taken, allowed: CONTEST_CPU_TIME });
+        }
+        if report.needs_input_file {
+            let name = report.input_file.as_deref().map(harmless);
+            self.add(Block::Remark, Sentence::ReadsAFile(name.as_deref()));
+        }
+    }
+
+    /// A slip that came only with wrong answers, or behind another slip, is still named.
+    fn slips_without_a_game(&mut self, report: &Report) {
+        let suspects = report.failures().flat_map(|failure| &failure.suspects);
+        let shown: Vec<_> = suspects.flat_map(Mistakes::ids).collect();
+        let named = report.diagnosis.iter().take(1).flat_map(Mistakes::iter);
+        for mistake in named.filter(|mistake| !shown.contains(&mistake.id())) {
+            self.add(Block::Heading, Sentence::AlsoConsistentWith(mistake));
+            self.blocks.push(Block::Detail(mistake.paragraph(self.lang)));
+        }
+    }
+
+    fn failure(&mut self, failure: &Counterexample) {
+        self.labelled(Block::Value, Sentence::Expected, failure.expected.to_string());
+        self.labelled(Block::Value, Sentence::Got, failure.got(self.lang));
+        self.long_output(failure);
+        self.cause(failure);
+        self.moment(failure);
+    }
+
+    pub(super) fn long_output(&mut self, failure: &Counterexample) {
+        let lines: Vec<_> = trimmed(&failure.output).lines().collect();
+        if lines.len() > OUTPUT_LINES + 2 {
+            self.quote([&[lines[0], "..."], &lines[lines.len() - OUTPUT_LINES..]].concat());
+        } else if lines.len() > 1 {
+            self.quote(lines);
+        }
+    }
+
+    pub(super) fn cause(&mut self, failure: &Counterexample) {
+        if let Some(crash) = &failure.crash {
+            self.crash(crash, failure.errors.trim_end());
+        }
+        let (everywhere, lang) = (failure.mistakes_everywhere(), self.lang);
+        if let Some(place) = &failure.place {
+            self.add(Block::Heading, Sentence::GoesWrongWhen(place.situation));
+            self.add(
+                Block::Detail,
+                Sentence::Evidence { place, has_a_limit_slip: everywhere.is_some() },
+            );
+            if let Some(mistake) = place.mistake {
+                self.add(Block::Detail, Sentence::JustThere(mistake));
+            }
+        }
+        if let Some(best) = &everywhere {
+            self.add(Block::Heading, Sentence::ConsistentWith(best));
+            self.blocks.extend(best.iter().map(|mistake| Block::Detail(mistake.paragraph(lang))));
+            for other in &failure.suspects[1..] {
+                self.add(Block::Detail, Sentence::AlsoFits(other));
+            }
+        }
+        if let Some(note) = failure.note {
+            self.add(
+                if everywhere.is_some() { Block::Detail } else { Block::Remark },
+                Sentence::Note(note),
+            );
+        }
+    }
+
+    fn crash(&mut self, crash: &Crash, errors: &str) {
+        if let Some(error) = &crash.error {
+            self.add(Block::Heading, Sentence::TheError);
+            self.quote(error.lines());
+        } else if !errors.is_empty() {
+            self.add(Block::Heading, Sentence::EndOfErrors);
+            self.quote(errors.lines().skip(errors.lines().count().saturating_sub(ERROR_LINES)));
+        }
+        if let Some(Site { file, line, code }) = &crash.site {
+            self.add(Block::Heading, Sentence::CrashesAt { file: &harmless(file), line: *line });
+            self.quote(code.lines());
+        }
+    }
+
+    /// Where the game goes astray: both ways if the mistake is known, and else the right one.
+    fn moment(&mut self, failure: &Counterexample) {
+        let moves = failure.placed_moves(self.rules);
+        let versus = failure.versus(self.rules).filter(|versus| !versus.misprints());
+        if let Some(versus) = versus.filter(|it| moves.is_empty() || it.difference().is_some()) {
+            let contrast = words::contrast_in(&versus, self.lang);
+            self.blocks.push(Block::Heading(contrast.moment));
+            self.labelled(Block::Case, Sentence::Right, contrast.right);
+            self.labelled(Block::Case, Sentence::Mistaken, contrast.mistaken);
+        } else if let Some((before, step)) = moves.first() {
+            let (turn, piece, is_the_only_one) =
+                (step.made.turn, step.made.piece, moves.len() == 1);
+            self.add(Block::Heading, Sentence::ThatMove { turn, piece, is_the_only_one });
+            let sentence = words::sentence(failure.setup.board(), before, step, self.lang);
+            self.labelled(Block::Case, Sentence::Right, sentence);
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! All that a report can say, as facts. `english` and `korean` put them into words.
+
+mod english;
+mod korean;
+
+use std::time::Duration;
+
+use newgame_core::Piece;
+use newgame_io::Lang;
+
+use super::{Complaint, Note, Place, Verdict};
+use crate::End;
+use crate::mistakes::{Mistake, Mistakes, Situation};
+
+const MIB: u64 = 1 << 20;
+
+#[derive(Clone, Copy)]
+pub(super) enum Sentence<'a> {
+    Verdict(Verdict),
+    // What follows the verdict on its line.
+    Passed { games: usize, slowest: Duration, peak_memory: Option<u64> },
+    FailedOn { game: usize },
+    // Labels.
+    Input,
+    Expected,
+    Got,
+    Right,
+    Mistaken,
+    // Headings.
+    AlsoFails(Verdict),
+    TheError,
+    EndOfErrors,
+    CrashesAt { file: &'a str, line: usize },
+    GoesWrongWhen(Situation),
+    ConsistentWith(&'a Mistakes),
+    AlsoConsistentWith(&'a Mistake),
+    ThatMove { turn: u64, piece: Piece, is_the_only_one: bool },
+    // Paragraphs.
+    Printed(Output<'a>, &'a End),
+    Complaint(&'a Complaint),
+    Effect(&'a Mistake),
+    Evidence { place: &'a Place, has_a_limit_slip: bool },
+    JustThere(&'a Mistake),
+    AlsoFits(&'a Mistakes),
+    Note(Note),
+    Slow { taken: Duration, allowed: Duration },
+    ReadsAFile(Option<&'a str>),
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Output<'a> {
+    Nothing,
+    Line(&'a str),
+    SeveralLines,
+}
+
+pub(super) fn say(lang: Lang, sentence: Sentence<'_>) -> String {
+    lang.choose(|| english::sentence(sentence), || korean::sentence(sentence))
+}

@@ -1,0 +1,169 @@
+//! A report's sentences in English.
+
+use newgame_io::Lang;
+
+use super::{MIB, Output, Sentence};
+use crate::session::exchange::Code;
+use crate::session::report::{Complaint, Note};
+use crate::{Cause, End, Fault, Place, Verdict};
+
+pub(super) fn sentence(sentence: Sentence<'_>) -> String {
+    use Sentence::*;
+    match sentence {
+        Verdict(it) => verdict(it).into(),
+        Passed { games, slowest, peak_memory } => {
+            let memory =
+                peak_memory.map(|bytes| format!(", peak memory {} MiB", bytes.div_ceil(MIB)));
+            format!(
+                ": {games} games passed. Slowest {:.3} s{}.",
+                slowest.as_secs_f64(),
+                memory.unwrap_or_default()
+            )
+        }
+        FailedOn { game } => format!(" on game {game}. The smallest failing input found:"),
+        Input => "Input".into(),
+        Expected => "Expected".into(),
+        Got => "Got".into(),
+        Right => "Right".into(),
+        Mistaken => "Mistaken".into(),
+        AlsoFails(it) => format!("It also fails in another way: {}", verdict(it).to_lowercase()),
+        TheError => "The error".into(),
+        EndOfErrors => "The end of its standard error".into(),
+        CrashesAt { file, line } => format!("It crashes at {file}:{line}"),
+        GoesWrongWhen(situation) => {
+            format!("It goes wrong when {}", situation.describe(Lang::English))
+        }
+        ConsistentWith(mistakes) => format!("Consistent with {}", mistakes.ids().join(" and ")),
+        AlsoConsistentWith(mistake) => format!("Also consistent with {}", mistake.id()),
+        ThatMove { turn, piece, is_the_only_one: true } => {
+            format!("In this game that is piece {piece}'s move in turn {turn}.")
+        }
+        ThatMove { turn, piece, is_the_only_one: false } => {
+            format!("In this game the first such move is piece {piece}'s move in turn {turn}.")
+        }
+        Printed(output, end) => printed(output, end),
+        Complaint(it) => complaint(it).into(),
+        Effect(mistake) => format!("The program {}.", mistake.effect()),
+        Evidence { place, has_a_limit_slip } => evidence(place, has_a_limit_slip),
+        JustThere(mistake) => format!(
+            "Just there, it is consistent with {}: it {}. {}",
+            mistake.id(),
+            mistake.effect(),
+            mistake.advice()
+        ),
+        AlsoFits(mistakes) => format!("The answers also fit {}.", mistakes.ids().join(" and ")),
+        Note(it) => note(it),
+        Slow { taken, allowed } => format!(
+            "One game took {:.2} s of CPU time. The contest allowed {} s.",
+            taken.as_secs_f64(),
+            allowed.as_secs_f64()
+        ),
+        ReadsAFile(name) => format!(
+            "The program reads {}. An online judge would not provide it: read standard input.",
+            name.unwrap_or("a file")
+        ),
+    }
+}
+
+fn verdict(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Accepted => "Accepted",
+        Verdict::WrongAnswer => "Wrong answer",
+        Verdict::TimeLimit => "Time limit",
+        Verdict::MemoryLimit => "Memory limit",
+        Verdict::OutputLimit => "Output limit",
+        Verdict::RuntimeError => "Runtime error",
+        Verdict::CompileError => "Compile error",
+    }
+}
+
+fn complaint(complaint: &Complaint) -> &str {
+    match complaint {
+        Complaint::Said(words) => words,
+        Complaint::TooCostly => "the build took too much time or memory, and was stopped",
+        Complaint::NoMain => "no class has a method `public static void main(String[] args)`",
+        Complaint::NoProgram => "the build made no program that runs",
+    }
+}
+
+fn printed(output: Output<'_>, end: &End) -> String {
+    let printed = match output {
+        Output::Nothing => "no output",
+        Output::Line(line) => line,
+        Output::SeveralLines => "several lines",
+    };
+    let mishap = match end {
+        End::Normal => return printed.into(),
+        End::Status(status) => format!("exited with status {status}"),
+        End::Crash(fault) => crash(*fault),
+        End::TimeLimit(limit) => format!("was still running after {} s", limit.as_secs_f64()),
+        End::MemoryLimit => "needed more memory than the limit".into(),
+        End::OutputLimit(limit) => format!("printed more than {} MiB", limit / MIB),
+    };
+    match output {
+        Output::Nothing => format!("{printed}: the program {mishap}"),
+        _ => format!("{printed}, and the program {mishap}"),
+    }
+}
+
+fn crash(Fault { code, cause }: Fault) -> String {
+    let ending = match code {
+        Some(Code::Signal(signal)) => format!("was ended by signal {signal}"),
+        Some(Code::Windows(code)) => format!("crashed with code {code:#X}"),
+        None => "crashed".into(),
+    };
+    let cause = match cause {
+        None => return ending,
+        Some(Cause::Panic) => return "panicked".into(),
+        Some(Cause::BadAccess) => "a bad memory access: check array bounds and recursion",
+        Some(Cause::StackOverflow) => "a stack overflow: check recursion and large local arrays",
+        Some(Cause::DamagedHeap) => "a damaged heap: check array bounds",
+        Some(Cause::DivisionByZero) => "a division by zero",
+        Some(Cause::DivisionOverflow) => "an overflow in a division",
+        Some(Cause::BadInstruction) => {
+            "an illegal instruction: check that each function returns its value"
+        }
+        Some(Cause::Abort) => "an abort",
+        Some(Cause::Exception) => "a C++ exception that nothing caught",
+    };
+    format!("{ending}{} {cause}", if code.is_some() { "," } else { " on" })
+}
+
+fn evidence(place: &Place, has_a_limit_slip: bool) -> String {
+    let Place { games, wrong, other_games, others_wrong, .. } = place;
+    let others = match others_wrong {
+        0 if has_a_limit_slip => {
+            format!("right in all {other_games} others, but for the turn limit.")
+        }
+        0 => format!("right in all {other_games} others."),
+        _ => format!(
+            "in {others_wrong} of the {other_games} others. So there is more: mend this, and judge it again."
+        ),
+    };
+    format!("It is wrong in {wrong} of the {games} games with such a move, and {others}")
+}
+
+fn note(note: Note) -> String {
+    match note {
+        Note::LastTurn { lowest, highest } if lowest == highest => {
+            format!("The last turn that it plays is {lowest}.")
+        }
+        Note::LastTurn { lowest, highest } => {
+            format!("The last turn that it plays lies between {lowest} and {highest}.")
+        }
+        Note::Varies { others, repeats } => {
+            format!("In {others} of {repeats} more runs on this game, it did something else.")
+        }
+        Note::TooManySuspects(count) => format!(
+            "No mistake is named: {count} sets of known mistakes give these answers, and no game \
+             was found to tell them apart."
+        ),
+        Note::OutOfTime => {
+            "No mistake is named: the program gave too few answers in time to be sure of one."
+                .into()
+        }
+        Note::NothingFits => "No known mistake fits, and the bug could not be placed. Compare the \
+                              program's stacks after each move with the replay."
+            .into(),
+    }
+}
