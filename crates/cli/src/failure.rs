@@ -8,6 +8,7 @@ use std::process::ExitCode;
 use anstyle::AnsiColor;
 
 use crate::terminal;
+use crate::words::{FileAction, Message};
 
 pub(crate) type Result<T = ExitCode> = std::result::Result<T, Failure>;
 
@@ -26,18 +27,11 @@ pub(crate) enum Failure {
 impl Failure {
     pub(crate) fn new(message: impl Display) -> Self {
         let style = AnsiColor::BrightRed.on_default().bold();
-        Self::Rendered(format!("{style}error{style:#}: {message}"))
+        Self::Rendered(format!("{style}{}{style:#}: {message}", Message::Error))
     }
 
-    /// "cannot `action` `path`", and the cause.
-    pub(crate) fn file(action: &str, path: &Path, error: &io::Error) -> Self {
-        let cause = match error.kind() {
-            ErrorKind::NotFound => "there is no such file".to_owned(),
-            ErrorKind::IsADirectory => "it is a folder, not a file".to_owned(),
-            ErrorKind::AlreadyExists => "it exists already, and nothing is overwritten".to_owned(),
-            _ => error.to_string(),
-        };
-        Self::new(format_args!("cannot {action} {}: {cause}", terminal::name(path)))
+    pub(crate) fn file(action: FileAction, path: &Path, cause: &io::Error) -> Self {
+        Self::new(Message::File { action, path: &terminal::name(path), cause })
     }
 
     pub(crate) fn report(self) -> ExitCode {
@@ -56,7 +50,7 @@ impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             ErrorKind::BrokenPipe => Self::ClosedPipe,
-            _ => Self::new(format_args!("cannot write the output: {error}")),
+            _ => Self::new(Message::Output(&error)),
         }
     }
 }

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use newgame_core::{Rules, Setup, TURN_LIMIT};
 
 use crate::failure::{Failure, Result};
+use crate::words::FileAction;
 
 const EXTENSIONS: [&str; 2] = ["in", "out"];
 const KEPT_IN_MEMORY: usize = 16 << 20;
@@ -20,13 +21,15 @@ pub(crate) fn is_taken(path: &Path) -> bool {
 /// Makes the folder, and fails before anything is written if a file of a needed pair is there.
 pub(crate) fn prepare(folder: &Path, is_needed: impl Fn(&str) -> bool) -> Result<()> {
     let files = fs::create_dir_all(folder).and_then(|()| fs::read_dir(folder));
-    let files = files.map_err(|error| Failure::file("make the folder", folder, &error))?;
+    let files = files.map_err(|error| Failure::file(FileAction::MakeFolder, folder, &error))?;
     let is_in_the_way = |path: &PathBuf| {
         path.extension().is_some_and(|end| EXTENSIONS.iter().any(|it| end == *it))
             && path.file_stem().and_then(OsStr::to_str).is_some_and(&is_needed)
     };
     match files.flatten().map(|file| file.path()).filter(is_in_the_way).min() {
-        Some(path) => Err(Failure::file("write", &path, &ErrorKind::AlreadyExists.into())),
+        Some(path) => {
+            Err(Failure::file(FileAction::Write, &path, &ErrorKind::AlreadyExists.into()))
+        }
         None => Ok(()),
     }
 }
@@ -48,7 +51,7 @@ pub(crate) fn write_new(path: &Path, mut contents: impl Read) -> Result<()> {
         io::copy(&mut contents, &mut file)?;
         file.persist_noclobber(path).map(drop).map_err(|refusal| refusal.error)
     };
-    write().map_err(|error| Failure::file("write", path, &error))
+    write().map_err(|error| Failure::file(FileAction::Write, path, &error))
 }
 
 /// Makes a file of all that `write` writes, or none if that fails. The folder is made if need be.
@@ -56,7 +59,7 @@ pub(crate) fn write_new_with(
     path: &Path,
     write: impl FnOnce(&mut (dyn Write + 'static)) -> Result<()>,
 ) -> Result<()> {
-    let failure = |error: io::Error| Failure::file("write", path, &error);
+    let failure = |error: io::Error| Failure::file(FileAction::Write, path, &error);
     if is_taken(path) {
         return Err(failure(ErrorKind::AlreadyExists.into()));
     }

@@ -11,7 +11,8 @@ use newgame_core::Answer;
 use newgame_io::{Diagnostic, Reader, Remarks};
 
 use crate::failure::{Failure, Result};
-use crate::terminal;
+use crate::words::{FileAction, Message};
+use crate::{lang, terminal};
 use pipe::Pipe;
 
 pub(crate) const STANDARD_INPUT: &str = "-";
@@ -25,12 +26,16 @@ impl Name {
         &self.0
     }
 
+    pub(crate) fn render(&self, diagnostic: &Diagnostic) -> String {
+        diagnostic.clone().in_lang(lang::chosen()).render(&self.0)
+    }
+
     pub(crate) fn tell(&self, diagnostic: &Diagnostic) {
-        terminal::tell(diagnostic.render(&self.0));
+        terminal::tell(self.render(diagnostic));
     }
 
     pub(crate) fn failure(&self, diagnostic: &Diagnostic) -> Failure {
-        Failure::Rendered(diagnostic.render(&self.0))
+        Failure::Rendered(self.render(diagnostic))
     }
 }
 
@@ -47,22 +52,20 @@ pub(crate) fn open(path: &Path) -> Result<(Name, Reader<'static>)> {
 /// The same for [`Reader::chunks`]: unless the input is a plain file, it says when it pauses.
 pub(crate) fn open_with_pauses(path: &Path) -> Result<(Name, Reader<'static>)> {
     let (name, input, may_pause) = open_bytes(path)?;
-    let pipe = |input| Pipe::new(input).map_err(|error| Failure::file("read", path, &error));
+    let pipe =
+        |input| Pipe::new(input).map_err(|error| Failure::file(FileAction::Read, path, &error));
     Ok((name, if may_pause { Reader::new(pipe(input)?) } else { Reader::from_reader(input) }))
 }
 
 fn open_bytes(path: &Path) -> Result<(Name, Box<dyn Read + Send>, bool)> {
     if path.as_os_str() == STANDARD_INPUT {
         if io::stdin().is_terminal() {
-            let keys = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-            terminal::tell(format!(
-                "Waiting for a game: type or paste it, and end the input with {keys}."
-            ));
+            terminal::tell(Message::Waiting { is_windows: cfg!(windows) });
         }
         return Ok((Name("<stdin>".into()), Box::new(io::stdin()), true));
     }
     let file = if path.is_dir() { Err(ErrorKind::IsADirectory.into()) } else { File::open(path) };
-    let file = file.map_err(|error| Failure::file("read", path, &error))?;
+    let file = file.map_err(|error| Failure::file(FileAction::Read, path, &error))?;
     let may_pause = !file.metadata().is_ok_and(|it| it.is_file());
     Ok((Name(terminal::name(path).into()), Box::new(file), may_pause))
 }
@@ -77,8 +80,7 @@ impl RemarkPrinter {
     pub(crate) fn print(&mut self, name: &Name, remarks: &Remarks, answer: Answer) {
         remarks.notes().iter().for_each(|note| name.tell(note));
         if let Some(breach) = remarks.breaches().first().filter(|_| !self.warned_of_limits) {
-            let hint = "the contest forbids this game, but it is played; `newgame check` lists every breach";
-            name.tell(&breach.clone().hint(hint));
+            name.tell(&breach.clone().hint(Message::PlayedAnyway.to_string()));
             self.warned_of_limits = true;
         }
         if let Some(warning) = remarks.disagreement(answer) {

@@ -5,13 +5,17 @@ mod failure;
 mod files;
 mod input;
 mod interrupt;
+mod lang;
 mod options;
 mod shell;
 mod terminal;
+mod words;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser};
+use newgame_io::Lang;
 
 use commands::Command;
 use failure::Failure;
@@ -21,7 +25,7 @@ use options::RulesOption;
 ///
 /// With no command, it answers the games on standard input, as a submitted solution would.
 #[derive(Parser)]
-#[command(name = "newgame", version, args_conflicts_with_subcommands = true)]
+#[command(name = "newgame", version)]
 #[command(after_help = "Examples:
   newgame gen | newgame
   newgame trace game.txt
@@ -33,11 +37,19 @@ struct Cli {
     command: Option<Command>,
     #[command(flatten)]
     rules: RulesOption,
+    /// The language of reports and errors [default: `NEWGAME_LANG`, or else the system's]
+    #[arg(long, global = true, display_order = 100, value_parser = lang::parser())]
+    lang: Option<Lang>,
 }
 
 fn main() -> ExitCode {
-    let Cli { command, rules } = Cli::try_parse().unwrap_or_else(|error| harmless(error).exit());
+    let Cli { command, rules, lang } =
+        Cli::try_parse().unwrap_or_else(|error| harmless(error).exit());
+    lang::choose(lang);
     let outcome = match command {
+        Some(_) if rules.rules.is_some() => Cli::command()
+            .error(ErrorKind::ArgumentConflict, "`--rules` goes after the command")
+            .exit(),
         Some(command) => command.run(),
         None => commands::run_default(rules),
     };

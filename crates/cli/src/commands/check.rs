@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use newgame_io::{Severity, words};
+use newgame_io::Severity;
 
 use crate::failure::{BAD_INPUT, FAILED, Result};
+use crate::words::Message;
 use crate::{input, terminal};
 
 /// Say whether the contest allows each game, and list every breach of its limits
@@ -50,22 +51,17 @@ fn check(path: &Path) -> Result<bool> {
                 entry.remarks.breaches().to_vec()
             }
             Err(error) if error.severity() == Severity::OverLimit => {
-                vec![error.hint("the input is not read past this game")]
+                vec![error.hint(Message::NotReadFurther.to_string())]
             }
             Err(error) => return Err(name.failure(&error)),
         };
         games += 1;
         illegal += u64::from(!breaches.is_empty());
         for breach in breaches {
-            terminal::print_report(
-                breach.with_severity(Severity::Error).render(name.as_str()) + "\n",
-            )?;
+            terminal::print_report(name.render(&breach.with_severity(Severity::Error)) + "\n")?;
         }
     }
-    let (name, games) = (name.as_str(), words::counted(games, "game"));
-    terminal::print_report(match illegal {
-        0 => format!("{name}: {games}, within the contest's limits\n"),
-        _ => format!("{name}: {illegal} of {games} outside the contest's limits\n"),
-    })?;
+    let summary = Message::Checked { name: name.as_str(), games, illegal };
+    terminal::print_report(format_args!("{summary}\n"))?;
     Ok(illegal == 0)
 }

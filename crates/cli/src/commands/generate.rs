@@ -13,11 +13,12 @@ use newgame_cases::search::{self, Progress};
 use newgame_cases::{Dice, Shape, ShapeError};
 use newgame_core::{Colour, Setup};
 use newgame_core::{MAX_PIECES, MAX_SIZE, MIN_PIECES, MIN_SIZE};
-use newgame_io::{text, words};
+use newgame_io::text;
 
 use crate::failure::{Failure, Result};
 use crate::options::RulesOption;
 use crate::terminal::Status;
+use crate::words::Message;
 use crate::{files, interrupt, terminal};
 
 /// A search gives up after this long.
@@ -62,7 +63,7 @@ pub(crate) struct Generate {
 
 impl Generate {
     pub(crate) fn run(self) -> Result {
-        let shape = self.shape().map_err(Failure::new)?;
+        let shape = self.shape().map_err(Message::BadShape).map_err(Failure::new)?;
         let (mut dice, stop) = (Dice::new(self.seed), Arc::<AtomicBool>::default());
         let mut status = Status::new();
         let mut next_game = |status: &mut Status| match self.ends_on {
@@ -90,14 +91,10 @@ impl Generate {
             }
             files::write_pair(folder, &self.name(written + 1), &game?, self.rules.or_default())?;
             written += 1;
-            status.show(|| format!("Writing: {written} of {} games", self.count));
+            status.show(|| Message::Writing { done: written, total: self.count }.to_string());
         }
         drop(status);
-        terminal::tell(format!(
-            "Wrote {} to {}",
-            words::counted(written, "game"),
-            terminal::name(folder)
-        ));
+        terminal::tell(Message::Wrote { games: written, folder: &terminal::name(folder) });
         Ok(if written < self.count { interrupt::STATUS.into() } else { ExitCode::SUCCESS })
     }
 
@@ -135,25 +132,14 @@ impl Generate {
     ) -> Result<Setup> {
         let started = Instant::now();
         let watch = |progress: Progress| {
-            status.show(|| format!("Searching: {}", describe(progress)));
+            status.show(|| Message::Searching(progress).to_string());
             let is_hopeless =
                 progress.closest.is_none() && progress.tries >= TRIES_WITHOUT_AN_ENDING;
             let is_over =
                 is_hopeless || started.elapsed() >= SEARCH_TIME || stop.load(Ordering::Relaxed);
             if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
-        search::ends_on(turn, shape, &self.rules.or_default(), dice, watch).map_err(|progress| {
-            Failure::new(format_args!(
-                "gave up on a game that ends on turn {turn}: {}. There may be none; try a larger board or fewer blue cells",
-                describe(progress)
-            ))
-        })
-    }
-}
-
-fn describe(Progress { tries, closest, .. }: Progress) -> String {
-    match closest {
-        Some(turn) => format!("{tries} games tried, the closest ending on turn {turn}"),
-        None => format!("{tries} games tried, none ending near it"),
+        search::ends_on(turn, shape, &self.rules.or_default(), dice, watch)
+            .map_err(|progress| Failure::new(Message::GaveUp { turn, progress }))
     }
 }

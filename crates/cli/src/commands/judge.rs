@@ -10,11 +10,12 @@ use std::time::Duration;
 
 use clap::{ArgGroup, Args, value_parser};
 use newgame_io::replay;
-use newgame_judge::{Error, Options, Progress, Report, Stage, Submission, Verdict};
+use newgame_judge::{Error, Options, Progress, Report, Submission, Verdict};
 
 use crate::failure::{FAILED, Failure, Result};
 use crate::options::{Format, JobsOption, RulesOption};
-use crate::{files, interrupt, terminal};
+use crate::words::{FileAction, Message};
+use crate::{files, interrupt, lang, terminal};
 
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
@@ -88,7 +89,7 @@ impl Judge {
         })?;
         if let Some(game) = saved? {
             let page = terminal::name(&game.with_extension("html"));
-            terminal::tell(format!("Saved the game and its answer. Open {page} to watch it."));
+            terminal::tell(Message::Saved { page: &page });
         }
         Ok(if report.verdict == Verdict::Accepted { ExitCode::SUCCESS } else { FAILED.into() })
     }
@@ -103,16 +104,11 @@ impl Judge {
         // The program has a process group of its own, so Ctrl-C reaches only us.
         interrupt::catch(&options.cancel)?;
 
-        let bar = terminal::progress("{msg:10} {bar:30} {pos}/{len}");
+        let bar = terminal::progress("{msg:14} {bar:30} {pos}/{len}");
         let show = |Progress { stage, done, total, .. }| {
             bar.set_length(total as u64);
             bar.set_position(done as u64);
-            bar.set_message(match stage {
-                Stage::Building => "Building",
-                Stage::Shrinking => "Shrinking",
-                Stage::Diagnosing => "Diagnosing",
-                _ => "Testing",
-            });
+            bar.set_message(stage.name(lang::chosen()));
         };
         let submission = self
             .source
@@ -121,11 +117,13 @@ impl Judge {
         match newgame_judge::judge(&submission, &options, &show) {
             Ok(report) => Ok(Some(report)),
             Err(Error::Cancelled) => Ok(None),
-            Err(Error::Source(path, error)) => Err(Failure::file("read", &path, &error)),
-            Err(ref error @ Error::Language(ref source)) => {
-                Err(Failure::new(format_args!("{error}\n\n{}", other_languages::advice(source))))
-            }
-            Err(error) => Err(Failure::new(error)),
+            Err(Error::Source(path, error)) => Err(Failure::file(FileAction::Read, &path, &error)),
+            Err(ref error @ Error::Language(ref source)) => Err(Failure::new(format_args!(
+                "{}\n\n{}",
+                error.message(lang::chosen()),
+                other_languages::advice(source)
+            ))),
+            Err(error) => Err(Failure::new(error.message(lang::chosen()))),
         }
     }
 }

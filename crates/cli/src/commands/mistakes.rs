@@ -7,8 +7,10 @@ use clap::Args;
 use newgame_judge::Mistake;
 
 use crate::failure::Result;
+use crate::lang;
 use crate::options::parse_mistakes;
 use crate::terminal::{self, BOLD};
+use crate::words::Message;
 
 /// List the mistakes that the judge can name, or explain one
 #[derive(Args)]
@@ -36,16 +38,22 @@ impl Mistakes {
 fn list(out: &mut impl Write) -> io::Result<()> {
     let width = Mistake::all().iter().map(|mistake| mistake.id().len()).max().unwrap_or_default();
     let line = |mistake: &Mistake| {
-        writeln!(out, "{BOLD}{:width$}{BOLD:#}  {}", mistake.id(), mistake.effect())
+        writeln!(
+            out,
+            "{BOLD}{:width$}{BOLD:#}  {}",
+            mistake.id(),
+            mistake.effect_in(lang::chosen())
+        )
     };
     Mistake::all().iter().try_for_each(line)
 }
 
 fn explain(out: &mut impl Write, mistake: &Mistake) -> io::Result<()> {
-    let id = mistake.id();
-    write!(out, "{BOLD}{id}{BOLD:#}\n{mistake}")?;
-    for (detail, number) in mistake.forms().zip(1..) {
-        writeln!(out, "  As {id}/{number}, {detail}.")?;
+    let (id, lang) = (mistake.id(), lang::chosen());
+    write!(out, "{BOLD}{id}{BOLD:#}\n{}", mistake.render(lang))?;
+    for (detail, number) in mistake.forms_in(lang).zip(1..) {
+        writeln!(out, "  {}", Message::Form { id, number, detail })?;
     }
-    writeln!(out, "  See it in a game: newgame trace --versus {id} game.txt")
+    let command = &format!("newgame trace --versus {id} game.txt");
+    writeln!(out, "  {}", Message::SeeItInAGame { command })
 }

@@ -15,6 +15,7 @@ use newgame_io::{Chunk, Remarks, json, text};
 
 use crate::failure::Result;
 use crate::input::{self, Name, RemarkPrinter};
+use crate::lang;
 use crate::options::{Format, JobsOption, PlayOptions, RulesOption};
 use inputs::Inputs;
 
@@ -110,10 +111,12 @@ impl Solve {
                 (answers, Vec::new())
             }
         };
-        let mut output = Vec::new();
+        let (mut output, lang) = (Vec::new(), lang::chosen());
         for (index, &answer) in answers.iter().enumerate() {
             match self.format {
-                Format::Text => text::answer(&mut output, answer, fates.get(index).copied())?,
+                Format::Text => {
+                    text::answer_in(&mut output, answer, fates.get(index).copied(), lang)?
+                }
                 Format::Json => json::answer(&mut output, answer, fates.get(index).copied())?,
             }
         }

@@ -8,6 +8,7 @@ use clap::Args;
 
 use crate::failure::Result;
 use crate::options::RulesOption;
+use crate::words::Message;
 use crate::{files, interrupt, terminal};
 
 /// Write the judge's games as NAME.in and NAME.out, the layout that online-judge-tools reads
@@ -33,7 +34,10 @@ impl Suite {
         games
             .iter()
             .try_for_each(|game| files::write_pair(&self.out, game.name, &game.setup, rules))?;
-        terminal::tell(format!("Wrote {} games to {}", games.len(), terminal::name(&self.out)));
+        terminal::tell(Message::Wrote {
+            games: games.len() as u64,
+            folder: &terminal::name(&self.out),
+        });
         Ok(ExitCode::SUCCESS)
     }
 }

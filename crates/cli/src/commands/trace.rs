@@ -15,7 +15,8 @@ use newgame_judge::Mistakes;
 use crate::failure::{Failure, Result};
 use crate::input::{self, RemarkPrinter};
 use crate::options::{PlayOptions, parse_mistakes};
-use crate::{files, terminal};
+use crate::words::Message;
+use crate::{files, lang, terminal};
 
 /// Show every move of a game
 #[derive(Args)]
@@ -93,15 +94,13 @@ impl Trace {
         for (index, entry) in reader.enumerate() {
             let entry = entry.map_err(|error| name.failure(&error))?;
             if index > 0 && self.format() == Format::Html {
-                terminal::tell(format!(
-                    "note: {} has more games, and a page shows only the first",
-                    name.as_str()
-                ));
+                terminal::tell(Message::OnlyTheFirstGame(name.as_str()));
                 break;
             }
             let rules =
                 entry.remarks.rules(self.play.rules.rules).map_err(|error| name.failure(&error))?;
-            let record = self.record(&entry.setup, rules).map_err(refusal)?;
+            let record =
+                self.record(&entry.setup, rules).map_err(Message::NoTrace).map_err(Failure::new)?;
             printer.print(&name, &entry.remarks, record.right().outcome.answer);
             self.show(out, index, &record)?;
         }
@@ -123,22 +122,32 @@ impl Trace {
 
     fn show(&self, mut out: &mut dyn Write, index: usize, record: &Record) -> Result<()> {
         if index > 0 && self.format() == Format::Text {
-            writeln!(out, "\nGame {}", index + 1)?;
+            writeln!(out, "\n{}", Message::Game(index + 1))?;
         }
         // A page may be passed on, so it names the file but not the folders above it.
         let file = self.file.file_name().filter(|&name| name != input::STANDARD_INPUT);
         let title = file.map_or("Replay".into(), |name| name.to_string_lossy());
         match (self.format(), record) {
-            (Format::Text, Record::Plain(trace)) => text::trace(&mut out, trace)?,
-            (Format::Text, Record::Versus(versus)) => text::versus(&mut out, versus)?,
+            (Format::Text, Record::Plain(trace)) => {
+                text::trace_in(&mut out, trace, lang::chosen())?
+            }
+            (Format::Text, Record::Versus(versus)) => {
+                text::versus_in(&mut out, versus, lang::chosen())?
+            }
             (Format::Json, Record::Plain(trace)) => json::trace(&mut out, trace)?,
             (Format::Json, Record::Versus(versus)) => json::versus(&mut out, versus)?,
-            (Format::Html, Record::Plain(trace)) => {
-                write!(out, "{}", replay::page(&title, trace).map_err(refusal)?)?
-            }
-            (Format::Html, Record::Versus(versus)) => {
-                write!(out, "{}", replay::versus_page(&title, versus).map_err(refusal)?)?
-            }
+            (Format::Html, Record::Plain(trace)) => write!(
+                out,
+                "{}",
+                replay::page(&title, trace).map_err(Message::NoPage).map_err(Failure::new)?
+            )?,
+            (Format::Html, Record::Versus(versus)) => write!(
+                out,
+                "{}",
+                replay::versus_page(&title, versus)
+                    .map_err(Message::NoPage)
+                    .map_err(Failure::new)?
+            )?,
         }
         Ok(out.flush()?)
     }
@@ -156,10 +165,6 @@ impl Record {
             Self::Versus(versus) => &versus.right,
         }
     }
-}
-
-fn refusal(reason: impl std::fmt::Display) -> Failure {
-    Failure::new(format_args!("{reason}; choose the turns to show with `--turns A..B`"))
 }
 
 struct Recording<'a> {

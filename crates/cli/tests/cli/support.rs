@@ -89,6 +89,7 @@ impl Folder {
     pub(crate) fn command(&self, program: impl AsRef<Path>) -> Command {
         let mut command = Command::new(program.as_ref());
         command.current_dir(&self.0).env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
+        command.env("NEWGAME_LANG", "en");
         command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use crate::shell;
+use crate::words::Message;
 
 /// Extensions, the command that builds such a file, if any, and the one that runs it. What is built
 /// gets a name that no file of the user's is likely to have, and that every system can run.
@@ -34,15 +35,13 @@ pub(super) fn advice(source: &Path) -> String {
         RECIPES.iter().find(|(ends, ..)| ends.contains(&extension.as_str()))
     else {
         let command = filled("newgame judge -- INTERPRETER FILE", source);
-        return format!(
-            "Judge it through the program that runs it, or build it and give the result:\n{command}"
-        );
+        return format!("{}\n{command}", Message::JudgeThroughItsInterpreter);
     };
     let commands = format!("{build}\nnewgame judge -- {run}");
     // A bare name would be looked for on the PATH first.
     let is_a_bare_program = *run == "FILE" && source.components().count() == 1;
     let source = if is_a_bare_program { &Path::new(".").join(source) } else { source };
-    format!("Judge it as a command:\n{}", filled(commands.trim_start(), source))
+    format!("{}\n{}", Message::JudgeAsACommand, filled(commands.trim_start(), source))
 }
 
 fn filled(commands: &str, source: &Path) -> String {

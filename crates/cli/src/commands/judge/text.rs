@@ -7,12 +7,13 @@ use newgame_core::Rules;
 use newgame_io::text;
 use newgame_judge::{Counterexample, Emphasis, Report, Verdict};
 
-use crate::shell;
 use crate::terminal::BOLD;
+use crate::words::Message;
+use crate::{lang, shell};
 
 /// `saved_as` is the file that holds the counterexample, if one does.
 pub(super) fn report(report: &Report, saved_as: Option<&Path>) -> String {
-    let mut text = report.render(newgame_io::Lang::English, &|emphasis, words| {
+    let mut text = report.render(lang::chosen(), &|emphasis, words| {
         let style = match emphasis {
             Emphasis::Verdict(Verdict::Accepted) => AnsiColor::Green.on_default().bold(),
             Emphasis::Verdict(_) => AnsiColor::BrightRed.on_default().bold(),
@@ -21,11 +22,12 @@ pub(super) fn report(report: &Report, saved_as: Option<&Path>) -> String {
         format!("{style}{words}{style:#}")
     });
     if let Some(rules) = rules_that_it_follows(report) {
-        text += &format!("\nTo judge it as a solution to the other game, use `--rules {rules}`.\n");
+        text += &format!("\n{}\n", Message::OtherRules(rules));
     }
     if let Some(failure) = &report.counterexample {
         text += &format!(
-            "\n{BOLD}Replay it{BOLD:#}\n  {}\n",
+            "\n{BOLD}{}{BOLD:#}\n  {}\n",
+            Message::ReplayIt,
             replay_command(report, failure, saved_as)
         );
     }

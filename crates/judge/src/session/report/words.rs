@@ -9,13 +9,14 @@ use newgame_core::Piece;
 use newgame_io::Lang;
 
 use super::{Complaint, Note, Place, Verdict};
-use crate::End;
 use crate::mistakes::{Mistake, Mistakes, Situation};
+use crate::{End, Stage};
 
 const MIB: u64 = 1 << 20;
 
 #[derive(Clone, Copy)]
 pub(super) enum Sentence<'a> {
+    Stage(Stage),
     Verdict(Verdict),
     // What follows the verdict on its line.
     Passed { games: usize, slowest: Duration, peak_memory: Option<u64> },
@@ -56,4 +57,11 @@ pub(super) enum Output<'a> {
 
 pub(super) fn say(lang: Lang, sentence: Sentence<'_>) -> String {
     lang.choose(|| english::sentence(sentence), || korean::sentence(sentence))
+}
+
+impl Stage {
+    /// A word for a progress bar.
+    pub fn name(self, lang: Lang) -> String {
+        say(lang, Sentence::Stage(self))
+    }
 }

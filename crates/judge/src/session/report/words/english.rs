@@ -5,11 +5,12 @@ use newgame_io::Lang;
 use super::{MIB, Output, Sentence};
 use crate::session::exchange::Code;
 use crate::session::report::{Complaint, Note};
-use crate::{Cause, End, Fault, Place, Verdict};
+use crate::{Cause, End, Fault, Place, Stage, Verdict};
 
 pub(super) fn sentence(sentence: Sentence<'_>) -> String {
     use Sentence::*;
     match sentence {
+        Stage(it) => stage(it).into(),
         Verdict(it) => verdict(it).into(),
         Passed { games, slowest, peak_memory } => {
             let memory =
@@ -62,6 +63,15 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
             "The program reads {}. An online judge would not provide it: read standard input.",
             name.unwrap_or("a file")
         ),
+    }
+}
+
+fn stage(stage: Stage) -> &'static str {
+    match stage {
+        Stage::Building => "Building",
+        Stage::Testing => "Testing",
+        Stage::Shrinking => "Shrinking",
+        Stage::Diagnosing => "Diagnosing",
     }
 }
 

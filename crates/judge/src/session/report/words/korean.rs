@@ -6,11 +6,12 @@ use newgame_io::Particle::Euro;
 use super::{MIB, Output, Sentence};
 use crate::session::exchange::Code;
 use crate::session::report::{Complaint, Note};
-use crate::{Cause, End, Fault, Place, Verdict};
+use crate::{Cause, End, Fault, Place, Stage, Verdict};
 
 pub(super) fn sentence(sentence: Sentence<'_>) -> String {
     use Sentence::*;
     match sentence {
+        Stage(it) => stage(it).into(),
         Verdict(it) => verdict(it).into(),
         Passed { games, slowest, peak_memory } => {
             let memory = peak_memory.map(|bytes| format!(", 메모리 {} MiB", bytes.div_ceil(MIB)));
@@ -62,6 +63,15 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
             "입력을 {}파일에서 읽고 있습니다. 온라인 채점기에는 이 파일이 없으니 표준 입력에서 읽으세요.",
             name.map(|name| format!("{name} ")).unwrap_or_default()
         ),
+    }
+}
+
+fn stage(stage: Stage) -> &'static str {
+    match stage {
+        Stage::Building => "컴파일 중",
+        Stage::Testing => "채점 중",
+        Stage::Shrinking => "반례 줄이는 중",
+        Stage::Diagnosing => "원인 찾는 중",
     }
 }
 

@@ -1,0 +1,85 @@
+//! The commands' messages in Korean. A path or a name is followed by a noun, which takes the particle.
+
+use std::io::{self, ErrorKind};
+
+use newgame_cases::ShapeError;
+use newgame_cases::search::Progress;
+use newgame_core::trace::{MAX_STEPS, TraceError};
+use newgame_core::{MAX_PIECES, MAX_SIZE, MIN_PIECES, MIN_SIZE};
+use newgame_io::replay::MAX_MOVES;
+
+use super::{FileAction, Message};
+
+const CHOOSE_TURNS: &str = "`--turns A..B` 옵션으로 볼 턴을 지정하세요";
+
+pub(super) fn message(message: Message<'_>) -> String {
+    use Message::*;
+    match message {
+        Error => "오류".into(),
+        UnknownLang { variable, value } => format!("경고: {variable}의 `{value}` 값은 무시합니다. `en`이나 `ko`만 쓸 수 있습니다"),
+        File { action: FileAction::Read, path, cause } => format!("{path} 파일을 읽을 수 없습니다: {}", why(cause)),
+        File { action: FileAction::Write, path, cause } => format!("{path} 파일을 쓸 수 없습니다: {}", why(cause)),
+        File { action: FileAction::MakeFolder, path, cause } => format!("{path} 폴더를 만들 수 없습니다: {}", why(cause)),
+        Output(cause) => format!("결과를 출력할 수 없습니다: {}", why(cause)),
+        Waiting { is_windows } => format!(
+            "입력을 기다리고 있습니다. 게임을 입력하거나 붙여 넣은 뒤 {} 눌러 끝내세요.",
+            if is_windows { "Ctrl-Z와 Enter를" } else { "Ctrl-D를" }
+        ),
+        PlayedAnyway => "문제의 제한에 어긋나지만 그대로 진행합니다. 어긋난 곳은 `newgame check`로 모두 볼 수 있습니다".into(),
+        NotReadFurther => "이 게임 뒤의 입력은 읽지 않습니다".into(),
+        Checked { name, games, illegal: 0 } => format!("{name}: 게임 {games}개, 문제의 제한을 지킵니다"),
+        Checked { name, games, illegal } => format!("{name}: 게임 {games}개 중 {illegal}개가 문제의 제한에 어긋납니다"),
+        BadShape(error) => shape(error),
+        Searching(progress) => format!("찾는 중: {}", search(progress)),
+        GaveUp { turn, progress } => format!(
+            "{turn}턴에 끝나는 게임을 찾지 못했습니다({}). 그런 게임이 없을 수도 있으니 체스판을 키우거나 파란색 칸을 줄여 보세요",
+            search(progress)
+        ),
+        Writing { done, total } => format!("저장하는 중: {total}개 중 {done}개"),
+        Wrote { games, folder } => format!("게임 {games}개를 {folder} 폴더에 저장했습니다"),
+        Game(number) => format!("{number}번째 게임"),
+        OnlyTheFirstGame(name) => format!("참고: {name}에 게임이 여러 개 있지만 페이지에는 첫 번째 게임만 담습니다"),
+        NoTrace(TraceError::PastTheEnd(last)) => format!("{last}턴까지만 진행되는 게임입니다. {CHOOSE_TURNS}"),
+        NoTrace(_) => format!("이동은 {MAX_STEPS}번까지만 기록할 수 있습니다. {CHOOSE_TURNS}"),
+        NoPage(_) => format!("한 페이지에는 이동을 {MAX_MOVES}번까지만 담을 수 있습니다. {CHOOSE_TURNS}"),
+        OtherRules(rules) => format!("그 규칙으로 채점하려면 `--rules {rules}` 옵션을 붙이세요."),
+        ReplayIt => "진행 과정 보기".into(),
+        Saved { page } => format!("반례와 정답을 저장했습니다. {page} 파일을 열면 리플레이를 볼 수 있습니다."),
+        JudgeAsACommand => "실행 명령을 직접 지정해서 채점하세요:".into(),
+        JudgeThroughItsInterpreter => "인터프리터로 실행하는 명령이나, 컴파일한 실행 파일을 지정해서 채점하세요:".into(),
+        Form { id, number, detail } => format!("{id}/{number}: {detail}."),
+        SeeItInAGame { command } => format!("게임에서 직접 보기: {command}"),
+    }
+}
+
+fn why(cause: &io::Error) -> String {
+    match cause.kind() {
+        ErrorKind::NotFound => "그런 파일이 없습니다".into(),
+        ErrorKind::IsADirectory => "파일이 아니라 폴더입니다".into(),
+        ErrorKind::NotADirectory => "경로 중간에 폴더가 아닌 것이 있습니다".into(),
+        ErrorKind::AlreadyExists => {
+            "같은 이름이 이미 있습니다. 기존 파일은 덮어쓰지 않습니다".into()
+        }
+        ErrorKind::PermissionDenied => "권한이 없습니다".into(),
+        ErrorKind::StorageFull => "디스크에 남은 공간이 없습니다".into(),
+        _ => cause.to_string(),
+    }
+}
+
+fn shape(error: ShapeError) -> String {
+    match error {
+        ShapeError::Sizes => format!("체스판의 크기는 {MIN_SIZE} 이상 {MAX_SIZE} 이하여야 합니다"),
+        ShapeError::Pieces => format!("말은 {MIN_PIECES}개 이상 {MAX_PIECES}개 이하여야 합니다"),
+        ShapeError::Colours(red, blue) => {
+            format!("빨간색 {red}%와 파란색 {blue}%를 더하면 100%가 넘습니다")
+        }
+        _ => "문제의 제한 안에서는 그런 게임을 만들 수 없습니다".into(),
+    }
+}
+
+fn search(Progress { tries, closest, .. }: Progress) -> String {
+    match closest {
+        Some(turn) => format!("{tries}개 시도, 가장 가까운 것은 {turn}턴에 종료"),
+        None => format!("{tries}개 시도, 비슷한 턴에 끝나는 게임 없음"),
+    }
+}
