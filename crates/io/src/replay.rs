@@ -1,25 +1,82 @@
 //! The replay: one self-contained page that plays a trace in a browser, offline.
 //!
-//! The page's own files are in `replay/`. Its script knows no rule: it draws the positions and
-//! shows the sentences that `data` puts into the page.
+//! The player is in `replay/player/`, a component that the playground mounts too. It knows no rule
+//! and no sentence: it draws the positions and shows the words that `data` gives it.
 
 mod data;
+mod html;
+mod side;
 
 use newgame_core::trace::{Trace, Versus};
 
+use crate::Lang;
 use data::Data;
+#[doc(hidden)]
+pub use data::{Explanation, Judgement};
 
 /// The most moves of one game that a page holds: twice a full game of ten pieces.
 pub const MAX_MOVES: usize = 20_000;
-
-const TEMPLATE: &str = include_str!("replay/page.html");
-const STYLE: &str = include_str!("replay/page.css");
-const SCRIPT: &str = concat!(include_str!("replay/board.js"), include_str!("replay/player.js"));
 
 /// The trace has this many moves, which is more than [`MAX_MOVES`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the trace has {0} moves, and a page holds at most {MAX_MOVES}")]
 pub struct TooLong(usize);
+
+/// All that a page shows, in one language.
+///
+/// ```
+/// use newgame_core::trace::{Trace, Turns};
+/// use newgame_core::{Rules, TURN_LIMIT, stacks::DefaultStacks};
+/// use newgame_io::{Lang, replay::Replay};
+///
+/// let game = newgame_io::parse("4 4 0000 0000 0000 0000 1 1 1 1 2 1 1 3 1 3 3 3")?;
+/// let trace = Trace::play::<DefaultStacks>(&game, Rules::NewGame2, TURN_LIMIT, Turns::ALL)?;
+/// assert!(Replay::new(&trace, Lang::Korean)?.page(Some("예제 1")).is_ascii());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Replay(Data);
+
+impl Replay {
+    /// One game.
+    ///
+    /// # Errors
+    ///
+    /// If the trace is too long for a page.
+    pub fn new(trace: &Trace, lang: Lang) -> Result<Self, TooLong> {
+        check(trace)?;
+        Ok(Self(Data::single(trace, lang)))
+    }
+
+    /// The right and the mistaken game side by side, opened where they part.
+    ///
+    /// # Errors
+    ///
+    /// If either trace is too long for a page.
+    pub fn versus(versus: &Versus, lang: Lang) -> Result<Self, TooLong> {
+        check(&versus.right).and(check(&versus.mistaken))?;
+        Ok(Self(Data::versus(versus, lang)))
+    }
+
+    /// The same with what the judge has to say.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn explained(mut self, explanation: Explanation) -> Self {
+        self.0.explain(explanation);
+        self
+    }
+
+    /// What the player is mounted with.
+    #[doc(hidden)]
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(&self.0).expect("the data has no map and no custom serializer")
+    }
+
+    /// The page, in ASCII alone, which no shell garbles. The title may be any text.
+    pub fn page(&self, title: Option<&str>) -> String {
+        html::page(&self.to_json(), title, self.0.lang)
+    }
+}
 
 /// The page for one game. The title may be any text.
 ///
@@ -27,8 +84,7 @@ pub struct TooLong(usize);
 ///
 /// If the trace is too long for a page.
 pub fn page(title: &str, trace: &Trace) -> Result<String, TooLong> {
-    check(trace)?;
-    Ok(assemble(&Data::single(title, trace)))
+    Ok(Replay::new(trace, Lang::English)?.page(Some(title)))
 }
 
 /// The page for the right and the mistaken game side by side, opened where they part.
@@ -37,23 +93,11 @@ pub fn page(title: &str, trace: &Trace) -> Result<String, TooLong> {
 ///
 /// If either trace is too long for a page.
 pub fn versus_page(title: &str, versus: &Versus) -> Result<String, TooLong> {
-    check(&versus.right).and(check(&versus.mistaken))?;
-    Ok(assemble(&Data::versus(title, versus)))
+    Ok(Replay::versus(versus, Lang::English)?.page(Some(title)))
 }
 
 fn check(trace: &Trace) -> Result<(), TooLong> {
     Some(trace.steps.len())
         .filter(|&moves| moves > MAX_MOVES)
         .map_or(Ok(()), |moves| Err(TooLong(moves)))
-}
-
-fn assemble(data: &Data<'_>) -> String {
-    let json = serde_json::to_string(data).expect("the data has no map and no custom serializer");
-    // With no `<`, nothing in the data can close its element. It goes in last, so that nothing in
-    // it is taken for a placeholder either.
-    let json = json.replace('<', "\\u003c");
-    TEMPLATE
-        .replace("/* style */", STYLE)
-        .replace("/* script */", SCRIPT)
-        .replace("/* data */", &json)
 }

@@ -9,7 +9,6 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::{ArgGroup, Args, value_parser};
-use newgame_io::replay;
 use newgame_judge::{Error, Options, Progress, Report, Submission, Verdict};
 
 use crate::failure::{FAILED, Failure, Result};
@@ -131,7 +130,10 @@ impl Judge {
 /// Writes the counterexample, if there is one, under the first name that no earlier run has
 /// taken. Returns the game's path.
 fn save(folder: &Path, report: &Report) -> Result<Option<PathBuf>> {
-    let Some(trace) = report.trace() else { return Ok(None) };
+    let (Some(failure), Some(replay)) = (&report.counterexample, report.replay(lang::chosen()))
+    else {
+        return Ok(None);
+    };
     let is_taken = |name: &str| {
         ["in", "out", "html"]
             .iter()
@@ -143,12 +145,9 @@ fn save(folder: &Path, report: &Report) -> Result<Option<PathBuf>> {
         name = format!("counterexample-{number}");
     }
     let game = format!("{name}.in");
-    let page = report
-        .versus()
-        .map_or_else(|| replay::page(&game, &trace), |versus| replay::versus_page(&game, &versus));
-    let page = page.map_err(Failure::new)?;
+    let page = replay.page(Some(&game));
     files::prepare(folder, |other| other == name)?;
-    files::write_pair(folder, &name, &trace.setup, report.rules)?;
+    files::write_pair(folder, &name, &failure.setup, report.rules)?;
     files::write_new(&folder.join(format!("{name}.html")), page.as_bytes())?;
     Ok(Some(folder.join(game)))
 }

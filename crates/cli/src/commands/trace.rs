@@ -9,7 +9,8 @@ use clap::{Args, ValueEnum};
 use newgame_core::stacks::{DefaultStacks, Visitor};
 use newgame_core::trace::{self, TraceError, Turns};
 use newgame_core::{Rules, Setup, Stacks};
-use newgame_io::{json, replay, text};
+use newgame_io::replay::Replay;
+use newgame_io::{json, text};
 use newgame_judge::Mistakes;
 
 use crate::failure::{Failure, Result};
@@ -124,9 +125,6 @@ impl Trace {
         if index > 0 && self.format() == Format::Text {
             writeln!(out, "\n{}", Message::Game(index + 1))?;
         }
-        // A page may be passed on, so it names the file but not the folders above it.
-        let file = self.file.file_name().filter(|&name| name != input::STANDARD_INPUT);
-        let title = file.map_or("Replay".into(), |name| name.to_string_lossy());
         match (self.format(), record) {
             (Format::Text, Record::Plain(trace)) => {
                 text::trace_in(&mut out, trace, lang::chosen())?
@@ -136,20 +134,24 @@ impl Trace {
             }
             (Format::Json, Record::Plain(trace)) => json::trace(&mut out, trace)?,
             (Format::Json, Record::Versus(versus)) => json::versus(&mut out, versus)?,
-            (Format::Html, Record::Plain(trace)) => write!(
-                out,
-                "{}",
-                replay::page(&title, trace).map_err(Message::NoPage).map_err(Failure::new)?
-            )?,
-            (Format::Html, Record::Versus(versus)) => write!(
-                out,
-                "{}",
-                replay::versus_page(&title, versus)
-                    .map_err(Message::NoPage)
-                    .map_err(Failure::new)?
-            )?,
+            (Format::Html, _) => write!(out, "{}", self.page(record)?)?,
         }
         Ok(out.flush()?)
+    }
+
+    fn page(&self, record: &Record) -> Result<String> {
+        let lang = lang::chosen();
+        let replay = match record {
+            Record::Plain(trace) => Replay::new(trace, lang),
+            Record::Versus(versus) => Replay::versus(versus, lang),
+        };
+        let mut replay = replay.map_err(Message::NoPage).map_err(Failure::new)?;
+        if let Some(mistakes) = &self.versus {
+            replay = replay.explained(mistakes.explanation(lang));
+        }
+        // A page may be passed on, so it names the file but not the folders above it.
+        let file = self.file.file_name().filter(|&name| name != input::STANDARD_INPUT);
+        Ok(replay.page(file.map(|name| name.to_string_lossy()).as_deref()))
     }
 }
 

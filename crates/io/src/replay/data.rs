@@ -1,100 +1,168 @@
-//! A trace in the compact form that the page's script reads. It is private to the page.
+//! What the player is given: the games, what to point out in them, and every word that it shows.
 
-use std::collections::HashMap;
-
-use newgame_core::trace::{Parting, Step, Trace, Versus};
-use newgame_core::{Board, Fate, Position, Rules, State};
+use newgame_core::trace::{Parting, Trace, Versus};
+use newgame_core::{Board, Fate};
 use serde::Serialize;
 
-use crate::words::facts::{Sentence, first_turn, last_turn};
-use crate::{Lang, words};
+use super::side::{Patterns, Role, Side};
+use crate::words::facts::{Labels, Sentence, first_turn, last_turn};
+use crate::words::{self, parting};
+use crate::{Block, Lang};
 
-#[derive(Serialize)]
+/// What the judge knows of a game, beyond its moves.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Explanation {
+    /// Present if the game is a program's counterexample.
+    pub judgement: Option<Judgement>,
+    /// The cause in one sentence, for a small screen.
+    pub lead: Option<String>,
+    /// The cause in full.
+    pub blocks: Vec<Block>,
+}
+
+/// How a program did on a game.
+#[derive(Clone, Debug, Serialize)]
+pub struct Judgement {
+    /// The verdict's name.
+    pub verdict: String,
+    /// The expected answer and what the program gave, each after its label.
+    pub values: [[String; 2]; 2],
+    /// The moves that it may get wrong, by their index, with what to say at each.
+    #[serde(skip)]
+    pub suspect_moves: Option<(Vec<usize>, String)>,
+}
+
+#[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Data<'a> {
-    title: &'a str,
-    rules: Rules,
+pub(super) struct Data {
+    #[serde(skip)]
+    pub(super) lang: Lang,
+    labels: Labels,
+    /// The rules and the size.
+    summary: String,
+    /// What must be known before the board makes sense.
+    notice: String,
+    explanation: Explanation,
+    /// Where the two games part, as a sentence.
+    moment: Option<String>,
     board: Board,
-    first_turn: u64,
-    /// Sentences are lists of indices into these, which keeps a long game small.
-    phrases: Vec<String>,
+    /// As text, since it may be more than a script's numbers hold.
+    first_turn: String,
+    /// What is said before the first move.
+    opening: String,
+    patterns: Patterns,
     sides: Vec<Side>,
-    parting: Option<Marker>,
+    /// The move that matters most, and the last. Each has a button.
+    highlight: Option<Marker>,
+    end: Marker,
+    opens_at: usize,
 }
 
-#[derive(Serialize)]
-struct Side {
-    label: Option<String>,
-    opening: Vec<Change>,
-    moves: Vec<Move>,
-    outcome: String,
-    answer: i64,
-    marker: Option<Marker>,
-}
-
-/// Something to point out, after this many moves.
-#[derive(Serialize)]
+#[derive(Clone, Debug, Serialize)]
 struct Marker {
     at: usize,
     name: &'static str,
-    text: String,
 }
 
-/// A piece's index with its new row, column, level and direction.
-#[derive(Serialize)]
-struct Change(usize, u8, u8, u8, usize);
-
-/// The piece's index, whether it bounced and the block was reversed, the sentence, and what changed.
-#[derive(Serialize)]
-struct Move(usize, u8, u8, Vec<usize>, Vec<Change>);
-
-impl Change {
-    fn new((index, at): (usize, &Position)) -> Self {
-        Self(index, at.cell.row(), at.cell.column(), at.level, at.direction.index())
-    }
-}
-
-#[derive(Default)]
-struct Phrasebook {
-    phrases: Vec<String>,
-    indices: HashMap<String, usize>,
-}
-
-impl Phrasebook {
-    fn index(&mut self, phrase: String) -> usize {
-        *self.indices.entry(phrase).or_insert_with_key(|phrase| {
-            self.phrases.push(phrase.clone());
-            self.phrases.len() - 1
-        })
+impl Data {
+    pub(super) fn single(trace: &Trace, lang: Lang) -> Self {
+        let mut data = Self::new(trace, lang);
+        if let Some((at, sentence)) = loop_start(trace) {
+            data.sides[0].note(at, None, lang.say(sentence));
+            data.highlight = Some(Marker { at, name: data.labels.loop_start });
+        }
+        data.sides[0].note(trace.steps.len(), None, ending(trace, Sentence::outcome(trace), lang));
+        data
     }
 
-    fn side(&mut self, label: Option<String>, trace: &Trace) -> Side {
-        let describe = |(before, step): (&State, &Step)| {
-            let sentence = words::sentence(trace.setup.board(), before, step, Lang::English);
-            let sentence =
-                sentence.split_inclusive([',', ';']).map(|phrase| self.index(phrase.to_owned()));
-            let changed = step
-                .after
-                .positions()
-                .iter()
-                .enumerate()
-                .filter(|&(index, at)| before.positions()[index] != *at);
-            let made = step.made;
-            Move(
-                made.piece.index(),
-                made.bounced.into(),
-                made.reversed().into(),
-                sentence.collect(),
-                changed.map(Change::new).collect(),
-            )
+    pub(super) fn versus(versus: &Versus, lang: Lang) -> Self {
+        let Versus { right, mistaken, .. } = versus;
+        let (mut data, contrast) = (Self::new(right, lang), words::contrast_in(versus, lang));
+        let [right_end, mistaken_end] = [right, mistaken].map(|trace| trace.steps.len());
+        let right_ending = ending(right, Sentence::outcome(right), lang);
+        let mistaken_ending = ending(mistaken, parting::mistaken_ending(versus), lang);
+        let missed_ending = parting::missed_ending(versus).map(|sentence| lang.say(sentence));
+
+        data.sides[0].role = Some(Role::Right);
+        data.end.at = right_end.max(mistaken_end);
+        data.opens_at = match versus.parting() {
+            _ if versus.unrecorded.is_some() => 0,
+            Parting::Opening | Parting::Never => 0,
+            Parting::Move(index) => index + 1,
+            Parting::Ending(moves) if missed_ending.is_some() => moves,
+            Parting::Ending(_) => data.end.at,
         };
-        Side {
-            label,
-            opening: trace.opening.positions().iter().enumerate().map(Change::new).collect(),
-            moves: trace.transitions().map(describe).collect(),
-            outcome: Lang::English.say_all(cut(trace).into_iter().chain(Sentence::outcome(trace))),
-            answer: trace.outcome.answer.number(),
-            marker: marker(trace),
+        let is_parting_shown = versus.unrecorded.is_none() && versus.parting() != Parting::Never;
+        data.highlight =
+            is_parting_shown.then_some(Marker { at: data.opens_at, name: data.labels.parting });
+        let title = lang.say(Sentence::With(&versus.mistake));
+        data.explanation.lead = Some(contrast.moment.clone());
+        data.explanation.blocks = vec![Block::Heading(title)];
+        data.moment = Some(contrast.moment);
+
+        // Two boards that never differ would only hide that the words do.
+        if (&right.opening, &right.steps) == (&mistaken.opening, &mistaken.steps) {
+            let mistaken_ending: Vec<_> =
+                missed_ending.into_iter().chain([mistaken_ending]).collect();
+            data.sides[0].note(right_end, Some(Role::Right), right_ending);
+            data.sides[0].note(right_end, Some(Role::Mistaken), mistaken_ending.join(" "));
+            return data;
+        }
+        let mut other = Side::new(mistaken, lang, &mut data.patterns);
+        other.role = Some(Role::Mistaken);
+        if let Some([own, others]) = parting::unspoken_difference(versus, lang) {
+            data.sides[0].note(data.opens_at, None, own);
+            other.note(data.opens_at, None, others);
+        }
+        missed_ending.into_iter().for_each(|text| other.note(right_end, None, text));
+        data.sides[0].note(right_end, None, right_ending);
+        other.note(mistaken_end, None, mistaken_ending);
+        data.sides.push(other);
+        data
+    }
+
+    pub(super) fn explain(&mut self, explanation: Explanation) {
+        if let Some(judgement) = &explanation.judgement {
+            (self.labels.mistaken, self.sides[0].role) = (self.labels.yours, Some(Role::Right));
+            if self.moment.is_none() {
+                self.opens_at = self.sides[0].length();
+            }
+            if let Some((moves, text)) = &judgement.suspect_moves
+                && let Some(first) = moves.first()
+            {
+                moves.iter().for_each(|index| {
+                    self.sides[0].note(index + 1, Some(Role::Mistaken), text.clone())
+                });
+                self.opens_at = first + 1;
+                self.highlight = Some(Marker { at: self.opens_at, name: self.labels.suspect_move });
+            }
+        }
+        self.explanation = explanation;
+    }
+
+    fn new(trace: &Trace, lang: Lang) -> Self {
+        let (labels, mut patterns) = (lang.labels(), Patterns::default());
+        let mut introduction = Sentence::introduction(trace);
+        let summary = lang.say_all(introduction.next());
+        let has_ended = trace.outcome.answer.turn() == Some(last_turn(trace));
+        Self {
+            lang,
+            labels,
+            summary,
+            notice: lang.say_all(introduction.chain(cut(trace))),
+            explanation: Explanation::default(),
+            moment: None,
+            board: trace.setup.board().clone(),
+            first_turn: first_turn(trace).to_string(),
+            opening: lang.say(Sentence::opening(trace)),
+            sides: vec![Side::new(trace, lang, &mut patterns)],
+            patterns,
+            highlight: None,
+            end: Marker {
+                at: trace.steps.len(),
+                name: if has_ended { labels.ending } else { labels.last_move },
+            },
+            opens_at: 0,
         }
     }
 }
@@ -105,60 +173,17 @@ fn cut(trace: &Trace) -> Option<Sentence<'static>> {
     (first > 1 || last < trace.outcome.last_turn()).then_some(Sentence::OnlyTurns { first, last })
 }
 
-/// The ending or the start of the loop, if it is among the recorded moves.
-fn marker(trace: &Trace) -> Option<Marker> {
-    let last_turn = trace.steps.last()?.made.turn;
-    match trace.outcome.fate {
-        Fate::Ends { turn } if turn == last_turn => {
-            Some(Marker { at: trace.steps.len(), name: "Ending", text: String::new() })
-        }
-        Fate::Loops { start, period } if (first_turn(trace) - 1..=last_turn).contains(&start) => {
-            Some(Marker {
-                at: trace.steps.partition_point(|step| step.made.turn <= start),
-                name: "Loop starts",
-                text: Lang::English.say(Sentence::LoopStarts { period }),
-            })
-        }
-        _ => None,
-    }
+/// What is said at a trace's last move. If the game goes on, that comes first.
+fn ending(trace: &Trace, outcome: Vec<Sentence<'static>>, lang: Lang) -> String {
+    let goes_on = last_turn(trace) < trace.outcome.last_turn();
+    lang.say_all(cut(trace).filter(|_| goes_on).into_iter().chain(outcome))
 }
 
-impl<'a> Data<'a> {
-    pub(super) fn single(title: &'a str, trace: &Trace) -> Self {
-        Self::new(title, &[(None, trace)], None)
-    }
-
-    pub(super) fn versus(title: &'a str, versus: &Versus) -> Self {
-        let at = match versus.parting() {
-            _ if versus.unrecorded.is_some() => 0,
-            Parting::Opening | Parting::Never => 0,
-            Parting::Move(index) => index + 1,
-            Parting::Ending(moves) => moves,
-        };
-        let moment = words::contrast(versus).moment;
-        let text = versus.quirk.map_or(moment.clone(), |quirk| format!("{moment} {quirk}"));
-        let labels = ["By the rules".to_owned(), format!("With {}", versus.mistake)];
-        let [right, mistaken] = labels.map(Some);
-        Self::new(
-            title,
-            &[(right, &versus.right), (mistaken, &versus.mistaken)],
-            Some(Marker { at, name: "Parting", text }),
-        )
-    }
-
-    fn new(title: &'a str, traces: &[(Option<String>, &Trace)], parting: Option<Marker>) -> Self {
-        let (mut phrasebook, first) = (Phrasebook::default(), traces[0].1);
-        let sides =
-            traces.iter().map(|(label, trace)| phrasebook.side(label.clone(), trace)).collect();
-        let (board, phrases) = (first.setup.board().clone(), phrasebook.phrases);
-        Self {
-            title,
-            rules: first.rules,
-            board,
-            first_turn: first_turn(first),
-            phrases,
-            sides,
-            parting,
-        }
-    }
+/// The number of moves after which the loop starts, if they are recorded.
+fn loop_start(trace: &Trace) -> Option<(usize, Sentence<'static>)> {
+    let Fate::Loops { start, period } = trace.outcome.fate else { return None };
+    let at = trace.steps.partition_point(|step| step.made.turn <= start);
+    (first_turn(trace) - 1..=last_turn(trace))
+        .contains(&start)
+        .then_some((at, Sentence::LoopStarts { period }))
 }

@@ -2,6 +2,7 @@
 
 mod blocks;
 mod json;
+mod page;
 mod text;
 mod words;
 

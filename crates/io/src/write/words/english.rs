@@ -6,7 +6,40 @@ use newgame_core::{Colour, Piece, Position};
 use super::counted;
 use super::facts::{Ground, Labels, MoveFacts, MoveResult, Sentence};
 
-pub(super) const LABELS: Labels = Labels { right: "By the rules" };
+pub(super) const LABELS: Labels = Labels {
+    replay: "Replay",
+    no_script: "This replay needs JavaScript. `newgame trace` shows the same moves as text.",
+    right: "By the rules",
+    mistaken: "With the mistake",
+    yours: "Your program",
+    why: "Why?",
+    parting: "Parting",
+    suspect_move: "That move",
+    loop_start: "Loop starts",
+    ending: "Ending",
+    last_move: "Last",
+    playback: "Playback",
+    turn: "Turn",
+    step: "Move",
+    position: "Turn #, piece #",
+    turn_back: "Back a turn",
+    back: "Back a move",
+    play: "Play",
+    pause: "Pause",
+    forward: "Forward a move",
+    turn_forward: "Forward a turn",
+    speed: "Speed",
+    stacks: "Stacks, bottom first",
+    moved: "just moved",
+    differs: "differs between the boards",
+    directions: ["right", "left", "up", "down"],
+    colours: [
+        "white",
+        "red reverses the pieces that arrive",
+        "blue turns a piece round, as the edge does",
+    ],
+    keys: ["a move", "a turn", "play", "speed"],
+};
 
 pub(super) fn sentence(sentence: Sentence<'_>) -> String {
     use Sentence::*;

@@ -236,5 +236,35 @@ impl MoveFacts {
 #[derive(Clone, Copy, Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Labels {
+    pub(crate) replay: &'static str,
+    pub(crate) no_script: &'static str,
     pub(crate) right: &'static str,
+    pub(crate) mistaken: &'static str,
+    pub(crate) yours: &'static str,
+    pub(crate) why: &'static str,
+    pub(crate) parting: &'static str,
+    pub(crate) suspect_move: &'static str,
+    pub(crate) loop_start: &'static str,
+    pub(crate) ending: &'static str,
+    pub(crate) last_move: &'static str,
+    pub(crate) playback: &'static str,
+    pub(crate) turn: &'static str,
+    pub(crate) step: &'static str,
+    /// Each `#` is a number.
+    pub(crate) position: &'static str,
+    pub(crate) turn_back: &'static str,
+    pub(crate) back: &'static str,
+    pub(crate) play: &'static str,
+    pub(crate) pause: &'static str,
+    pub(crate) forward: &'static str,
+    pub(crate) turn_forward: &'static str,
+    pub(crate) speed: &'static str,
+    pub(crate) stacks: &'static str,
+    pub(crate) moved: &'static str,
+    pub(crate) differs: &'static str,
+    pub(crate) directions: [&'static str; 4],
+    /// The legend.
+    pub(crate) colours: [&'static str; 3],
+    /// What the arrows, the shifted arrows, P, and - and + do.
+    pub(crate) keys: [&'static str; 4],
 }

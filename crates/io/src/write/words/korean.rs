@@ -6,7 +6,36 @@ use newgame_core::{Colour, Direction, Fate, Piece, Position};
 use super::facts::{Ground, Labels, MoveFacts, MoveResult, Sentence};
 use crate::Particle::{Euro, I};
 
-pub(super) const LABELS: Labels = Labels { right: "올바른 진행" };
+pub(super) const LABELS: Labels = Labels {
+    replay: "리플레이",
+    no_script: "리플레이를 보려면 자바스크립트가 필요합니다. `newgame trace` 명령으로 같은 내용을 텍스트로 볼 수 있습니다.",
+    right: "올바른 진행",
+    mistaken: "실수가 있을 때",
+    yours: "내 풀이",
+    why: "설명",
+    parting: "달라진 곳",
+    suspect_move: "그 이동",
+    loop_start: "반복 시작",
+    ending: "종료",
+    last_move: "마지막",
+    playback: "재생 컨트롤",
+    turn: "턴",
+    step: "이동",
+    position: "#턴, #번 말",
+    turn_back: "이전 턴",
+    back: "이전 이동",
+    play: "재생",
+    pause: "일시 정지",
+    forward: "다음 이동",
+    turn_forward: "다음 턴",
+    speed: "재생 속도",
+    stacks: "쌓인 말(아래부터)",
+    moved: "방금 이동한 말",
+    differs: "양쪽이 서로 다른 말",
+    directions: ["오른쪽", "왼쪽", "위쪽", "아래쪽"],
+    colours: ["흰색", "빨간색: 이동한 말의 순서가 뒤집힘", "파란색: 벽처럼 방향이 반대로 바뀜"],
+    keys: ["말 하나씩", "한 턴씩", "재생", "속도"],
+};
 
 pub(super) fn sentence(sentence: Sentence<'_>) -> String {
     use Sentence::*;

@@ -30,7 +30,13 @@ pub fn contrast_in(versus: &Versus, lang: Lang) -> Contrast {
         (Some(difference), _) => {
             let (made, is_recorded) = (difference.right.made, versus.unrecorded.is_none());
             let moment = Sentence::PartAtAMove { turn: made.turn, piece: made.piece, is_recorded };
-            (moment, both_moves(right.setup.board(), &difference, lang))
+            let (mut sentences, places) = both_moves(right.setup.board(), &difference, lang);
+            let places = places.into_iter().flatten();
+            sentences
+                .iter_mut()
+                .zip(places)
+                .for_each(|(words, place)| *words += &format!(" {place}"));
+            (moment, sentences)
         }
         (None, Parting::Opening) => (
             Sentence::PartAtTheOpening { turn: first_turn(right) },
@@ -89,15 +95,28 @@ pub(crate) fn mistaken_ending(versus: &Versus) -> Vec<Sentence<'static>> {
     sentences
 }
 
-/// Moves that read alike differ in some other piece, which is then named.
-fn both_moves(board: &Board, difference: &Difference, lang: Lang) -> [String; 2] {
-    let Difference { before, right, mistaken, .. } = difference;
-    let mut sentences = [right, mistaken].map(|step| super::sentence(board, before, step, lang));
-    if sentences[0] == sentences[1] {
-        let places = first_misplaced(&right.after, &mistaken.after, lang);
-        sentences.iter_mut().zip(places).for_each(|(words, place)| *words += &format!(" {place}"));
+/// Where the two first differ, if that is in the record and no move's sentence shows it.
+pub(crate) fn unspoken_difference(versus: &Versus, lang: Lang) -> Option<[String; 2]> {
+    match versus.parting() {
+        Parting::Opening => {
+            Some(first_misplaced(&versus.right.opening, &versus.mistaken.opening, lang))
+        }
+        Parting::Move(_) => both_moves(versus.right.setup.board(), &versus.difference()?, lang).1,
+        Parting::Ending(_) | Parting::Never => None,
     }
-    sentences
+}
+
+/// Moves that read alike differ in some other piece, which is then named.
+fn both_moves(
+    board: &Board,
+    difference: &Difference,
+    lang: Lang,
+) -> ([String; 2], Option<[String; 2]>) {
+    let Difference { before, right, mistaken, .. } = difference;
+    let sentences = [right, mistaken].map(|step| super::sentence(board, before, step, lang));
+    let places = (sentences[0] == sentences[1])
+        .then(|| first_misplaced(&right.after, &mistaken.after, lang));
+    (sentences, places)
 }
 
 /// Where each of two different states has the first piece that they disagree on.

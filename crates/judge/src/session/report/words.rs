@@ -46,6 +46,9 @@ pub(super) enum Sentence<'a> {
     Note(Note),
     Slow { taken: Duration, allowed: Duration },
     ReadsAFile(Option<&'a str>),
+    // On a replay page.
+    PlayedWithTheMistake,
+    SuspectMove,
 }
 
 #[derive(Clone, Copy)]

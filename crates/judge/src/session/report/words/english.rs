@@ -53,6 +53,8 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
             mistake.advice()
         ),
         AlsoFits(mistakes) => format!("The answers also fit {}.", mistakes.ids().join(" and ")),
+        PlayedWithTheMistake => "The judge sees only what your program prints. Its game here is played with this mistake, which gives the same answers.".into(),
+        SuspectMove => "It goes wrong on moves like this one. Check what it does here.".into(),
         Note(it) => note(it),
         Slow { taken, allowed } => format!(
             "One game took {:.2} s of CPU time. The contest allowed {} s.",

@@ -53,6 +53,8 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
         AlsoFits(mistakes) => {
             format!("{} 실수로도 같은 출력이 나옵니다.", mistakes.ids().join(", "))
         }
+        PlayedWithTheMistake => "채점기는 출력만 볼 수 있습니다. '내 풀이'는 같은 출력을 내는 이 실수를 넣어 재현한 것입니다.".into(),
+        SuspectMove => "이런 이동에서 틀립니다. 코드가 이 이동을 어떻게 처리하는지 확인해 보세요.".into(),
         Note(it) => note(it),
         Slow { taken, allowed } => format!(
             "CPU 시간이 {:.2}초 걸린 테스트가 있습니다. 원래 문제의 시간 제한은 {}초입니다.",

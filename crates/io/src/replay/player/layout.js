@@ -1,0 +1,71 @@
+// The one rule of the layout: the boards, the words and the controls are in view together.
+//
+// How much room the words take depends on the language and the font, so nothing is worked out in
+// advance. Each arrangement is tried with the longest texts, and the one with the largest cells wins.
+
+/** @typedef {{text: string, sides: string, story: string, cell: number}} Layout */
+
+/** The roomiest first. The style sheet says what each means. */
+const TEXT_SIZES = ["large", "medium", "small", "least"];
+/** Pixels. */
+const SMALLEST_CELL = 8;
+const COMFORTABLE_CELL = 52;
+const LARGEST_CELL = 112;
+const WIDTH_FOR_A_COLUMN = 1000;
+/** Larger text is worth cells of this share of the largest. */
+const WORTH_OF_TEXT = 0.84;
+
+/**
+ * @param {HTMLElement} root
+ * @param {HTMLElement} stage
+ * @param {import("./side.js").Side[]} sides
+ */
+export function fit(root, stage, sides) {
+  const height = document.documentElement.clientHeight;
+  const hasReport = root.querySelector(".report") !== null;
+  root.toggleAttribute("data-wide", hasReport && root.clientWidth >= WIDTH_FOR_A_COLUMN);
+  // A legend that takes only a line or two is kept in view as well.
+  const below = root.offsetHeight - stage.offsetHeight;
+  const room = height - (!hasReport && below < height / 8 ? below : 0);
+
+  /** @param {Layout} layout */
+  const apply = ({ cell, ...arrangement }) => {
+    Object.assign(root.dataset, arrangement);
+    root.style.setProperty("--cell", `${cell}px`);
+    root.toggleAttribute("data-tiny", cell < 15);
+    sides.forEach((side) => side.resize(cell));
+  };
+  const fits = () =>
+    stage.getBoundingClientRect().height <= room &&
+    sides.every((side) => side.root.scrollWidth <= side.root.clientWidth);
+  /** @type {(layout: Layout) => Layout} The same with the largest cell that fits, or with none. */
+  const grown = (layout) => {
+    let [low, high] = [SMALLEST_CELL - 1, LARGEST_CELL];
+    while (low < high) {
+      const cell = Math.ceil((low + high) / 2);
+      apply({ ...layout, cell });
+      [low, high] = fits() ? [cell, high] : [low, cell - 1];
+    }
+    return { ...layout, cell: low < SMALLEST_CELL ? 0 : low };
+  };
+
+  root.toggleAttribute("data-measuring", true);
+  sides.forEach((side) => side.showLongest());
+  /** @type {Layout[]} */
+  const best = [];
+  for (const text of TEXT_SIZES) {
+    const tried = (sides.length > 1 ? ["across", "down"] : ["across"]).flatMap((order) =>
+      ["below", "beside"].map((story) => grown({ text, sides: order, story, cell: 0 })),
+    );
+    best.push(tried.reduce((one, other) => (other.cell > one.cell ? other : one)));
+    if (best[best.length - 1].cell >= COMFORTABLE_CELL) break;
+  }
+  const largest = Math.max(...best.map((layout) => layout.cell));
+  const enough = Math.min(largest * WORTH_OF_TEXT, COMFORTABLE_CELL);
+  const chosen = best.find((layout) => layout.cell > 0 && layout.cell >= enough);
+  // If nothing fits, as at a high zoom, the page scrolls.
+  const across = Math.floor(root.clientWidth / (sides[0].board.cells.length + 1));
+  apply(chosen ?? { text: "small", sides: "down", story: "below", cell: Math.min(across, COMFORTABLE_CELL) });
+  sides.forEach((side) => side.keepRoom());
+  root.toggleAttribute("data-measuring", false);
+}

@@ -1,0 +1,83 @@
+//! What a replay page says of a counterexample or a mistake.
+
+use newgame_io::replay::{Explanation, Judgement, Replay};
+use newgame_io::{Block, Lang, text};
+
+use super::blocks::Outline;
+use super::words::{Sentence, say};
+use super::{Counterexample, Report};
+use crate::mistakes::Mistakes;
+
+/// More than this of what a program gave may not fit beside the verdict.
+const LONGEST_VALUE: usize = 12;
+
+impl Report {
+    /// The counterexample as a replay, with the verdict and the cause. The program's game stands
+    /// beside the right one if its mistakes are known.
+    pub fn replay(&self, lang: Lang) -> Option<Replay> {
+        let (failure, trace) = (self.counterexample.as_ref()?, self.trace()?);
+        // A slip in the output alone has no game of its own.
+        let versus = self.versus().filter(|versus| !versus.misprints());
+        let both = versus.and_then(|versus| Replay::versus(&versus, lang).ok());
+
+        let got = failure.got(lang);
+        let is_long = got.chars().count() > LONGEST_VALUE;
+        let values = [
+            [say(lang, Sentence::Expected), failure.expected.to_string()],
+            [say(lang, Sentence::Got), got],
+        ];
+        let mut outline = Outline::new(self.rules, lang);
+        outline.blocks.extend(is_long.then(|| Block::Value(values[1].clone())));
+        outline.long_output(failure);
+        outline.cause(failure);
+        outline.slips_without_a_game(self);
+        if both.is_some() {
+            outline.add(Block::Remark, Sentence::PlayedWithTheMistake);
+        }
+        outline.blocks.push(Block::Game(text::game(&failure.setup)));
+
+        let placed = failure.placed_moves(self.rules);
+        let indices =
+            placed.iter().flat_map(|(_, step)| trace.steps.iter().position(|it| it == step));
+        let judgement = Judgement {
+            verdict: say(lang, Sentence::Verdict(failure.verdict)),
+            values,
+            suspect_moves: both
+                .is_none()
+                .then(|| (indices.collect(), say(lang, Sentence::SuspectMove))),
+        };
+        let explanation = Explanation {
+            judgement: Some(judgement),
+            lead: failure.lead(lang),
+            blocks: outline.blocks,
+        };
+        Some(both.or_else(|| Replay::new(&trace, lang).ok())?.explained(explanation))
+    }
+}
+
+impl Counterexample {
+    fn lead(&self, lang: Lang) -> Option<String> {
+        let place = self
+            .place
+            .as_ref()
+            .map(|place| say(lang, Sentence::GoesWrongWhen(place.situation)) + ".");
+        place.or_else(|| Some(self.mistakes_everywhere()?.effects(lang)))
+    }
+}
+
+impl Mistakes {
+    /// What to say on a replay of them.
+    #[doc(hidden)]
+    pub fn explanation(&self, lang: Lang) -> Explanation {
+        let details = self.iter().map(|mistake| Block::Detail(mistake.paragraph(lang)));
+        let blocks = [Block::Heading(self.to_string())].into_iter().chain(details).collect();
+        Explanation { judgement: None, lead: Some(self.effects(lang)), blocks }
+    }
+
+    fn effects(&self, lang: Lang) -> String {
+        self.iter()
+            .map(|mistake| say(lang, Sentence::Effect(mistake)))
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+}
