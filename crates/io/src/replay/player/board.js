@@ -11,14 +11,19 @@ import { sameCell } from "./record.js";
 export const COLOURS = ["white", "red", "blue"];
 const DIRECTIONS = ["right", "left", "up", "down"];
 /** The way each direction points on the screen. */
-const SCREEN_STEPS = [[1, 0], [-1, 0], [0, -1], [0, 1]];
+const SCREEN_STEPS = [
+  [1, 0],
+  [-1, 0],
+  [0, -1],
+  [0, 1],
+];
 
 /** Shares of a cell. */
-const PIECE_WIDTH = 0.64;
+const PIECE_WIDTHS = { slab: 0.64, token: 0.62, dot: 0.54, bar: 0.44 };
 const STACK_HEIGHT = 0.88;
 /** Pixels. A number is drawn only where it can be read. */
-const THINNEST_SLAB = 13;
-const SMALLEST_CELL_FOR_SLABS = 34;
+const THINNEST_SLAB = 12;
+const SMALLEST_CELL_FOR_SLABS = 32;
 const SMALLEST_CELL_FOR_LONE_SLABS = 56;
 const SMALLEST_CELL_FOR_NUMBERS = 19;
 
@@ -94,7 +99,7 @@ export class Board {
     const at = state[piece];
     const count = state.filter((other) => sameCell(other, at)).length;
     const form = formOf(cell, count);
-    const width = cell * PIECE_WIDTH;
+    const width = cell * PIECE_WIDTHS[form];
     const isSquare = form === "token" || form === "dot";
     const height = isSquare ? width : Math.min((cell * STACK_HEIGHT) / count, Math.max(cell / 3.5, 18));
     const margin = isSquare ? (cell - height) / 2 : (cell * (1 - STACK_HEIGHT)) / 2;
@@ -114,7 +119,9 @@ export class Board {
     });
     this.cells.flat().forEach((cell) => delete cell.dataset.mark);
     /** @type {(at: Position | undefined, mark: string) => void} */
-    const markCell = (at, mark) => at && void (this.cells[at.row - 1][at.column - 1].dataset.mark = mark);
+    const markCell = (at, mark) => {
+      if (at) this.cells[at.row - 1][at.column - 1].dataset.mark = mark;
+    };
     markCell(from, "from");
     markCell(to, "to");
     state.filter((_, piece) => differs[piece]).forEach((at) => markCell(at, "differs"));
@@ -150,7 +157,10 @@ export class Board {
       if (!stays) frames.push(placed(arrived));
       if (reversed) frames.push(placed({ ...to, y: (arrived.y + turned.y) / 2 }, "1 0.1"), placed(turned));
       frames.push(placed(to));
-      this.pieces[piece].animate(frames.map((frame) => ({ ...frame, easing: "ease-in-out" })), duration);
+      this.pieces[piece].animate(
+        frames.map((frame) => ({ ...frame, easing: "ease-in-out" })),
+        duration,
+      );
     }
   }
 }

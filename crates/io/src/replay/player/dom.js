@@ -29,8 +29,10 @@ export function addressWriter() {
   return function write(address) {
     clearTimeout(timer);
     const wait = written + ADDRESS_INTERVAL - performance.now();
-    const later = (/** @type {number} */ delay) => (timer = setTimeout(() => write(address), delay));
-    if (wait > 0) return void later(wait);
+    const later = (/** @type {number} */ delay) => {
+      timer = setTimeout(() => write(address), delay);
+    };
+    if (wait > 0) return later(wait);
     try {
       history.replaceState(null, "", address);
       written = performance.now();

@@ -59,7 +59,9 @@ export function addDetails(details, { explanation, labels, moment, sides }) {
   if (explanation.blocks.length) {
     const report = add(details, "div", "report");
     // The input to copy comes last.
-    const [game, prose] = [true, false].map((it) => explanation.blocks.filter(({ kind }) => (kind === "game") === it));
+    const [game, prose] = [true, false].map((it) =>
+      explanation.blocks.filter(({ kind }) => (kind === "game") === it),
+    );
     prose.forEach((block) => addBlock(report, block));
     if (moment) add(report, "p", "moment", moment);
     game.forEach((block) => addBlock(report, block));
@@ -71,7 +73,9 @@ export function addDetails(details, { explanation, labels, moment, sides }) {
     draw(item);
     item.append(text);
   };
-  COLOURS.forEach((colour, index) => addEntry(labels.colours[index], (item) => add(item, "i", `swatch ${colour}`)));
+  COLOURS.forEach((colour, index) =>
+    addEntry(labels.colours[index], (item) => add(item, "i", `swatch ${colour}`)),
+  );
   addEntry(labels.moved, (item) => addPiece(item, "chip moved", 0));
   if (sides.length > 1) addEntry(labels.differs, (item) => addPiece(item, "chip differs", 0));
   const keys = add(details, "ul", "legend keys");

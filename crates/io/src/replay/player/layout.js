@@ -9,11 +9,11 @@
 const TEXT_SIZES = ["large", "medium", "small", "least"];
 /** Pixels. */
 const SMALLEST_CELL = 8;
-const COMFORTABLE_CELL = 52;
+const COMFORTABLE_CELL = 44;
 const LARGEST_CELL = 112;
 const WIDTH_FOR_A_COLUMN = 1000;
 /** Larger text is worth cells of this share of the largest. */
-const WORTH_OF_TEXT = 0.84;
+const WORTH_OF_TEXT = 0.8;
 
 /**
  * @param {HTMLElement} root

@@ -55,7 +55,11 @@ export class Player {
     // A phone's keyboard takes room for a moment only.
     const isTyping = document.activeElement === this.controls.turn && matchMedia("(pointer: coarse)").matches;
     // Fitting may bring a scroll bar or take one away, and then it is done once more.
-    for (let tries = 0; tries < 2 && room() !== this.fittedTo && this.root.clientWidth && !isTyping; tries++) {
+    for (
+      let tries = 0;
+      tries < 2 && room() !== this.fittedTo && this.root.clientWidth && !isTyping;
+      tries++
+    ) {
       this.fittedTo = room();
       fit(this.root, this.stage, this.sides);
       this.draw();
@@ -104,8 +108,13 @@ export class Player {
     const previous = this.current;
     this.current = Math.min(Math.max(wanted, 0), this.lastMove);
     this.draw();
-    if (animated && this.current === previous + 1 && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
-      for (const side of this.sides) side.animate(this.current, ANIMATION_TIME / Number(this.controls.speed.value));
+    if (
+      animated &&
+      this.current === previous + 1 &&
+      !matchMedia("(prefers-reduced-motion: reduce)").matches
+    ) {
+      for (const side of this.sides)
+        side.animate(this.current, ANIMATION_TIME / Number(this.controls.speed.value));
     }
     this.announce();
     this.onMove(this.current);

@@ -24,7 +24,7 @@ export class Side {
     this.words = add(story, "div", "words");
     this.closeUp = add(story, "div", "close-up");
     this.closeUp.title = data.labels.stacks;
-    this.closeUp.style.setProperty("--tallest", `${this.record.tallestStack}`);
+    this.root.style.setProperty("--tallest", `${this.record.tallestStack}`);
   }
 
   /** @param {number} cell */
@@ -95,9 +95,12 @@ export class Side {
   tell(wanted) {
     const { sentence, notes } = this.wordsAt(wanted);
     const telling = add(this.words, "div");
-    // A stack in brackets stays on one line.
-    const [words, stack] = sentence.split(/(?=\[)/);
-    if (sentence) add(add(telling, "p", "sentence", words), "span", "unbroken", stack);
+    if (sentence) {
+      // A cell or a stack stays on one line, with any particle after it.
+      const parts = sentence.split(/([([][\d, ]+[)\]]\S*)/);
+      const line = add(telling, "p", "sentence");
+      parts.forEach((part, index) => add(line, "span", index % 2 ? "unbroken" : "", part));
+    }
     for (const { role, text } of notes) {
       const line = add(telling, "p", `outcome ${role ?? ""}`);
       if (role) add(line, "b", "", `${this.data.labels[role]}: `);

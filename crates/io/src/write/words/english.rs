@@ -44,7 +44,8 @@ pub(super) const LABELS: Labels = Labels {
 pub(super) fn sentence(sentence: Sentence<'_>) -> String {
     use Sentence::*;
     match sentence {
-        Introduction { rules, size, pieces } => format!("Rules {rules}, a {size}×{size} board, {}.", counted(pieces as u64, "piece")),
+        Introduction { rules, size, pieces } => { let article = if matches!(size, 8 | 11) { "an" } else { "a" };
+format!("Rules {rules}, {article} {size}×{size} board, {}.", counted(pieces as u64, "piece")) }
         RidersWait => "Only the bottom piece of a stack moves.".into(),
         Legend => "Cells are . white, R red, B blue. Stacks are listed bottom first; > < ^ v is a direction.".into(),
         OnlyTurns { first, last } if first == last => format!("Only turn {first} is shown."),
