@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use clap::ValueEnum;
 use xshell::{Shell, cmd};
 
-use crate::{compare, new_stacks, no_std, outside, snapshots};
+use crate::{compare, new_stacks, no_std, outside, site, snapshots};
 
 /// The commit of the last release, and the libraries that it has.
 const RELEASE: &str = "174f161";
@@ -33,6 +33,8 @@ pub(crate) enum Step {
     Benches,
     /// The crate that `new-stacks` writes is clean, conforms and races
     Template,
+    /// The pages' code is linted and typed, and passes its tests in Chromium and Firefox
+    Site,
     /// No public item of the last release is gone or narrowed
     Semver,
     /// Every dependency has an allowed licence and comes from crates.io
@@ -84,6 +86,7 @@ impl Step {
                 compare::check(shell)?;
             }
             Self::Template => new_stacks::check(shell)?,
+            Self::Site => site::check(shell)?,
             Self::Semver => semver(shell)?,
             Self::Workflows => {
                 if outside::has(shell, "actionlint", "conda-forge has it")? {

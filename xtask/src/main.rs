@@ -11,6 +11,7 @@ mod fuzz;
 mod new_stacks;
 mod no_std;
 mod outside;
+mod site;
 mod snapshots;
 
 use std::path::{Path, PathBuf};

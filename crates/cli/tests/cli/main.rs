@@ -9,7 +9,6 @@ mod languages;
 mod manual;
 #[cfg(unix)]
 mod processes;
-mod replay;
 mod streams;
 mod support;
 mod systems;

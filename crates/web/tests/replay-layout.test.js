@@ -1,0 +1,98 @@
+// At every size, the boards, the words and the outcome are in view, and nothing covers anything.
+import assert from "node:assert/strict";
+import { statSync } from "node:fs";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { BOTH, browserTest, textOf } from "./support/browser.js";
+import { flaws } from "./support/measure.js";
+import { newgame, pageOf } from "./support/newgame.js";
+
+const SIZES = [
+  [320, 568],
+  [390, 844],
+  [568, 320],
+  [1366, 657],
+  [1280, 800],
+];
+const MISTAKES = [
+  "lands-underneath",
+  "needs-five",
+  "riders-turn-too",
+  "swaps-up-down",
+  "counts-moves",
+  "swaps-red-blue",
+];
+const padded = (rows) => Array.from({ length: 12 }, (_, row) => (rows[row] ?? "").padEnd(12, "0")).join(" ");
+const SIX_HIGH_ON_RED = `12 6 ${padded(["", "001"])} 2 1 1 1 2 4 1 3 4 3 3 3 2 4 2 2 2 1`;
+
+/** Each size of board in turn, alone and beside a mistake, in each language and under each rule set. */
+function generated(count) {
+  return Array.from({ length: count }, (_, index) => {
+    const [size, rules] = [12 - (index % 9), index % 7 === 6 ? "new-game" : "new-game-2"];
+    const game = newgame(`gen --seed ${index} --size ${size} --pieces ${10 - (index % 4)}`);
+    const versus = index % 2 ? "" : `--versus ${MISTAKES[(index / 2) % MISTAKES.length]}`;
+    return pageOf(game, `${versus} --rules ${rules} --lang ${index % 3 ? "en" : "ko"}`);
+  });
+}
+
+const reported = () => [
+  pageOf(newgame("gen --seed 5 --size 8 --pieces 10")),
+  pageOf(SIX_HIGH_ON_RED),
+  pageOf(SIX_HIGH_ON_RED, "--versus height-exactly-four --lang ko"),
+  pageOf(newgame("gen --size 12 --pieces 10 --ends-on 40"), "--versus ignores-red:ahead=edge --turns 2..39"),
+];
+
+async function assertFits(page, files) {
+  const found = [];
+  for (const [index, file] of files.entries()) {
+    await page.goto(pathToFileURL(file).href);
+    for (const [width, height] of SIZES) {
+      await page.setViewport({ width, height });
+      await page.evaluate(
+        () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+      );
+      for (const marker of await page.$$(".marker")) {
+        await marker.evaluate((it) => it.click());
+        found.push(...(await flaws(page)).map((flaw) => `page ${index} at ${width}×${height}: ${flaw}`));
+      }
+      assert.notEqual(await textOf(page, ".outcome"), "");
+    }
+  }
+  assert.deepEqual(found, []);
+}
+
+browserTest("crowded endings fit five screens", { browsers: BOTH }, (page) => assertFits(page, reported()));
+
+browserTest("generated games fit five screens", {}, (page) => assertFits(page, generated(27)));
+
+browserTest("generated games fit five screens", { browsers: ["firefox"] }, (page) =>
+  assertFits(page, generated(6)),
+);
+
+browserTest("colours and arrows show in the dark and in forced colours", {}, async (page) => {
+  const session = await page.createCDPSession();
+  await page.goto(`${pathToFileURL(pageOf(SIX_HIGH_ON_RED))}#move=5`);
+  const backgrounds = () =>
+    page.$eval(".chip", (chip) =>
+      [document.body, chip, chip.lastChild].map((it) => getComputedStyle(it).backgroundColor),
+    );
+  const [light] = await backgrounds();
+  await session.send("Emulation.setEmulatedMedia", {
+    features: [{ name: "prefers-color-scheme", value: "dark" }],
+  });
+  assert.notEqual((await backgrounds())[0], light);
+  assert.deepEqual(await flaws(page), []);
+  await session.send("Emulation.setEmulatedMedia", {
+    features: [{ name: "forced-colors", value: "active" }],
+  });
+  const [, chip, arrow] = await backgrounds();
+  assert.notEqual(arrow, chip);
+  assert.deepEqual(await flaws(page), []);
+});
+
+test("two games of 10,000 moves are under a mebibyte", () => {
+  const game = newgame("gen --size 12 --pieces 10 --ends-on 1000");
+  for (const options of ["misses-turn-1000", "no-height-test --lang ko", "ignores-red --lang ko"]) {
+    assert(statSync(pageOf(game, `--versus ${options}`)).size < 1 << 20, options);
+  }
+});

@@ -1,0 +1,65 @@
+// The page that `judge --save` writes tells the mistake by itself.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { browserTest, textOf } from "./support/browser.js";
+import { BRANCH_FAULTS, MISTAKES } from "./support/flawed.js";
+import { flaws, shown } from "./support/measure.js";
+import { judged, newgame } from "./support/newgame.js";
+
+const needs = ["gcc"];
+
+test("every known mistake has a program", () => {
+  const known = newgame("mistakes").match(/^\S+/gm);
+  assert.deepEqual(MISTAKES.map(({ id }) => id).sort(), known.sort());
+});
+
+browserTest("each mistake's page names it, shows both answers, and fits a phone", { needs }, async (page) => {
+  await page.setViewport({ width: 320, height: 568 });
+  for (const { id, source, rules } of MISTAKES) {
+    const { report, page: file } = judged("a.c", source, `--rules ${rules}`);
+    await page.goto(pathToFileURL(file).href);
+    assert.match(await textOf(page, ".report"), new RegExp(`onsistent with ${id}`));
+    assert.match(
+      await textOf(page, ".headline .value"),
+      new RegExp(`^Expected${report.counterexample.expected}\nGot.`),
+    );
+    assert.deepEqual(await flaws(page), [], id);
+
+    const [boards, words] = [
+      await shown(page),
+      await page.$$eval(".words", (all) => all.map((it) => it.textContent)),
+    ];
+    if (boards.length === 2) {
+      assert.equal(await textOf(page, ".label"), "By the rules\nYour program");
+      assert.notEqual(words[0], words[1], id);
+    }
+  }
+});
+
+browserTest("a bug of no known kind opens at the move that sets it off", { needs }, async (page) => {
+  const { report, page: file } = judged("a.c", BRANCH_FAULTS.at(-1));
+  await page.goto(pathToFileURL(file).href);
+  const { turn, piece } = report.where[0].move;
+  assert.equal(await page.$eval(".slider", (it) => it.ariaValueText), `Turn ${turn}, piece ${piece}`);
+  assert.match(await textOf(page, ".lead"), /^It goes wrong when blue is ahead and the edge is behind/);
+  assert.match(await textOf(page, ".headline"), new RegExp(`Got${report.counterexample.output.trim()}$`));
+});
+
+browserTest("a Korean page has no English but ids and code", { needs }, async (page) => {
+  for (const id of ["swaps-red-blue", "counts-moves", "plays-turn-1001", "nonzero-exit"]) {
+    const { page: file } = judged("a.c", MISTAKES.find((it) => it.id === id).source, "--lang ko");
+    await page.goto(pathToFileURL(file).href);
+    const words = await page.$eval("main", (main) => {
+      for (const code of main.querySelectorAll("code, kbd")) code.remove();
+      const named = [...main.querySelectorAll("*")].flatMap((it) => [
+        it.ariaLabel,
+        it.ariaValueText,
+        it.title,
+      ]);
+      return [main.textContent, ...named].join(" ");
+    });
+    assert.deepEqual(words.replaceAll(id, "").match(/[a-z]+/gi), null, id);
+    assert.equal(await page.$eval("html", (it) => it.lang), "ko");
+  }
+});
