@@ -64,6 +64,15 @@ struct Marker {
     name: &'static str,
 }
 
+impl Marker {
+    fn end(trace: &Trace, labels: Labels) -> Self {
+        Self {
+            at: trace.steps.len(),
+            name: if has_ended(trace) { labels.ending } else { labels.last_move },
+        }
+    }
+}
+
 impl Data {
     pub(super) fn single(trace: &Trace, lang: Lang) -> Self {
         let mut data = Self::new(trace, lang);
@@ -84,6 +93,10 @@ impl Data {
         let missed_ending = parting::missed_ending(versus).map(|sentence| lang.say(sentence));
 
         data.sides[0].role = Some(Role::Right);
+        data.end = Marker::end(
+            if has_ended(mistaken) && !has_ended(right) { mistaken } else { right },
+            data.labels,
+        );
         data.end.at = right_end.max(mistaken_end);
         data.opens_at = match versus.parting() {
             _ if versus.unrecorded.is_some() => 0,
@@ -144,7 +157,6 @@ impl Data {
         let (labels, mut patterns) = (lang.labels(), Patterns::default());
         let mut introduction = Sentence::introduction(trace);
         let summary = lang.say_all(introduction.next());
-        let has_ended = trace.outcome.answer.turn() == Some(last_turn(trace));
         Self {
             lang,
             labels,
@@ -158,10 +170,7 @@ impl Data {
             sides: vec![Side::new(trace, lang, &mut patterns)],
             patterns,
             highlight: None,
-            end: Marker {
-                at: trace.steps.len(),
-                name: if has_ended { labels.ending } else { labels.last_move },
-            },
+            end: Marker::end(trace, labels),
             opens_at: 0,
         }
     }
@@ -186,4 +195,8 @@ fn loop_start(trace: &Trace) -> Option<(usize, Sentence<'static>)> {
     (first_turn(trace) - 1..=last_turn(trace))
         .contains(&start)
         .then_some((at, Sentence::LoopStarts { period }))
+}
+
+fn has_ended(trace: &Trace) -> bool {
+    trace.outcome.fate == Fate::Ends { turn: last_turn(trace) }
 }

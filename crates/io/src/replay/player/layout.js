@@ -22,6 +22,8 @@ const WORTH_OF_TEXT = 0.8;
  */
 export function fit(root, stage, sides) {
   const height = document.documentElement.clientHeight;
+  const tallestStack = Math.max(...sides.map((side) => side.record.tallestStack));
+  root.style.setProperty("--tallest", `${tallestStack}`);
   const hasReport = root.querySelector(".report") !== null;
   root.toggleAttribute("data-wide", hasReport && root.clientWidth >= WIDTH_FOR_A_COLUMN);
   // A legend that takes only a line or two is kept in view as well.
@@ -33,7 +35,7 @@ export function fit(root, stage, sides) {
     Object.assign(root.dataset, arrangement);
     root.style.setProperty("--cell", `${cell}px`);
     root.toggleAttribute("data-tiny", cell < 15);
-    sides.forEach((side) => side.resize(cell));
+    sides.forEach((side) => side.resize(cell, tallestStack));
   };
   const fits = () =>
     stage.getBoundingClientRect().height <= room &&

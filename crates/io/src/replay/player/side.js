@@ -24,13 +24,15 @@ export class Side {
     this.words = add(story, "div", "words");
     this.closeUp = add(story, "div", "close-up");
     this.closeUp.title = data.labels.stacks;
-    this.root.style.setProperty("--tallest", `${this.record.tallestStack}`);
   }
 
-  /** @param {number} cell */
-  resize(cell) {
+  /**
+   * @param {number} cell
+   * @param {number} tallestStack
+   */
+  resize(cell, tallestStack) {
     this.board.cell = cell;
-    this.closeUp.hidden = !isCompact(cell, this.record.tallestStack);
+    this.closeUp.hidden = !isCompact(cell, tallestStack);
   }
 
   /** Lays all its longest texts on top of one another, so that the room for them can be measured. */

@@ -21,7 +21,7 @@ impl Report {
         let both = versus.and_then(|versus| Replay::versus(&versus, lang).ok());
 
         let got = failure.got(lang);
-        let is_long = got.chars().count() > LONGEST_VALUE;
+        let is_long = got.chars().count() > LONGEST_VALUE || failure.output.trim().contains('\n');
         let values = [
             [say(lang, Sentence::Expected), failure.expected.to_string()],
             [say(lang, Sentence::Got), got],
