@@ -3,14 +3,15 @@
 use std::error::Error;
 use std::io::{self, Read};
 
-use newgame_io::{Diagnostic, Reader};
+use newgame_io::{Diagnostic, Lang, Reader};
 
 fn error(input: impl Read + Send) -> Diagnostic {
     Reader::new(input).find_map(Result::err).expect("the input is broken")
 }
 
 fn shown(error: &Diagnostic) -> String {
-    error.render_plain("game.txt")
+    let in_lang = |&lang| error.clone().in_lang(lang).render_plain("game.txt");
+    Lang::ALL.iter().map(in_lang).collect::<Vec<_>>().join("\n\n")
 }
 
 #[test]

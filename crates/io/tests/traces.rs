@@ -7,7 +7,7 @@ use std::fs;
 use newgame_core::stacks::{DefaultStacks, Representation, Visitor};
 use newgame_core::trace::{Trace, Turns, Versus};
 use newgame_core::{Rules, Setup, Stacks, TURN_LIMIT};
-use newgame_io::{json, text};
+use newgame_io::{Lang, json, text};
 
 struct Scenario {
     setup: Setup,
@@ -47,6 +47,20 @@ fn scenarios() {
                 insta::allow_duplicates!(insta::assert_snapshot!("trace", trace));
             });
         }
+    });
+}
+
+#[test]
+fn scenarios_in_korean() {
+    insta::glob!("scenarios/*.txt", |path| {
+        let (scenario, mut out) = (Scenario::new(&fs::read_to_string(path).unwrap()), Vec::new());
+        text::trace_in(&mut out, &scenario.visit::<DefaultStacks>(), Lang::Korean).unwrap();
+        // The boards are the same in every language.
+        let text = anstream::adapter::strip_str(str::from_utf8(&out).unwrap()).to_string();
+        let words: Vec<_> = text.lines().filter(|line| !line.is_ascii()).collect();
+        insta::with_settings!({ omit_expression => true }, {
+            insta::assert_snapshot!("korean", words.join("\n"));
+        });
     });
 }
 

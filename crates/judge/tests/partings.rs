@@ -43,3 +43,25 @@ fn the_sides_differ_in_words_and_part_where_the_whole_games_do() {
         }
     }
 }
+
+#[test]
+fn the_words_agree_with_the_board_and_say_what_the_program_does() {
+    let ends_in_turn_2 = "4 4 0000 0000 0000 0000 1 1 1 1 2 1 1 3 1 3 3 3";
+    for (mistake, game, words) in [
+        (
+            "swaps-red-blue",
+            "4 1 0010 0000 0000 0000 1 2 1",
+            "Piece 1 bounces off red and moves left",
+        ),
+        ("swaps-red-blue", "4 1 0020 0000 0000 0000 1 2 1", "from (1,2) to blue (1,3)"),
+        ("swaps-up-down", ends_in_turn_2, "Piece 4 is on (3,3), facing down."),
+        ("needs-five", ends_in_turn_2, "is 4 high, but the program plays on."),
+        ("counts-from-zero", ends_in_turn_2, "But the program's count gives 1, not 2."),
+        ("debug-output", ends_in_turn_2, "The answer is 2. The program prints more than that."),
+    ] {
+        let versus = versus(mistake, &newgame_io::parse(game).unwrap(), 1, None).unwrap();
+        let said = words::contrast(&versus).mistaken;
+        assert!(said.contains(words), "{mistake}: {said}");
+        assert!(versus.quirk.is_none_or(|quirk| said.ends_with(quirk)));
+    }
+}

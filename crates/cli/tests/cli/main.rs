@@ -5,6 +5,7 @@ mod crashes;
 #[cfg(unix)]
 mod diagnosis;
 mod habits;
+mod korean;
 mod languages;
 mod manual;
 #[cfg(unix)]

@@ -1,6 +1,7 @@
 //! The session, driven by functions: no compiler and no process.
 
 mod driving;
+mod languages;
 mod placing;
 mod program;
 mod slips;
