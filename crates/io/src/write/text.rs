@@ -133,6 +133,9 @@ pub fn versus_in(out: &mut impl Write, versus: &Versus, lang: Lang) -> io::Resul
             [difference.right.after, difference.mistaken.after]
         }
         (None, Parting::Opening) => [right.opening, mistaken.opening],
+        (None, Parting::Ending(moves)) if words::parting::missed_ending(versus).is_some() => {
+            [*right.state_after(moves); 2]
+        }
         (None, _) => [right, mistaken].map(|trace| *trace.state_after(usize::MAX)),
     };
     for (label, words, state) in [
