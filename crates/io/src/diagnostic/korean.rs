@@ -52,8 +52,8 @@ pub(super) fn flaw(flaw: &Flaw) -> String {
         TooMany(what, count) => {
             format!("{}이 {count}개로, 제한인 {}개를 넘습니다", things(*what), what.limit())
         }
-        RowLength { row, is_long: true } => format!("체스판의 {row}번째 행이 너무 깁니다"),
-        RowLength { row, is_long: false } => format!("체스판의 {row}번째 행이 너무 짧습니다"),
+        RowLength { row, is_long: true } => format!("체스판의 {row}행이 너무 깁니다"),
+        RowLength { row, is_long: false } => format!("체스판의 {row}행이 너무 짧습니다"),
         PieceLength { piece, is_long: true } => format!("{piece}번 말의 정보에 수가 너무 많습니다"),
         PieceLength { piece, is_long: false } => format!("{piece}번 말의 정보에 수가 모자랍니다"),
         NotAColour(number) => format!("{} 칸의 색이 아닙니다", Eun.after(number)),

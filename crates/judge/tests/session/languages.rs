@@ -19,8 +19,8 @@ fn reports() {
     let with_bug = |bug| judge(|input| solve(input, &[Bug::new(bug)], 1000));
     let crashes_or_hangs = |input: &str| {
         let mut run = Run::new("");
-        run.end = match right(input) {
-            -1 => End::TimeLimit(Duration::from_secs(2)),
+        run.end = match input.lines().count() {
+            15.. => End::TimeLimit(Duration::from_secs(2)),
             _ => End::Crash(Cause::DivisionByZero.into()),
         };
         run
