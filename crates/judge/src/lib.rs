@@ -25,6 +25,8 @@ mod options;
 #[cfg(not(target_family = "wasm"))]
 mod run;
 mod session;
+#[doc(hidden)]
+pub mod source;
 
 pub use closure::judge_fn;
 #[cfg(any(test, feature = "suite-maker"))]

@@ -6,10 +6,11 @@ use std::ffi::OsString;
 use std::time::Duration;
 
 use super::Error;
-use super::program::{Language, Program};
+use super::program::Program;
 use super::runner::Runner;
 use super::scratch::InputFile;
 use crate::session::crash::Crash;
+use crate::source::Language;
 use crate::{Counterexample, Options, Submission};
 
 /// Only the checks whose failure can be the crash: an overflow, say, is often harmless.

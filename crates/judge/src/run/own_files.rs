@@ -8,6 +8,7 @@ use regex_lite::{NoExpand, Regex};
 use super::program::read_text;
 use super::scratch::without_folder;
 use crate::session::crash::{Site, innermost_frame};
+use crate::source::asks_for_the_system;
 
 /// A larger file is no solution.
 const LARGEST_FILE: u64 = 8 << 20;
@@ -87,13 +88,8 @@ impl OwnFiles {
         Some(Site { file: file.to_owned(), line, code })
     }
 
-    /// Whether the code asks which system it is on, as one does to read a file only at home.
     pub(super) fn asks_for_the_system(&self) -> bool {
-        let question = r"\b(platform|os\.name|os\.type|_WIN32|_WIN64|__APPLE__|__linux__|target_os|cfg!?\((not\()?windows)\b";
-        let question = Regex::new(question).expect("it is a constant");
-        let comment = Regex::new(r"//.*|# .*|(?s:/\*.*?\*/)").expect("it is a constant");
-        let mut sources = self.texts().filter(|text| !text.contains('\0'));
-        sources.any(|text| question.is_match(&comment.replace_all(&text, "")))
+        self.texts().any(|text| !text.contains('\0') && asks_for_the_system(&text))
     }
 }
 

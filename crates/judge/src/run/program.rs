@@ -1,11 +1,9 @@
 //! From a submission to a command that can be run many times.
 
-mod all_headers;
 mod building;
 mod command;
 mod environment;
 mod java;
-mod language;
 mod native;
 mod node;
 mod python;
@@ -21,18 +19,13 @@ use crate::run::own_files::OwnFiles;
 use crate::run::process::Limits;
 use crate::run::scratch::GameFolder;
 use crate::session::report::Complaint;
+use crate::source::{HOSTED_TIME, Language, NATIVE_TIME, OUTPUT_LIMIT};
 use crate::{Error, Options, Submission};
 use environment::Environment;
-pub(super) use language::Language;
 use source::Source;
 pub(super) use source::read_text;
 
 pub(crate) const MIB: u64 = 1 << 20;
-/// Room for a program that prints the board after every move.
-const OUTPUT_LIMIT: u64 = 16 * MIB;
-const NATIVE_TIME: Duration = Duration::from_secs(2);
-/// For interpreters, virtual machines, and commands, which may be either.
-const HOSTED_TIME: Duration = Duration::from_secs(5);
 
 pub(crate) struct Program {
     pub(crate) executable: PathBuf,
@@ -93,7 +86,7 @@ impl Program {
 
     /// Whether the judge has compiled it to machine code.
     pub(super) fn is_native(&self) -> bool {
-        matches!(self.language, Some(Language::C | Language::Cpp | Language::Rust))
+        self.language.is_some_and(Language::is_native)
     }
 
     /// The same program under gdb, which prints the innermost frames of a crash.

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-use super::language::Language;
 use super::{Built, Environment, MIB, Program, Source, java, native, node, python};
 use crate::run::process::{self, Limits, Stop};
 use crate::session::report::Complaint;
+use crate::source::Language;
 use crate::{Error, Options};
 
 const TOOL_LIMITS: Limits =

@@ -6,42 +6,28 @@ use std::fs;
 use std::process::Command;
 
 use super::building::{Build, Refusal};
-use super::{NATIVE_TIME, Program, all_headers, stack};
+use super::{NATIVE_TIME, Program, stack};
 use crate::session::report::Complaint;
+use crate::source::{ALL_HEADERS, all_headers};
 
-/// On ARM a `char` is otherwise unsigned, and `char step = -1` is 255.
-const CONTEST_FLAGS: [&str; 4] = ["-O2", "-DONLINE_JUDGE", "-DBOJ", "-fsigned-char"];
 /// Linked statically, a program cannot pick up another MinGW's DLLs from the PATH.
 const LIBRARIES: &str = if cfg!(windows) { "-static" } else { "-lm" };
 
-/// The contest's GCC only warned of these, which newer compilers refuse.
 pub(super) fn c(build: Build<'_>) -> Result<Program, Refusal> {
-    let forgiven = [
-        "implicit-function-declaration",
-        "implicit-int",
-        "int-conversion",
-        "incompatible-pointer-types",
-    ];
-    c_family(build, "solution.c", "-std=gnu11", &forgiven)
+    c_family(build, "solution.c")
 }
 
 pub(super) fn cpp(build: Build<'_>) -> Result<Program, Refusal> {
-    build.write(all_headers::NAME, &all_headers::text())?;
-    c_family(build, "solution.cpp", "-std=gnu++17", &["narrowing", "register"])
+    build.write(ALL_HEADERS, &all_headers())?;
+    c_family(build, "solution.cpp")
 }
 
-fn c_family(
-    build: Build<'_>,
-    file: &str,
-    standard: &str,
-    forgiven: &[&str],
-) -> Result<Program, Refusal> {
+fn c_family(build: Build<'_>, file: &str) -> Result<Program, Refusal> {
     // Messages then name the user's file, and `__FILE__` leads to the folder that a game runs in.
     let name = build.source.name().replace('\\', r"\\").replace('"', "\\\"").replace('\n', r"\n");
     let copy = build.write(file, &format!("#line 1 \"./{name}\"\n{}", build.source.text))?;
     let mut compiler = build.command([copy]);
-    compiler.args(CONTEST_FLAGS).args([standard, LIBRARIES]).args(stack::linker_flag());
-    compiler.args(forgiven.iter().map(|warning| format!("-Wno-{warning}")));
+    compiler.args(build.source.language.c_flags()).arg(LIBRARIES).args(stack::linker_flag());
     // MinGW cannot open a path with a Korean user name in it, so the source's folder goes by `.`.
     compiler
         .current_dir(build.source.home())

@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::{self, Path, PathBuf};
 
-use super::language::Language;
 use crate::Error;
+use crate::source::{Language, decode};
 
 #[derive(Clone)]
 pub(super) struct Source {
@@ -38,10 +38,6 @@ impl Source {
     }
 }
 
-/// A file as UTF-8 without a byte-order mark. What is neither that nor UTF-16 is CP949.
 pub(crate) fn read_text(path: &Path) -> std::io::Result<String> {
-    let bytes = fs::read(path)?;
-    let fallback =
-        if str::from_utf8(&bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::EUC_KR };
-    Ok(fallback.decode(&bytes).0.into_owned())
+    Ok(decode(&fs::read(path)?))
 }

@@ -16,9 +16,11 @@ const HEADERS: [(u32, &str); 3] = [
     (202_002, "bit compare concepts format numbers ranges span"),
 ];
 
-pub(super) const NAME: &str = "bits/stdc++.h";
+/// The name by which it is included.
+pub const ALL_HEADERS: &str = "bits/stdc++.h";
 
-pub(super) fn text() -> String {
+/// Its text.
+pub fn all_headers() -> String {
     let includes = HEADERS.iter().flat_map(|(since, names)| {
         names.split_whitespace().map(move |name| {
             format!(
