@@ -55,8 +55,7 @@ pub fn judge(
     progress(session.progress());
     let files = InputFiles::find(runner, &session.next_games().unwrap_or_default())?;
     let mut report = drive(session, runner, &files.supplied, options.jobs, progress)?;
-    report.input_file = files.missing_at_the_contest(runner);
-    report.needs_input_file = report.input_file.is_some();
+    report.set_input_file(files.missing_at_the_contest(runner));
     let search = Search { submission, options, runner, files: &files.supplied };
     for failure in report.counterexample.iter_mut().chain(&mut report.also) {
         search.locate(failure)?;

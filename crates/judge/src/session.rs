@@ -3,7 +3,6 @@
 //! It starts no process and reads no clock, so a process pool, a closure and a browser can all drive
 //! it. Its steps are `async` functions only so that they read from top to bottom: `record` polls them.
 
-#[cfg_attr(target_family = "wasm", expect(dead_code, reason = "`run` uses the rest"))]
 pub(crate) mod crash;
 mod diagnosis;
 pub(crate) mod exchange;

@@ -83,9 +83,7 @@ impl OwnFiles {
             |path: &PathBuf| path.strip_prefix(&self.home).unwrap_or(path).display().to_string();
         let files: Vec<_> = self.paths.iter().map(from_home).chain(self.neighbours()).collect();
         let (file, line) = innermost_frame(errors, &files)?;
-        let text = read_text(&self.home.join(file)).ok()?;
-        let code = text.lines().nth(line.checked_sub(1)?)?.trim().to_owned();
-        Some(Site { file: file.to_owned(), line, code })
+        Site::new(file, line, &read_text(&self.home.join(file)).ok()?)
     }
 
     pub(super) fn asks_for_the_system(&self) -> bool {

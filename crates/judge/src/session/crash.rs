@@ -51,6 +51,14 @@ pub(crate) struct Site {
     pub(crate) code: String,
 }
 
+impl Site {
+    /// `text` is that of the whole file.
+    pub(crate) fn new(file: &str, line: usize, text: &str) -> Option<Self> {
+        let code = text.lines().nth(line.checked_sub(1)?)?.trim().to_owned();
+        Some(Self { file: file.to_owned(), line, code })
+    }
+}
+
 impl Crash {
     /// Reads a standard error. The program's own output comes before the runtime's.
     pub(crate) fn read(errors: &str) -> Self {

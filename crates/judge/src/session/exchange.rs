@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use super::crash::Crash;
+
 /// A game to run the program on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Request {
@@ -60,6 +62,17 @@ pub enum End {
     OutputLimit(u64),
 }
 
+impl End {
+    /// The end of a program that exits by itself. Its last words may say that memory ran out.
+    pub fn of_exit(status: i32, errors: &str) -> Self {
+        match status {
+            0 => Self::Normal,
+            _ if Crash::read(errors).is_out_of_memory() => Self::MemoryLimit,
+            _ => Self::Status(status),
+        }
+    }
+}
+
 /// What is known of a crash from the way that it ended the program. Make one from a [`Cause`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Fault {
@@ -76,7 +89,8 @@ pub(crate) enum Code {
 }
 
 /// Why a program crashed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Cause {
     /// It touched memory that is not its own.

@@ -14,7 +14,7 @@ use newgame_core::{Answer, Rules, Setup, State, TURN_LIMIT};
 use newgame_io::Lang;
 
 use super::End;
-use super::crash::Crash;
+use super::crash::{Crash, Site, innermost_frame};
 use super::trials::Trial;
 use crate::mistakes::examples::right_moves;
 use crate::mistakes::{Mistake, Mistakes, Situation};
@@ -205,7 +205,7 @@ pub struct Report {
     /// Whether the program reads its game from a file, which an online judge does not provide.
     pub needs_input_file: bool,
     /// The name of that file.
-    pub(crate) input_file: Option<String>,
+    input_file: Option<String>,
     /// The most CPU time that a compiled program took for a game, if the contest allowed less.
     pub(crate) slow_cpu_time: Option<Duration>,
 }
@@ -244,6 +244,31 @@ impl Report {
             complaint: Some(complaint),
             ..Self::new(rules)
         }
+    }
+
+    /// Finds the line of each crash in a program of one file. `frames` may know more of a failure
+    /// than its standard error does.
+    #[doc(hidden)]
+    pub fn locate_crashes(
+        &mut self,
+        file: &str,
+        text: &str,
+        frames: impl Fn(&Counterexample) -> Option<String>,
+    ) {
+        let files = [file.to_owned()];
+        for failure in self.counterexample.iter_mut().chain(&mut self.also) {
+            let frames = frames(failure).unwrap_or_else(|| failure.errors.clone());
+            if let Some(crash) = &mut failure.crash {
+                crash.site = innermost_frame(&frames, &files)
+                    .and_then(|(file, line)| Site::new(file, line, text));
+            }
+        }
+    }
+
+    /// Notes the file that the program reads its game from, if there is one.
+    #[doc(hidden)]
+    pub fn set_input_file(&mut self, name: Option<String>) {
+        (self.needs_input_file, self.input_file) = (name.is_some(), name);
     }
 
     /// The counterexample, played by the rules.
