@@ -9,7 +9,7 @@ import { sameCell } from "./record.js";
  */
 
 export const COLOURS = ["white", "red", "blue"];
-const DIRECTIONS = ["right", "left", "up", "down"];
+export const DIRECTIONS = ["right", "left", "up", "down"];
 /** The way each direction points on the screen. */
 const SCREEN_STEPS = [
   [1, 0],
@@ -85,8 +85,15 @@ export class Board {
       colours.forEach((_, index) => add(numbers, "span", "", index + 1));
     }
     const grid = add(this.root, "div", "cells");
-    this.cells = colours.map((row) => row.map((colour) => add(grid, "div", `cell ${COLOURS[colour]}`)));
+    this.cells = colours.map((row) => row.map(() => add(grid, "div")));
+    this.paint(colours);
     this.pieces = Array.from({ length: pieceCount }, (_, piece) => addPiece(grid, "piece", piece));
+  }
+
+  /** @param {number[][]} colours */
+  paint(colours) {
+    const flat = colours.flat();
+    for (const [index, cell] of this.cells.flat().entries()) cell.className = `cell ${COLOURS[flat[index]]}`;
   }
 
   /**
