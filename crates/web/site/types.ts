@@ -1,0 +1,104 @@
+// The shapes that cross between the page, its workers and the bindings in `../src`.
+import type { Block, Data } from "../../io/src/replay/player/record.js";
+
+export type Lang = "en" | "ko";
+export type Rules = "new-game-2" | "new-game";
+export type Language = "python" | "c" | "cpp" | "javascript" | "java" | "rust";
+export type Direction = "right" | "left" | "up" | "down";
+
+export interface Settings {
+  flags: string[];
+  allHeaders: [name: string, text: string];
+  seconds: number;
+  memoryBytes: number;
+  outputBytes: number;
+}
+
+export interface Source {
+  fileName: string;
+  code: string;
+}
+
+/** Why the browser gives no verdict, with what a tool said about it. */
+export interface Obstacle {
+  reason: "language" | "exceptions" | "compiler" | "library" | "recursion" | "long" | "runtime";
+  detail: string;
+}
+
+/** Nothing if the source has built. */
+export type Refusal = { complaints: string } | { obstacle: Obstacle } | undefined;
+
+export type End =
+  | { kind: "exit"; status: number }
+  | {
+      kind: "crash";
+      cause: "bad-access" | "division-by-zero" | "division-overflow" | "bad-instruction" | "abort";
+    }
+  | { kind: "time-limit" | "memory-limit" | "output-limit" }
+  | { kind: "obstacle"; obstacle: Obstacle };
+
+export interface Run {
+  output: string;
+  errors: string;
+  end: End;
+  seconds: number;
+  wroteAFile: boolean;
+  hasReadInput: boolean;
+  /** The first file that it tried to read, and that only its author has. */
+  wantedFile?: string;
+  /** The browser's stack trace of a crash in compiled code. */
+  trace?: string;
+}
+
+export interface Failure {
+  input: string;
+  line?: number;
+  error?: string;
+}
+
+export interface ReportView {
+  report: { verdict: string; counterexample?: Failure; also?: Failure[]; compiler_output?: string };
+  blocks: Block[];
+  replay: Data | null;
+}
+
+export type Progress = [stage: string, done: number, total: number];
+
+export interface Piece {
+  row: number;
+  column: number;
+  direction: Direction;
+}
+
+export interface Setup {
+  board: number[][];
+  pieces: Piece[];
+}
+
+export interface Played {
+  setup: Setup;
+  opening: (Piece & { level: number })[];
+  rules: Rules;
+  text: string;
+  oneLine: string;
+  answer: number;
+  fate: string;
+  replay: Data | null;
+}
+
+export interface Reading {
+  game: Played | null;
+  remarks: {
+    isError: boolean;
+    place: [line: number, column: number] | null;
+    message: string;
+    full: string;
+  }[];
+  hasMoreGames: boolean;
+}
+
+declare global {
+  /** The build puts in the address of each worker, and of each runtime's files with their sizes. */
+  const WORKERS: Record<"engine" | "python" | "javascript" | "compiler" | "native", string>;
+  const RUNTIMES: Record<"python" | "javascript" | "clang", Record<string, { path: string; bytes: number }>>;
+}

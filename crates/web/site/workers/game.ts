@@ -1,0 +1,121 @@
+// What a program sees of the world during one game, in any language: its input, its files and its output.
+import type { End, Refusal, Run, Settings, Source } from "../types.ts";
+import { replyAtOnce } from "./serve.ts";
+
+/** What each language's worker can do. */
+export type Runner<Program = Source> = {
+  load(program: Program, settings: Settings): Promise<Refusal>;
+  run(input: string, suppliesFiles: boolean): Run | Promise<Run>;
+};
+
+/** The bytes kept at each end of a stream. */
+const KEPT = 8192;
+
+class Capture {
+  total = 0;
+  private readonly head = new Uint8Array(KEPT);
+  private readonly ring = new Uint8Array(KEPT);
+
+  push(bytes: Uint8Array): void {
+    for (const byte of bytes) {
+      if (this.total < KEPT) this.head[this.total] = byte;
+      else this.ring[this.total % KEPT] = byte;
+      this.total++;
+    }
+  }
+
+  /** With a line of dots where its middle was dropped. */
+  text(): string {
+    const { total, head, ring } = this;
+    const seam = total % KEPT;
+    const gap = total > 2 * KEPT ? new TextEncoder().encode("\n...\n") : [];
+    const tail =
+      total >= 2 * KEPT
+        ? [...ring.subarray(seam), ...ring.subarray(0, seam)]
+        : ring.subarray(0, Math.max(total - KEPT, 0));
+    return new TextDecoder().decode(Uint8Array.from([...head.subarray(0, total), ...gap, ...tail]));
+  }
+}
+
+export class Game {
+  wroteAFile = false;
+  private readonly bytes: Uint8Array;
+  private position = 0;
+  private hasReadInput = false;
+  private wantedFile: string | undefined;
+  private readonly streams = { 1: new Capture(), 2: new Capture() };
+  private readonly started = performance.now();
+  private isOver = false;
+
+  constructor(
+    readonly input: string,
+    private readonly suppliesFiles: boolean,
+    private readonly settings: Settings,
+  ) {
+    this.bytes = new TextEncoder().encode(input);
+  }
+
+  /** The next bytes of standard input. */
+  read(most: number): Uint8Array {
+    const bytes = this.bytes.subarray(this.position, this.position + most);
+    this.position += bytes.length;
+    this.hasReadInput = true;
+    return bytes;
+  }
+
+  write(stream: 1 | 2, bytes: Uint8Array): void {
+    if (this.isOver) return;
+    this.streams[stream].push(bytes);
+    if (this.streams[1].total > this.settings.outputBytes) this.stop({ kind: "output-limit" });
+  }
+
+  /** Whether a file that is opened for reading, and is not there, is to hold the game. */
+  supplies(name: string): boolean {
+    if (/^(\.?\/)?dev\/stdin$/.test(name)) {
+      this.hasReadInput = true;
+      return true;
+    }
+    if (name.startsWith("/")) return false;
+    this.wantedFile ??= name.replace(/^\.\//, "");
+    return this.suppliesFiles;
+  }
+
+  /** Ends the game at a limit, whatever the program goes on to do. */
+  stop(end: End): void {
+    if (!this.isOver) replyAtOnce(this.result(end));
+  }
+
+  result(end: End): Run {
+    this.isOver = true;
+    const { wroteAFile, hasReadInput, wantedFile } = this;
+    const [output, errors] = [this.streams[1].text(), this.streams[2].text()];
+    return {
+      output,
+      errors,
+      end,
+      seconds: (performance.now() - this.started) / 1000,
+      wroteAFile,
+      hasReadInput,
+      wantedFile,
+    };
+  }
+}
+
+/** Keeps every interpreter in this worker from growing its memory past the limit. */
+export function limitMemory(bytes: number, onRefusal: () => void): void {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (this: WebAssembly.Memory, pages: number): number {
+    if (this.buffer.byteLength <= bytes && pages * 65536 <= bytes) return grow.call(this, pages);
+    onRefusal();
+    throw new RangeError("out of memory");
+  };
+}
+
+/** How a run ends if the runtime itself fails under it. A browser has far less stack than the contest. */
+export function breakdown(error: unknown): End {
+  const isRecursion = /call stack|too much recursion|stack overflow/i.test(`${error}`);
+  return {
+    kind: "obstacle",
+    obstacle: isRecursion ? { reason: "recursion", detail: "" } : { reason: "runtime", detail: `${error}` },
+  };
+}
