@@ -1,0 +1,136 @@
+"""Runs one script many times in one interpreter, each time as if it had just started."""
+import atexit
+import builtins
+import errno
+import gc
+import io
+import linecache
+import os
+import shutil
+import sys
+import threading
+import traceback
+from types import CodeType, ModuleType
+from typing import Any
+
+HOME = "/home/game"
+# These import, and then need processes or threads.
+UNAVAILABLE = {"asyncio", "concurrent", "multiprocessing", "subprocess"}
+
+script: CodeType
+game: Any = None
+# What each module held before any script could change it.
+pristine: dict[str, dict[str, Any]] = {}
+
+
+def load(code: str, file_name: str) -> str | None:
+    """Returns the syntax error, if there is one."""
+    global script
+    try:
+        script = compile(code, file_name, "exec", dont_inherit=True)
+    except (SyntaxError, ValueError) as error:
+        return "".join(traceback.format_exception_only(error)).rstrip()
+    linecache.cache[file_name] = (len(code), None, code.splitlines(True), file_name)
+    for name, module in sys.modules.items():
+        if type(module) is ModuleType and name != "__main__":
+            pristine[name] = dict(vars(module))
+    return None
+
+
+def on_event(event: str, details: tuple[Any, ...]) -> None:
+    """Writes the game into a file that is about to be opened for it."""
+    global game
+    if event != "open" or game is None or isinstance(details[0], int):
+        return
+    path, is_written = os.fsdecode(details[0]), details[2] & os.O_CREAT
+    if is_written:
+        game.wroteAFile = game.wroteAFile or not path.startswith("/dev/")
+    elif not os.path.exists(path) and game.supplies(path.removeprefix(HOME + "/")):
+        current, game = game, None
+        try:
+            os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
+            with open(path, "w") as file:
+                file.write(current.input)
+        finally:
+            game = current
+
+
+def open_streams() -> None:
+    """A script may have closed the last ones."""
+    for number, name in enumerate(["stdin", "stdout", "stderr"]):
+        opened = os.open(f"/dev/{name}", os.O_WRONLY if number else os.O_RDONLY)
+        if opened != number:
+            os.dup2(opened, number)
+            os.close(opened)
+        stream = io.TextIOWrapper(io.open(number, "wb" if number else "rb", closefd=False), "utf-8", newline="\n")
+        setattr(sys, name, stream)
+        setattr(sys, f"__{name}__", stream)
+
+
+def reset() -> None:
+    for name, contents in pristine.items():
+        # Importing a submodule later adds it to its package, so additions stay but for these two.
+        held = sys.modules[name].__dict__
+        for added in held.keys() - contents.keys() if name in ("builtins", "sys") else ():
+            del held[added]
+        held.update(contents)
+    sys.setrecursionlimit(1000)
+    os.chdir("/")
+    shutil.rmtree("/home", ignore_errors=True)
+    os.makedirs(HOME)
+    os.chdir(HOME)
+    open_streams()
+
+
+def lack(error: BaseException) -> str | None:
+    """The error's words, if it would not have come at the contest."""
+    name = (getattr(error, "name", None) or "").partition(".")[0]
+    is_missing = isinstance(error, ImportError) and name in sys.stdlib_module_names and name not in sys.modules
+    is_refused = isinstance(error, OSError) and error.errno in (errno.ENOSYS, errno.ENOTSUP)
+    modules = {frame.f_globals.get("__name__", "").partition(".")[0] for frame, _ in traceback.walk_tb(error.__traceback__)}
+    if is_missing or is_refused or modules & UNAVAILABLE:
+        return traceback.format_exception_only(error)[0]
+    return None
+
+
+def execute(main: ModuleType) -> int | str:
+    try:
+        exec(script, vars(main))
+    except SystemExit as stop:
+        if stop.code is None or isinstance(stop.code, int):
+            return (stop.code or 0) & 255
+        print(stop.code, file=sys.stderr)
+        return 1
+    except BaseException as error:
+        frames = error.__traceback__ and error.__traceback__.tb_next
+        os.write(2, "".join(traceback.format_exception(type(error), error, frames)).encode(errors="replace"))
+        return lack(error) or 1
+    return 0
+
+
+def play(given: Any) -> int | str:
+    """Returns the exit status, or what this Python lacks."""
+    global game
+    reset()
+    main = sys.modules["__main__"] = ModuleType("__main__")
+    vars(main).update(__file__=f"{HOME}/{script.co_filename}", __builtins__=builtins)
+    sys.argv = [script.co_filename]
+    game = given
+    status = execute(main)
+    atexit._run_exitfuncs()
+    for stream in sys.stdout, sys.__stdout__, sys.__stderr__:
+        if not getattr(stream, "closed", True):
+            stream.flush()
+    # Files that the script has left open are flushed as they are freed.
+    vars(main).clear()
+    gc.collect()
+    game = None
+    return status
+
+
+# There are no threads here. Solutions start one only for a larger stack, so it may as well run at once.
+threading.Thread.start = lambda thread: thread.run()
+threading.Thread.join = lambda thread, timeout=None: None
+threading.stack_size = lambda size=0: 0
+sys.addaudithook(on_event)
+gc.freeze()
