@@ -33,7 +33,7 @@ pub(crate) enum Step {
     Benches,
     /// The crate that `new-stacks` writes is clean, conforms and races
     Template,
-    /// The pages' code is linted and typed, and passes its tests in Chromium and Firefox
+    /// The playground builds; it and the replay page are linted, typed and tested in browsers
     Site,
     /// No public item of the last release is gone or narrowed
     Semver,
@@ -109,7 +109,7 @@ pub(crate) fn format(shell: &Shell, flags: &[&str]) -> Result<()> {
     let mut representations = shell.read_dir("crates/core/src/stacks")?;
     representations.retain(|path| path.extension().is_some_and(|extension| extension == "rs"));
     representations.extend(new_stacks::sources());
-    representations.push("crates/io/fuzz/reader.rs".into());
+    representations.extend(["crates/io/fuzz/reader.rs", "xtask/bindgen/main.rs"].map(Into::into));
     Ok(cmd!(shell, "rustfmt --edition 2024 {flags...} {representations...}").quiet().run()?)
 }
 

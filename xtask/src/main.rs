@@ -40,6 +40,8 @@ enum Chore {
         #[arg(value_name = "DIR")]
         folder: PathBuf,
     },
+    /// Build the playground into `target/site`
+    Web(site::Options),
     /// Run the benchmarks and rank the contenders
     Bench(bench::Options),
     /// Time `newgame solve` against a tight C++ solution
@@ -75,6 +77,7 @@ fn run(chore: Chore) -> Result<()> {
         Chore::Cross(options) => cross::run(&shell, &options),
         Chore::Fmt => ci::format(&shell, &[]),
         Chore::NewStacks { folder } => new_stacks::run(&shell, &folder),
+        Chore::Web(options) => site::run(&shell, &options),
         Chore::Bench(options) => bench::run(&shell, &options),
         Chore::Compare(options) => compare::run(&shell, &options),
         Chore::Fuzz(options) => fuzz::run(&shell, &options),

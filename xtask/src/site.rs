@@ -1,25 +1,105 @@
-//! The code that runs in a browser: its checks, and its tests in Chromium and Firefox.
+//! The code that runs in a browser: building the playground, and checking it and the replay page.
 
 use std::env::consts::EXE_SUFFIX;
+use std::path::PathBuf;
 
-use anyhow::Result;
-use xshell::{Shell, cmd};
+use anyhow::{Result, ensure};
+use xshell::{Cmd, Shell, cmd};
 
-use crate::outside;
+use crate::{outside, scratch, target};
 
 const FOLDER: &str = "crates/web";
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
+const WASM: &str = "wasm32-unknown-unknown";
+const BINDGEN: &str = "--manifest-path=xtask/bindgen/Cargo.toml";
+/// Names a folder with another `cargo` and `rustc`, for where rustup cannot add the target.
+const TOOLCHAIN: &str = "NEWGAME_WASM_TOOLCHAIN";
+const NEEDS_NODE: &str = "the site needs Node 20 or later, with npm";
+const NEEDS_TARGET: &str = "the site needs `rustup target add wasm32-unknown-unknown`";
 
-pub(crate) fn check(shell: &Shell) -> Result<()> {
-    if !outside::has(shell, NPM, "the pages and the site need Node 20 or later")? {
-        return Ok(());
-    }
-    cmd!(shell, "cargo build --locked --package newgame-cli").run()?;
-    let binary = crate::target(shell).join(format!("debug/newgame{EXE_SUFFIX}"));
-    let _folder = shell.push_dir(FOLDER);
-    cmd!(shell, "{NPM} ci").run()?;
-    for script in ["lint", "types", "test"] {
-        cmd!(shell, "{NPM} run {script}").env("NEWGAME", &binary).run()?;
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// Then serve it on this machine alone
+    #[arg(long)]
+    serve: bool,
+    /// The port for that
+    #[arg(long, default_value_t = 8000, requires = "serve")]
+    port: u16,
+    /// Then weigh its first load and time its verdicts, in Chromium
+    #[arg(long, conflicts_with = "serve")]
+    bench: bool,
+}
+
+pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
+    ensure!(cmd!(shell, "{NPM} --version").output().is_ok(), NEEDS_NODE);
+    ensure!(has_target(shell), NEEDS_TARGET);
+    build(shell)?;
+    let site = folder(shell);
+    eprintln!("The site is in {}.", site.display());
+    if options.serve {
+        let address = format!("--serve=127.0.0.1:{}", options.port);
+        let _folder = shell.push_dir(FOLDER);
+        // Without input, as here, the server would otherwise stop at once.
+        cmd!(shell, "{NPM} exec -- esbuild {address} --servedir={site} --watch=forever").run()?;
+    } else if options.bench {
+        script(shell, "bench")?;
     }
     Ok(())
+}
+
+pub(crate) fn check(shell: &Shell) -> Result<()> {
+    if !(outside::has(shell, NPM, NEEDS_NODE)?
+        && outside::is_met(shell, has_target(shell), NEEDS_TARGET)?)
+    {
+        return Ok(());
+    }
+    build(shell)?;
+    let lints = ["--", "-D", "warnings"];
+    cmd!(shell, "cargo clippy --locked {BINDGEN} {lints...}")
+        .env("CARGO_TARGET_DIR", scratch(shell, "bindgen"))
+        .run()?;
+    wasm_tool(shell, "cargo")
+        .args(["clippy", "--locked", "--package=newgame-web", "--target", WASM])
+        .args(lints)
+        .run()?;
+    cmd!(shell, "cargo build --locked --package newgame-cli").run()?;
+    ["lint", "types", "test"].into_iter().try_for_each(|name| script(shell, name))
+}
+
+fn build(shell: &Shell) -> Result<()> {
+    let build = ["build", "--locked", "--package=newgame-web", "--profile=web", "--target", WASM];
+    wasm_tool(shell, "cargo").args(build).run()?;
+    let wasm = target(shell).join(WASM).join("web/newgame_web.wasm");
+    cmd!(shell, "cargo run --locked {BINDGEN} -- {wasm} {FOLDER}/site/generated")
+        .env("CARGO_TARGET_DIR", scratch(shell, "bindgen"))
+        .run()?;
+    cmd!(shell, "{NPM} ci --prefix {FOLDER}").run()?;
+    script(shell, "build")
+}
+
+fn folder(shell: &Shell) -> PathBuf {
+    target(shell).join("site")
+}
+
+fn script(shell: &Shell, name: &str) -> Result<()> {
+    let binary = target(shell).join(format!("debug/newgame{EXE_SUFFIX}"));
+    let command = cmd!(shell, "{NPM} run --silent --prefix {FOLDER} {name}");
+    Ok(command.env("NEWGAME", binary).env("NEWGAME_SITE", folder(shell)).run()?)
+}
+
+fn has_target(shell: &Shell) -> bool {
+    let libraries =
+        wasm_tool(shell, "rustc").args(["--print=target-libdir", "--target", WASM]).read();
+    libraries.is_ok_and(|folder| shell.path_exists(folder))
+}
+
+fn wasm_tool<'a>(shell: &'a Shell, name: &str) -> Cmd<'a> {
+    let Some(folder) = shell.var_os(TOOLCHAIN).map(PathBuf::from) else { return shell.cmd(name) };
+    let others = shell.var_os("PATH").unwrap_or_default();
+    let path =
+        std::env::join_paths([folder.clone()].into_iter().chain(std::env::split_paths(&others)));
+    shell
+        .cmd(folder.join(name))
+        .env("PATH", path.unwrap_or(others))
+        .env("RUSTC", folder.join("rustc"))
 }
