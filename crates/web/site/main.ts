@@ -20,22 +20,22 @@ const isPlaying = (): boolean => !find("#play").hidden;
 const playTab = new PlayTab(() => isPlaying() && setAddress(playTab.address()));
 const judgeTab = new JudgeTab((game) => {
   playTab.open(game);
-  location.hash = "play";
+  location.hash = "/play";
   scrollTo(0, 0);
 });
 
 function followAddress(): void {
   const [name, query] = location.hash.slice(1).split("?");
-  const tab = name === "play" ? "play" : "judge";
+  const tab = name === "/play" ? "play" : "judge";
   for (const id of ["judge", "play"]) {
     find(`#${id}`).hidden = id !== tab;
-    find(`[href="#${id}"]`).ariaCurrent = id === tab ? "page" : null;
+    find(`[href="#/${id}"]`).ariaCurrent = id === tab ? "page" : null;
   }
   playTab.painter.draw();
   playTab.replay.refresh();
   judgeTab.result.replay.refresh();
   if (tab === "play" && query) playTab.openLink(new URLSearchParams(query));
-  else setAddress(tab === "play" ? playTab.address() : "#judge");
+  else setAddress(tab === "play" ? playTab.address() : "#/judge");
 }
 
 function refresh(): void {
@@ -53,14 +53,6 @@ rulesSwitch.onchange = () => {
   judgeTab.markStale();
   playTab.refresh();
 };
-for (const link of document.querySelectorAll<HTMLAnchorElement>(".tabs a")) {
-  // The browser would scroll the tab's own top to the top of the window.
-  link.onclick = (event) => {
-    event.preventDefault();
-    history.pushState(null, "", link.hash);
-    followAddress();
-  };
-}
 addEventListener("hashchange", followAddress);
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {

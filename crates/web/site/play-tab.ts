@@ -41,9 +41,9 @@ export class PlayTab {
 
   /** The part of a link from its `#`. It holds the game and the move. */
   address(): string {
-    if (!this.game) return "#play";
+    if (!this.game) return "#/play";
     const game = this.game.oneLine.replaceAll(" ", ".");
-    return `#play?${new URLSearchParams({ game, rules: this.game.rules, move: `${this.replay.move ?? 0}` })}`;
+    return `#/play?${new URLSearchParams({ game, rules: this.game.rules, move: `${this.replay.move ?? 0}` })}`;
   }
 
   openLink(query: URLSearchParams): void {
@@ -54,7 +54,9 @@ export class PlayTab {
       // After a reload, the text stays as it was pasted.
       if (!linked.game || linked.game.text !== own.game?.text) this.open(linked.game?.text ?? text);
       this.shown = "";
-      await this.follow(Math.trunc(Number(query.get("move"))) || 0);
+      const move = Math.trunc(Number(query.get("move"))) || 0;
+      await this.follow(move);
+      if (move > 0) find("#play .replay-place").scrollIntoView();
     });
   }
 

@@ -22,7 +22,9 @@ export class ReplayPlace {
     // Keeping its height meanwhile keeps the page from jumping.
     this.element.style.minHeight = `${this.element.offsetHeight}px`;
     this.player?.remove();
-    this.player = data ? new Player(this.element, data, { move, onMove: this.onMove }) : undefined;
+    this.player = data
+      ? new Player(this.element, data, { title: data.labels.replay, move, onMove: this.onMove })
+      : undefined;
     this.element.style.minHeight = "";
   }
 

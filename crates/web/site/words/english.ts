@@ -28,6 +28,8 @@ export const english = {
   preparing: "Getting ready",
   downloading: (megabytes: number): string => `Downloading ${megabytes} MB, the first time only`,
   downloadFailed: "The download failed. Check the connection, and try again.",
+  reportHint:
+    "The report will appear here. The first time, the browser downloads a runtime for your language.",
   stale: "The code or the rules have changed since this report.",
   copy: "Copy the input",
   copied: "Copied",

@@ -2,7 +2,7 @@
 import type { Words } from "./english.ts";
 
 export const korean: Words = {
-  title: "새로운 게임 2 놀이터",
+  title: "새로운 게임 2 플레이그라운드",
   judgeTab: "채점",
   playTab: "시뮬레이션",
   lang: "페이지 언어",
@@ -29,6 +29,7 @@ export const korean: Words = {
   preparing: "준비 중",
   downloading: (megabytes) => `실행 환경 ${megabytes} MB 내려받는 중 (처음 한 번만)`,
   downloadFailed: "내려받지 못했습니다. 네트워크 연결을 확인하고 다시 시도하세요.",
+  reportHint: "채점 결과가 여기에 나옵니다. 처음 채점할 때는 해당 언어의 실행 환경을 내려받습니다.",
   stale: "채점한 뒤에 코드나 규칙이 바뀌었습니다.",
   copy: "입력 복사",
   copied: "복사했습니다",

@@ -53,11 +53,13 @@ export function fit(root, stage, sides) {
 
   root.toggleAttribute("data-measuring", true);
   sides.forEach((side) => side.showLongest());
+  // Of two that are as good, the first is taken.
+  const stories = sides.length > 1 ? ["below", "beside"] : ["beside", "below"];
   /** @type {Layout[]} */
   const best = [];
   for (const text of TEXT_SIZES) {
     const tried = (sides.length > 1 ? ["across", "down"] : ["across"]).flatMap((order) =>
-      ["below", "beside"].map((story) => grown({ text, sides: order, story, cell: 0 })),
+      stories.map((story) => grown({ text, sides: order, story, cell: 0 })),
     );
     best.push(tried.reduce((one, other) => (other.cell > one.cell ? other : one)));
     if (best[best.length - 1].cell >= COMFORTABLE_CELL) break;

@@ -8,7 +8,7 @@
  *   | {kind: "verdict" | "value" | "case", text: [string, string]}
  *   | {kind: "quote", text: string[]}} Block
  * @typedef {{verdict: string, values: [string, string][]}} Judgement
- * @typedef {Record<"right" | "mistaken" | "why" | "playback" | "turn" | "step" | "position"
+ * @typedef {Record<"replay" | "right" | "mistaken" | "why" | "playback" | "turn" | "step" | "position"
  *   | "turnBack" | "back" | "play" | "pause" | "forward" | "turnForward" | "speed" | "stacks"
  *   | "moved" | "differs", string> & Record<"directions" | "colours" | "keys", string[]>} Labels
  * @typedef {{row: number, column: number, level: number, direction: number}} Position
