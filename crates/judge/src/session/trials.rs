@@ -53,7 +53,7 @@ impl Trial {
 
     /// Whether it ran into a limit that takes long to reach.
     pub(super) fn has_stalled(&self) -> bool {
-        matches!(self.verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
+        matches!(self.verdict, Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit)
     }
 
     /// The different moves of the right game.

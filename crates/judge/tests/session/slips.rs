@@ -61,6 +61,13 @@ fn no_turn_limit_is_named_and_its_hang_is_shown_but_once() {
 }
 
 #[test]
+fn a_flood_of_output_is_not_waited_for_again_and_again() {
+    let mut runs = 0;
+    let report = judge_runs(|_| (runs += 1, ended("1\n1\n", End::OutputLimit(1 << 20))).1);
+    assert!(report.verdict == Verdict::OutputLimit && runs < 10, "{runs} runs: {report}");
+}
+
+#[test]
 fn turn_1001_is_named_though_other_games_hang() {
     let report = judge_runs(|input| match input.starts_with("12 ") {
         true => hang(),
