@@ -7,7 +7,7 @@ export class ReplayPlace {
 
   constructor(
     private readonly element: HTMLElement,
-    private readonly onMove: (move: number) => void = () => {},
+    private readonly onMove: () => void = () => {},
   ) {
     // A click anywhere in it gives it the keys.
     element.tabIndex = -1;
@@ -26,6 +26,7 @@ export class ReplayPlace {
       ? new Player(this.element, data, { title: data.labels.replay, move, onMove: this.onMove })
       : undefined;
     this.element.style.minHeight = "";
+    this.onMove();
   }
 
   /** Call it when its tab is shown or hidden. */
