@@ -44,12 +44,15 @@ function newContext(scope: Scope): QuickJSContext {
 function syntaxError(code: string, fileName: string, isModule: boolean): string | undefined {
   return Scope.withScope((scope) => {
     const context = newContext(scope);
-    context.runtime.setModuleLoader(() => "");
+    // QuickJS runs a module even if told only to compile it, so this one is made to fail as it loads.
+    context.runtime.setModuleLoader(() => ({ error: new Error("parsed") }));
     const { error } = scope.manage(
-      context.evalCode(code, fileName, { type: isModule ? "module" : "global", compileOnly: true }),
+      isModule
+        ? context.evalCode(`import "nothing";${code}`, fileName, { type: "module" })
+        : context.evalCode(code, fileName, { type: "global", compileOnly: true }),
     );
-    if (!error) return undefined;
-    const { name, message, stack } = context.dump(error);
+    const { name, message, stack } = error ? context.dump(error) : ({} as Error);
+    if (name !== "SyntaxError") return undefined;
     return `${stack.trim().replace(/^at /, "")}\n${name}: ${message}`;
   });
 }
