@@ -31,10 +31,22 @@ def load(code: str, file_name: str) -> str | None:
     except (SyntaxError, ValueError) as error:
         return "".join(traceback.format_exception_only(error)).rstrip()
     linecache.cache[file_name] = (len(code), None, code.splitlines(True), file_name)
-    for name, module in sys.modules.items():
-        if type(module) is ModuleType and name != "__main__":
-            pristine[name] = dict(vars(module))
+    note_new_modules()
     return None
+
+
+def note_new_modules() -> None:
+    for name in sys.modules.keys() - pristine.keys() - {"__main__"}:
+        module = sys.modules[name]
+        pristine[name] = dict(vars(module)) if type(module) is ModuleType else {}
+
+
+def import_and_note(name: str, globals: Any = None, *rest: Any, **named: Any) -> ModuleType:
+    """A module is imported once for all the games, so it is noted before the script can touch it."""
+    module = plain_import(name, globals, *rest, **named)
+    if globals and globals.get("__name__") == "__main__":
+        note_new_modules()
+    return module
 
 
 def on_event(event: str, details: tuple[Any, ...]) -> None:
@@ -69,10 +81,11 @@ def open_streams() -> None:
 
 def reset() -> None:
     for name, contents in pristine.items():
-        # Importing a submodule later adds it to its package, so additions stay but for these two.
-        held = sys.modules[name].__dict__
-        for added in held.keys() - contents.keys() if name in ("builtins", "sys") else ():
-            del held[added]
+        held = vars(sys.modules[name]) if contents and name in sys.modules else {}
+        for added in held.keys() - contents.keys():
+            # Importing a submodule later adds it to its package.
+            if type(held[added]) is not ModuleType:
+                del held[added]
         held.update(contents)
     sys.setrecursionlimit(1000)
     os.chdir("/")
@@ -94,6 +107,7 @@ def lack(error: BaseException) -> str | None:
 
 
 def execute(main: ModuleType) -> int | str:
+    global game
     try:
         exec(script, vars(main))
     except SystemExit as stop:
@@ -102,6 +116,8 @@ def execute(main: ModuleType) -> int | str:
         print(stop.code, file=sys.stderr)
         return 1
     except BaseException as error:
+        # Showing the error looks for files too.
+        game = None
         frames = error.__traceback__ and error.__traceback__.tb_next
         os.write(2, "".join(traceback.format_exception(type(error), error, frames)).encode(errors="replace"))
         return lack(error) or 1
@@ -132,5 +148,7 @@ def play(given: Any) -> int | str:
 threading.Thread.start = lambda thread: thread.run()
 threading.Thread.join = lambda thread, timeout=None: None
 threading.stack_size = lambda size=0: 0
+os._exit = sys.exit
+plain_import, builtins.__import__ = builtins.__import__, import_and_note
 sys.addaudithook(on_event)
 gc.freeze()
