@@ -45,7 +45,7 @@ export const english = {
   obstacles: {
     language: "Only Python, C, C++ and JavaScript run here.",
     exceptions: "C++ exceptions (`try`, `throw`) are not available here.",
-    compiler: "It uses something that only GCC has.",
+    compiler: "It relies on something that GCC does and Clang does not.",
     library: "It uses a library or a system call that is not available here.",
     recursion:
       "Its recursion goes deeper than a browser allows. That may be endless recursion, or it may be fine at the contest.",

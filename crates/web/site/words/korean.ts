@@ -45,7 +45,7 @@ export const korean: Words = {
   obstacles: {
     language: "여기서는 Python, C, C++, JavaScript만 실행할 수 있습니다.",
     exceptions: "여기서는 C++ 예외(`try`, `throw`)를 쓸 수 없습니다.",
-    compiler: "GCC에만 있는 기능을 쓰고 있습니다.",
+    compiler: "Clang에서는 안 되고 GCC에서만 되는 코드가 있습니다.",
     library: "여기에 없는 라이브러리나 시스템 기능을 쓰고 있습니다.",
     recursion:
       "재귀가 브라우저의 한도보다 깊습니다. 무한 재귀일 수도 있고, 실제 채점 환경에서는 문제없는 깊이일 수도 있습니다.",

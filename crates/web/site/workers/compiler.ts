@@ -14,6 +14,8 @@ const FLAGS = [
   "-fno-exceptions",
   "-fno-color-diagnostics",
   "-I.",
+  // Otherwise <iostream> brings `std::stack` and the like, which are common names for an array.
+  "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES",
   "-D_WASI_EMULATED_PROCESS_CLOCKS",
   "-lwasi-emulated-process-clocks",
   "-lc-printscan-long-double",
@@ -22,12 +24,20 @@ const FLAGS = [
 /** These refuse to be included here. */
 const MISSING_HEADERS = /#include <(?:csetjmp|csignal)>/g;
 
+/** What GCC's headers bring along, so that programs use it without knowing. */
+const INDIRECT_HEADERS =
+  "algorithm cctype climits cmath cstdint cstdio cstdlib cstring functional iterator string tuple utility vector".split(
+    " ",
+  );
+const UNDECLARED =
+  /undeclared identifier|no (?:member|template|type) named|undefined template|unknown type name|incomplete type/;
+
 /** Complaints that the contest's GCC would not have made. */
 const OBSTACLES: [Obstacle["reason"], RegExp][] = [
   ["exceptions", /with exceptions disabled/],
   [
     "library",
-    /'(?:(?:ext|bits|sys|tr1)\/.*|\w*intrin\.h)' file not found|wasm lacks|Setjmp\/longjmp|undefined symbol: (?!(?:__)?main)\w+$/m,
+    /'(?:(?:ext|bits|sys|tr1)\/.*|\w*intrin\.h)' file not found|(?:wasm|WASI) lacks|Setjmp\/longjmp|undefined symbol: (?!(?:__)?main)\w+$/m,
   ],
   [
     "compiler",
@@ -90,13 +100,20 @@ const compiler = {
     const compile = (...more: string[]) =>
       tool(commands[isCpp ? "clang++" : "clang"], [fileName, ...flags, ...FLAGS, ...more], files);
     let [made, complaints] = await compile();
-    // GCC's headers include one another more freely, and programs rely on that without knowing.
-    if (!made && isCpp && !code.includes(allHeaders[0])) [made] = await compile("-include", allHeaders[0]);
+    if (!made && isCpp && UNDECLARED.test(complaints) && !code.includes(allHeaders[0])) {
+      [made] = await compile(...INDIRECT_HEADERS.flatMap((name) => ["-include", name]));
+    }
+    // The linker here lets that pass.
+    if (made && !/\bmain\b/.test(code)) return { complaints: "error: undefined symbol: main" };
     if (made) {
       program = made["a.out"] as Uint8Array<ArrayBuffer>;
       return undefined;
     }
-    const reason = OBSTACLES.find(([, sign]) => sign.test(complaints))?.[0];
+    const clash = /candidate found by name lookup is 'std::(array|deque|list|map|queue|set|stack)'/.exec(
+      complaints,
+    )?.[1];
+    const isClashClangs = clash && !code.includes(`<${clash}>`) && !code.includes(allHeaders[0]);
+    const reason = isClashClangs ? "compiler" : OBSTACLES.find(([, sign]) => sign.test(complaints))?.[0];
     return reason ? { obstacle: { reason, detail: complaints } } : { complaints };
   },
 
