@@ -32,7 +32,7 @@ enum Chore {
     },
     /// On Linux, test for Windows under Wine and for ARM under qemu, and check the code for macOS
     Cross(cross::Options),
-    /// Format everything, also the representations, which `cargo fmt` cannot find
+    /// Format all the Rust, also the representations, which `cargo fmt` cannot find
     Fmt,
     /// Write a crate of your own, with a stack representation, its test and its race
     NewStacks {

@@ -14,6 +14,7 @@ const WASM: &str = "wasm32-unknown-unknown";
 const BINDGEN: &str = "--manifest-path=xtask/bindgen/Cargo.toml";
 /// Names a folder with another `cargo` and `rustc`, for where rustup cannot add the target.
 const TOOLCHAIN: &str = "NEWGAME_WASM_TOOLCHAIN";
+const HARNESS: &str = "crates/web/site/workers/python/harness.py";
 const NEEDS_NODE: &str = "the site needs Node 20 or later, with npm";
 const NEEDS_TARGET: &str = "the site needs `rustup target add wasm32-unknown-unknown`";
 
@@ -47,7 +48,21 @@ pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
     Ok(())
 }
 
+fn check_python(shell: &Shell) -> Result<()> {
+    if outside::has(shell, "ruff", "conda-forge has it")? {
+        let flags = ["--isolated", "--no-cache", "--line-length=110", HARNESS];
+        cmd!(shell, "ruff format --check {flags...}").run()?;
+        cmd!(shell, "ruff check --select=B,E,F,I,UP {flags...}").run()?;
+    }
+    if outside::has(shell, "mypy", "conda-forge has it")? {
+        let cache = scratch(shell, "mypy");
+        cmd!(shell, "mypy --strict --cache-dir {cache} {HARNESS}").run()?;
+    }
+    Ok(())
+}
+
 pub(crate) fn check(shell: &Shell) -> Result<()> {
+    check_python(shell)?;
     if !(outside::has(shell, NPM, NEEDS_NODE)?
         && outside::is_met(shell, has_target(shell), NEEDS_TARGET)?)
     {

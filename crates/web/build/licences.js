@@ -24,6 +24,11 @@ const INNER_PARTS = [
     licence: "Python-2.0",
     source: "https://github.com/python/cpython",
   },
+  {
+    name: "CPython's libraries: zlib, bzip2, XZ, Zstandard, libffi, Expat, mpdecimal and SQLite",
+    licence: "Zlib AND bzip2-1.0.6 AND 0BSD AND BSD-3-Clause AND MIT AND BSD-2-Clause AND blessing",
+    source: "https://github.com/pyodide/pyodide",
+  },
   { name: "Emscripten, with musl", licence: "MIT", source: "https://github.com/emscripten-core/emscripten" },
   {
     name: "LLVM, Clang, LLD and libc++",

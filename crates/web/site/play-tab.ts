@@ -128,6 +128,7 @@ export class PlayTab {
       this.open(game.text);
       await this.follow();
     } else {
+      // Without its place, which is in JSON that nobody has seen.
       this.status.textContent = remarks[0]?.message.replace(/^.*?: /, "") ?? "";
       this.painter.show(this.game);
     }

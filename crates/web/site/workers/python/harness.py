@@ -1,4 +1,5 @@
 """Runs one script many times in one interpreter, each time as if it had just started."""
+
 import atexit
 import builtins
 import errno
@@ -74,7 +75,9 @@ def open_streams() -> None:
         if opened != number:
             os.dup2(opened, number)
             os.close(opened)
-        stream = io.TextIOWrapper(io.open(number, "wb" if number else "rb", closefd=False), "utf-8", newline="\n")
+        stream = io.TextIOWrapper(
+            open(number, "wb" if number else "rb", closefd=False), "utf-8", newline="\n"
+        )
         setattr(sys, name, stream)
         setattr(sys, f"__{name}__", stream)
 
@@ -98,9 +101,14 @@ def reset() -> None:
 def lack(error: BaseException) -> str | None:
     """The error's words, if it would not have come at the contest."""
     name = (getattr(error, "name", None) or "").partition(".")[0]
-    is_missing = isinstance(error, ImportError) and name in sys.stdlib_module_names and name not in sys.modules
+    is_missing = (
+        isinstance(error, ImportError) and name in sys.stdlib_module_names and name not in sys.modules
+    )
     is_refused = isinstance(error, OSError) and error.errno in (errno.ENOSYS, errno.ENOTSUP)
-    modules = {frame.f_globals.get("__name__", "").partition(".")[0] for frame, _ in traceback.walk_tb(error.__traceback__)}
+    modules = {
+        frame.f_globals.get("__name__", "").partition(".")[0]
+        for frame, _ in traceback.walk_tb(error.__traceback__)
+    }
     if is_missing or is_refused or modules & UNAVAILABLE:
         return traceback.format_exception_only(error)[0]
     return None
@@ -135,7 +143,7 @@ def play(given: Any) -> int | str:
     status = execute(main)
     atexit._run_exitfuncs()
     for stream in sys.stdout, sys.__stdout__, sys.__stderr__:
-        if not getattr(stream, "closed", True):
+        if stream and not getattr(stream, "closed", True):
             stream.flush()
     # Files that the script has left open are flushed as they are freed.
     vars(main).clear()
@@ -145,10 +153,10 @@ def play(given: Any) -> int | str:
 
 
 # There are no threads here. Solutions start one only for a larger stack, so it may as well run at once.
-threading.Thread.start = lambda thread: thread.run()
-threading.Thread.join = lambda thread, timeout=None: None
+threading.Thread.start = lambda self: self.run()  # type: ignore[method-assign]
+threading.Thread.join = lambda self, timeout=None: None  # type: ignore[method-assign]
 threading.stack_size = lambda size=0: 0
-os._exit = sys.exit
+os._exit = lambda status: sys.exit(status)
 plain_import, builtins.__import__ = builtins.__import__, import_and_note
 sys.addaudithook(on_event)
 gc.freeze()
