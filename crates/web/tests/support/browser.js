@@ -29,7 +29,14 @@ export function program(names) {
 export function launch(browser, options = {}) {
   const args = browser === "chrome" ? CHROMIUM_FLAGS : [];
   const executablePath = program(PROGRAMS[browser]);
-  return puppeteer.launch({ browser, executablePath, args, timeout: 120_000, ...options });
+  return puppeteer.launch({
+    browser,
+    executablePath,
+    args,
+    timeout: 120_000,
+    protocolTimeout: 300_000,
+    ...options,
+  });
 }
 
 /**

@@ -1,0 +1,53 @@
+// A right solution in each language that the browser runs, and ways to spoil it.
+import assert from "node:assert/strict";
+import { read } from "./newgame.js";
+
+export function replaced(source, old, replacement) {
+  assert(source.includes(old), old);
+  return source.replace(old, replacement);
+}
+
+const c = read("crates/cli/tests/solutions/right.c");
+const cpp = `#include <bits/stdc++.h>\n${read("crates/cli/tests/solutions/flawed.cpp")}`;
+
+/** `first` is the start of a line that every game reaches, and the other values are code to put before it. */
+export const SOLUTIONS = {
+  python: {
+    right: replaced(read("examples/solution.py"), "board[r][c] == RED", "board[nr][nc] == RED"),
+    wrong: ["range(1, 1001)", "range(1, 1002)"],
+    first: "print(solve(",
+    crash: "n // 0; ",
+    endless: "all(iter(lambda: 1, 0)); ",
+    uncompilable: "n n; ",
+    output: "any(print('x' * 999) for _ in iter(int, 1)); ",
+    memory: "[bytearray(1 << 20) for _ in iter(int, 1)]; ",
+  },
+  c: {
+    right: c,
+    wrong: ["<= 1000", "<= 1001"],
+    first: "for (int turn",
+    crash: "volatile int zero = 0; k /= zero; ",
+    endless: "for (volatile int i = 0;; i++); ",
+    uncompilable: "n n; ",
+    output: 'for (;;) printf("%999d", n); ',
+    memory: "void *malloc(__SIZE_TYPE__); for (;;) *(volatile char *) malloc(1 << 20) = 1; ",
+  },
+  cpp: {
+    right: cpp,
+    wrong: ["limit = 1000", "limit = 1001"],
+    first: "int answer = play",
+    crash: "cout << stacks[0][0].at(n); ",
+    endless: "for (volatile int i = 0;; i = i + 1); ",
+    uncompilable: "n n; ",
+  },
+  javascript: {
+    right: read("crates/cli/tests/solutions/right.js"),
+    wrong: ["<= 1000", "<= 1001"],
+    first: "console.log(solve",
+    crash: "board[n][0]; ",
+    endless: "for (;;); ",
+    uncompilable: "n n; ",
+    output: 'for (;;) console.log("x".repeat(999)); ',
+    memory: "for (const all = []; ; ) all.push(new Uint8Array(1 << 20)); ",
+  },
+};
