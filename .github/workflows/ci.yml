@@ -25,6 +25,8 @@ jobs:
       - run: rustup default 1.95
       - if: runner.os == 'Linux'
         run: cargo install --locked cargo-deny@0.22.3 cargo-semver-checks@0.51.0
+      - if: runner.os == 'Linux'
+        run: rustup target add wasm32-unknown-unknown
       - run: cargo xtask ci
         env:
           # No runner has every program that the tests use, so a missing one is skipped and named.

@@ -48,15 +48,43 @@ jobs:
           name: newgame-${{ matrix.target }}
           path: packed/*
 
+  site:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install 1.95 --profile minimal --target wasm32-unknown-unknown
+      - run: rustup default 1.95
+      - run: cargo xtask web
+      - run: tar -czf newgame-site.tar.gz -C target site
+      - uses: actions/upload-artifact@v5
+        with:
+          name: newgame-site
+          path: newgame-site.tar.gz
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: target/site
+
+  publish-site:
+    if: github.ref_type == 'tag'
+    needs: site
+    runs-on: ubuntu-latest
+    environment: github-pages
+    permissions:
+      id-token: write
+      pages: write
+    steps:
+      - uses: actions/deploy-pages@v4
+
   draft:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: [build, site]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
       - uses: actions/download-artifact@v6
         with:
+          pattern: newgame-*
           merge-multiple: true
       - run: sha256sum newgame-* > SHA256SUMS
       - run: gh release create "$GITHUB_REF_NAME" --draft --repo "$GITHUB_REPOSITORY" newgame-* SHA256SUMS
