@@ -199,7 +199,7 @@ fn saving_twice_keeps_both_counterexamples() {
             folder.run(&format!("solve kept/{name}.in")).stdout,
             folder.read(&format!("kept/{name}.out"))
         );
-        assert!(folder.read(&format!("kept/{name}.html")).contains("With bottom-only"));
+        assert!(folder.read(&format!("kept/{name}.html")).contains("Consistent with bottom-only"));
     }
 }
 
