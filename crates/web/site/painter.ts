@@ -81,9 +81,9 @@ export class Painter {
     const { setup, opening, replay } = this.game;
     const [size, hadFocus] = [setup.board.length, this.element.contains(document.activeElement)];
     // The cells stay as long as they can, so that a click under way is not lost.
-    if (this.board?.cells.length !== size || this.board.pieces.length !== opening.length) {
+    if (this.board?.cells.length !== size) {
       this.element.replaceChildren();
-      this.board = new Board(this.element, setup.board, opening.length);
+      this.board = new Board(this.element, setup.board);
       this.board.root.role = "group";
     }
     this.board.paint(setup.board);

@@ -100,6 +100,7 @@ browserTest("every format is read, and an error is shown at its spot", {}, async
 });
 
 browserTest("it makes a random game, and one that ends on a given turn", {}, async (page) => {
+  await page.evaluateOnNewDocument(() => Object.assign(Math, { random: () => 0.25 }));
   await open(page, GAME);
   await assertPlays(page, GAME);
   await page.locator("#turn").fill("57");

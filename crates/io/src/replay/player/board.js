@@ -73,9 +73,8 @@ export class Board {
   /**
    * @param {HTMLElement} parent
    * @param {number[][]} colours
-   * @param {number} pieceCount
    */
-  constructor(parent, colours, pieceCount) {
+  constructor(parent, colours) {
     /** The side of a cell, in pixels. */
     this.cell = 0;
     this.root = add(parent, "div", "board");
@@ -84,10 +83,11 @@ export class Board {
       const numbers = add(this.root, "div", className);
       colours.forEach((_, index) => add(numbers, "span", "", index + 1));
     }
-    const grid = add(this.root, "div", "cells");
-    this.cells = colours.map((row) => row.map(() => add(grid, "div")));
+    this.grid = add(this.root, "div", "cells");
+    this.cells = colours.map((row) => row.map(() => add(this.grid, "div")));
     this.paint(colours);
-    this.pieces = Array.from({ length: pieceCount }, (_, piece) => addPiece(grid, "piece", piece));
+    /** @type {HTMLElement[]} */
+    this.pieces = [];
   }
 
   /** @param {number[][]} colours */
@@ -117,6 +117,8 @@ export class Board {
   /** @param {Scene} scene */
   show(scene) {
     const { state, differs, from, to } = scene;
+    for (const removed of this.pieces.splice(state.length)) removed.remove();
+    for (const piece of state.keys()) this.pieces[piece] ??= addPiece(this.grid, "piece", piece);
     this.pieces.forEach((element, piece) => {
       const { x, y, width, height, form } = this.spot(state, piece);
       element.getAnimations().forEach((animation) => animation.cancel());

@@ -30,7 +30,7 @@ export class Player {
     addHeader(this.stage, data, title, details);
     const sides = add(this.stage, "div", "sides");
     this.sides = data.sides.map((side) => new Side(sides, data, side));
-    this.controls = new Controls(this.stage, data, this.sides[0].board.pieces.length, this);
+    this.controls = new Controls(this.stage, data, this.sides[0].record.states[0].length, this);
     addDetails(details, data);
     this.status = add(this.root, "p", "unseen");
     this.status.role = "status";

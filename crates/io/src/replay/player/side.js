@@ -19,7 +19,7 @@ export class Side {
     const caption = add(this.root, "h2", "caption");
     if (this.label) add(caption, "span", "label", this.label);
     add(caption, "span", "answer", packed.answer);
-    this.board = new Board(this.root, data.board, this.record.states[0].length);
+    this.board = new Board(this.root, data.board);
     const story = add(this.root, "div", "story");
     this.words = add(story, "div", "words");
     this.closeUp = add(story, "div", "close-up");
