@@ -16,7 +16,7 @@ static SIGNS: LazyLock<[(Language, Regex); 6]> = LazyLock::new(|| {
         (Language::Python, r"^\s*def\s+\w+\s*\(.*:|^import\s+\w+\s*$|^from\s+\w+\s+import\b"),
         (
             Language::JavaScript,
-            r"\brequire\s*\(|\bconsole\.log\b|^\s*(?:const|let|var|function)\s+[\w\[{]",
+            r"^import\s[^#\n]*\bfrom\s|\brequire\s*\(|\bconsole\.log\b|^\s*(?:const|let|var|function)\s+[\w\[{]",
         ),
     ]
     .map(|(language, sign)| {
@@ -57,6 +57,8 @@ mod tests {
             (include_str!("../../cli/tests/solutions/right.rs"), Language::Rust),
             (include_str!("../../../examples/solution.py"), Language::Python),
             ("# include the edge\nlet = int(input())", Language::Python),
+            ("import fs from 'fs';", Language::JavaScript),
+            ("import sys # from here", Language::Python),
             ("#include <stdio.h>\nbool done;", Language::Cpp),
         ] {
             assert_eq!(by_code(code), language, "{code}");
