@@ -77,7 +77,8 @@ pub(crate) fn check(shell: &Shell) -> Result<()> {
         .args(["clippy", "--locked", "--package=newgame-web", "--target", WASM])
         .args(lints)
         .run()?;
-    cmd!(shell, "cargo build --locked --package newgame-cli").run()?;
+    // The tests need the binary, and this is how the `tests` step has built it.
+    cmd!(shell, "cargo test --locked --workspace --all-features --no-run --test cli").run()?;
     ["lint", "types", "test"].into_iter().try_for_each(|name| script(shell, name))
 }
 

@@ -19,8 +19,8 @@ export const SOLUTIONS = {
     crash: "n // 0; ",
     endless: "all(iter(lambda: 1, 0)); ",
     uncompilable: "n n; ",
-    output: "any(print('x' * 999) for _ in iter(int, 1)); ",
-    memory: "[bytearray(1 << 20) for _ in iter(int, 1)]; ",
+    output: "any(print('x' * 99999) for _ in iter(int, 1)); ",
+    memory: "[bytearray(1 << 27) for _ in iter(int, 1)]; ",
   },
   c: {
     right: c,
@@ -47,7 +47,7 @@ export const SOLUTIONS = {
     crash: "board[n][0]; ",
     endless: "for (;;); ",
     uncompilable: "n n; ",
-    output: 'for (;;) console.log("x".repeat(999)); ',
-    memory: "for (const all = []; ; ) all.push(new Uint8Array(1 << 20)); ",
+    output: 'for (;;) console.log("x".repeat(99999)); ',
+    memory: "for (const all = []; ; ) all.push(new Uint8Array(1 << 27)); ",
   },
 };
