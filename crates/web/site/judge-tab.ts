@@ -52,6 +52,7 @@ export class JudgeTab {
   refresh(): void {
     this.editor.setLabels(words().code, words().codeHint);
     this.button.textContent = this.running ? words().stop : words().judge;
+    this.select.options[0].text = words().automatic(undefined);
     this.say("");
     this.languages().catch(() => {});
     this.latest?.show();
