@@ -16,7 +16,7 @@ pub use language::Language;
 pub const OUTPUT_LIMIT: u64 = 16 << 20;
 /// For interpreters, virtual machines, and commands, which may be either.
 pub(crate) const HOSTED_TIME: Duration = Duration::from_secs(5);
-pub(crate) const NATIVE_TIME: Duration = Duration::from_secs(2);
+const NATIVE_TIME: Duration = Duration::from_secs(2);
 
 /// A file as UTF-8 without a byte-order mark. What is neither that nor UTF-16 is CP949.
 pub fn decode(bytes: &[u8]) -> String {

@@ -19,7 +19,7 @@ use crate::run::own_files::OwnFiles;
 use crate::run::process::Limits;
 use crate::run::scratch::GameFolder;
 use crate::session::report::Complaint;
-use crate::source::{HOSTED_TIME, Language, NATIVE_TIME, OUTPUT_LIMIT};
+use crate::source::{HOSTED_TIME, Language, OUTPUT_LIMIT};
 use crate::{Error, Options, Submission};
 use environment::Environment;
 use source::Source;

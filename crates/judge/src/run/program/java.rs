@@ -9,7 +9,7 @@ use std::{env, fs, io};
 
 use super::building::{Build, Refusal};
 use super::source::read_text;
-use super::{Environment, HOSTED_TIME, MIB, Program};
+use super::{Environment, MIB, Program};
 use crate::Error;
 use crate::session::report::Complaint;
 use names::Names;
@@ -70,7 +70,8 @@ pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
     let class_path = env::join_paths([Path::new("."), build.folder])
         .map_err(|error| Refusal::Error(Error::Scratch(io::Error::other(error))))?;
     arguments.extend(["-cp".into(), class_path, main.into()]);
-    let mut program = Program::new(java, arguments, HOSTED_TIME, build.options);
+    let mut program =
+        Program::new(java, arguments, build.source.language.time_limit(), build.options);
     (program.own_files.package, program.own_files.copy) = (package, Some(copy));
     program.limits.memory += JVM_OVERHEAD;
     Ok(program)

@@ -6,7 +6,7 @@ use std::fs;
 use std::process::Command;
 
 use super::building::{Build, Refusal};
-use super::{NATIVE_TIME, Program, stack};
+use super::{Program, stack};
 use crate::session::report::Complaint;
 use crate::source::{ALL_HEADERS, all_headers};
 
@@ -63,7 +63,8 @@ fn link(build: Build<'_>, mut compiler: Command) -> Result<Program, Refusal> {
     build.run(compiler)?;
     // A tool that reports success and makes nothing is broken.
     stack::reserve_in(&executable).map_err(|_| Complaint::NoProgram)?;
-    let mut program = Program::new(executable, [""; 0], NATIVE_TIME, build.options);
+    let mut program =
+        Program::new(executable, [""; 0], build.source.language.time_limit(), build.options);
     // For a build with sanitizers: every crash shows its frames, and a leak is no failure.
     program.environment.set("ASAN_OPTIONS", "handle_abort=1:handle_sigill=1:detect_leaks=0");
     Ok(program)

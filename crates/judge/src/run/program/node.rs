@@ -6,7 +6,7 @@ use std::path::Path;
 use regex_lite::{Captures, Regex};
 
 use super::building::{Build, Refusal};
-use super::{HOSTED_TIME, MIB, Program, Script, stack};
+use super::{MIB, Program, Script, stack};
 use crate::session::report::Complaint;
 
 const COMMON_JS: &str = "the-solution.cjs";
@@ -25,7 +25,10 @@ pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
     arguments.extend(build.options.compiler_flags.iter().cloned());
     let text = importing_from(build.source.home(), &build.source.text);
     let script = Some(Script { name, text });
-    Ok(Program { script, ..Program::new(node, arguments, HOSTED_TIME, build.options) })
+    Ok(Program {
+        script,
+        ..Program::new(node, arguments, build.source.language.time_limit(), build.options)
+    })
 }
 
 /// Checks the syntax, and returns the name that makes the copy the right kind of script.

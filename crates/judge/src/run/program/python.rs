@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 
 use super::building::{Build, Refusal};
-use super::{HOSTED_TIME, Program, Script};
+use super::{Program, Script};
 use crate::session::report::Complaint;
 
 /// No `import` can name it, so it hides no module.
@@ -27,7 +27,10 @@ pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
     // Last, so that an exercise called `heapq.py` does not hide Python's own.
     arguments.push(build.source.home().into());
     let script = Some(Script { name: COPY, text });
-    Ok(Program { script, ..Program::new(python, arguments, HOSTED_TIME, build.options) })
+    Ok(Program {
+        script,
+        ..Program::new(python, arguments, build.source.language.time_limit(), build.options)
+    })
 }
 
 /// The copy is UTF-8, whatever a comment such as `# coding: cp949` says of the original.
