@@ -36,15 +36,16 @@ impl Report {
         }
         outline.blocks.push(Block::Game(text::game(&failure.setup)));
 
-        let placed = failure.placed_moves(self.rules);
-        let indices =
-            placed.iter().flat_map(|(_, step)| trace.steps.iter().position(|it| it == step));
+        let suspect_moves = both.is_none().then(|| {
+            let placed = failure.placed_moves(self.rules);
+            let indices =
+                placed.iter().flat_map(|(_, step)| trace.steps.iter().position(|it| it == step));
+            (indices.collect(), say(lang, Sentence::SuspectMove))
+        });
         let judgement = Judgement {
             verdict: say(lang, Sentence::Verdict(failure.verdict)),
             values,
-            suspect_moves: both
-                .is_none()
-                .then(|| (indices.collect(), say(lang, Sentence::SuspectMove))),
+            suspect_moves,
         };
         let explanation = Explanation {
             judgement: Some(judgement),
