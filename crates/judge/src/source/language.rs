@@ -13,7 +13,7 @@ const C_FLAGS: &str = "-std=gnu11 -Wno-implicit-function-declaration -Wno-implic
 const CPP_FLAGS: &str = "-std=gnu++17 -Wno-narrowing -Wno-register";
 
 /// A programming language.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Language {
     C,
