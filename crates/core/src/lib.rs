@@ -27,9 +27,9 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `alloc` | the `vec` representation and the `trace` module |
-//! | `std` | `alloc`, and the choice of SIMD level at run time |
+//! | `std` | `alloc`, the `parallel` module, and the choice of SIMD level at run time |
 //! | `serde` | `Serialize` and `Deserialize` for setups, states, moves, answers, fates and their parts. Reading a [`Fate`] needs `alloc` too |
-//! | `parallel` | `std`, `Batch::solve_parallel` and the `parallel` module |
+//! | `parallel` | `std`, and `Batch::solve_parallel`, on rayon |
 
 #![no_std]
 
@@ -46,7 +46,7 @@ mod cell;
 mod fate;
 mod game;
 mod moves;
-#[cfg(feature = "parallel")]
+#[cfg(feature = "std")]
 pub mod parallel;
 mod parse;
 mod piece;

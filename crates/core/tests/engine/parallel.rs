@@ -1,6 +1,6 @@
 //! The ordered pipeline.
 
-#![cfg(feature = "parallel")]
+#![cfg(feature = "std")]
 
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
