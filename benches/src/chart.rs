@@ -1,11 +1,10 @@
 //! The headline rankings as bars.
 
 use anyhow::Result;
+use newgame_lab::harness::Ranking;
 use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
-
-use super::Ranking;
 
 /// The groups that are drawn, with their headings.
 const PANELS: [(&str, &str); 2] = [
@@ -25,12 +24,12 @@ const WINNER: RGBColor = RGBColor(0x0b, 0x62, 0xc4);
 const OTHER: RGBColor = RGBColor(0x9d, 0xbf, 0xe6);
 const BASELINE: RGBColor = RGBColor(0xb4, 0xb9, 0xc0);
 
-pub(super) fn svg(rankings: &[Ranking]) -> Result<String> {
+pub(crate) fn svg(rankings: &[Ranking]) -> Result<String> {
     let find = |&(group, heading)| {
-        Some((rankings.iter().find(|ranking| ranking.group == group)?, heading))
+        Some((rankings.iter().find(|ranking| ranking.measure.name == group)?, heading))
     };
     let panels: Vec<_> = PANELS.iter().filter_map(find).collect();
-    let height = |ranking: &Ranking| HEADING + ROW * ranking.speeds.len() as i32 + MARGIN;
+    let height = |ranking: &Ranking| HEADING + ROW * ranking.rows.len() as i32 + MARGIN;
     let size =
         (WIDTH as u32, panels.iter().map(|(ranking, _)| height(ranking)).sum::<i32>() as u32);
 
@@ -57,8 +56,9 @@ fn draw(
         ("sans-serif", 19, weight).into_font().color(&INK).pos(Pos::new(side, VPos::Center))
     };
     panel.draw_text(heading, &text(FontStyle::Bold, HPos::Left), (MARGIN, HEADING / 2 + 4))?;
-    let best = ranking.speeds.iter().map(|&(_, speed)| speed).fold(1.0, f64::max);
-    for ((name, speed), place) in ranking.speeds.iter().zip(0..) {
+    let best = ranking.rows.iter().map(|row| row.speed.speed).fold(1.0, f64::max);
+    for (row, place) in ranking.rows.iter().zip(0..) {
+        let (name, speed) = (&row.contender, row.speed.speed);
         let middle = HEADING + ROW * place + ROW / 2;
         let end = BARS_START + (LONGEST_BAR * speed / best) as i32;
         let colour = match place {

@@ -1,12 +1,16 @@
-//! Races the benchmarks for `cargo xtask bench`, and prints the rankings as JSON for it.
+//! Races the benchmarks for `cargo xtask bench`, and prints the rankings as Markdown.
+
+mod chart;
+
+use std::fs;
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::Parser;
 use newgame_benches::{parsing, tricks};
 use newgame_lab::Race;
-use newgame_lab::harness::{self, Ranking, Row};
+use newgame_lab::harness::{self, Ranking};
 use regex_lite::Regex;
-use serde_json::json;
 
 /// How many times as long a run takes that is not quick.
 const THOROUGHNESS: u32 = 5;
@@ -17,10 +21,12 @@ struct Options {
     filter: Regex,
     #[arg(long)]
     quick: bool,
+    #[arg(long)]
+    chart: Option<PathBuf>,
 }
 
 fn main() -> Result<()> {
-    let Options { filter, quick } = Options::parse();
+    let Options { filter, quick, chart } = Options::parse();
     let groups = [
         Race::new().benchmarks(),
         tricks::benchmarks(),
@@ -39,16 +45,7 @@ fn main() -> Result<()> {
 
     let duration = harness::usual_duration(&chosen) * if quick { 1 } else { THOROUGHNESS };
     eprintln!("Timing for about {duration:?}.");
-    let describe = |ranking: &Ranking| {
-        let speed = |row: &Row| json!([row.contender, row.speed.speed]);
-        json!({
-            "group": ranking.measure.name,
-            "baseline": ranking.baseline,
-            "table": ranking.to_string(),
-            "speeds": ranking.rows.iter().map(speed).collect::<Vec<_>>(),
-        })
-    };
     let rankings = Ranking::of(&harness::race(&chosen, duration)?);
-    println!("{}", rankings.iter().map(describe).collect::<serde_json::Value>());
-    Ok(())
+    rankings.iter().for_each(|ranking| println!("\n{}", ranking.to_string().trim_end()));
+    chart.map_or(Ok(()), |path| Ok(fs::write(path, chart::svg(&rankings)?)?))
 }

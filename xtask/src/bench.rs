@@ -1,11 +1,8 @@
 //! Builds and runs the benchmarks, and puts the lab's rankings into the docs.
 
-mod chart;
-
 use anyhow::{Context, Result};
 use clap::Args;
 use regex_lite::Regex;
-use serde::Deserialize;
 use xshell::{Shell, cmd};
 
 /// The benchmarks that need the judge built.
@@ -36,30 +33,18 @@ pub(crate) struct Options {
     write: bool,
 }
 
-/// What `newgame-benches` prints of each group.
-#[derive(Deserialize)]
-struct Ranking {
-    group: String,
-    baseline: String,
-    table: String,
-    /// Each contender with its speed, fastest first.
-    speeds: Vec<(String, f64)>,
-}
-
 pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
     let filter = options.filter.as_ref();
     let needs_judge =
         filter.is_none_or(|filter| JUDGE_BENCHMARKS.iter().any(|name| filter.is_match(name)));
     let features = (!needs_judge).then_some("--no-default-features");
     let (quick, filter) = (options.quick.then_some("--quick"), filter.map(Regex::as_str));
+    let chart = options.write.then(|| format!("--chart={CHART}"));
     let race = cmd!(
         shell,
-        "cargo run --locked --release --package newgame-benches {features...} -- {quick...} -- {filter...}"
+        "cargo run --locked --release --package newgame-benches {features...} -- {quick...} {chart...} -- {filter...}"
     );
-    let rankings: Vec<Ranking> = serde_json::from_str(&race.read()?)?;
-
-    let tables: Vec<_> = rankings.iter().map(|ranking| ranking.table.as_str()).collect();
-    let report = format!("{}\n\n{}", machine(shell)?, tables.join("\n"));
+    let report = format!("{}\n{}\n", machine(shell)?, race.read()?);
     println!("\n{report}");
     if options.write {
         let page = shell.read_file(PAGE)?;
@@ -67,7 +52,6 @@ pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
             page.split_once(BEGIN).and_then(|(head, rest)| Some((head, rest.split_once(END)?.1)));
         let (head, tail) =
             parts.with_context(|| format!("{PAGE} has lost its two marker comments"))?;
-        shell.write_file(CHART, chart::svg(&rankings)?)?;
         shell.write_file(PAGE, format!("{head}{BEGIN}\n{report}\n{END}{tail}"))?;
     }
     Ok(())

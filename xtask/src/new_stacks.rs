@@ -39,9 +39,10 @@ fn write(shell: &Shell, folder: &Path) -> Result<()> {
 
     let mut manifest = shell.read_file(Path::new(TEMPLATE).join("Cargo.toml.in"))?;
     for name in ["core", "lab", "cases"] {
-        // A JSON string is a TOML string too.
-        let path = serde_json::to_string(&root.join("crates").join(name))?;
-        manifest = manifest.replace(&format!("PATH_OF_{name}"), &path);
+        let path = root.join("crates").join(name);
+        let path = path.to_str().context("a manifest can only name a path that is Unicode")?;
+        let escaped = path.replace('\\', r"\\").replace('"', r#"\""#);
+        manifest = manifest.replace(&format!("PATH_OF_{name}"), &escaped);
     }
     shell.write_file(folder.join("Cargo.toml"), manifest)?;
     for source in SOURCES {
