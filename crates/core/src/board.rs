@@ -52,6 +52,7 @@ const CELL_BITS: u8 = 2;
 const CELL_MASK: u32 = 0b11;
 const BLUE_ROW: u32 = 0xAAAA_AAAA;
 
+#[inline]
 const fn decode(bits: u32) -> Colour {
     [Colour::White, Colour::Red, Colour::Blue, Colour::Blue][(bits & CELL_MASK) as usize]
 }
