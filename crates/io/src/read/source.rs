@@ -215,7 +215,9 @@ impl Source<'_> {
             self.buffer.copy_within(dropped..self.end, 0);
             (self.start, self.end, self.kept) =
                 (self.start - dropped, self.end - dropped, self.kept.map(|_| 0));
-            self.buffer.resize(self.buffer.len().max(self.end + READ_SIZE + WINDOW), 0);
+            // `resize` would write byte by byte in an unoptimised build, for every game that is parsed.
+            let lacking = (self.end + READ_SIZE + WINDOW).saturating_sub(self.buffer.len());
+            self.buffer.append(&mut vec![0; lacking]);
             match self.input.read(&mut self.buffer[self.end..][..READ_SIZE]) {
                 Ok(0) => self.exhausted = true,
                 Ok(count) => self.end += count,
