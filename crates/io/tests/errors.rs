@@ -71,8 +71,9 @@ impl Read for Unplugged {
 
 #[test]
 fn a_failed_read_is_the_source_of_its_error() {
-    for blank_lines in [0, 100_000] {
-        let error = error(io::repeat(b'\n').take(blank_lines).chain(Unplugged));
+    // The read fails at once, or after more than the reader's buffer holds.
+    for lines in [0, 10_000] {
+        let error = error("# a comment\n".repeat(lines).as_bytes().chain(Unplugged));
         let source = error.source().and_then(|source| source.downcast_ref::<io::Error>());
         assert_eq!(source.map(io::Error::kind), Some(io::ErrorKind::ConnectionReset));
     }
