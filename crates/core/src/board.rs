@@ -54,7 +54,11 @@ const BLUE_ROW: u32 = 0xAAAA_AAAA;
 
 #[inline]
 const fn decode(bits: u32) -> Colour {
-    [Colour::White, Colour::Red, Colour::Blue, Colour::Blue][(bits & CELL_MASK) as usize]
+    match bits & CELL_MASK {
+        0 => Colour::White,
+        1 => Colour::Red,
+        _ => Colour::Blue,
+    }
 }
 
 /// The four cells that each byte of a row stands for.
