@@ -155,6 +155,7 @@ impl Play {
     }
 
     /// The piece whose move it is, and where it stands.
+    #[inline]
     pub(crate) fn mover(&self) -> (Piece, Position) {
         let index = (self.moves % self.pieces.len() as u64) as usize;
         let piece = Piece::from_index(index).expect("a setup has no more pieces than there are");
@@ -174,6 +175,7 @@ impl Play {
     }
 
     /// Ends a move, whatever it did, and tests the heights.
+    #[inline(always)]
     fn conclude(&mut self, piece: Piece, from: Cell, bounced: bool, action: Action) -> Move {
         let (count, Start { cell, direction }) =
             (self.pieces.len() as u64, self.pieces[piece.index()]);
@@ -238,11 +240,13 @@ impl Play {
     fn carry(&mut self, at: Position, to: Cell, bounced: bool) -> Action {
         let (book, level) = (self.book, usize::from(at.level));
         let source = &mut self.stacks[at.cell.index()];
-        let mut block: Stack = match book.block {
-            Block::Riders => source.drain(level..).collect(),
-            Block::Nothing => source.drain(level..=level).collect(),
-            Block::WholeStack => std::mem::take(source),
+        let lifted = match book.block {
+            Block::Riders => level..source.len(),
+            Block::Nothing => level..level + 1,
+            Block::WholeStack => 0..source.len(),
         };
+        let mut block = Stack::new();
+        block.extend(source.drain(lifted));
         let onto_red = self.colour(to) == Colour::Red;
         let is_reversed = match book.reversal {
             Reversal::OntoRed => onto_red,
@@ -254,7 +258,7 @@ impl Play {
         if is_reversed {
             block.reverse();
         }
-        for carried in block {
+        for carried in &block {
             self.pieces[carried.index()].cell = to;
         }
 
@@ -263,7 +267,7 @@ impl Play {
         if residents != Residents::Kept {
             target.reverse();
         }
-        target.extend(block);
+        target.extend(block.iter().copied());
         if (book.landing == Landing::Underneath) != (residents == Residents::ReversedWithBlock) {
             target.rotate_right(block.len());
         }

@@ -121,12 +121,16 @@ impl Situation {
     ) -> Self {
         let Heights { below, block, onto } = heights;
         let height = onto.map_or(0, |onto| onto + block);
-        let flags =
-            [block > 1, below > 0, onto > Some(0), height >= ENDING_HEIGHT, height > ENDING_HEIGHT];
-        let values = [ahead, then, 1 << facing.index()]
-            .into_iter()
-            .chain(flags.map(|flag| NO << u8::from(flag)));
-        Self(values.zip(0..).map(|(values, place)| u32::from(values) << (4 * place)).sum())
+        let flag = |is_true| if is_true { YES } else { NO };
+        Self::ANY
+            .with(Field::Ahead, ahead)
+            .with(Field::Then, then)
+            .with(Field::Facing, 1 << facing.index())
+            .with(Field::Riders, flag(block > 1))
+            .with(Field::LeavesStack, flag(below > 0))
+            .with(Field::OntoStack, flag(onto > Some(0)))
+            .with(Field::Ends, flag(height >= ENDING_HEIGHT))
+            .with(Field::OverFour, flag(height > ENDING_HEIGHT))
     }
 
     /// Each way through a move, with no other condition.
@@ -161,7 +165,8 @@ impl Situation {
 
     /// Whether any of a game's moves is in it.
     pub(crate) fn is_among(self, moves: &[Self]) -> bool {
-        moves.iter().any(|&made| self.contains(made))
+        // With no early exit, several moves are tested at once.
+        moves.iter().fold(false, |found, &made| found | self.contains(made))
     }
 
     /// The narrowest situation that contains both.
