@@ -47,19 +47,30 @@ pub fn check<S: Stacks>() -> Result<(), Mismatch> {
 ///
 /// With the first move that differs.
 pub fn check_game<S: Stacks>(setup: &Setup, rules: Rules, turns: u64) -> Result<(), Mismatch> {
-    let mut oracle = Oracle::new(setup, rules);
     let mut game = None;
+    compare(setup, rules, turns, &mut || {
+        let made = game.as_mut().and_then(Game::step);
+        let game = game.get_or_insert_with(|| Game::<S>::new(setup, rules));
+        let height = made.and_then(|made| match made.action {
+            Action::Stepped { height, .. } => Some(height),
+            _ => None,
+        });
+        Observed { state: game.state(), height, is_over: game.ended_on().is_some() }
+    })
+}
+
+/// `next` shows the game before its first move, and then after each move. This is not generic, so
+/// that it is compiled once and not for every representation.
+fn compare(
+    setup: &Setup,
+    rules: Rules,
+    turns: u64,
+    next: &mut dyn FnMut() -> Observed,
+) -> Result<(), Mismatch> {
+    let mut oracle = Oracle::new(setup, rules);
     let mut before = oracle.state();
     for moves in 0..=turns.saturating_mul(setup.starts().len() as u64) {
-        let got = catch_unwind(AssertUnwindSafe(|| {
-            let game = game.get_or_insert_with(|| Game::<S>::new(setup, rules));
-            let made = if moves > 0 { game.step() } else { None };
-            let height = made.and_then(|made| match made.action {
-                Action::Stepped { height, .. } => Some(height),
-                _ => None,
-            });
-            Observed { state: game.state(), height, is_over: game.ended_on().is_some() }
-        }));
+        let got = catch_unwind(AssertUnwindSafe(&mut *next));
         let (expected, got) = (Observed::of(&oracle, &before), got.ok());
         if got != Some(expected) {
             let setup = setup.clone();
