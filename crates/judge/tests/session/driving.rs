@@ -3,16 +3,9 @@
 use newgame_core::Rules;
 use newgame_judge::{Options, Report, Run, Session, Verdict, judge_fn};
 
+use crate::flawed::{Flawed, REPORTS};
 use crate::program::{Bug, solve};
-use crate::{judge, options, right};
-
-pub(crate) fn judge_runs(mut run: impl FnMut(&str) -> Run) -> Report {
-    let mut session = Session::new(&options());
-    while let Some(games) = session.next_games() {
-        session.record(&games[0], run(games[0].input()));
-    }
-    session.report()
-}
+use crate::{judge, judge_runs, options, right};
 
 #[test]
 fn an_accepted_program_runs_at_most_160_games() {
@@ -31,21 +24,39 @@ fn an_accepted_program_runs_at_most_160_games() {
     assert_eq!(judge(right).verdict, Verdict::Accepted);
 }
 
-#[test]
-fn the_report_is_the_same_in_whatever_order_games_are_recorded() {
-    let program = |input: &str| solve(input, &[Bug::new("sorts blue red")], 1000).to_string();
-    let mut session = Session::new(&options());
+/// Records each lot of games from the last to the first, and each of them twice.
+fn judge_backwards(rules: Rules, mut run: impl FnMut(&str) -> Run) -> Report {
+    let mut session = Session::new(&options(rules));
     while let Some(games) = session.next_games() {
-        for game in games.iter().rev().chain(&games) {
-            session.record(game, Run::new(program(game.input())));
+        let runs: Vec<_> = games.iter().map(|game| (game, run(game.input()))).collect();
+        for (game, run) in runs.iter().rev().chain(&runs) {
+            session.record(game, run.clone());
         }
     }
-    assert_eq!(session.report().to_string(), judge(program).to_string());
+    session.report()
+}
+
+#[test]
+fn a_bug_gets_the_same_report_in_whatever_order_games_are_recorded() {
+    for bug in ["sorts blue red", "not-stored edge blue"] {
+        let run = |input: &str| Run::new(solve(input, &[Bug::new(bug)], 1000).to_string());
+        assert_eq!(judge_backwards(Rules::NewGame2, run).to_string(), judge_runs(run).to_string());
+    }
+}
+
+/// So the command line, which runs several games at once, says what the playground says.
+#[test]
+fn each_mistake_gets_the_same_report_in_whatever_order_games_are_recorded() {
+    for (id, report) in REPORTS.iter().filter(|(id, _)| *id != "varies-between-runs") {
+        let mut flawed = Flawed::with_only(id);
+        let backwards = judge_backwards(flawed.rules, |input| flawed.run(input));
+        assert_eq!(backwards.to_string(), report.to_string());
+    }
 }
 
 #[test]
 fn a_failure_makes_the_games_after_it_needless() {
-    let mut session = Session::new(&options());
+    let mut session = Session::new(&options(Rules::NewGame2));
     let games = session.next_games().unwrap();
     assert!(session.awaits(&games[1]));
     session.record(&games[0], Run::new("wrong"));

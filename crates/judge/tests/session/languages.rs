@@ -5,9 +5,8 @@ use std::time::Duration;
 use newgame_io::Lang;
 use newgame_judge::{Cause, End, Report, Run};
 
-use crate::driving::judge_runs;
 use crate::program::{Bug, solve};
-use crate::{judge, right};
+use crate::{judge, judge_runs, right};
 
 fn both(report: &Report) -> String {
     let plain = |&lang| report.render(lang, &|_, words| words.to_owned());

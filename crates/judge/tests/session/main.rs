@@ -1,25 +1,42 @@
 //! The session, driven by functions: no compiler and no process.
 
 mod driving;
+mod flawed;
 mod languages;
+mod naming;
+mod pages;
 mod placing;
 mod program;
 mod slips;
 
 use std::fmt::Display;
 
-use newgame_judge::{Options, Report, judge_fn};
+use newgame_core::Rules;
+use newgame_judge::{Options, Report, Run, Session, judge_fn};
 use serde_json::Value;
 
 /// Only the suite runs, so that no luck with random games plays a part.
-fn options() -> Options {
+fn options(rules: Rules) -> Options {
     let mut options = Options::default();
-    options.random = 0;
+    (options.rules, options.random) = (rules, 0);
     options
 }
 
 fn judge<A: Display>(solution: impl FnMut(&str) -> A) -> Report {
-    judge_fn(solution, &options())
+    judge_fn(solution, &options(Rules::NewGame2))
+}
+
+fn judge_runs(run: impl FnMut(&str) -> Run) -> Report {
+    judge_runs_under(Rules::NewGame2, run)
+}
+
+/// Runs one game at a time, as the playground does.
+fn judge_runs_under(rules: Rules, mut run: impl FnMut(&str) -> Run) -> Report {
+    let mut session = Session::new(&options(rules));
+    while let Some(games) = session.next_games() {
+        session.record(&games[0], run(games[0].input()));
+    }
+    session.report()
 }
 
 fn json(report: &Report) -> Value {

@@ -127,7 +127,9 @@ fn bugs_of_kinds_that_the_judge_does_not_know_are_placed() {
     let bugs = [
         "stale-riders white white",
         "faces-right blue white",
+        "faces-right edge red",
         "turns-a-quarter edge red",
+        "turns-a-quarter blue edge",
         "bottom-turns blue red",
         "rotates red red",
         "sorts edge white",

@@ -23,9 +23,8 @@ impl Bug {
     }
 
     pub(crate) fn applies(&self, ahead: &str, then: &str, facing: &str) -> bool {
-        ahead.starts_with(self.ahead)
-            && then.starts_with(self.then)
-            && facing.starts_with(self.facing)
+        let holds = |condition: &str, fact: &str| condition.is_empty() || condition == fact;
+        holds(self.ahead, ahead) && holds(self.then, then) && holds(self.facing, facing)
     }
 }
 
@@ -34,16 +33,24 @@ enum Then {
     Next,
     SkipOne,
     NewTurn,
-    /// The game ends, and this many turns are added to the answer.
-    End(i64),
+    End(Ending),
 }
 
-struct Game {
+pub(crate) struct Game {
     /// Indices into `GROUNDS`, in a frame of edge, 14 to a row.
-    grounds: [usize; 196],
-    stacks: Vec<Vec<usize>>,
-    cells: Vec<usize>,
-    directions: Vec<usize>,
+    pub(crate) grounds: [usize; 196],
+    pub(crate) stacks: [Vec<usize>; 196],
+    pub(crate) cells: Vec<usize>,
+    /// Indices into `DIRECTIONS`.
+    pub(crate) directions: Vec<usize>,
+    /// Whether it plays the sibling's rule.
+    pub(crate) riders_wait: bool,
+}
+
+/// The piece whose move ends the game, and the turns that a bug adds to the answer.
+pub(crate) struct Ending {
+    pub(crate) piece: usize,
+    pub(crate) extra_turns: i64,
 }
 
 fn neighbour(cell: usize, direction: usize) -> usize {
@@ -53,30 +60,20 @@ fn neighbour(cell: usize, direction: usize) -> usize {
 /// The turn of the ending, or -1.
 pub(crate) fn solve(input: &str, bugs: &[Bug], limit: i64) -> i64 {
     let mut game = Game::read(input);
-    for turn in 1..=limit {
-        let mut piece = 0;
-        while piece < game.cells.len() {
-            match game.play(piece, bugs) {
-                Then::Next => piece += 1,
-                Then::SkipOne => piece += 2,
-                Then::NewTurn => break,
-                Then::End(extra) => return turn + extra,
-            }
-        }
-    }
-    -1
+    (1..=limit).find_map(|turn| Some(turn + game.play_turn(bugs)?.extra_turns)).unwrap_or(-1)
 }
 
 impl Game {
-    fn read(input: &str) -> Self {
+    pub(crate) fn read(input: &str) -> Self {
         let mut numbers = input.split_whitespace().map(|word| word.parse::<usize>().unwrap());
         let mut next = || numbers.next().expect("the input ends early");
         let (size, count) = (next(), next());
         let mut game = Self {
             grounds: [3; 196],
-            stacks: vec![vec![]; 196],
+            stacks: [const { vec![] }; 196],
             cells: vec![],
             directions: vec![],
+            riders_wait: false,
         };
         for cell in 0..size * size {
             game.grounds[(cell / size + 1) * 14 + cell % size + 1] = next();
@@ -87,6 +84,19 @@ impl Game {
             game.stacks[game.cells[piece]].push(piece);
         }
         game
+    }
+
+    pub(crate) fn play_turn(&mut self, bugs: &[Bug]) -> Option<Ending> {
+        let mut piece = 0;
+        while piece < self.cells.len() {
+            match self.play(piece, bugs) {
+                Then::Next => piece += 1,
+                Then::SkipOne => piece += 2,
+                Then::NewTurn => break,
+                Then::End(ending) => return Some(ending),
+            }
+        }
+        None
     }
 
     fn play(&mut self, piece: usize, bugs: &[Bug]) -> Then {
@@ -100,11 +110,17 @@ impl Game {
         let applies = |bug: &&Bug| bug.applies(GROUNDS[ahead], GROUNDS[then], DIRECTIONS[facing]);
         let fault = bugs.iter().find(applies).map_or("", |bug| bug.fault);
 
-        if fault == "down-stays-down" && facing == 3 {
+        let sits_out = match fault {
+            "skips" => true,
+            "down-stays-down" => facing == 3,
+            "frozen-on-blue" => self.grounds[from] == 2,
+            _ => false,
+        };
+        if sits_out || self.riders_wait && level > 0 {
             return Then::Next;
         }
         self.turn(piece, level, heading, fault);
-        if then < 2 && fault != "no-step" {
+        if then < 2 && fault != "no-step" || fault == "onto-blue" {
             let height = self.carry(from, level, neighbour(from, heading), fault);
             let ends = match fault {
                 "no-test" => false,
@@ -115,13 +131,15 @@ impl Game {
                 _ => height >= 4,
             };
             if ends {
-                return Then::End((fault == "ends-a-turn-late").into());
+                let extra_turns = (fault == "ends-a-turn-late").into();
+                return Then::End(Ending { piece, extra_turns });
             }
         }
         let stack = &mut self.stacks[self.cells[piece]];
         let level = stack.iter().position(|&it| it == piece).unwrap_or(0);
         match fault {
             "reverses-in-place" => stack[level..].reverse(),
+            "reverses-in-place-on-red" if self.grounds[from] == 1 => stack[level..].reverse(),
             "goes-to-the-top" => stack[level..].rotate_left(1),
             "goes-to-the-bottom" => stack[..=level].rotate_right(1),
             "paints-white" => self.grounds[self.cells[piece]] = 0,
@@ -138,6 +156,8 @@ impl Game {
         let stack = &self.stacks[self.cells[piece]];
         self.directions[piece] = match fault {
             "not-stored" => self.directions[piece],
+            "tenth-not-stored" if piece == 9 => self.directions[piece],
+            "turns-round" => heading ^ 1,
             "faces-right" => 0,
             "turns-a-quarter" => heading ^ 2,
             _ => heading,
@@ -146,7 +166,6 @@ impl Game {
             "riders-turn" => stack[level + 1..].iter().for_each(|&it| self.directions[it] ^= 1),
             "bottom-turns" if level > 0 => self.directions[stack[0]] ^= 1,
             "lower-copies" if level > 0 => self.directions[stack[level - 1]] = heading,
-            "first-piece-turns" if piece > 0 => self.directions[0] ^= 1,
             _ => {}
         }
     }
@@ -164,6 +183,10 @@ impl Game {
         match fault {
             "no-reversal" => {}
             "white-if-occupied" if !self.stacks[to].is_empty() => {}
+            "white-if-from-red" if self.grounds[from] == 1 => {}
+            "colour-of-the-old-cell" if self.grounds[from] == 1 => block.reverse(),
+            "colour-of-the-old-cell" => {}
+            "swaps-two-of-three" if block.len() == 3 => block.swap(0, 1),
             "rotates" => block.rotate_left(1),
             "sorts" => block.sort_unstable(),
             _ if (self.grounds[to] == 1) != (fault == "extra-reversal") => block.reverse(),

@@ -5,9 +5,8 @@ use std::time::Duration;
 use newgame_judge::{End, Report, Run, Verdict};
 use serde_json::json;
 
-use crate::driving::judge_runs;
 use crate::program::{Bug, solve};
-use crate::{json, judge, right};
+use crate::{json, judge, judge_runs, right};
 
 #[track_caller]
 fn assert_named(report: &Report, id: &str, says: &str) {
