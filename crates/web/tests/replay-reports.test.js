@@ -1,23 +1,17 @@
 // The page that `judge --save` writes tells the mistake by itself.
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { browserTest, textOf } from "./support/browser.js";
-import { BRANCH_FAULTS, MISTAKES } from "./support/flawed.js";
 import { flaws, shown } from "./support/measure.js";
-import { judged, newgame } from "./support/newgame.js";
+import { judged, judgedBefore, newgame } from "./support/newgame.js";
+import { UNKNOWN_BUG } from "./support/solutions.js";
 
 const needs = ["gcc"];
 
-test("every known mistake has a program", () => {
-  const known = newgame("mistakes").match(/^\S+/gm);
-  assert.deepEqual(MISTAKES.map(({ id }) => id).sort(), known.sort());
-});
-
-browserTest("each mistake's page names it, shows both answers, and fits a phone", { needs }, async (page) => {
+browserTest("each mistake's page names it, shows both answers, and fits a phone", {}, async (page) => {
   await page.setViewport({ width: 320, height: 568 });
-  for (const { id, source, rules } of MISTAKES) {
-    const { report, page: file } = judged("a.c", source, `--rules ${rules}`);
+  for (const id of newgame("mistakes").match(/^\S+/gm)) {
+    const { report, page: file } = judgedBefore(id);
     await page.goto(pathToFileURL(file).href);
     assert.match(await textOf(page, ".report"), new RegExp(`onsistent with ${id}`));
     assert.match(
@@ -38,7 +32,7 @@ browserTest("each mistake's page names it, shows both answers, and fits a phone"
 });
 
 browserTest("a bug of no known kind opens at the move that sets it off", { needs }, async (page) => {
-  const { report, page: file } = judged("a.c", BRANCH_FAULTS.at(-1));
+  const { report, page: file } = judged("a.c", UNKNOWN_BUG);
   await page.goto(pathToFileURL(file).href);
   const { turn, piece } = report.where[0].move;
   assert.equal(await page.$eval(".slider", (it) => it.ariaValueText), `Turn ${turn}, piece ${piece}`);
@@ -46,9 +40,9 @@ browserTest("a bug of no known kind opens at the move that sets it off", { needs
   assert.match(await textOf(page, ".headline"), new RegExp(`Got${report.counterexample.output.trim()}$`));
 });
 
-browserTest("a Korean page has no English but ids and code", { needs }, async (page) => {
+browserTest("a Korean page has no English but ids and code", {}, async (page) => {
   for (const id of ["swaps-red-blue", "counts-moves", "plays-turn-1001", "nonzero-exit"]) {
-    const { page: file } = judged("a.c", MISTAKES.find((it) => it.id === id).source, "--lang ko");
+    const { page: file } = judgedBefore(id, "ko");
     await page.goto(pathToFileURL(file).href);
     const words = await page.$eval("main", (main) => {
       for (const code of main.querySelectorAll("code, kbd")) code.remove();

@@ -1,36 +1,55 @@
-// The browser's report is the command line's, word for word.
+// The browser's report is the command line's, word for word. Both come from one session, whose own
+// tests have every mistake. Here is one program for each thing that the browser must pass on or draw.
 import assert from "node:assert/strict";
 import { browserTest } from "./support/browser.js";
-import { BRANCH_FAULTS, MISTAKES } from "./support/flawed.js";
 import { newgame, saved } from "./support/newgame.js";
 import { serve, verdictOf, visit } from "./support/site.js";
+import { replaced, SOLUTIONS, UNKNOWN_BUG } from "./support/solutions.js";
 
 const { address } = await serve();
-const needs = ["gcc"];
-/** What these programs print depends on chance, or on memory that they have not set. */
-const UNSTEADY = ["varies-between-runs", "reads-test-count"];
+const { right } = SOLUTIONS.c;
+const PRINT = 'printf("%d\\n", turn)';
+const withFirst = (code) => replaced(right, "int n, k,", `${code} int n, k,`);
+
+/** A source, what its report must say, and the rules if they are not the usual ones. */
+const PROGRAMS = [
+  [right, /Consistent with any-piece-moves/, "new-game"],
+  [replaced(right, "<= 1000", "<= 100"), /Consistent with wrong-turn-limit/],
+  [replaced(right, ">= 4", ">= 4 + (colour[to] == 1)"), /It goes wrong when.*consistent with needs-five/s],
+  [UNKNOWN_BUG, /It goes wrong when blue is ahead and the edge is behind/],
+  [withFirst('puts("start");'), /Consistent with debug-output/],
+  [replaced(right, PRINT, 'printf("%d\\u00a0\\n", turn)'), /Consistent with invisible-character/],
+  [replaced(right, 'puts("-1") < 0', 'puts("-1") >= 0'), /Consistent with nonzero-exit/],
+  [withFirst('freopen("output.txt", "w", stdout);'), /Consistent with writes-to-file/],
+];
+
+/** What these print depends on chance, or on memory that they have not set. */
+const UNSTEADY = [
+  [withFirst('int tests; scanf("%d", &tests);'), /Consistent with reads-test-count/],
+  [
+    `#include <unistd.h>\n${replaced(withFirst("unsigned char luck; getentropy(&luck, 1);"), PRINT, 'printf("%d\\n", turn + luck)')}`,
+    /Consistent with varies-between-runs/,
+  ],
+];
 
 const withoutLayout = (text) => text.replace(/^ {2}\|/gm, "").replace(/[\s`]/g, "");
 
-async function assertAgree(page, { id, source, rules = "new-game-2" }) {
+/** The browser's report and the command line's, without the commands that the latter ends with. */
+async function reports(page, source, rules = "new-game-2") {
   await page.select("#rules", rules);
   const { text } = await verdictOf(page, source);
-  const [own] = newgame(`judge --time-limit 60 --rules ${rules}`, "", saved("solution.c", source)).split(
-    /\n(?:To judge it as|Replay it)/,
-  );
-  const compared = (report) =>
-    withoutLayout(UNSTEADY.includes(id) ? /Consistent with \S+/.exec(report)[0] : report);
-  assert.equal(compared(text), compared(own), `${text}\n\n${own}`);
-  assert.match(text, id ? new RegExp(`onsistent with ${id}`) : /It goes wrong when/);
+  const own = newgame(`judge --time-limit 60 --rules ${rules}`, "", saved("solution.c", source));
+  return [text, own.split(/\n(?:To judge it as|Replay it)/)[0]];
 }
 
-browserTest("every known mistake", { needs }, async (page) => {
+browserTest("each kind of report", { needs: ["gcc"] }, async (page) => {
   await visit(page, address);
-  for (const mistake of MISTAKES) await assertAgree(page, mistake);
-});
-
-browserTest("twenty faults in one branch", { needs }, async (page) => {
-  await visit(page, address);
-  assert.equal(BRANCH_FAULTS.length, 20);
-  for (const source of BRANCH_FAULTS) await assertAgree(page, { source });
+  for (const [source, finding, rules] of PROGRAMS) {
+    const [text, own] = await reports(page, source, rules);
+    assert.equal(withoutLayout(text), withoutLayout(own), `${text}\n\n${own}`);
+    assert.match(text, finding);
+  }
+  for (const [source, finding] of UNSTEADY) {
+    for (const report of await reports(page, source)) assert.match(report, finding);
+  }
 });

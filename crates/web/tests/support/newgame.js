@@ -9,6 +9,7 @@ export const inRepository = (path) => fileURLToPath(new URL(`../../../../${path}
 export const read = (path) => readFileSync(inRepository(path), "utf8");
 
 const binary = process.env.NEWGAME ?? inRepository("target/debug/newgame");
+const pages = process.env.NEWGAME_PAGES ?? inRepository("target/tmp/pages");
 const folder = mkdtempSync(join(tmpdir(), "newgame-"));
 process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
 let files = 0;
@@ -40,6 +41,12 @@ export function judged(name, source, options = "") {
   const out = `failure-${++files}`;
   const report = newgame(`judge --format json --save ${out} ${options}`, "", saved(name, source));
   return { report: JSON.parse(report), page: join(folder, out, "counterexample.html") };
+}
+
+/** The same for a solution with this known mistake, as the judge's `pages` test has left them. */
+export function judgedBefore(id, lang = "en") {
+  const report = JSON.parse(readFileSync(join(pages, `${id}.json`), "utf8"));
+  return { report, page: join(pages, `${id}.${lang}.html`) };
 }
 
 /** Each piece's "row column level direction" after each number of moves, from a JSON trace. */

@@ -8,7 +8,16 @@ export function replaced(source, old, replacement) {
 }
 
 const c = read("crates/cli/tests/solutions/right.c");
-const cpp = `#include <bits/stdc++.h>\n${read("crates/cli/tests/solutions/flawed.cpp")}`;
+const cpp = `#include <bits/stdc++.h>\n${read("crates/cli/tests/solutions/right.cpp")}`;
+
+/** A piece with blue ahead and the edge behind turns by a quarter, which is no known mistake. */
+export const UNKNOWN_BUG = replaced(
+  c,
+  "if (colour[to] == 2) continue;",
+  `int is_edge = to % 16 < 1 || to % 16 > n || to / 16 < 1 || to / 16 > n;
+  if (is_edge) step[i] = -16 / step[i];
+  if (colour[to] == 2) continue;`,
+);
 
 /** `first` is the start of a line that every game reaches, and the other values are code to put before it. */
 export const SOLUTIONS = {
@@ -34,7 +43,7 @@ export const SOLUTIONS = {
   },
   cpp: {
     right: cpp,
-    wrong: ["limit = 1000", "limit = 1001"],
+    wrong: ["<= 1000", "<= 1001"],
     first: "int answer = play",
     crash: "cout << stacks[0][0].at(n); ",
     endless: "for (volatile int i = 0;; i = i + 1); ",
