@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use newgame_judge::source::Language;
 use regex_lite::Regex;
+#[cfg(target_family = "wasm")]
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// The first that matches decides. What matches none is Python, which needs no ceremony.
@@ -31,7 +32,7 @@ static CPP_WITH_C_HEADERS: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 /// The language as JSON: by the file's extension if it has a known one, and else by the code.
-#[wasm_bindgen(js_name = guessLanguage)]
+#[cfg_attr(target_family = "wasm", wasm_bindgen(js_name = guessLanguage))]
 pub fn guess_language(file_name: &str, code: &str) -> String {
     crate::json(&Language::of(file_name.as_ref()).unwrap_or_else(|| by_code(code)))
 }
@@ -51,7 +52,7 @@ mod tests {
     fn each_solution_is_told_by_its_code() {
         for (code, language) in [
             (include_str!("../../cli/tests/solutions/right.c"), Language::C),
-            (include_str!("../../cli/tests/solutions/flawed.cpp"), Language::Cpp),
+            (include_str!("../../cli/tests/solutions/right.cpp"), Language::Cpp),
             (include_str!("../../cli/tests/solutions/right.java"), Language::Java),
             (include_str!("../../cli/tests/solutions/right.js"), Language::JavaScript),
             (include_str!("../../cli/tests/solutions/right.rs"), Language::Rust),

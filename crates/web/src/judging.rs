@@ -8,12 +8,13 @@ use newgame_judge::source::{self, Language};
 use newgame_judge::{Cause, End, Options, Report, Run, Session};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
-use wasm_bindgen::prelude::{JsError, wasm_bindgen};
+#[cfg(target_family = "wasm")]
+use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::{json, lang_and_rules, raw};
 
 /// A dropped file as text.
-#[wasm_bindgen]
+#[cfg_attr(target_family = "wasm", wasm_bindgen)]
 pub fn decode(bytes: &[u8]) -> String {
     source::decode(bytes)
 }
@@ -58,7 +59,7 @@ struct View {
 }
 
 /// A source on its way to a report.
-#[wasm_bindgen]
+#[cfg_attr(target_family = "wasm", wasm_bindgen)]
 #[derive(Debug)]
 pub struct Judging {
     language: Language,
@@ -69,17 +70,16 @@ pub struct Judging {
     report: Option<Report>,
 }
 
-#[wasm_bindgen]
+#[cfg_attr(target_family = "wasm", wasm_bindgen)]
 impl Judging {
     /// `file_name` is what errors call the source, and its extension gives the language.
     ///
     /// # Errors
     ///
     /// If it gives none.
-    #[wasm_bindgen(constructor)]
-    pub fn new(file_name: String, code: String, rules: &str) -> Result<Self, JsError> {
-        let language =
-            Language::of(file_name.as_ref()).ok_or_else(|| JsError::new("no language"))?;
+    #[cfg_attr(target_family = "wasm", wasm_bindgen(constructor))]
+    pub fn new(file_name: String, code: String, rules: &str) -> Result<Self, String> {
+        let language = Language::of(file_name.as_ref()).ok_or("no language")?;
         let mut options = Options::default();
         options.rules = lang_and_rules("", rules).1;
         let session = Some(Session::new(&options));
@@ -104,7 +104,7 @@ impl Judging {
     }
 
     /// The input that it waits for, or nothing once the report is ready.
-    #[wasm_bindgen(js_name = nextInput)]
+    #[cfg_attr(target_family = "wasm", wasm_bindgen(js_name = nextInput))]
     pub fn next_input(&mut self) -> Option<String> {
         if let Some(games) = self.session.as_ref()?.next_games() {
             return Some(games.first()?.input().to_owned());
@@ -118,8 +118,9 @@ impl Judging {
     /// # Errors
     ///
     /// If `run` is not JSON of the right shape.
-    pub fn record(&mut self, run: &str) -> Result<(), JsError> {
-        let BrowserRun { output, errors, end, seconds, wrote_a_file } = serde_json::from_str(run)?;
+    pub fn record(&mut self, run: &str) -> Result<(), String> {
+        let BrowserRun { output, errors, end, seconds, wrote_a_file } =
+            serde_json::from_str(run).map_err(|error| error.to_string())?;
         let mut run = Run::new(output);
         run.end = match end {
             BrowserEnd::Exit { status } => End::of_exit(status, &errors),
@@ -129,7 +130,7 @@ impl Judging {
             BrowserEnd::OutputLimit => End::OutputLimit(source::OUTPUT_LIMIT),
         };
         (run.errors, run.wrote_a_file) = (errors, wrote_a_file);
-        run.time = Duration::try_from_secs_f64(seconds)?;
+        run.time = Duration::try_from_secs_f64(seconds).map_err(|error| error.to_string())?;
         if let Some(session) = &mut self.session
             && let Some(game) = session.next_games().unwrap_or_default().first()
         {
@@ -151,8 +152,9 @@ impl Judging {
     /// # Errors
     ///
     /// If it is not.
-    pub fn annotate(&mut self, input_file: Option<String>, frames: &str) -> Result<(), JsError> {
-        let frames: HashMap<String, String> = serde_json::from_str(frames)?;
+    pub fn annotate(&mut self, input_file: Option<String>, frames: &str) -> Result<(), String> {
+        let frames: HashMap<String, String> =
+            serde_json::from_str(frames).map_err(|error| error.to_string())?;
         if let Some(report) = &mut self.report {
             report.set_input_file(input_file.filter(|_| !source::asks_for_the_system(&self.code)));
             report.locate_crashes(&self.file_name, &self.code, |failure| {

@@ -10,6 +10,7 @@ use newgame_io::replay::Replay;
 use newgame_io::{Diagnostic, Entry, Lang, Reader, Severity, text, words};
 use serde::Serialize;
 use serde_json::value::RawValue;
+#[cfg(target_family = "wasm")]
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::{json, lang_and_rules, raw};
@@ -51,7 +52,7 @@ struct Remark {
 
 /// The text's first game, played, and all that the reader says of it, as JSON. `name` is what
 /// the remarks call the text.
-#[wasm_bindgen(js_name = readGame)]
+#[cfg_attr(target_family = "wasm", wasm_bindgen(js_name = readGame))]
 pub fn read_game(input: &str, name: &str, rules: &str, lang: &str) -> String {
     let (lang, rules) = lang_and_rules(lang, rules);
     let (mut reader, mut reading) = (Reader::new(input.as_bytes()), Reading::default());
@@ -99,13 +100,13 @@ fn play(Entry { setup, remarks, .. }: &Entry, asked: Rules, lang: Lang) -> Playe
 }
 
 /// A game that the contest allows.
-#[wasm_bindgen(js_name = randomGame)]
+#[cfg_attr(target_family = "wasm", wasm_bindgen(js_name = randomGame))]
 pub fn random_game(seed: u32) -> String {
     text::game(&Shape::ANY.game(&mut Dice::new(seed.into())))
 }
 
 /// A game that ends on this turn. It searches until it finds one, so run it where it can be stopped.
-#[wasm_bindgen(js_name = gameEndingOn)]
+#[cfg_attr(target_family = "wasm", wasm_bindgen(js_name = gameEndingOn))]
 pub fn game_ending_on(turn: u32, seed: u32, rules: &str) -> Option<String> {
     let (rules, mut dice) = (lang_and_rules("", rules).1, Dice::new(seed.into()));
     let game =
