@@ -28,6 +28,9 @@ pub struct Options {
     pub compiler_flags: Vec<OsString>,
     /// Set this, from a Ctrl-C handler for example, to kill the program and stop.
     pub cancel: Arc<AtomicBool>,
+    /// Cuts the suite to this many games, for tests that only ask whether a program can be run.
+    #[doc(hidden)]
+    pub suite_games: usize,
 }
 
 impl Options {
@@ -48,6 +51,7 @@ impl Default for Options {
             memory_limit: Self::MEMORY_LIMIT,
             compiler_flags: Vec::new(),
             cancel: Arc::default(),
+            suite_games: usize::MAX,
         }
     }
 }

@@ -57,7 +57,7 @@ impl Session {
     pub fn new(options: &Options) -> Self {
         let mailbox = Mailbox::default();
         let trials = Trials::new(mailbox.clone(), options.rules);
-        let steps = Box::pin(examine(trials, options.random, options.seed));
+        let steps = Box::pin(examine(trials, options.clone()));
         let mut session = Self { mailbox, steps, report: None };
         session.advance();
         session
@@ -112,8 +112,9 @@ impl fmt::Debug for Session {
     }
 }
 
-async fn examine(mut trials: Trials, random: usize, seed: u64) -> Report {
-    let suite: Vec<_> = suite(trials.rules).into_iter().map(|game| game.setup).collect();
+async fn examine(mut trials: Trials, options: Options) -> Report {
+    let Options { rules, random, seed, suite_games, .. } = options;
+    let suite: Vec<_> = suite(rules).into_iter().take(suite_games).map(|game| game.setup).collect();
     let games = suite.clone().into_iter().chain(random_games(seed).take(random));
     let failure = trials.test(games, suite.len().saturating_add(random)).await;
 

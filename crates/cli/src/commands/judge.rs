@@ -3,6 +3,7 @@
 mod other_languages;
 mod text;
 
+use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -100,6 +101,12 @@ impl Judge {
         (options.random, options.seed) = (self.random, self.seed);
         (options.time_limit, options.memory_limit) = (self.time_limit, self.memory_limit);
         options.compiler_flags.clone_from(&self.compiler_flag);
+        // Most tests of this command need only a few games. A release build always runs them all.
+        if cfg!(debug_assertions)
+            && let Ok(Ok(games)) = env::var("NEWGAME_TEST_GAMES").map(|games| games.parse())
+        {
+            options.suite_games = games;
+        }
         // The program has a process group of its own, so Ctrl-C reaches only us.
         interrupt::catch(&options.cancel)?;
 

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 
 use newgame_cases::Workload;
 use newgame_core::stacks::Representation;
-use newgame_core::{Batch, Rules, TURN_LIMIT};
+use newgame_core::{Batch, Rules, Setup, TURN_LIMIT};
 use newgame_io::text;
 
 use crate::support::{BINARY, EXAMPLE, Folder, Ran};
@@ -122,12 +122,19 @@ fn with_no_command_it_is_a_solution() {
 fn many_games_come_out_in_order_however_they_are_solved() {
     #[expect(deprecated, reason = "a tuning detail of the workspace")]
     let games: Vec<_> = Workload::DENSE.shape.games(1).take(3 * Batch::CHUNK + 1).collect();
-    let answer = |game| format!("{}\n", newgame_core::solve(game, Rules::NewGame2, TURN_LIMIT));
-    let expected: String = games.iter().map(answer).collect();
-    let folder = Folder::new().with("many.txt", games.iter().map(text::game).collect::<String>());
-    let stacks = Representation::ALL.iter().map(|stacks| format!("--stacks {}", stacks.name()));
-    for options in stacks.chain(["--jobs 1".to_owned(), "--jobs 3".to_owned()]) {
-        assert!(folder.run(&format!("solve many.txt {options}")).stdout == expected, "{options}");
+    let answer =
+        |game: &Setup| format!("{}\n", newgame_core::solve(game, Rules::NewGame2, TURN_LIMIT));
+    let assert_answers = |games: &[Setup], options: &str| {
+        let folder = Folder::new().with("a.txt", games.iter().map(text::game).collect::<String>());
+        let expected: String = games.iter().map(answer).collect();
+        assert!(folder.run(&format!("solve a.txt {options}")).stdout == expected, "{options}");
+    };
+    for options in ["--jobs 1", "--jobs 3", "--jobs 3 --stacks packed"] {
+        assert_answers(&games, options);
+    }
+    // The representation has no say in how the games are shared out.
+    for stacks in Representation::ALL {
+        assert_answers(&games[..300], &format!("--stacks {stacks}"));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Folder, PYTHON, Ran, program};
+use crate::support::{BINARY, FEW_GAMES, Folder, PYTHON, Ran, path_with, program, python_folder};
 
 /// The line that must be found is the one that says `here`.
 #[track_caller]
@@ -20,7 +20,7 @@ fn assert_found(ran: &Ran, name: &str, source: &str, error: &str) {
 fn crashes(tool: &str, name: &str, source: &str, error: &str) {
     if program(&[tool]).is_some() {
         assert_found(
-            &Ran::of(&mut Folder::new().with(name, source).judge(&[name])),
+            &Ran::of(&mut Folder::new().with(name, source).judge_briefly(&[name])),
             name,
             source,
             error,
@@ -39,7 +39,9 @@ fn python_in_its_library() {
 fn python_as_a_command_and_in_words() {
     let Some(_) = program(&[PYTHON]) else { return };
     let folder = Folder::new().with("src/a.py", "input()\n[][0]  # MemoryError\n");
-    let ran = folder.run(&format!("judge -- {PYTHON} src/a.py"));
+    let mut judge = folder.command(BINARY);
+    judge.args(["judge", "--", PYTHON, "src/a.py"]).envs(FEW_GAMES);
+    let ran = Ran::of(judge.env("PATH", path_with(python_folder())));
     let shown = "\nThe error\n  | IndexError: list index out of range\n\n\
         It crashes at src/a.py:2\n  | [][0]  # MemoryError\n";
     assert!(
@@ -98,7 +100,7 @@ fn c_under_gdb() {
         std::os::unix::fs::symlink(&tool, folder.path("bin").join(tool.file_name().unwrap()))
             .unwrap();
     }
-    let ran = Ran::of(folder.judge(&["내 풀이.c"]).env("PATH", folder.path("bin")));
+    let ran = Ran::of(folder.judge_briefly(&["내 풀이.c"]).env("PATH", folder.path("bin")));
     assert_found(&ran, "내 풀이.c", SILENT_C, "");
     assert_eq!(ran.json()["counterexample"].get("error"), None, "no sanitizer spoke");
 }
@@ -113,7 +115,7 @@ fn a_compile_error_is_under_the_files_own_name() {
         (PYTHON, "mine.py", "\ndef def"),
     ] {
         let Some(_) = program(&[tool]) else { continue };
-        let report = Ran::of(&mut Folder::new().with(name, source).judge(&[name])).json();
+        let report = Ran::of(&mut Folder::new().with(name, source).judge_briefly(&[name])).json();
         let complaints = report["compiler_output"].as_str().unwrap().replace("\", line ", ":");
         assert!(
             complaints.contains(&format!("{name}:2")) && !complaints.contains("newgame-"),

@@ -24,7 +24,7 @@ fn cpp_has_the_contests_macros_stack_and_leniency() {
     let prelude = "volatile char history[20 << 20]; history[0] = -1;
         register long one = 1; int narrowed[] = {one};
         if (history[0] + narrowed[0]) return 1;";
-    let report = accepted(&mut c_folder("a.cpp", top, prelude).judge(&["a.cpp"]));
+    let report = accepted(&mut c_folder("a.cpp", top, prelude).judge_briefly(&["a.cpp"]));
     assert_eq!(report.get("input_file"), None);
 }
 
@@ -32,9 +32,9 @@ fn cpp_has_the_contests_macros_stack_and_leniency() {
 fn a_flag_chooses_another_standard() {
     let Some(_) = program(&["g++"]) else { return };
     let folder = c_folder("a.cpp", "static_assert(__cplusplus > 201703L);", "");
-    assert_eq!(Ran::of(&mut folder.judge(&["a.cpp"])).json()["verdict"], "compile-error");
-    accepted(&mut folder.judge(&["--compiler-flag", "-std=c++20", "a.cpp"]));
-    let mistyped = Ran::of(&mut folder.judge(&["--compiler-flag=-std=c++2", "a.cpp"]));
+    assert_eq!(Ran::of(&mut folder.judge_briefly(&["a.cpp"])).json()["verdict"], "compile-error");
+    accepted(&mut folder.judge_briefly(&["--compiler-flag", "-std=c++20", "a.cpp"]));
+    let mistyped = Ran::of(&mut folder.judge_briefly(&["--compiler-flag=-std=c++2", "a.cpp"]));
     assert!(mistyped.status == Some(2) && mistyped.stderr.contains("-std=c++2"), "{mistyped}");
 }
 
@@ -45,7 +45,8 @@ fn a_compiled_program_that_is_too_slow_for_the_contest_passes_with_a_note() {
     let slow_on_the_fifth_run = r#"FILE *runs = fopen(getenv("RUNS"), "a"); fputc('x', runs);
         if (ftell(runs) == 5) while (clock() < CLOCKS_PER_SEC * 0.7) for (volatile int i = 0; i < 999999; i++);"#;
     let folder = c_folder("a.c", "#include <stdlib.h>\n#include <time.h>", slow_on_the_fifth_run);
-    let report = accepted(folder.judge(&["--jobs=1", "a.c"]).env("RUNS", runs.path().join("runs")));
+    let report =
+        accepted(folder.judge_briefly(&["--jobs=1", "a.c"]).env("RUNS", runs.path().join("runs")));
     assert!(report["slow_cpu_seconds"].as_f64().unwrap() > 0.5);
 }
 
@@ -61,7 +62,7 @@ fn c_gets_its_input_file_though_it_never_says_that_it_is_missing() {
     ] {
         let folder =
             c_folder("a.c", "", prelude).with("a.c.in", EXAMPLE).with("sample2.txt", EXAMPLE);
-        assert_eq!(accepted(&mut folder.judge(&["a.c"]))["input_file"], name);
+        assert_eq!(accepted(&mut folder.judge_briefly(&["a.c"]))["input_file"], name);
         assert_eq!(folder.read("sample2.txt"), EXAMPLE);
     }
 }
@@ -71,7 +72,10 @@ fn a_built_program_gets_its_input_file_too() {
     let Some(gcc) = program(&["gcc"]) else { return };
     let folder = c_folder("a.c", "", r#"freopen("data/17837.in", "r", stdin);"#);
     Ran::of(folder.command(gcc).args(["a.c", "-o", "a.exe"]));
-    assert_eq!(accepted(&mut folder.judge(&["--", "a.exe"]))["input_file"], "data/17837.in");
+    assert_eq!(
+        accepted(&mut folder.judge_briefly(&["--", "a.exe"]))["input_file"],
+        "data/17837.in"
+    );
 }
 
 #[test]
@@ -82,8 +86,9 @@ fn python_gets_its_input_file_however_it_names_it() {
         ("os.path.join(sys.path[0], 'input', f'{17000 + 837}.txt')", "input/17837.txt"),
         ("pathlib.Path(__file__).resolve().parent.parent / 'data' / 'in'", "../data/in"),
     ] {
-        let report =
-            accepted(&mut python_after(&format!("sys.stdin = open({path})")).judge(&["main.py"]));
+        let report = accepted(
+            &mut python_after(&format!("sys.stdin = open({path})")).judge_briefly(&["main.py"]),
+        );
         assert_eq!(
             (&report["needs_input_file"], &report["input_file"]),
             (&json!(true), &json!(name))
@@ -113,7 +118,7 @@ fn a_file_that_the_contest_would_not_miss_brings_no_warning() {
         // It stands in for a system other than Linux.
         "sys.stdin = open('/dev/stdin' if sys.platform == 'the contest' else 'sample.txt')",
     ] {
-        let report = accepted(&mut python_after(prelude).judge(&["main.py"]));
+        let report = accepted(&mut python_after(prelude).judge_briefly(&["main.py"]));
         assert_eq!(report.get("needs_input_file"), None::<&Value>, "{prelude}");
     }
 }
@@ -122,7 +127,7 @@ fn a_file_that_the_contest_would_not_miss_brings_no_warning() {
 fn every_game_starts_in_an_empty_folder() {
     let Some(_) = program(&[PYTHON]) else { return };
     let prelude = "assert not os.listdir()\nopen('mark', 'x')\nopen(__file__ + '.mark', 'x')";
-    accepted(&mut python_after(prelude).judge(&["--jobs=1", "main.py"]));
+    accepted(&mut python_after(prelude).judge_briefly(&["--jobs=1", "main.py"]));
 }
 
 #[test]
@@ -132,7 +137,9 @@ fn python_imports_what_is_beside_it_but_its_own_modules_first() {
     let folder = Folder::new().with("src/a.py", main).with("src/solution.py", right_python());
     let folder = folder.with("src/heapq.py", "print('an exercise')");
     let settings = [("PYTHONINSPECT", "1"), ("PYTHONIOENCODING", "utf-16"), ("LC_ALL", "C")];
-    accepted(folder.judge(&["src/a.py"]).envs(settings).env_remove("PYTHONDONTWRITEBYTECODE"));
+    accepted(
+        folder.judge_briefly(&["src/a.py"]).envs(settings).env_remove("PYTHONDONTWRITEBYTECODE"),
+    );
     assert_eq!(fs::read_dir(folder.path("src")).unwrap().count(), 3, "nothing is left there");
 }
 
@@ -146,7 +153,7 @@ fn node_has_its_modules_its_file_and_the_contests_stack() {
     let folder = folder.with("it's/lib/name.js", "module.exports = 'sample.txt';");
     let settings = [("FORCE_COLOR", "1"), ("NODE_OPTIONS", "--require=absent")];
     assert_eq!(
-        accepted(folder.judge(&["it's/a.js"]).envs(settings))["input_file"],
+        accepted(folder.judge_briefly(&["it's/a.js"]).envs(settings))["input_file"],
         "in/sample.txt"
     );
 }
@@ -157,7 +164,7 @@ fn an_mjs_file_is_a_module_with_no_import_line() {
     let main = solution("right.js").replace(r#"require("fs")"#, r#"(await import("./files.mjs"))"#);
     let folder =
         Folder::new().with("#1/a.mjs", main).with("#1/files.mjs", "export * from 'node:fs';");
-    assert_eq!(accepted(&mut folder.judge(&["#1/a.mjs"])).get("input_file"), None);
+    assert_eq!(accepted(&mut folder.judge_briefly(&["#1/a.mjs"])).get("input_file"), None);
 }
 
 #[test]
@@ -176,7 +183,7 @@ fn java_has_the_contests_properties_and_stack_its_neighbours_and_its_resource() 
     let folder = Folder::new().with("a.java", main).with("NewGame2.java", solution("right.java"));
     let settings = [("LC_ALL", "C"), ("_JAVA_OPTIONS", "-verbose:class")];
     assert_eq!(
-        accepted(folder.judge(&["a.java"]).envs(settings))["input_file"],
+        accepted(folder.judge_briefly(&["a.java"]).envs(settings))["input_file"],
         "boj/samsung/sample"
     );
 }
@@ -186,5 +193,5 @@ fn rust_has_the_modules_beside_it() {
     let Some(_) = program(&["rustc"]) else { return };
     let folder = Folder::new().with("17837 풀이.rs", "mod game;\nfn main() { game::main() }");
     let folder = folder.with("game.rs", solution("right.rs").replace("fn main", "pub fn main"));
-    accepted(&mut folder.judge(&["--compiler-flag=--edition=2024", "17837 풀이.rs"]));
+    accepted(&mut folder.judge_briefly(&["--compiler-flag=--edition=2024", "17837 풀이.rs"]));
 }

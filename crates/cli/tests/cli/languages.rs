@@ -1,15 +1,13 @@
 //! A plain source in each language, saved as learners save it.
 
-use crate::support::{BINARY, Folder, PYTHON, Ran, program, right_python, solution};
+use crate::support::{BINARY, FEW_GAMES, Folder, PYTHON, Ran, program, right_python, solution};
 
 fn judge_source(name: &str, source: impl AsRef<[u8]>, options: &str) -> Ran {
     let folder = Folder::new().with(name, source);
-    Ran::of(
-        folder
-            .command(BINARY)
-            .args(["judge", "--random", "4", name])
-            .args(options.split_whitespace()),
-    )
+    let mut judge = folder.command(BINARY);
+    // The random games come in four shapes. Other tests run the whole suite, in C and in Python.
+    judge.args(["judge", "--random", "4", name]).envs(FEW_GAMES);
+    Ran::of(judge.args(options.split_whitespace()))
 }
 
 #[track_caller]
@@ -31,7 +29,7 @@ fn c_is_accepted() {
 
 #[test]
 fn cpp_is_accepted() {
-    accepts("g++", "main.cpp", solution("flawed.cpp"));
+    accepts("g++", "main.cpp", solution("right.cpp"));
 }
 
 #[test]

@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 
 use regex_lite::Regex;
 
-use crate::support::{BINARY, Folder, PYTHON, Ran, in_repository, path_with, program};
+use crate::support::{
+    BINARY, Folder, PYTHON, Ran, in_repository, path_with, program, python_folder,
+};
 
 enum Shell {
     /// cmd on Windows, and sh elsewhere.
@@ -25,7 +27,7 @@ impl Shell {
     /// Runs a line where `newgame` is on the PATH. Returns its status and both its streams, in order.
     fn run(&self, folder: &Folder, line: &str) -> (Option<i32>, String) {
         assert_portable(line);
-        let line = line.replace("cargo run --release --quiet --", "newgame");
+        let line = line.replace("cargo run --", "newgame");
         let mut command = match self {
             Self::System => folder.command(if cfg!(windows) { "cmd" } else { "sh" }),
             Self::PowerShell(path) => folder.command(path),
@@ -46,7 +48,8 @@ impl Shell {
                 ]),
         };
         let (mut reader, writer) = io::pipe().unwrap();
-        command.env("PATH", path_with(Path::new(BINARY).with_file_name("")));
+        let programs = [Path::new(BINARY).with_file_name("")].into_iter().chain(python_folder());
+        command.env("PATH", path_with(programs));
         let mut child = command.stdout(writer.try_clone().unwrap()).stderr(writer).spawn().unwrap();
         drop(command);
         let mut printed = String::new();
@@ -182,12 +185,12 @@ fn every_command_has_examples_in_its_help_and_they_run() {
         all.extend(examples.into_iter().filter(|line| has_python || !line.ends_with(".py")));
     }
     for shell in Shell::all() {
-        let folder = with_examples(Folder::new(), ".");
+        // A wrong solution that is quickly judged. The console blocks judge the example ones.
+        let folder = with_examples(Folder::new(), ".").with("solution.py", "print(7)");
         // Judging is slow, and its examples are plain words.
         let is_worth_it =
             |line: &&String| matches!(shell, Shell::System) || !line.contains("judge");
         for example in all.iter().filter(is_worth_it) {
-            // The example solution is wrong on purpose.
             let (status, printed) = shell.run(&folder, example);
             assert_eq!(status, Some(i32::from(example.contains("judge"))), "{example}\n{printed}");
         }

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 use std::{env, fmt, fs, thread};
 
@@ -13,6 +14,9 @@ pub(crate) const BINARY: &str = env!("CARGO_BIN_EXE_newgame");
 pub(crate) const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 /// A game of five pieces whose answer differs between the rule sets.
 pub(crate) const EXAMPLE: &str = include_str!("../../../../examples/game.txt");
+
+/// The variable that cuts the suite short in a debug build, and its value.
+pub(crate) const FEW_GAMES: [(&str, &str); 1] = [("NEWGAME_TEST_GAMES", "5")];
 
 /// A path from the root of the repository.
 pub(crate) fn in_repository(path: &str) -> PathBuf {
@@ -29,10 +33,21 @@ pub(crate) fn right_python() -> String {
     example.replace("board[r][c] == RED", "board[nr][nc] == RED")
 }
 
-/// The PATH with this folder first.
-pub(crate) fn path_with(first: PathBuf) -> OsString {
+/// The PATH with these folders first.
+pub(crate) fn path_with(first: impl IntoIterator<Item = PathBuf>) -> OsString {
     let others = env::var_os("PATH").unwrap_or_default();
-    env::join_paths([first].into_iter().chain(env::split_paths(&others))).unwrap()
+    env::join_paths(first.into_iter().chain(env::split_paths(&others))).unwrap()
+}
+
+/// Where the Python interpreter itself is. The one on the PATH may be a version manager's script,
+/// which takes ten times as long to start as a game takes to play.
+pub(crate) fn python_folder() -> Option<PathBuf> {
+    static FOLDER: LazyLock<Option<PathBuf>> = LazyLock::new(|| {
+        let ask = ["-c", "import sys; print(sys.executable)"];
+        let said = Command::new(PYTHON).args(ask).output().ok()?.stdout;
+        Some(Path::new(str::from_utf8(&said).ok()?.trim()).parent()?.to_owned())
+    });
+    FOLDER.clone()
 }
 
 /// The first of these programs that is on the PATH. If none is, the test is to be skipped, which
@@ -44,6 +59,11 @@ pub(crate) fn program(names: &[&str]) -> Option<PathBuf> {
         let test = thread::current().name().unwrap_or("a test").to_owned();
         // Written directly, since the test harness hides `eprintln!`.
         let _ = writeln!(io::stderr(), "SKIPPED {test}: `{}` is missing", names[0]);
+        // `cargo xtask ci` ends with a list of what this file names.
+        if let Some(list) = env::var_os("NEWGAME_SKIPS") {
+            let mut list = fs::File::options().append(true).open(list).unwrap();
+            list.write_all(format!("{}\n", names[0]).as_bytes()).unwrap();
+        }
     }
     found
 }
@@ -100,6 +120,13 @@ impl Folder {
         command
             .args(["judge", "--random", "0", "--time-limit", "60", "--format", "json"])
             .args(words);
+        command
+    }
+
+    /// The same on the first few games, which show whether a program can be built and run.
+    pub(crate) fn judge_briefly(&self, words: &[&str]) -> Command {
+        let mut command = self.judge(words);
+        command.envs(FEW_GAMES);
         command
     }
 

@@ -9,7 +9,8 @@ use std::{env, fs, thread};
 use tempfile::TempDir;
 
 use crate::support::{
-    BINARY, Folder, PYTHON, Ran, accepted, in_repository, path_with, program, right_python,
+    BINARY, FEW_GAMES, Folder, PYTHON, Ran, accepted, in_repository, path_with, program,
+    right_python,
 };
 
 struct Actor {
@@ -128,7 +129,10 @@ fn the_stores_placeholder_is_not_taken_for_python() {
     assert!(alone.status == Some(2) && alone.stderr.contains("| Python was not found"), "{alone}");
     if program(&[PYTHON]).is_some() {
         accepted(
-            actor.judge("--format json a.py").env("PATH", path_with(actor.folder.path("bin"))),
+            actor
+                .judge("--format json a.py")
+                .envs(FEW_GAMES)
+                .env("PATH", path_with([actor.folder.path("bin")])),
         );
     }
 }

@@ -27,7 +27,7 @@ fn a_tool_that_cannot_start_is_not_a_compile_error() {
             let folder = Folder::new()
                 .with(source, "class A { static void main(String[] a) {} }")
                 .with_script(tool, script);
-            let ran = Ran::of(folder.judge(&[source]).env("PATH", folder.path("")));
+            let ran = Ran::of(folder.judge_briefly(&[source]).env("PATH", folder.path("")));
             assert!(ran.status == Some(2) && ran.stdout.is_empty(), "{tool}, {script}: {ran}");
             assert_eq!(ran.stderr.contains("| no toolchain"), script != "exit 0", "{ran}");
         }
@@ -40,7 +40,8 @@ fn java_is_taken_from_beside_javac_and_limited_by_its_heap() {
     let Some(_) = program(&["javac"]) else { return };
     let greedy = "class A { public static void main(String[] a) { int[] b = new int[1 << 28]; } }";
     let folder = Folder::new().with("A.java", greedy).with_script("old/java", "exit 1");
-    let ran = Ran::of(folder.judge(&["A.java"]).env("PATH", path_with(folder.path("old"))));
+    let ran =
+        Ran::of(folder.judge_briefly(&["A.java"]).env("PATH", path_with([folder.path("old")])));
     assert_eq!(ran.json()["verdict"], "memory-limit");
 }
 
@@ -58,8 +59,8 @@ fn the_header_of_all_headers_is_supplied() {
     let folder = Folder::new()
         .with("a.cpp", top.to_owned() + &solution("right.c"))
         .with_script("bin/g++", &script);
-    let mut judge = folder.judge(&["--compiler-flag=-std=c++11", "a.cpp"]);
-    accepted(judge.env("PATH", path_with(folder.path("bin"))));
+    let mut judge = folder.judge_briefly(&["--compiler-flag=-std=c++11", "a.cpp"]);
+    accepted(judge.env("PATH", path_with([folder.path("bin")])));
 }
 
 #[test]

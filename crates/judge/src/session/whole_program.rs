@@ -19,7 +19,8 @@ pub(super) async fn reads_a_count(trials: &Trials, suite: &[Setup]) -> bool {
         return false;
     }
     trials.begin(Stage::Diagnosing, 3);
-    let counted = trials.run(suite[..3].to_vec(), "1\n", |trial| !is_right(trial)).await;
+    let counted =
+        trials.run(suite.iter().take(3).cloned().collect(), "1\n", |trial| !is_right(trial)).await;
     counted.iter().filter(|trial| is_right(trial)).count() >= 2
 }
 
