@@ -12,8 +12,9 @@ use newgame_lab::harness::{Benchmark, Measure, Work, time};
 use crate::{RULES, games};
 
 const MEASURE: Measure = Measure { name: "tricks", title: "What each trick adds", unit: "game" };
+/// A debug build is run only for its answers, and few games show those.
 #[expect(deprecated, reason = "a tuning detail of the workspace")]
-const CHUNK: usize = Batch::CHUNK;
+const CHUNK: usize = if cfg!(debug_assertions) { 32 } else { Batch::CHUNK };
 const GAMES: usize = 4 * CHUNK;
 /// The oracle would take seconds over all the games.
 const GAMES_FOR_THE_ORACLE: usize = 1024;
