@@ -1,17 +1,15 @@
 //! The pipeline: every check that a change must pass.
 
-use std::time::Instant;
-
 use anyhow::{Context, Result};
 use clap::ValueEnum;
 use xshell::{Shell, cmd};
 
-use crate::{compare, new_stacks, no_std, outside, site, snapshots};
+use crate::{cargo_test, compare, new_stacks, no_std, outside, site, snapshots, steps};
 
 /// The commit of the last release, and the libraries that it has.
-const RELEASE: &str = "174f161";
-const RELEASED_LIBRARIES: [&str; 4] =
-    ["newgame-core", "newgame-io", "newgame-cases", "newgame-judge"];
+const RELEASE: &str = "01ea64e";
+const RELEASED_LIBRARIES: [&str; 5] =
+    ["newgame-core", "newgame-io", "newgame-cases", "newgame-judge", "newgame-lab"];
 
 #[derive(Clone, Copy, ValueEnum)]
 pub(crate) enum Step {
@@ -44,18 +42,7 @@ pub(crate) enum Step {
 }
 
 pub(crate) fn run(shell: &Shell, chosen: &[Step]) -> Result<()> {
-    let steps = if chosen.is_empty() { Step::value_variants() } else { chosen };
-    let started = Instant::now();
-    for step in steps {
-        let value = step.to_possible_value().context("every step has a name")?;
-        let name = value.get_name();
-        eprintln!("\n==> {name}");
-        step.run(shell).with_context(|| {
-            format!("the step `{name}` failed (`cargo xtask ci {name}` runs it alone)")
-        })?;
-    }
-    eprintln!("\nEvery step passed, in {} s.", started.elapsed().as_secs());
-    Ok(())
+    steps::run(shell, "ci", chosen, |step| step.run(shell))
 }
 
 impl Step {
@@ -71,30 +58,30 @@ impl Step {
                 .run()?;
             }
             Self::Features => features(shell)?,
-            Self::Tests => snapshots::audit(
-                shell,
-                cmd!(shell, "cargo test --locked --workspace --all-features -- --skip maker::"),
-            )?,
-            Self::Suite => {
-                cmd!(shell, "cargo test --locked --workspace --all-features --lib maker::").run()?
+            Self::Tests => {
+                snapshots::audit(shell, cargo_test(shell, "--tests -- --skip maker::"))?;
+                cargo_test(shell, "--doc").run()?;
             }
+            Self::Suite => cargo_test(shell, "--lib maker::").run()?,
             Self::Docs => cmd!(shell, "cargo doc --locked --workspace --all-features --no-deps")
                 .env("RUSTDOCFLAGS", "-D warnings")
                 .run()?,
             Self::Benches => {
-                cmd!(shell, "cargo test --locked --workspace --all-features --bench *").run()?;
+                // Without it the benchmarks leave out the Python solution.
+                outside::has(shell, "python3")?;
+                cargo_test(shell, "--bench *").run()?;
                 compare::check(shell)?;
             }
             Self::Template => new_stacks::check(shell)?,
             Self::Site => site::check(shell)?,
             Self::Semver => semver(shell)?,
             Self::Workflows => {
-                if outside::has(shell, "actionlint", "conda-forge has it")? {
+                if outside::has(shell, "actionlint")? {
                     cmd!(shell, "actionlint").args(shell.read_dir(".github/workflows")?).run()?;
                 }
             }
             Self::Deny => {
-                if outside::has(shell, "cargo-deny", "`cargo install --locked cargo-deny`")? {
+                if outside::has(shell, "cargo-deny")? {
                     cmd!(shell, "cargo deny --locked --workspace check licenses sources").run()?;
                 }
             }
@@ -120,10 +107,11 @@ pub(crate) fn suite(shell: &Shell, flags: &[&str]) -> Result<()> {
 }
 
 /// Each of `alloc`, `std` and `parallel` brings the ones before it, so these are all there are.
+/// The large SIMD crate keeps its `std`, so that it is checked once; `no-std` goes without.
 fn features(shell: &Shell) -> Result<()> {
     for level in ["", "alloc", "std", "parallel"] {
         for serde in ["", "serde"] {
-            let features = format!("--features={level},{serde}");
+            let features = format!("--features={level},{serde},fearless_simd/std");
             cmd!(
                 shell,
                 "cargo clippy --locked --quiet --package newgame-core {features} -- -D warnings"
@@ -137,9 +125,9 @@ fn features(shell: &Shell) -> Result<()> {
 fn semver(shell: &Shell) -> Result<()> {
     let has_release =
         || cmd!(shell, "git cat-file -e {RELEASE}").ignore_stderr().quiet().run().is_ok();
-    let lack = format!("the commit {RELEASE} is missing; it takes a clone with the whole history");
-    if outside::has(shell, "cargo-semver-checks", "`cargo install --locked cargo-semver-checks`")?
-        && outside::is_met(shell, has_release(), &lack)?
+    let (release, advice) = (format!("the commit {RELEASE}"), "run `git fetch --unshallow`");
+    if outside::has(shell, "cargo-semver-checks")?
+        && outside::is_met(shell, has_release(), &release, advice)?
     {
         // The type is given, because a higher version number would excuse a break.
         cmd!(
@@ -147,6 +135,8 @@ fn semver(shell: &Shell) -> Result<()> {
             "cargo semver-checks --baseline-rev {RELEASE} --release-type minor --all-features"
         )
         .args(RELEASED_LIBRARIES.map(|name| format!("--package={name}")))
+        // Otherwise each library, old and new, builds all its dependencies in a folder of its own.
+        .env("CARGO_BUILD_BUILD_DIR", crate::scratch(shell, "semver"))
         .run()?;
     }
     Ok(())

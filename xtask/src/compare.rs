@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use clap::{Args, value_parser};
 use xshell::{Cmd, Shell, cmd};
 
-use crate::{bench, outside};
+use crate::{bench, cargo_test, outside};
 
 const PAIRS: usize = 5;
 
@@ -55,8 +55,8 @@ pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
 
 /// A short run on the binary that the tests built, for the answers alone.
 pub(crate) fn check(shell: &Shell) -> Result<()> {
-    if outside::has(shell, "g++", "the C++ baseline needs it")? {
-        cmd!(shell, "cargo test --locked --workspace --all-features --test cli --no-run").run()?;
+    if outside::has(shell, "g++")? {
+        cargo_test(shell, "--test cli --no-run").run()?;
         measure(shell, "debug", &Options { jobs: 1, games: 200, seed: 1, at_least: 0.0 })?;
     }
     Ok(())

@@ -5,13 +5,12 @@ mod wine;
 
 use std::env;
 use std::path::PathBuf;
-use std::time::Instant;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::{Args, ValueEnum};
 use xshell::{Cmd, Shell, cmd};
 
-use crate::outside;
+use crate::{outside, steps};
 
 #[derive(Args)]
 pub(crate) struct Options {
@@ -42,18 +41,7 @@ pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
         shell.set_var("PATH", env::join_paths(folders)?);
     }
     shell.set_var("CARGO_TARGET_DIR", crate::scratch(shell, "cross"));
-    let systems =
-        if options.systems.is_empty() { System::value_variants() } else { &options.systems };
-    for system in systems {
-        let value = system.to_possible_value().context("every system has a name")?;
-        let (name, started) = (value.get_name(), Instant::now());
-        eprintln!("\n==> {name}");
-        system
-            .test(shell, &options.filter)
-            .with_context(|| format!("`cargo xtask cross {name}` failed"))?;
-        eprintln!("{name} took {} s.", started.elapsed().as_secs());
-    }
-    Ok(())
+    steps::run(shell, "cross", &options.systems, |system| system.test(shell, &options.filter))
 }
 
 impl System {
@@ -84,9 +72,8 @@ impl<'a> Target<'a> {
         let libraries =
             PathBuf::from(cmd!(shell, "rustc --print sysroot").read()?).join("lib/rustlib");
         let builds_std = !libraries.join(tuple).exists();
-        let lack = format!("the target {tuple} is missing; `rustup target add {tuple}` adds it");
         let is_usable =
-            outside::is_met(shell, !builds_std || libraries.join("src").exists(), &lack)?;
+            outside::has_target(shell, !builds_std || libraries.join("src").exists(), tuple)?;
         Ok(is_usable.then_some(Self { shell, tuple, builds_std }))
     }
 
@@ -105,9 +92,7 @@ impl<'a> Target<'a> {
 
 fn test_under_qemu(shell: &Shell, target: &Target<'_>, filter: &[String]) -> Result<()> {
     const LINKER: &str = "aarch64-linux-gnu-gcc";
-    if outside::has(shell, LINKER, "Debian has it in gcc-aarch64-linux-gnu")?
-        && outside::has(shell, "qemu-aarch64", "Debian has it in qemu-user")?
-    {
+    if outside::has(shell, LINKER)? & outside::has(shell, "qemu-aarch64")? {
         target
             .cargo("test")
             .args([

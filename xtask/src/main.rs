@@ -13,13 +13,14 @@ mod no_std;
 mod outside;
 mod site;
 mod snapshots;
+mod steps;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::Parser;
-use xshell::{Shell, cmd};
+use xshell::{Cmd, Shell, cmd};
 
 /// The workspace's chores
 #[derive(Parser)]
@@ -90,6 +91,12 @@ fn run(chore: Chore) -> Result<()> {
         }
         Chore::Suite { probes } => ci::suite(&shell, probes.then_some("--probes").as_slice()),
     }
+}
+
+/// `cargo test` with these flags. It names the whole workspace, since a narrower choice of packages
+/// has other features, and would build the dependencies again.
+fn cargo_test<'a>(shell: &'a Shell, flags: &str) -> Cmd<'a> {
+    cmd!(shell, "cargo test --locked --workspace").args(flags.split(' '))
 }
 
 /// Where cargo builds.

@@ -14,8 +14,7 @@ const KEPT: [&str; 2] = ["libcore-", "libcompiler_builtins-"];
 pub(crate) fn prove(shell: &Shell) -> Result<()> {
     let host = cmd!(shell, "rustc --print host-tuple").read()?;
     let libraries = PathBuf::from(cmd!(shell, "rustc --print target-libdir").read()?);
-    let folder = crate::scratch(shell, "no-std");
-    let sysroot = folder.join("sysroot");
+    let sysroot = crate::scratch(shell, "bare-sysroot");
     shell.remove_path(&sysroot)?;
     let bare = shell.create_dir(sysroot.join("lib/rustlib").join(&host).join("lib"))?;
     for library in shell.read_dir(libraries)? {
@@ -27,7 +26,7 @@ pub(crate) fn prove(shell: &Shell) -> Result<()> {
     }
     // With an explicit target, build scripts and macros still get the real sysroot.
     for features in ["--features=", "--features=serde"] {
-        cmd!(shell, "cargo check --locked --package newgame-core {features} --target {host} --target-dir {folder}")
+        cmd!(shell, "cargo check --locked --package newgame-core {features} --target {host}")
             .env("CARGO_ENCODED_RUSTFLAGS", format!("--sysroot={}", sysroot.display()))
             .run()?;
     }

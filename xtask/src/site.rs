@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use xshell::{Cmd, Shell, cmd};
 
-use crate::{outside, scratch, target};
+use crate::{cargo_test, outside, scratch, target};
 
 const FOLDER: &str = "crates/web";
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
@@ -49,12 +49,12 @@ pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
 }
 
 fn check_python(shell: &Shell) -> Result<()> {
-    if outside::has(shell, "ruff", "conda-forge has it")? {
+    if outside::has(shell, "ruff")? {
         let flags = ["--isolated", "--no-cache", "--line-length=110", HARNESS];
         cmd!(shell, "ruff format --check {flags...}").run()?;
         cmd!(shell, "ruff check --select=B,E,F,I,UP {flags...}").run()?;
     }
-    if outside::has(shell, "mypy", "conda-forge has it")? {
+    if outside::has(shell, "mypy")? {
         let cache = scratch(shell, "mypy");
         cmd!(shell, "mypy --strict --cache-dir {cache} {HARNESS}").run()?;
     }
@@ -63,9 +63,7 @@ fn check_python(shell: &Shell) -> Result<()> {
 
 pub(crate) fn check(shell: &Shell) -> Result<()> {
     check_python(shell)?;
-    if !(outside::has(shell, NPM, NEEDS_NODE)?
-        && outside::is_met(shell, has_target(shell), NEEDS_TARGET)?)
-    {
+    if !(outside::has(shell, NPM)? & outside::has_target(shell, has_target(shell), WASM)?) {
         return Ok(());
     }
     build(shell)?;
@@ -77,8 +75,8 @@ pub(crate) fn check(shell: &Shell) -> Result<()> {
         .args(["clippy", "--locked", "--package=newgame-web", "--target", WASM])
         .args(lints)
         .run()?;
-    // The tests need the binary, and this is how the `tests` step has built it.
-    cmd!(shell, "cargo test --locked --workspace --all-features --no-run --test cli").run()?;
+    // The browser tests need the binary, and the pages that one test of the judge writes.
+    cargo_test(shell, "--test cli --test session pages::").run()?;
     ["lint", "types", "test"].into_iter().try_for_each(|name| script(shell, name))
 }
 
@@ -100,7 +98,9 @@ fn folder(shell: &Shell) -> PathBuf {
 fn script(shell: &Shell, name: &str) -> Result<()> {
     let binary = target(shell).join(format!("debug/newgame{EXE_SUFFIX}"));
     let command = cmd!(shell, "{NPM} run --silent --prefix {FOLDER} {name}");
-    Ok(command.env("NEWGAME", binary).env("NEWGAME_SITE", folder(shell)).run()?)
+    let pages = target(shell).join("tmp/pages");
+    let paths = [("NEWGAME", binary), ("NEWGAME_SITE", folder(shell)), ("NEWGAME_PAGES", pages)];
+    Ok(command.envs(paths).run()?)
 }
 
 fn has_target(shell: &Shell) -> bool {

@@ -4,7 +4,7 @@ use anyhow::Result;
 use xshell::{Shell, cmd};
 
 use super::Target;
-use crate::outside;
+use crate::outside::{self, Skip};
 
 const COMPILER: &str = "x86_64-w64-mingw32-gcc";
 /// No offer to download .NET or a browser, and no debugger to hold up a program that crashes.
@@ -24,10 +24,10 @@ pub(super) fn test(shell: &Shell, target: &Target<'_>, filter: &[String]) -> Res
         shell.push_env("LC_ALL", "C.UTF-8"),
     ];
     let starts_reliably = !shell.path_exists(LOADER) || shell.path_exists(PRELOADER);
-    let lack = "Wine's preloader is missing; Debian has it in wine64-preloader";
-    if !(outside::has(shell, COMPILER, "Debian has it in gcc-mingw-w64-x86-64")?
-        && outside::has(shell, "wine", "Debian has it in wine and wine64")?
-        && outside::is_met(shell, starts_reliably, lack)?)
+    let advice = "install the Debian package wine64-preloader";
+    if !(outside::has(shell, COMPILER)?
+        & outside::has(shell, "wine")?
+        & outside::is_met(shell, starts_reliably, "Wine's preloader", advice)?)
     {
         return Ok(());
     }
@@ -53,5 +53,8 @@ pub(super) fn test(shell: &Shell, target: &Target<'_>, filter: &[String]) -> Res
         .run();
     // Wine writes to its folder until its server has ended.
     cmd!(shell, "wineserver --wait").quiet().run()?;
+    for Skip { what, .. } in outside::take_skips(shell)? {
+        outside::note(shell, &format!("{what} for Windows"), "put its folder in WINEPATH")?;
+    }
     Ok(tests?)
 }

@@ -3,6 +3,7 @@
 mod folder;
 mod races;
 
+use std::io::Write;
 use std::process::{Command, ExitCode};
 use std::{env, fs};
 
@@ -131,6 +132,10 @@ fn only_the_same_games_are_compared() {
 fn counts_repeat_and_see_each_allocation() {
     if Command::new("valgrind").arg("--version").output().is_err() {
         assert!(!env::var("CI").is_ok_and(|value| value == "true"), "CI needs `valgrind`");
+        // `cargo xtask ci` ends with a list of what this file names.
+        if let Some(list) = env::var_os("NEWGAME_SKIPS") {
+            fs::File::options().append(true).open(list).unwrap().write_all(b"valgrind\n").unwrap();
+        }
         return eprintln!("SKIPPED counts_repeat_and_see_each_allocation: `valgrind` is missing");
     }
     let (folder, flags) =

@@ -1,6 +1,6 @@
 // The system's Chromium or Firefox. Any error or console message in a page fails its test.
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { appendFileSync, existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after, test } from "node:test";
 import puppeteer from "puppeteer-core";
@@ -52,6 +52,8 @@ export function browserTest(name, { browsers = ["chrome"], needs = [] }, body) {
       const missing = [PROGRAMS[browser], ...needs.map((it) => [it])].find((names) => !program(names));
       if (missing) {
         assert.notEqual(process.env.CI, "true", `\`${missing[0]}\` is missing`);
+        // `cargo xtask ci` ends with a list of what this file names.
+        if (process.env.NEWGAME_SKIPS) appendFileSync(process.env.NEWGAME_SKIPS, `${missing[0]}\n`);
         return context.skip(`SKIPPED: \`${missing[0]}\` is missing`);
       }
       running.set(browser, running.get(browser) ?? launch(browser));
