@@ -1,4 +1,5 @@
 // The built site on loopback, under a path, as a plain static host would serve it.
+import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
@@ -55,6 +56,12 @@ export async function verdictOf(page, source) {
   const { verdict, obstacle } = await page.evaluate(() => ({ ...document.querySelector("#report").dataset }));
   const text = await textOf(page, "#report > :not(.toolbar, .caveat)");
   return { verdict: verdict ?? obstacle ?? (await textOf(page, "#judge-status")), text };
+}
+
+export async function assertVerdict(page, source, expected, words = /./) {
+  const { verdict, text } = await verdictOf(page, source);
+  assert.equal(verdict, expected, `${text}\n\n${source}`);
+  assert.match(text, words);
 }
 
 /** What a first visit takes until the page can play a game, if the host compresses with gzip. */

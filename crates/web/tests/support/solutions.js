@@ -10,6 +10,9 @@ export function replaced(source, old, replacement) {
 const c = read("crates/cli/tests/solutions/right.c");
 const cpp = `#include <bits/stdc++.h>\n${read("crates/cli/tests/solutions/right.cpp")}`;
 
+/** The solution with this code before the line that every game reaches. */
+export const withFirst = (solution, code) => replaced(solution.right, solution.first, code + solution.first);
+
 /** A piece with blue ahead and the edge behind turns by a quarter, which is no known mistake. */
 export const UNKNOWN_BUG = replaced(
   c,

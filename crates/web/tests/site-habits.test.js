@@ -1,0 +1,108 @@
+// Right programs with their authors' habits are accepted, and what cannot run here gets no verdict.
+import { browserTest } from "./support/browser.js";
+import { assertVerdict, serve, visit } from "./support/site.js";
+import { replaced, SOLUTIONS, withFirst } from "./support/solutions.js";
+
+const { address } = await serve();
+const { python, c, cpp, javascript } = SOLUTIONS;
+
+browserTest("Python's habits are met, and no game sees another", {}, async (page) => {
+  await visit(page, address);
+  const fresh = `import builtins, heapq, math, os, sys
+assert not hasattr(builtins, "seen") and not hasattr(heapq, "seen") and math.pi > 3 and not os.listdir(".") and sys.getrecursionlimit() == 1000
+builtins.seen, heapq.seen, math.pi = True, True, 0
+open("left.txt", "w").close()
+sys.setrecursionlimit(10 ** 6)
+deep = lambda n: n and deep(n - 1)
+deep(50_000)
+`;
+  const threaded = replaced(
+    python.right,
+    "print(solve(",
+    "import threading\nthreading.stack_size(1 << 26)\ndef main():\n  print(solve(",
+  );
+  for (const source of [
+    `${fresh}with open(0) as file: input = iter(file.readlines()).__next__\n${python.right}\nsys.stdout.close()\nexit(0)`,
+    `import atexit, io, os, sys\ninput = io.BytesIO(os.read(0, 9999)).readline\nsys.stdout = out = io.StringIO()\natexit.register(lambda: os.write(1, out.getvalue().encode()))\n${python.right}`,
+    `import sys\nsys.stdin = open("/dev/stdin")\n${threaded}threading.Thread(target=main).start()`,
+    `import fileinput, os, sys\ninput = fileinput.input().readline\n${python.right}\nsys.stdout.flush()\nos._exit(0)`,
+    `try: open("debug.txt"); print("at home")\nexcept OSError: pass\n${python.right}`,
+  ]) {
+    await assertVerdict(page, source, "accepted", /s\.$/);
+  }
+  await assertVerdict(
+    page,
+    `import sys\nsys.stdin = open("예제/1.txt")\n${python.right}`,
+    "accepted",
+    /reads 예제\/1\.txt/,
+  );
+  await assertVerdict(page, "import numpy", "runtime-error", /import numpy$/);
+});
+
+browserTest("JavaScript's habits are met, and no game sees another", {}, async (page) => {
+  await visit(page, address);
+  const body = replaced(javascript.right, 'require("fs").readFileSync("/dev/stdin", "utf8")', "text");
+  const main = `function main(text) {\n${body}\n}\n`;
+  const lines = 'const rl = require("readline").createInterface({ input: process.stdin }), all = [];';
+  for (const start of [
+    'if (Array.prototype.seen) throw 1; Array.prototype.seen = 1; main(require("fs").readFileSync(0).toString());',
+    'main(require("fs").readFileSync(process.platform === "linux" ? "./dev/stdin" : "input.txt") + "");',
+    `${lines} rl.on("line", (it) => all.push(it)).on("close", () => { main(all.join(" ")); process.exit(); });`,
+    `${lines} (async () => { for await (const it of rl) all.push(it); main(all.join(" ")); })();`,
+    'let all = ""; process.stdin.on("data", (it) => (all += it)).on("end", () => main(all));',
+    'import fs from "fs"; const { readFileSync } = await import("node:fs"); main(readFileSync(0, "utf8"));',
+    'const deep = (n) => n && deep(n - 1); deep(200); main(require("fs").readFileSync(0, "utf8"));',
+  ]) {
+    await assertVerdict(page, main + start, "accepted", /s\.$/);
+  }
+  await assertVerdict(
+    page,
+    `${main}main(require("fs").readFileSync(__dirname + "/in.txt", "utf8"));`,
+    "accepted",
+    /reads in\.txt/,
+  );
+  await assertVerdict(page, "const a = await 1;\na.b.c;", "runtime-error", /solution\.js:2/);
+  await assertVerdict(page, 'import fs from "fs";\nfor (;;) fs fs;', "compile-error", /solution\.js:2/);
+  await assertVerdict(
+    page,
+    `${lines}\n(async () => { for await (const it of rl) it.x.y; })();`,
+    "runtime-error",
+    /solution\.js:2/,
+  );
+});
+
+browserTest("C's habits are met, and what GCC forgives is forgiven", {}, async (page) => {
+  await visit(page, address);
+  const reading = (code) => replaced(c.right, "int n, k,", `${code} int n, k,`);
+  await assertVerdict(page, reading('freopen("input.txt", "r", stdin);'), "accepted", /reads input\.txt/);
+  await assertVerdict(
+    page,
+    reading('\n#ifndef BOJ\nputs("home");\n#endif\nvolatile char big[40 << 20]; big[9] = 1;'),
+    "accepted",
+  );
+  const ownNames = "#include <iostream>\n#include <algorithm>\nusing namespace std;\nint map[2], queue[2];\n";
+  await assertVerdict(page, ownNames + reading("map[0] = queue[0] = INT_MAX;"), "accepted");
+  await assertVerdict(page, "#include <stdio.h>\nint solve(void) { return 1; }", "compile-error", /main/);
+  await assertVerdict(page, reading("struct Pair { int a; }; Pair pair = {1};"), "accepted");
+  await assertVerdict(
+    page,
+    `#include <cstdio>\n${reading("int two[] = {2, 1}; std::sort(two, two + 2);")}`,
+    "accepted",
+  );
+});
+
+browserTest("what the browser cannot run gets the command line, and no verdict", {}, async (page) => {
+  await visit(page, address);
+  for (const [source, obstacle] of [
+    ["public class Main { public static void main(String[] args) {} }", "language"],
+    [withFirst(cpp, "try { throw 1; } catch (int) {} "), "exceptions"],
+    [`#include <ext/rope>\n${c.right}`, "library"],
+    [withFirst(c, "int sized[n] = {0}; "), "compiler"],
+    [withFirst(c, "if (sizeof(long) < 8) return 0; "), "long"],
+    [withFirst(python, "import multiprocessing; multiprocessing.Pool(2); "), "library"],
+    [withFirst(javascript, 'require("child_process"); '), "library"],
+    [withFirst(javascript, "const deep = (n) => n && 1 + deep(n - 1); deep(300000); "), "recursion"],
+  ]) {
+    await assertVerdict(page, source, obstacle, /newgame judge solution\./);
+  }
+});
