@@ -11,8 +11,8 @@ const page = await browser.newPage();
 console.log(`First load, with gzip: ${Math.round((await firstLoadBytes(page, host)) / 1024)} KiB`);
 await page.click('[href="#/judge"]');
 await page.waitForSelector("#judge", { visible: true });
-for (const [language, { right }] of Object.entries(SOLUTIONS)) {
-  await paste(page, "#code", right);
+for (const [language, { header = "", right }] of Object.entries(SOLUTIONS)) {
+  await paste(page, "#code", header + right);
   await verdictOf(page);
   const seconds = [];
   while (seconds.length < RUNS) {

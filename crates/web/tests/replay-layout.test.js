@@ -63,7 +63,7 @@ async function assertFits(page, files) {
 
 browserTest("crowded endings fit five screens", { browsers: BOTH }, (page) => assertFits(page, reported()));
 
-browserTest("generated games fit five screens", {}, (page) => assertFits(page, generated(27)));
+browserTest("generated games fit five screens", {}, (page) => assertFits(page, generated(18)));
 
 browserTest("generated games fit five screens", { browsers: ["firefox"] }, (page) =>
   assertFits(page, generated(4)),

@@ -9,7 +9,7 @@ import { replaced, SOLUTIONS, UNKNOWN_BUG } from "./support/solutions.js";
 const { address } = await serve();
 const { right } = SOLUTIONS.c;
 const PRINT = 'printf("%d\\n", turn)';
-const withFirst = (code) => replaced(right, "int n, k,", `${code} int n, k,`);
+const startingWith = (code) => replaced(right, "int n, k,", `${code} int n, k,`);
 
 /** A source, what its report must say, and the rules if they are not the usual ones. */
 const PROGRAMS = [
@@ -17,17 +17,17 @@ const PROGRAMS = [
   [replaced(right, "<= 1000", "<= 100"), /Consistent with wrong-turn-limit/],
   [replaced(right, ">= 4", ">= 4 + (colour[to] == 1)"), /It goes wrong when.*consistent with needs-five/s],
   [UNKNOWN_BUG, /It goes wrong when blue is ahead and the edge is behind/],
-  [withFirst('puts("start");'), /Consistent with debug-output/],
+  [startingWith('puts("start");'), /Consistent with debug-output/],
   [replaced(right, PRINT, 'printf("%d\\u00a0\\n", turn)'), /Consistent with invisible-character/],
   [replaced(right, 'puts("-1") < 0', 'puts("-1") >= 0'), /Consistent with nonzero-exit/],
-  [withFirst('freopen("output.txt", "w", stdout);'), /Consistent with writes-to-file/],
+  [startingWith('freopen("output.txt", "w", stdout);'), /Consistent with writes-to-file/],
 ];
 
 /** What these print depends on chance, or on memory that they have not set. */
 const UNSTEADY = [
-  [withFirst('int tests; scanf("%d", &tests);'), /Consistent with reads-test-count/],
+  [startingWith('int tests; scanf("%d", &tests);'), /Consistent with reads-test-count/],
   [
-    `#include <unistd.h>\n${replaced(withFirst("unsigned char luck; getentropy(&luck, 1);"), PRINT, 'printf("%d\\n", turn + luck)')}`,
+    `#include <unistd.h>\n${replaced(startingWith("unsigned char luck; getentropy(&luck, 1);"), PRINT, 'printf("%d\\n", turn + luck)')}`,
     /Consistent with varies-between-runs/,
   ],
 ];

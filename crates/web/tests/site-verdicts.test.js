@@ -7,10 +7,17 @@ import { replaced, SOLUTIONS, withFirst } from "./support/solutions.js";
 const { address } = await serve();
 const { python, c, javascript } = SOLUTIONS;
 
+/** The page's timers run ten times as fast, so that an endless program is not waited for in full. */
+const hurry = (page) =>
+  page.evaluate(() => {
+    const atFullLength = setTimeout.bind(window);
+    window.setTimeout = (action, delay, ...more) => atFullLength(action, delay / 10, ...more);
+  });
+
 for (const [language, solution] of Object.entries(SOLUTIONS)) {
   browserTest(`${language}: right, wrong, crashing, uncompilable and endless`, {}, async (page) => {
     await visit(page, address);
-    await assertVerdict(page, solution.right, "accepted", /147 games passed/);
+    await assertVerdict(page, (solution.header ?? "") + solution.right, "accepted", /147 games passed/);
     await assertVerdict(page, replaced(solution.right, ...solution.wrong), "wrong-answer", /plays-turn-1001/);
     assert.equal(await textOf(page, "#judge .label"), "By the rules\nYour program");
 
@@ -24,10 +31,12 @@ for (const [language, solution] of Object.entries(SOLUTIONS)) {
       await page.waitForSelector("#code .cm-lintRange-error");
       assert((await textOf(page, "#code .cm-lintRange-error")).replaceAll("\n", "").startsWith(code));
     }
+    if (solution.output) {
+      await assertVerdict(page, withFirst(solution, solution.output), "output-limit");
+      await assertVerdict(page, withFirst(solution, solution.memory), "memory-limit");
+    }
+    await hurry(page);
     await assertVerdict(page, withFirst(solution, solution.endless), "time-limit");
-    if (!solution.output) return;
-    await assertVerdict(page, withFirst(solution, solution.output), "output-limit");
-    await assertVerdict(page, withFirst(solution, solution.memory), "memory-limit");
   });
 }
 

@@ -8,7 +8,6 @@ export function replaced(source, old, replacement) {
 }
 
 const c = read("crates/cli/tests/solutions/right.c");
-const cpp = `#include <bits/stdc++.h>\n${read("crates/cli/tests/solutions/right.cpp")}`;
 
 /** The solution with this code before the line that every game reaches. */
 export const withFirst = (solution, code) => replaced(solution.right, solution.first, code + solution.first);
@@ -45,10 +44,12 @@ export const SOLUTIONS = {
     memory: "void *malloc(__SIZE_TYPE__); for (;;) *(volatile char *) malloc(1 << 20) = 1; ",
   },
   cpp: {
-    right: cpp,
+    right: read("crates/cli/tests/solutions/right.cpp"),
+    // Most learners include it. It triples the time to build, so only the right program has it.
+    header: "#include <bits/stdc++.h>\n",
     wrong: ["<= 1000", "<= 1001"],
     first: "int answer = play",
-    crash: "cout << stacks[0][0].at(n); ",
+    crash: "k = stacks[0][0].at(n); ",
     endless: "for (volatile int i = 0;; i = i + 1); ",
     uncompilable: "n n; ",
   },
