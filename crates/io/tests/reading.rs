@@ -200,7 +200,7 @@ fn a_json_array_may_be_longer_than_any_line() {
 
 #[test]
 fn a_trace_saved_in_version_1_opens_with_its_rules() {
-    let remarks = only_game(include_bytes!("stored/trace-version-1.json")).remarks;
+    let remarks = only_game(include_bytes!("stored/174f161/trace.json")).remarks;
     assert_eq!(remarks.rules(None), Ok(Rules::NewGame));
     assert_eq!(remarks.rules(Some(Rules::NewGame)), Ok(Rules::NewGame));
     assert!(remarks.rules(Some(Rules::NewGame2)).is_err());
@@ -209,11 +209,8 @@ fn a_trace_saved_in_version_1_opens_with_its_rules() {
 
 #[test]
 fn an_indented_json_game_is_read_and_a_misspelt_field_is_pointed_out() {
-    let record = include_str!("stored/trace-version-1.json")
-        .lines()
-        .next()
-        .unwrap()
-        .replace("rules", "rule");
+    let record =
+        include_str!("stored/174f161/trace.json").lines().next().unwrap().replace("rules", "rule");
     let indented =
         serde_json::to_string_pretty(&serde_json::from_str::<serde_json::Value>(&record).unwrap());
     let entry = only_game(format!("```json\n{}\n```\n", indented.unwrap()));

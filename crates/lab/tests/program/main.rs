@@ -12,6 +12,8 @@ use serde_json::Value;
 
 use folder::{Folder, GAME, RACE_VARIABLE, Run};
 
+const SAVED_BY_THE_RELEASE: &str = include_str!("../stored/01ea64e/race.json");
+
 macro_rules! trials {
     ($($test:ident,)*) => {
         vec![$(Trial::test(stringify!($test), || { $test(); Ok(()) })),*]
@@ -30,6 +32,7 @@ fn main() -> ExitCode {
         a_refusal_says_what_would_do,
         a_saved_race_is_compared_and_never_overwritten,
         only_the_same_games_are_compared,
+        all_of_a_race_that_the_release_has_saved_is_compared,
         counts_repeat_and_see_each_allocation,
         counts_say_when_valgrind_is_missing,
     ];
@@ -119,14 +122,22 @@ fn a_saved_race_is_compared_and_never_overwritten() {
 }
 
 fn only_the_same_games_are_compared() {
-    let flags = "--part setup --only mine --games";
-    let folder = Folder::new().with("saved-races/first.json", include_str!("saved-version-1.json"));
+    let flags = "--part setup --only packed --games";
+    let folder = Folder::new().with("saved-races/first.json", SAVED_BY_THE_RELEASE);
     let folder = folder.with("renamed.txt", GAME).with("game.txt", &GAME.replace("0020", "0010"));
     let run = folder.race("sound", &format!("{flags} renamed.txt --against first --format json"));
     assert!(run.lines()[1]["verdict"].is_string());
     folder
         .race("sound", &format!("{flags} game.txt --against first"))
         .ends(2, "has nothing that this race measures");
+}
+
+fn all_of_a_race_that_the_release_has_saved_is_compared() {
+    let folder = Folder::new().with("saved-races/release.json", SAVED_BY_THE_RELEASE);
+    let flags = "--only packed --workload tall --games game.txt --against release --format json";
+    let lines = folder.race("sound", flags).ends(0, "Timing").lines();
+    let is_compared = |line: &&Value| line["contender"] == "packed" && line["verdict"].is_string();
+    assert_eq!(lines.iter().filter(is_compared).count(), 6, "three parts of two workloads");
 }
 
 fn counts_repeat_and_see_each_allocation() {
