@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use regex_lite::Regex;
 
 use crate::support::{
-    BINARY, Folder, PYTHON, Ran, in_repository, path_with, program, python_folder,
+    BINARY, FEW_GAMES, Folder, PYTHON, Ran, in_repository, path_with, program, python_folder,
 };
 
 enum Shell {
@@ -156,7 +156,8 @@ fn the_printed_replay_command_works_in_every_shell() {
     {
         let mut judge = folder.command(BINARY);
         judge
-            .args(["judge", "--random", "0"])
+            .args(["judge", "--random", "8"])
+            .envs(FEW_GAMES)
             .args(save)
             .args(["--", BINARY, "--rules", "new-game"]);
         let report = Ran::of(&mut judge).stdout;

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use serde_json::Value;
 
-use crate::support::{BINARY, FEW_GAMES, Folder, Ran, send, wait_until};
+use crate::support::{ALL_GAMES, BINARY, FEW_GAMES, Folder, Ran, send, wait_until};
 
 /// Judges a shell script, in which `$0` is a right solution and `$1` the test's folder, on a few
 /// games of the suite and a few random ones.
@@ -43,7 +43,7 @@ fn long_output_that_is_no_text_is_a_wrong_answer() {
 #[test]
 fn a_crash_is_shrunk_and_shows_the_end_of_standard_error() {
     let (folder, script) = (Folder::new(), on_ten_pieces("seq 20 >&2; kill -SEGV $$"));
-    let ran = Ran::of(script_command(&folder, "", &script).env_remove(FEW_GAMES[0].0));
+    let ran = Ran::of(script_command(&folder, "", &script).envs(ALL_GAMES));
     assert!(ran.stdout.starts_with("Runtime error") && ran.stdout.contains("\n4 10\n"), "{ran}");
     assert!(
         ran.stdout.contains("signal 11")

@@ -15,8 +15,9 @@ pub(crate) const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" }
 /// A game of five pieces whose answer differs between the rule sets.
 pub(crate) const EXAMPLE: &str = include_str!("../../../../examples/game.txt");
 
-/// The variable that cuts the suite short in a debug build, and its value.
+/// A debug build of `judge` takes only so many games of the suite from this variable.
 pub(crate) const FEW_GAMES: [(&str, &str); 1] = [("NEWGAME_TEST_GAMES", "5")];
+pub(crate) const ALL_GAMES: [(&str, &str); 1] = [("NEWGAME_TEST_GAMES", "")];
 
 /// A path from the root of the repository.
 pub(crate) fn in_repository(path: &str) -> PathBuf {

@@ -9,7 +9,7 @@ use std::{env, fs, thread};
 use tempfile::TempDir;
 
 use crate::support::{
-    BINARY, FEW_GAMES, Folder, PYTHON, Ran, accepted, in_repository, path_with, program,
+    ALL_GAMES, BINARY, FEW_GAMES, Folder, PYTHON, Ran, accepted, in_repository, path_with, program,
     right_python,
 };
 
@@ -49,7 +49,7 @@ impl Actor {
 
     fn judge(&self, words: &str) -> Command {
         let mut command = self.folder.command(BINARY);
-        command.args(["judge", "--random", "0"]).args(words.split(' '));
+        command.args(["judge", "--random", "0"]).args(words.split(' ')).envs(FEW_GAMES);
         command.env("ACTOR", self.original()).env("BEATS", self.plain.path().join("beats"));
         command
     }
@@ -66,7 +66,7 @@ impl Actor {
 #[test]
 fn a_right_program_in_the_current_folder_is_accepted() {
     let Some(actor) = Actor::named("right") else { return };
-    accepted(&mut actor.judge(&format!("--format json -- right{EXE_SUFFIX}")));
+    accepted(actor.judge(&format!("--format json -- right{EXE_SUFFIX}")).envs(ALL_GAMES));
 }
 
 #[test]
@@ -129,10 +129,7 @@ fn the_stores_placeholder_is_not_taken_for_python() {
     assert!(alone.status == Some(2) && alone.stderr.contains("| Python was not found"), "{alone}");
     if program(&[PYTHON]).is_some() {
         accepted(
-            actor
-                .judge("--format json a.py")
-                .envs(FEW_GAMES)
-                .env("PATH", path_with([actor.folder.path("bin")])),
+            actor.judge("--format json a.py").env("PATH", path_with([actor.folder.path("bin")])),
         );
     }
 }
