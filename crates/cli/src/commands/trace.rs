@@ -40,7 +40,7 @@ pub(crate) struct Trace {
     /// confine one to a situation with `:`
     #[arg(long, value_name = "MISTAKE", value_parser = parse_mistakes)]
     versus: Option<Mistakes>,
-    /// The form of the output [default: html or json if --out has that extension, otherwise text]
+    /// The form of the output [default: by the extension of --out, otherwise text]
     #[arg(long, value_enum)]
     format: Option<Format>,
     /// Write to this new file, in UTF-8, and not to standard output
@@ -53,6 +53,17 @@ enum Format {
     Text,
     Json,
     Html,
+}
+
+impl Format {
+    /// Those of an `--out` file that choose this format.
+    fn extensions(self) -> &'static [&'static str] {
+        match self {
+            Self::Text => &[],
+            Self::Json => &["json", "jsonl"],
+            Self::Html => &["html", "htm"],
+        }
+    }
 }
 
 fn parse_turns(text: &str) -> std::result::Result<Turns, &'static str> {
@@ -82,11 +93,11 @@ impl Trace {
 
     fn format(&self) -> Format {
         let extension = self.out.as_deref().and_then(Path::extension).unwrap_or_default();
-        self.format.unwrap_or(match extension.to_ascii_lowercase().to_str() {
-            Some("html" | "htm") => Format::Html,
-            Some("json" | "jsonl") => Format::Json,
-            _ => Format::Text,
-        })
+        let fits = |format: &Format| {
+            format.extensions().iter().any(|it| extension.eq_ignore_ascii_case(it))
+        };
+        let by_extension = || Format::value_variants().iter().copied().find(fits);
+        self.format.or_else(by_extension).unwrap_or(Format::Text)
     }
 
     fn write(&self, out: &mut dyn Write) -> Result<()> {
