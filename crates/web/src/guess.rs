@@ -8,7 +8,9 @@ use regex_lite::Regex;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// The first that matches decides. What matches none is Python, which needs no ceremony.
-static SIGNS: LazyLock<[(Language, Regex); 6]> = LazyLock::new(|| {
+///
+/// A new language needs a sign here, and its name in `Language` of `site/types.ts`.
+static SIGNS: LazyLock<[(Language, Regex); Language::ALL.len()]> = LazyLock::new(|| {
     [
         (Language::Java, r"^\s*import\s+java\.|\bstatic\s+void\s+main\s*\(\s*String"),
         (Language::Rust, r"^\s*fn\s+main\s*\(|^use\s+std::"),

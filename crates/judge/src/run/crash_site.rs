@@ -41,7 +41,8 @@ impl Search<'_> {
         let builds: &[_] = match program.language {
             Some(Language::C | Language::Cpp) => &[SANITIZERS, C_DEBUGGING],
             Some(Language::Rust) => &[RUST_DEBUGGING],
-            _ => &[],
+            // These name their line without help, and a command cannot be built again.
+            Some(Language::Java | Language::Python | Language::JavaScript) | None => &[],
         };
         let input = newgame_io::text::game(&failure.setup);
         for flags in builds {

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use newgame_io::Lang;
 
 use crate::session::quoting::{harmless, quote};
+use crate::source::Language;
 
 const COMPLAINT_LINES: usize = 8;
 
@@ -20,8 +21,9 @@ pub enum Error {
     Source(PathBuf, #[source] io::Error),
     /// The source's extension is none that the judge knows.
     #[error(
-        "cannot tell the language of {} from its extension: expected .c, .cpp, .java, .py, .js or .rs",
-        shown(.0)
+        "cannot tell the language of {} from its extension: expected {}",
+        shown(.0),
+        Language::usual_extensions(" or ")
     )]
     Language(PathBuf),
     /// The compiler or interpreter is missing.

@@ -12,35 +12,106 @@ const C_FLAGS: &str = "-std=gnu11 -Wno-implicit-function-declaration -Wno-implic
     -Wno-int-conversion -Wno-incompatible-pointer-types";
 const CPP_FLAGS: &str = "-std=gnu++17 -Wno-narrowing -Wno-register";
 
-/// A programming language.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Language {
-    C,
-    Cpp,
-    Java,
-    Python,
-    JavaScript,
-    Rust,
+/// What differs from one language to the next, besides how `run` builds it.
+struct Facts {
+    name: &'static str,
+    /// The usual one first.
+    extensions: &'static [&'static str],
+    /// The programs that can build it, the usual one first.
+    tools: &'static [&'static str],
+    is_native: bool,
+    empty_program: &'static str,
+}
+
+/// Makes the enum and the list of its values from one table, so that neither can miss a language.
+macro_rules! languages {
+    ($($language:ident => $facts:expr,)*) => {
+        /// A programming language.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+        #[serde(rename_all = "lowercase")]
+        pub enum Language {
+            $($language,)*
+        }
+
+        impl Language {
+            /// Every language.
+            pub const ALL: &[Self] = &[$(Self::$language),*];
+
+            const fn facts(self) -> Facts {
+                match self {
+                    $(Self::$language => $facts,)*
+                }
+            }
+        }
+    };
+}
+
+languages! {
+    C => Facts {
+        name: "C",
+        extensions: &["c"],
+        tools: &["gcc", "clang", "cc"],
+        is_native: true,
+        empty_program: "#include <stdio.h>\nint main(void) { return 0; }\n",
+    },
+    Cpp => Facts {
+        name: "C++",
+        extensions: &["cpp", "cc", "cxx", "c++"],
+        tools: &["g++", "clang++", "c++"],
+        is_native: true,
+        empty_program: "#include <string>\nint main() { return std::string().size(); }\n",
+    },
+    Java => Facts {
+        name: "Java",
+        extensions: &["java"],
+        tools: &["javac"],
+        is_native: false,
+        empty_program: "class Main { public static void main(String[] words) {} }\n",
+    },
+    Python => Facts {
+        name: "Python",
+        extensions: &["py"],
+        tools: &["python3", "python", "py"],
+        is_native: false,
+        empty_program: "",
+    },
+    JavaScript => Facts {
+        name: "JavaScript",
+        extensions: &["js", "cjs", "mjs"],
+        tools: &["node", "nodejs"],
+        is_native: false,
+        empty_program: "",
+    },
+    Rust => Facts {
+        name: "Rust",
+        extensions: &["rs"],
+        tools: &["rustc"],
+        is_native: true,
+        empty_program: "fn main() {}\n",
+    },
 }
 
 impl Language {
     /// By the file's extension.
     pub fn of(source: &Path) -> Option<Self> {
-        Some(match source.extension()?.to_str()?.to_lowercase().as_str() {
-            "c" => Self::C,
-            "cpp" | "cc" | "cxx" | "c++" => Self::Cpp,
-            "java" => Self::Java,
-            "py" => Self::Python,
-            "js" | "cjs" | "mjs" => Self::JavaScript,
-            "rs" => Self::Rust,
-            _ => return None,
-        })
+        let extension = source.extension()?.to_str()?.to_lowercase();
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|language| language.facts().extensions.contains(&&*extension))
+    }
+
+    /// Each language's usual extension, with its dot, as a list that has `last_gap` before the last.
+    pub fn usual_extensions(last_gap: &str) -> String {
+        let dotted = |language: &Self| format!(".{}", language.facts().extensions[0]);
+        let mut all: Vec<_> = Self::ALL.iter().map(dotted).collect();
+        let last = all.pop().unwrap_or_default();
+        all.join(", ") + last_gap + &last
     }
 
     /// Whether it is compiled to machine code.
     pub fn is_native(self) -> bool {
-        matches!(self, Self::C | Self::Cpp | Self::Rust)
+        self.facts().is_native
     }
 
     /// The usual wall time for one game.
@@ -60,24 +131,11 @@ impl Language {
 
     /// Its name, and the programs that can build it, the usual one first.
     pub fn tools(self) -> (&'static str, &'static [&'static str]) {
-        match self {
-            Self::C => ("C", &["gcc", "clang", "cc"]),
-            Self::Cpp => ("C++", &["g++", "clang++", "c++"]),
-            Self::Java => ("Java", &["javac"]),
-            Self::Python => ("Python", &["python3", "python", "py"]),
-            Self::JavaScript => ("JavaScript", &["node", "nodejs"]),
-            Self::Rust => ("Rust", &["rustc"]),
-        }
+        (self.facts().name, self.facts().tools)
     }
 
     /// A program that any working tool builds.
     pub fn empty_program(self) -> &'static str {
-        match self {
-            Self::C => "#include <stdio.h>\nint main(void) { return 0; }\n",
-            Self::Cpp => "#include <string>\nint main() { return std::string().size(); }\n",
-            Self::Java => "class Main { public static void main(String[] words) {} }\n",
-            Self::Python | Self::JavaScript => "",
-            Self::Rust => "fn main() {}\n",
-        }
+        self.facts().empty_program
     }
 }

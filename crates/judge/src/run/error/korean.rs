@@ -1,13 +1,15 @@
 //! Why there is no verdict, in Korean.
 
 use super::{Error, MissingLibrary, quoted, shown};
+use crate::source::Language;
 
 pub(super) fn error(error: &Error) -> String {
     match error {
         Error::Source(path, cause) => format!("{} 파일을 읽을 수 없습니다: {cause}", shown(path)),
         Error::Language(path) => format!(
-            "{} 파일의 언어를 확장자로 알 수 없습니다. .c, .cpp, .java, .py, .js, .rs 중 하나여야 합니다",
-            shown(path)
+            "{} 파일의 언어를 확장자로 알 수 없습니다. {} 중 하나여야 합니다",
+            shown(path),
+            Language::usual_extensions(", ")
         ),
         Error::MissingTool { language, tool } => {
             format!("{language} 풀이를 채점하는 데 필요한 `{tool}` 명령이 PATH에 없습니다")
