@@ -8,6 +8,7 @@ mod ci;
 mod compare;
 mod cross;
 mod fuzz;
+mod mutants;
 mod new_stacks;
 mod no_std;
 mod outside;
@@ -49,6 +50,8 @@ enum Chore {
     Compare(compare::Options),
     /// Fuzz the reader, and compare its fast paths with the general one
     Fuzz(fuzz::Options),
+    /// Plant bugs in the engine, and count those that the core's own tests catch
+    Mutants,
     /// Hold every path of the engine to the oracle, on random games of each workload and rule set
     Verify {
         /// Only these, such as `packed avx2`; the first is taken to be right
@@ -82,6 +85,7 @@ fn run(chore: Chore) -> Result<()> {
         Chore::Bench(options) => bench::run(&shell, &options),
         Chore::Compare(options) => compare::run(&shell, &options),
         Chore::Fuzz(options) => fuzz::run(&shell, &options),
+        Chore::Mutants => mutants::run(&shell),
         Chore::Verify { paths, games, seed } => {
             let example = cmd!(
                 shell,
