@@ -1,6 +1,6 @@
 //! Asks what it costs to keep the stacks on the heap, by racing a boxed `Packed`.
 //!
-//! `cargo run --release --example race -- --only boxed,packed --workload open`
+//! `cargo run --release -p newgame-lab --example race -- --only boxed,packed --workload open`
 
 use newgame_core::stacks::Packed;
 use newgame_core::{Cell, Order, Piece, Setup, Stacks};
