@@ -34,6 +34,28 @@ fn what_the_contest_forbids_is_played_and_listed() {
 }
 
 #[test]
+fn the_contests_smallest_game_is_legal_and_any_one_step_further_is_not() {
+    let corners = [(1, 1), (1, 3), (3, 1), (3, 3)];
+    for (size, cells, breach) in [
+        (4, &corners[..], None),
+        (3, &corners, Some(Breach::SmallBoard(3))),
+        (4, &corners[..3], Some(Breach::FewPieces(3))),
+        (4, &[(1, 1), (1, 3), (3, 1), (1, 1)], Some(Breach::SharedCell(piece(4)))),
+    ] {
+        let game = setup(size, cells).unwrap();
+        assert!(game.breaches().eq(breach), "{game:?}");
+        assert_eq!(game.is_legal(), breach.is_none(), "{game:?}");
+    }
+}
+
+#[test]
+fn the_positions_before_the_first_move_give_the_starts_back() {
+    let game = setup(4, &[(2, 3), (2, 3)]).unwrap();
+    let starts: Vec<Start> = game.positions().map(|(_, position)| position.into()).collect();
+    assert_eq!(starts, game.starts());
+}
+
+#[test]
 fn the_frame_around_the_board_cannot_be_painted() {
     let outside = Cell::new(5, 1).unwrap();
     let board = Board::from_fn(4, |_| Colour::White).unwrap().with_colour(outside, Colour::Red);
