@@ -26,11 +26,15 @@ pub(crate) fn run(shell: &Shell) -> Result<()> {
     let status = std::process::Command::from(mutants).status()?;
     ensure!(matches!(status.code(), Some(0 | 2 | 3)), "cargo-mutants has failed, with {status}");
 
+    let caught_list = shell.read_file(results.join("caught.txt"))?;
+    for file in FILES {
+        ensure!(caught_list.contains(file), "no mutant of {file} was caught; were any made?");
+    }
     let count = |list| anyhow::Ok(shell.read_file(results.join(list))?.lines().count());
     let (caught, missed) = (count("caught.txt")? + count("timeout.txt")?, count("missed.txt")?);
     println!("The core's tests catch {caught} of the {} mutants that build.", caught + missed);
     ensure!(
-        caught > 0 && 100 * caught >= LEAST_PERCENT_CAUGHT * (caught + missed),
+        100 * caught >= LEAST_PERCENT_CAUGHT * (caught + missed),
         "that is under {LEAST_PERCENT_CAUGHT}%; each MISSED line above is a bug that no test shows"
     );
     Ok(())

@@ -68,6 +68,12 @@ impl Setup {
     /// With the first [`SetupError`] that applies.
     #[inline(always)]
     pub fn new(board: Board, starts: &[Start]) -> Result<Self, SetupError> {
+        Self::checked(board, starts)
+    }
+
+    /// The body of `new`, since cargo-mutants plants no bug in a function of that name.
+    #[inline(always)]
+    fn checked(board: Board, starts: &[Start]) -> Result<Self, SetupError> {
         if !(1..=MAX_PIECES).contains(&starts.len()) {
             return Err(SetupError::PieceCount);
         }

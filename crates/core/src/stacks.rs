@@ -112,6 +112,10 @@ impl fmt::Display for Representation {
     }
 }
 
+// Never compiled. It shows this file to cargo-mutants, which does not look inside the registry.
+#[cfg(false)]
+mod packed;
+
 registry! {
     #[cfg(feature = "alloc")]
     "vec" => vec::Vectors,

@@ -41,13 +41,19 @@ fn number(piece: Piece) -> u32 {
     piece.index() as u32 + 1
 }
 
+/// The stack with the piece of this number on top of it.
+#[inline]
+fn topped(stack: u32, number: u32) -> u32 {
+    stack << NIBBLE | number
+}
+
 impl Stacks for Packed {
     fn new(setup: &Setup) -> Self {
         let mut stacks = [0; Cell::COUNT];
         let mut cells = [Cell::default(); Piece::SLOTS + 1];
         for (piece, position) in setup.positions() {
             let stack = &mut stacks[position.cell.index()];
-            *stack = *stack << NIBBLE | number(piece);
+            *stack = topped(*stack, number(piece));
             cells[number(piece) as usize] = position.cell;
         }
         Self { stacks, cells }
@@ -76,7 +82,7 @@ impl Stacks for Packed {
 
         let top = source & TOP;
         if top == mover {
-            let landed = target << NIBBLE | mover;
+            let landed = topped(target, mover);
             self.stacks[from.index()] = source >> NIBBLE;
             self.stacks[to.index()] = landed;
             return height(landed);
@@ -87,9 +93,9 @@ impl Stacks for Packed {
         self.cells[top as usize] = to;
         self.cells[second as usize] = to;
         let (bits, upside_down) = if second == mover {
-            (2 * NIBBLE, top << NIBBLE | mover)
+            (2 * NIBBLE, topped(top, mover))
         } else {
-            (3 * NIBBLE, (top << NIBBLE | second) << NIBBLE | mover)
+            (3 * NIBBLE, topped(topped(top, second), mover))
         };
         let block = if order == Order::Reversed { upside_down } else { source & ((1 << bits) - 1) };
         let landed = target << bits | block;
