@@ -35,8 +35,11 @@ browserTest("the example is judged, in the browser's language and then in the ot
   await visit(page, (await serve()).address, "ko-KR");
   await press(page, "예제 풀이");
   assert.match((await verdictOf(page)).text, /^틀렸습니다.*의심되는 실수: reverses-on-leaving-red/s);
-  const names =
-    /Python|JavaScript|Java|Rust|English|Ctrl|Enter|Esc|Tab|Shift|reverses-on-leaving-red|new-game/g;
+  const languages = (await textOf(page, "#language option")).match(/[a-z]{2,}/gi).join("|");
+  const names = new RegExp(
+    `${languages}|English|Ctrl|Enter|Esc|Tab|Shift|reverses-on-leaving-red|new-game`,
+    "g",
+  );
   for (const tab of ["#play", "#judge"]) {
     await openTab(page, tab);
     const words = await textOf(page, "header, footer, section .columns > div > :not(#code), .replay");

@@ -8,6 +8,7 @@ use std::process::{Command, ExitCode};
 use std::{env, fs};
 
 use libtest_mimic::{Arguments, Trial};
+use newgame_core::stacks::Representation;
 use serde_json::Value;
 
 use folder::{Folder, GAME, RACE_VARIABLE, Run};
@@ -79,8 +80,9 @@ fn a_refusal_says_what_would_do() {
         .with("short.txt", "4 4\n0 0 0\n")
         .with("saved-races/cut.json", "{\"version\": 1,")
         .with("saved-races/future.json", "{\"version\": 2}");
+    let built_in: String = Representation::ALL.iter().map(|it| format!("`{it}`, ")).collect();
     for (flags, says) in [
-        ("--only mime", "there are `vec`, `inline`, `packed`, `linked`, `per-piece`, `mine`"),
+        ("--only mime", &*format!("there are {built_in}`mine`")),
         ("--workload wide", "mixed, dense, walled, open, tall"),
         ("--part all", "setup, step, game"),
         ("--games missing.txt", "give a file of games"),
