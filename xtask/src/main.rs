@@ -63,9 +63,9 @@ enum Chore {
         #[arg(long, value_name = "S", default_value_t = 1)]
         seed: u64,
     },
-    /// Make the judge's built-in games again from their seed
+    /// Add to the judge's built-in games one for each goal that they do not meet
     Suite {
-        /// Make the probes and the examples instead, which takes minutes
+        /// Make the probes and the examples that are missing instead, which can take minutes
         #[arg(long)]
         probes: bool,
     },

@@ -4,6 +4,9 @@
 //! given turns are searched for; then, for each goal still open, the random game or the example
 //! is taken that meets it and the most others. A goal that is not met is listed in the file, with
 //! the reason.
+//!
+//! The games that are stored already are kept, since the manual and many tests show what the judge
+//! finds on them. An empty file is made afresh.
 
 mod candidate;
 mod examples;
@@ -17,6 +20,7 @@ use newgame_cases::{Dice, Shape, search};
 use newgame_core::{Rules, Setup};
 use newgame_io::text;
 
+use crate::NamedGame;
 use candidate::Candidate;
 pub use examples::examples;
 use goals::{Goal, Source};
@@ -96,9 +100,15 @@ fn shortlist(
 pub fn suite(rules: Rules) -> Result<String, Vec<String>> {
     let (goals, dice) = (goals::all(rules), &mut Dice::new(SEED));
     let pools = pools(rules, dice);
-    let mut open: BTreeSet<_> =
-        (0..goals.len()).filter(|&goal| goals[goal].excuse.is_none()).collect();
-    let (mut chosen, mut unmet) = (Vec::new(), Vec::new());
+    let stored = |game: NamedGame| {
+        let goal = game.name.split_once('-').map_or(game.name, |(_place, goal)| goal);
+        (goal, Candidate::new(game.setup, rules))
+    };
+    let mut chosen: Vec<_> = crate::suite(rules).into_iter().map(stored).collect();
+    let is_open =
+        |goal: &Goal| goal.excuse.is_none() && !chosen.iter().any(|(_, game)| goal.is_met_by(game));
+    let mut open: BTreeSet<_> = (0..goals.len()).filter(|&goal| is_open(&goals[goal])).collect();
+    let mut unmet = Vec::new();
     while let Some(index) = open.pop_first() {
         let others =
             |game: &Candidate| open.iter().filter(|&&other| goals[other].is_met_by(game)).count();

@@ -10,7 +10,7 @@ use super::{HEADER, SEED, shape};
 use crate::mistakes::play::Play;
 use crate::mistakes::rulebook::Rulebook;
 use crate::mistakes::situation::{Field, Heights, RED};
-use crate::mistakes::{Form, Situation};
+use crate::mistakes::{Form, Situation, suite};
 
 const GAMES_FOR_EACH: usize = 12;
 const MOST_TURNS: u64 = 6;
@@ -27,6 +27,10 @@ const HOLDS: i32 = 1000;
 
 /// The contents of the examples' file. Directions are left to the games' mirror images.
 pub fn examples(rules: Rules) -> String {
+    let stored = suite::files(rules).examples;
+    if !stored.trim().is_empty() {
+        return stored.to_owned();
+    }
     let mut situations: Vec<_> =
         Situation::ANY.moves().map(|made| made.without(Field::Facing)).collect();
     situations.sort();

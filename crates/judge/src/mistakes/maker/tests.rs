@@ -35,7 +35,12 @@ fn each_suite_meets_every_goal_that_has_no_excuse_and_none_that_has() {
         );
         for goal in goals {
             let is_met = games.iter().any(|game| goal.is_met_by(game));
-            assert_eq!(is_met, goal.excuse.is_none(), "{rules}: {}", goal.name);
+            assert_eq!(
+                is_met,
+                goal.excuse.is_none(),
+                "{rules}, {}: run `cargo xtask suite`",
+                goal.name
+            );
         }
     }
 }
@@ -72,7 +77,11 @@ fn each_fault_that_the_suite_shows_in_a_branch_has_examples_to_confirm_it() {
         for fault in Form::in_a_branch(rules).into_iter().map(|form| form.only_in(branch)) {
             let has_examples =
                 examples.iter().filter(|example| example.shows(fault)).nth(15).is_some();
-            assert_eq!(has_examples, games.iter().any(|game| game.shows(fault)), "{fault}");
+            assert_eq!(
+                has_examples,
+                games.iter().any(|game| game.shows(fault)),
+                "{fault}: empty the examples' file, and run `cargo xtask suite --probes`"
+            );
         }
     }
 }
