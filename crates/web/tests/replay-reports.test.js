@@ -1,9 +1,9 @@
-// The page that `judge --save` writes tells the mistake by itself.
+// A report's page tells the mistake by itself.
 import assert from "node:assert/strict";
 import { pathToFileURL } from "node:url";
 import { browserTest, textOf } from "./support/browser.js";
 import { flaws, shown } from "./support/measure.js";
-import { judged, judgedBefore, newgame } from "./support/newgame.js";
+import { judged, judgedAsAFunction, newgame } from "./support/newgame.js";
 import { UNKNOWN_BUG } from "./support/solutions.js";
 
 const needs = ["gcc"];
@@ -11,7 +11,7 @@ const needs = ["gcc"];
 browserTest("each mistake's page names it, shows both answers, and fits a phone", {}, async (page) => {
   await page.setViewport({ width: 320, height: 568 });
   for (const id of newgame("mistakes").match(/^\S+/gm)) {
-    const { report, page: file } = judgedBefore(id);
+    const { report, page: file } = judgedAsAFunction(id);
     await page.goto(pathToFileURL(file).href);
     assert.match(await textOf(page, ".report"), new RegExp(`onsistent with ${id}`));
     assert.match(
@@ -42,7 +42,7 @@ browserTest("a bug of no known kind opens at the move that sets it off", { needs
 
 browserTest("a Korean page has no English but ids and code", {}, async (page) => {
   for (const id of ["swaps-red-blue", "counts-moves", "plays-turn-1001", "nonzero-exit"]) {
-    const { page: file } = judgedBefore(id, "ko");
+    const { page: file } = judgedAsAFunction(id, "ko");
     await page.goto(pathToFileURL(file).href);
     const words = await page.$eval("main", (main) => {
       for (const code of main.querySelectorAll("code, kbd")) code.remove();

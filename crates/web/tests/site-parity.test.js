@@ -20,6 +20,7 @@ const PROGRAMS = [
   [startingWith('puts("start");'), /Consistent with debug-output/],
   [replaced(right, PRINT, 'printf("%d\\u00a0\\n", turn)'), /Consistent with invisible-character/],
   [replaced(right, 'puts("-1") < 0', 'puts("-1") >= 0'), /Consistent with nonzero-exit/],
+  [startingWith("return 0;"), /Consistent with prints-nothing/],
   [startingWith('freopen("output.txt", "w", stdout);'), /Consistent with writes-to-file/],
 ];
 

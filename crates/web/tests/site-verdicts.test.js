@@ -35,7 +35,8 @@ for (const [language, solution] of Object.entries(SOLUTIONS)) {
       await assertVerdict(page, withFirst(solution, solution.output), "output-limit");
       await assertVerdict(page, withFirst(solution, solution.memory), "memory-limit");
     }
-    await hurry(page);
+    // C has the shortest limit, so it is the one that meets the real timer.
+    if (language !== "c") await hurry(page);
     await assertVerdict(page, withFirst(solution, solution.endless), "time-limit");
   });
 }

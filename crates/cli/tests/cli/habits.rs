@@ -42,9 +42,9 @@ fn a_flag_chooses_another_standard() {
 fn a_compiled_program_that_is_too_slow_for_the_contest_passes_with_a_note() {
     let Some(_) = program(&["gcc"]) else { return };
     let runs = tempfile::tempdir().unwrap();
-    let slow_on_the_fifth_run = r#"FILE *runs = fopen(getenv("RUNS"), "a"); fputc('x', runs);
-        if (ftell(runs) == 5) while (clock() < CLOCKS_PER_SEC * 0.7) for (volatile int i = 0; i < 999999; i++);"#;
-    let folder = c_folder("a.c", "#include <stdlib.h>\n#include <time.h>", slow_on_the_fifth_run);
+    let slow_on_the_third_run = r#"FILE *runs = fopen(getenv("RUNS"), "a"); fputc('x', runs);
+        if (ftell(runs) == 3) while (clock() < CLOCKS_PER_SEC * 0.7) for (volatile int i = 0; i < 999999; i++);"#;
+    let folder = c_folder("a.c", "#include <stdlib.h>\n#include <time.h>", slow_on_the_third_run);
     let report =
         accepted(folder.judge_briefly(&["--jobs=1", "a.c"]).env("RUNS", runs.path().join("runs")));
     assert!(report["slow_cpu_seconds"].as_f64().unwrap() > 0.5);

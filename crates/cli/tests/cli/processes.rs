@@ -7,8 +7,8 @@ use serde_json::Value;
 
 use crate::support::{ALL_GAMES, BINARY, FEW_GAMES, Folder, Ran, send, wait_until};
 
-/// Judges a shell script, in which `$0` is a right solution and `$1` the test's folder, on a few
-/// games of the suite and a few random ones.
+/// Judges a shell script, in which `$0` is a right solution and `$1` the test's folder, on 13
+/// games: five of the suite's and eight random ones.
 fn script_command(folder: &Folder, options: &str, script: &str) -> Command {
     let mut command = folder.command(BINARY);
     command.args(["judge", "--random", "8"]).envs(FEW_GAMES).args(options.split_whitespace());
@@ -203,10 +203,21 @@ fn saving_twice_keeps_both_counterexamples() {
 }
 
 #[test]
+fn a_saved_page_is_in_the_reports_language() {
+    let folder = Folder::new();
+    Ran::of(&mut script_command(&folder, "--save kept --lang ko", "echo 7"));
+    assert!(folder.read("kept/counterexample.html").contains(r#"<html lang="ko""#));
+}
+
+#[test]
 fn how_a_process_ends_and_where_it_writes_is_seen() {
-    for (script, id) in
-        [(r#""$0"; exit 255"#, "nonzero-exit"), (r#""$0" > output.txt"#, "writes-to-file")]
-    {
-        assert_eq!(judge_script("", script)["diagnosis"][0][0], id);
+    for (script, id) in [
+        (r#""$0"; exit 255"#, "nonzero-exit"),
+        ("echo 7 > output.txt", "writes-to-file"),
+        ("true", "prints-nothing"),
+    ] {
+        let folder = Folder::new();
+        let ran = Ran::of(script_command(&folder, "--format json", script).envs(ALL_GAMES));
+        assert_eq!((ran.status, &ran.json()["diagnosis"][0][0]), (Some(1), &id.into()));
     }
 }

@@ -17,7 +17,8 @@ pub(crate) const EXAMPLE: &str = include_str!("../../../../examples/game.txt");
 
 /// A debug build of `judge` takes only so many games of the suite from this variable.
 pub(crate) const FEW_GAMES: [(&str, &str); 1] = [("NEWGAME_TEST_GAMES", "5")];
-pub(crate) const ALL_GAMES: [(&str, &str); 1] = [("NEWGAME_TEST_GAMES", "")];
+/// Undoes that.
+pub(crate) const ALL_GAMES: [(&str, &str); 1] = [("NEWGAME_TEST_GAMES", "999")];
 
 /// A path from the root of the repository.
 pub(crate) fn in_repository(path: &str) -> PathBuf {

@@ -37,14 +37,14 @@ export const pageOf = (game, options = "") =>
   saved(`${++files}.html`, newgame(`trace --format html ${options}`, game));
 
 /** The JSON report on a source, and the path of the page that is saved with it. */
-export function judged(name, source, options = "") {
+export function judged(name, source) {
   const out = `failure-${++files}`;
-  const report = newgame(`judge --format json --save ${out} ${options}`, "", saved(name, source));
+  const report = newgame(`judge --format json --save ${out}`, "", saved(name, source));
   return { report: JSON.parse(report), page: join(folder, out, "counterexample.html") };
 }
 
-/** The same for a solution with this known mistake, as the judge's `pages` test has left them. */
-export function judgedBefore(id, lang = "en") {
+/** The same for a solution with this known mistake, from the files that the judge's `pages` test writes. */
+export function judgedAsAFunction(id, lang = "en") {
   const report = JSON.parse(readFileSync(join(pages, `${id}.json`), "utf8"));
   return { report, page: join(pages, `${id}.${lang}.html`) };
 }
