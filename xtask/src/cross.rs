@@ -92,7 +92,7 @@ impl<'a> Target<'a> {
 
 fn test_under_qemu(shell: &Shell, target: &Target<'_>, filter: &[String]) -> Result<()> {
     const LINKER: &str = "aarch64-linux-gnu-gcc";
-    if outside::has(shell, LINKER)? & outside::has(shell, "qemu-aarch64")? {
+    if ![outside::has(shell, LINKER)?, outside::has(shell, "qemu-aarch64")?].contains(&false) {
         target
             .cargo("test")
             .args([

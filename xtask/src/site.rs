@@ -63,7 +63,8 @@ fn check_python(shell: &Shell) -> Result<()> {
 
 pub(crate) fn check(shell: &Shell) -> Result<()> {
     check_python(shell)?;
-    if !(outside::has(shell, NPM)? & outside::has_target(shell, has_target(shell), WASM)?) {
+    let needs = [outside::has(shell, NPM)?, outside::has_target(shell, has_target(shell), WASM)?];
+    if needs.contains(&false) {
         return Ok(());
     }
     build(shell)?;
@@ -76,6 +77,7 @@ pub(crate) fn check(shell: &Shell) -> Result<()> {
         .args(lints)
         .run()?;
     // The browser tests need the binary, and the pages that one test of the judge writes.
+    shell.remove_path(pages(shell))?;
     cargo_test(shell, "--test cli --test session pages::").run()?;
     ["lint", "types", "test"].into_iter().try_for_each(|name| script(shell, name))
 }
@@ -95,11 +97,15 @@ fn folder(shell: &Shell) -> PathBuf {
     target(shell).join("site")
 }
 
+fn pages(shell: &Shell) -> PathBuf {
+    target(shell).join("tmp/pages")
+}
+
 fn script(shell: &Shell, name: &str) -> Result<()> {
     let binary = target(shell).join(format!("debug/newgame{EXE_SUFFIX}"));
     let command = cmd!(shell, "{NPM} run --silent --prefix {FOLDER} {name}");
-    let pages = target(shell).join("tmp/pages");
-    let paths = [("NEWGAME", binary), ("NEWGAME_SITE", folder(shell)), ("NEWGAME_PAGES", pages)];
+    let paths =
+        [("NEWGAME", binary), ("NEWGAME_SITE", folder(shell)), ("NEWGAME_PAGES", pages(shell))];
     Ok(command.envs(paths).run()?)
 }
 

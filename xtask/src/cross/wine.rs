@@ -25,10 +25,12 @@ pub(super) fn test(shell: &Shell, target: &Target<'_>, filter: &[String]) -> Res
     ];
     let starts_reliably = !shell.path_exists(LOADER) || shell.path_exists(PRELOADER);
     let advice = "install the Debian package wine64-preloader";
-    if !(outside::has(shell, COMPILER)?
-        & outside::has(shell, "wine")?
-        & outside::is_met(shell, starts_reliably, "Wine's preloader", advice)?)
-    {
+    let needs = [
+        outside::has(shell, COMPILER)?,
+        outside::has(shell, "wine")?,
+        outside::is_met(shell, starts_reliably, "Wine's preloader", advice)?,
+    ];
+    if needs.contains(&false) {
         return Ok(());
     }
 
