@@ -24,7 +24,7 @@ jobs:
       - run: rustup toolchain install 1.95 --profile minimal --component clippy --component rustfmt
       - run: rustup default 1.95
       - if: runner.os == 'Linux'
-        run: cargo install --locked cargo-deny@0.22.3 cargo-semver-checks@0.51.0
+        run: cargo install --locked cargo-deny@0.19.0 cargo-semver-checks@0.51.0
       - if: runner.os == 'Linux'
         run: rustup target add wasm32-unknown-unknown
       - run: cargo xtask ci
