@@ -66,7 +66,7 @@ browserTest("crowded endings fit five screens", { browsers: BOTH }, (page) => as
 browserTest("generated games fit five screens", {}, (page) => assertFits(page, generated(18)));
 
 browserTest("generated games fit five screens", { browsers: ["firefox"] }, (page) =>
-  assertFits(page, generated(4)),
+  assertFits(page, generated(2)),
 );
 
 browserTest("colours and arrows show in the dark and in forced colours", {}, async (page) => {

@@ -8,7 +8,7 @@ import { read, saved } from "./support/newgame.js";
 import { firstLoadBytes, paste, SITE, serve, verdictOf, visit } from "./support/site.js";
 import { replaced, SOLUTIONS } from "./support/solutions.js";
 
-const { python, javascript } = SOLUTIONS;
+const { javascript } = SOLUTIONS;
 async function openTab(page, tab) {
   await page.click(`[href="${tab.replace("#", "#/")}"]`);
   await page.waitForSelector(tab, { visible: true });
@@ -111,7 +111,7 @@ print("${markup}")`;
 browserTest("a phone shows both tabs without scrolling sideways", {}, async (page) => {
   await page.setViewport({ width: 320, height: 568 });
   await visit(page, (await serve()).address);
-  await verdictOf(page, replaced(python.right, ...python.wrong));
+  await verdictOf(page, replaced(javascript.right, "<= 1000", "<= 1001"));
   await paste(page, "#code", "# edited");
   assert.equal(await page.$eval("#stale", (it) => it.hidden), false);
   for (const tab of ["#judge", "#play"]) {

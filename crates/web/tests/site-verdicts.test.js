@@ -15,11 +15,9 @@ const hurry = (page) =>
   });
 
 for (const [language, solution] of Object.entries(SOLUTIONS)) {
-  browserTest(`${language}: right, wrong, crashing, uncompilable and endless`, {}, async (page) => {
+  browserTest(`${language}: right, crashing, uncompilable and endless`, {}, async (page) => {
     await visit(page, address);
     await assertVerdict(page, (solution.header ?? "") + solution.right, "accepted", /147 games passed/);
-    await assertVerdict(page, replaced(solution.right, ...solution.wrong), "wrong-answer", /plays-turn-1001/);
-    assert.equal(await textOf(page, "#judge .label"), "By the rules\nYour program");
 
     const line = solution.right.split(solution.first)[0].split("\n").length;
     for (const [code, verdict] of [
@@ -40,6 +38,13 @@ for (const [language, solution] of Object.entries(SOLUTIONS)) {
     await assertVerdict(page, withFirst(solution, solution.endless), "time-limit");
   });
 }
+
+// A wrong answer leaves a runtime as a right one does, so one language shows it.
+browserTest("a wrong answer is named, and its game is drawn beside the right one", {}, async (page) => {
+  await visit(page, address);
+  await assertVerdict(page, replaced(c.right, "<= 1000", "<= 1001"), "wrong-answer", /plays-turn-1001/);
+  assert.equal(await textOf(page, "#judge .label"), "By the rules\nYour program");
+});
 
 browserTest("a right and a crashing program in each runtime", { browsers: ["firefox"] }, async (page) => {
   await visit(page, address);

@@ -30,7 +30,7 @@ function piecesShown() {
 /** All that is wrong with the layout, in words. */
 export async function flaws(page) {
   const outside = (await shown(page)).flat().filter((piece) => piece.startsWith("outside"));
-  const picture = await page.screenshot({ encoding: "base64", optimizeForSpeed: true });
+  const picture = await page.screenshot({ encoding: "base64" });
   return [...outside, ...(await page.evaluate(misplaced)), ...(await page.evaluate(hiddenColours, picture))];
 }
 

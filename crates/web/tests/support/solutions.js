@@ -25,7 +25,6 @@ export const UNKNOWN_BUG = replaced(
 export const SOLUTIONS = {
   python: {
     right: replaced(read("examples/solution.py"), "board[r][c] == RED", "board[nr][nc] == RED"),
-    wrong: ["range(1, 1001)", "range(1, 1002)"],
     first: "print(solve(",
     crash: "n // 0; ",
     endless: "all(iter(lambda: 1, 0)); ",
@@ -35,7 +34,6 @@ export const SOLUTIONS = {
   },
   c: {
     right: c,
-    wrong: ["<= 1000", "<= 1001"],
     first: "for (int turn",
     crash: "volatile int zero = 0; k /= zero; ",
     endless: "for (volatile int i = 0;; i++); ",
@@ -47,7 +45,6 @@ export const SOLUTIONS = {
     right: read("crates/cli/tests/solutions/right.cpp"),
     // Most learners include it. It triples the time to build, so only the right program has it.
     header: "#include <bits/stdc++.h>\n",
-    wrong: ["<= 1000", "<= 1001"],
     first: "int answer = play",
     crash: "k = stacks[0][0].at(n); ",
     endless: "for (volatile int i = 0;; i = i + 1); ",
@@ -55,7 +52,6 @@ export const SOLUTIONS = {
   },
   javascript: {
     right: read("crates/cli/tests/solutions/right.js"),
-    wrong: ["<= 1000", "<= 1001"],
     first: "console.log(solve",
     crash: "board[n][0]; ",
     endless: "for (;;); ",
