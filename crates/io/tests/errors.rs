@@ -1,5 +1,7 @@
 //! What the reader says of each file in `broken/`, and of input that is too large or no text.
 
+mod files;
+
 use std::error::Error;
 use std::io::{self, Read};
 
@@ -16,7 +18,7 @@ fn shown(error: &Diagnostic) -> String {
 
 #[test]
 fn broken_files() {
-    insta::glob!("broken/*.txt", |path| {
+    files::for_each_in("broken", |path| {
         insta::with_settings!({ omit_expression => true }, {
             insta::assert_snapshot!("error", shown(&error(std::fs::File::open(path).unwrap())));
         });

@@ -2,6 +2,8 @@
 //!
 //! A scenario is a game. Its first line is a comment that may end in `Rules: NAME` and `Turns: N`.
 
+mod files;
+
 use std::fs;
 
 use newgame_core::stacks::{DefaultStacks, Representation, Visitor};
@@ -37,7 +39,7 @@ impl Visitor for &Scenario {
 
 #[test]
 fn scenarios() {
-    insta::glob!("scenarios/*.txt", |path| {
+    files::for_each_in("scenarios", |path| {
         let file = fs::read_to_string(path).unwrap();
         for representation in Representation::ALL {
             let trace = text::plain_trace(&representation.visit(&Scenario::new(&file)));
@@ -52,7 +54,7 @@ fn scenarios() {
 
 #[test]
 fn scenarios_in_korean() {
-    insta::glob!("scenarios/*.txt", |path| {
+    files::for_each_in("scenarios", |path| {
         let (scenario, mut out) = (Scenario::new(&fs::read_to_string(path).unwrap()), Vec::new());
         text::trace_in(&mut out, &scenario.visit::<DefaultStacks>(), Lang::Korean).unwrap();
         // The boards are the same in every language.
