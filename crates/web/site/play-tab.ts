@@ -89,16 +89,18 @@ export class PlayTab {
     find("#retry").hidden = false;
   }
 
-  private async read(text: string): Promise<Reading> {
-    return (await engine()).call("readGame", text, words().game, rules(), lang());
+  private async read(text: string, asked = rules(), language = lang()): Promise<Reading> {
+    return (await engine()).call("readGame", text, words().game, asked, language);
   }
 
   private async follow(move?: number): Promise<void> {
     const { text } = this.editor;
-    if (this.shown === [text, rules(), lang()].join()) return;
-    const { game, remarks, hasMoreGames } = await this.read(text);
-    if (game) choose(rulesSwitch, game.rules);
-    this.shown = [text, rules(), lang()].join();
+    const [asked, language] = [rules(), lang()];
+    if (this.shown === [text, asked, language].join()) return;
+    const { game, remarks, hasMoreGames } = await this.read(text, asked, language);
+    // Only a game's own stored rules move the switch, which the user may have moved meanwhile.
+    if (game && game.rules !== asked) choose(rulesSwitch, game.rules);
+    this.shown = [text, game?.rules ?? asked, language].join();
     remember("game", text);
     this.status.textContent = hasMoreGames ? words().onlyTheFirstGame : "";
     find("#retry").hidden = true;
