@@ -16,8 +16,9 @@ pub(crate) fn run(shell: &Shell) -> Result<()> {
     let folder = shell.create_dir(crate::scratch(shell, "mutants"))?;
     let results = folder.join("mutants.out");
     shell.remove_path(&results)?;
-    // The `dev` profile, which is not optimised, builds each mutant in a third of the time.
+    // Nearly all the time goes to rebuilding, so that is unoptimised and incremental.
     let mutants = cmd!(shell, "cargo mutants --package newgame-core --profile dev --jobs 2")
+        .env("CARGO_INCREMENTAL", "1")
         .args(["--timeout", TIMEOUT_SECONDS, "--gitignore=true", "--output"])
         .arg(&folder)
         .args(FILES.map(|file| format!("--file=crates/core/src/{file}")))
