@@ -4,7 +4,7 @@ use core::hint::select_unpredictable;
 use core::iter::{self, FusedIterator};
 
 use crate::stacks::DefaultStacks;
-use crate::{Action, Cell, Colour, Direction, Move, Observer, Order, Piece};
+use crate::{Action, Cell, Colour, Direction, Move, Order, Piece};
 use crate::{Position, Rules, Setup, Stacks, State};
 
 /// A game in play.
@@ -190,5 +190,21 @@ impl<S: Stacks> Game<S> {
     #[inline]
     pub(crate) fn directions(&self) -> u128 {
         u128::from_ne_bytes(self.offsets.map(i8::cast_unsigned))
+    }
+}
+
+/// Hears of every move. Closures are observers; `()` is the absent one, which costs nothing.
+pub trait Observer<S: Stacks> {
+    /// Called with the game as the move left it.
+    #[inline]
+    fn after_move(&mut self, _game: &Game<S>, _made: &Move) {}
+}
+
+impl<S: Stacks> Observer<S> for () {}
+
+impl<S: Stacks, F: FnMut(&Game<S>, &Move)> Observer<S> for F {
+    #[inline]
+    fn after_move(&mut self, game: &Game<S>, made: &Move) {
+        self(game, made);
     }
 }

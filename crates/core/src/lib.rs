@@ -54,6 +54,7 @@ mod rules;
 #[cfg(feature = "serde")]
 mod serial;
 mod setup;
+mod setup_error;
 pub mod stacks;
 mod state;
 #[cfg(feature = "alloc")]
@@ -63,13 +64,14 @@ pub use batch::{Batch, SimdLevel};
 pub use board::{Board, Colour};
 pub use cell::{Cell, Direction};
 pub use fate::{Answer, Fate, fate, solve};
-pub use game::Game;
-pub use moves::{Action, Move, Observer};
+pub use game::{Game, Observer};
+pub use moves::{Action, Move};
 pub use parse::ParseError;
 pub use piece::Piece;
 #[doc(hidden)]
 pub use rules::ExhaustiveRules;
 pub use rules::{ENDING_HEIGHT, MAX_PIECES, MAX_SIZE, MIN_PIECES, MIN_SIZE, Rules, TURN_LIMIT};
-pub use setup::{Breach, Setup, SetupError, Start};
+pub use setup::{Breach, Setup, Start};
+pub use setup_error::SetupError;
 pub use stacks::{Order, Stacks};
 pub use state::{Position, State};

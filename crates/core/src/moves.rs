@@ -1,6 +1,6 @@
-//! What the engine reports about a move, and who hears it.
+//! What the engine reports about a move.
 
-use crate::{Cell, Direction, ENDING_HEIGHT, Game, Order, Piece, Stacks};
+use crate::{Cell, Direction, ENDING_HEIGHT, Order, Piece};
 
 /// One piece's part in a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -71,21 +71,5 @@ impl Move {
     #[inline]
     pub(crate) const fn ends_game(&self) -> bool {
         matches!(self.action, Action::Stepped { height: ENDING_HEIGHT.., .. })
-    }
-}
-
-/// Hears of every move. Closures are observers; `()` is the absent one, which costs nothing.
-pub trait Observer<S: Stacks> {
-    /// Called with the game as the move left it.
-    #[inline]
-    fn after_move(&mut self, _game: &Game<S>, _made: &Move) {}
-}
-
-impl<S: Stacks> Observer<S> for () {}
-
-impl<S: Stacks, F: FnMut(&Game<S>, &Move)> Observer<S> for F {
-    #[inline]
-    fn after_move(&mut self, game: &Game<S>, made: &Move) {
-        self(game, made);
     }
 }

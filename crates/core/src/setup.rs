@@ -2,8 +2,8 @@
 
 use tinyvec::ArrayVec;
 
-use crate::{Board, Cell, Direction, Piece, Position, State};
-use crate::{ENDING_HEIGHT, MAX_PIECES, MAX_SIZE, MIN_PIECES, MIN_SIZE};
+use crate::{Board, Cell, Direction, Piece, Position, SetupError, State};
+use crate::{ENDING_HEIGHT, MAX_PIECES, MIN_PIECES, MIN_SIZE};
 
 /// Where a piece starts and which way it faces.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -24,26 +24,6 @@ pub struct Setup {
     starts: ArrayVec<[Start; MAX_PIECES]>,
     levels: [u8; MAX_PIECES],
 }
-
-/// Why a board and pieces cannot be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SetupError {
-    /// The board is empty or too large.
-    #[error("a board has 1 to {MAX_SIZE} rows")]
-    BoardSize,
-    /// There are no pieces, or too many.
-    #[error("a game has 1 to {MAX_PIECES} pieces")]
-    PieceCount,
-    /// This piece is not on the board.
-    #[error("piece {0} is off the board")]
-    OffBoard(Piece),
-    /// With this piece the game would be over before it began.
-    #[error("piece {0} is the fourth on its cell, and at most three may start on one")]
-    Crowded(Piece),
-}
-
-const _: () = assert!(ENDING_HEIGHT == 4, "the message of `SetupError::Crowded` spells it out");
 
 /// Something that the engine plays but the contest forbids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

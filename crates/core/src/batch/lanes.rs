@@ -25,7 +25,6 @@ use core::hint::black_box;
 use fearless_simd::prelude::*;
 use fearless_simd::{mask8x32, u8x16, u8x32};
 
-use super::watch::Watch;
 use crate::cell::STRIDE;
 use crate::{Board, Cell, Colour, Direction, ENDING_HEIGHT, MAX_PIECES, MAX_SIZE};
 use crate::{Position, Rules, Setup, State};
@@ -47,7 +46,7 @@ pub(super) struct Pieces<S: Simd> {
 
 /// A vector of games.
 pub(super) struct Lanes<S: Simd> {
-    simd: S,
+    pub(super) simd: S,
     pub(super) pieces: [Pieces<S>; MAX_PIECES],
     neighbours: [[u8; Cell::COUNT]; WIDTH],
 }
@@ -131,7 +130,7 @@ impl<S: Simd> Lanes<S> {
 
     /// Reads the board around the piece that moves next.
     #[inline(always)]
-    fn look_around(&self, mover: usize) -> u8x32<S> {
+    pub(super) fn look_around(&self, mover: usize) -> u8x32<S> {
         // Left to itself the compiler picks these bytes out of a register, which is slower.
         let cells: &[u8; WIDTH] = black_box(&self.pieces[mover].cell);
         let bytes: [u8; WIDTH] =
@@ -142,7 +141,7 @@ impl<S: Simd> Lanes<S> {
     /// Moves one of the first `count` pieces in every lane, given what is `around` it.
     /// Returns the greatest depth that it leaves.
     #[inline(always)]
-    fn make_move(
+    pub(super) fn make_move(
         &mut self,
         mover: usize,
         around: u8x32<S>,
@@ -222,32 +221,6 @@ fn only_where<S: Simd>(mask: mask8x32<S>, values: u8x32<S>) -> u8x32<S> {
 #[inline(always)]
 pub(super) fn ones_where<S: Simd>(mask: mask8x32<S>) -> u8x32<S> {
     mask.to_vector().cast_unsigned()
-}
-
-/// Plays a turn of the first `count` pieces in two vectors of games, and returns a bit for each
-/// lane whose game ended. Such a lane plays on to the end of the turn, to no effect on the others.
-///
-/// A vector cannot read its board until its last move is done, nor move until it has read. The
-/// other vector fills both waits.
-#[inline(always)]
-pub(super) fn play_turn<S: Simd>(
-    [low, high]: &mut [Lanes<S>; 2],
-    watches: &mut [Watch<S>; 2],
-    count: usize,
-    rules: Rules,
-) -> u64 {
-    let count = count.min(MAX_PIECES);
-    let mut deepest = [u8x32::splat(low.simd, 0); 2];
-    for mover in 0..count {
-        let around = [low.look_around(mover), high.look_around(mover)];
-        deepest[0] = deepest[0].max(low.make_move(mover, around[0], count, rules));
-        deepest[1] = deepest[1].max(high.make_move(mover, around[1], count, rules));
-        watches[0].visit(mover, low.pieces[mover].cell);
-        watches[1].visit(mover, high.pieces[mover].cell);
-    }
-    let (low, high) =
-        (deepest[0].simd_ge(ENDING_HEIGHT - 1), deepest[1].simd_ge(ENDING_HEIGHT - 1));
-    low.to_bitmask() | high.to_bitmask() << WIDTH
 }
 
 #[inline(always)]

@@ -4,11 +4,11 @@
 //! play. So the games go in by rising piece count, and the turn widens only when it must.
 
 use fearless_simd::prelude::*;
-use fearless_simd::u8x64;
+use fearless_simd::{u8x32, u8x64};
 
-use super::lanes::{self, Lanes, WIDTH};
+use super::lanes::{Lanes, WIDTH};
 use super::watch::{ROUNDS_KEPT, Watch};
-use crate::{Answer, MAX_PIECES, Rules, Setup};
+use crate::{Answer, ENDING_HEIGHT, MAX_PIECES, Rules, Setup};
 
 /// The turns between two looks for loops and free lanes. Nearly all periods are even.
 const ROUND: u64 = 2;
@@ -134,7 +134,7 @@ impl<S: Simd> Schedule<'_, S> {
         }
         let mut ended = [0; ROUND as usize];
         for ended in &mut ended {
-            *ended = lanes::play_turn(&mut self.lanes, &mut self.watches, count, self.rules);
+            *ended = play_turn(&mut self.lanes, &mut self.watches, count, self.rules);
         }
         self.clock += ROUND;
         let mut settled = ended[0] | ended[1];
@@ -162,4 +162,30 @@ impl<S: Simd> Schedule<'_, S> {
             }
         }
     }
+}
+
+/// Plays a turn of the first `count` pieces in two vectors of games, and returns a bit for each
+/// lane whose game ended. Such a lane plays on to the end of the turn, to no effect on the others.
+///
+/// A vector cannot read its board until its last move is done, nor move until it has read. The
+/// other vector fills both waits.
+#[inline(always)]
+fn play_turn<S: Simd>(
+    [low, high]: &mut [Lanes<S>; 2],
+    watches: &mut [Watch<S>; 2],
+    count: usize,
+    rules: Rules,
+) -> u64 {
+    let count = count.min(MAX_PIECES);
+    let mut deepest = [u8x32::splat(low.simd, 0); 2];
+    for mover in 0..count {
+        let around = [low.look_around(mover), high.look_around(mover)];
+        deepest[0] = deepest[0].max(low.make_move(mover, around[0], count, rules));
+        deepest[1] = deepest[1].max(high.make_move(mover, around[1], count, rules));
+        watches[0].visit(mover, low.pieces[mover].cell);
+        watches[1].visit(mover, high.pieces[mover].cell);
+    }
+    let (low, high) =
+        (deepest[0].simd_ge(ENDING_HEIGHT - 1), deepest[1].simd_ge(ENDING_HEIGHT - 1));
+    low.to_bitmask() | high.to_bitmask() << WIDTH
 }
