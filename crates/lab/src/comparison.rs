@@ -11,7 +11,7 @@ use crate::error::{Error, Result};
 use crate::harness::table::distinct;
 use crate::harness::{Speed, Timing};
 use crate::job::Job;
-use crate::output::{listed, tell};
+use crate::messages::{listed, tell};
 use crate::sample::Sample;
 use crate::saved::{Saved, SavedResult};
 

@@ -4,7 +4,7 @@ use std::io;
 use std::process::ExitCode;
 
 use crate::harness::WrongAnswer;
-use crate::output::tell;
+use crate::messages::tell;
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 

@@ -8,7 +8,7 @@ use newgame_core::{Rules, Setup};
 use newgame_io::{Diagnostic, Reader, Severity};
 
 use crate::error::{Error, Result};
-use crate::output::tell;
+use crate::messages::tell;
 use crate::sample::{MOST_GAMES, MOVES, Sample};
 
 /// With fewer different moves than this, a branch predictor learns a good part of them.

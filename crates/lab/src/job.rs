@@ -4,8 +4,8 @@ use crate::contender::{self, BASELINE, Contender};
 use crate::error::{Error, Result};
 use crate::games_file;
 use crate::harness::Benchmark;
+use crate::messages::{listed, tell};
 use crate::options::{Options, is_plain_name};
-use crate::output::{listed, tell};
 use crate::part::Part;
 use crate::sample::Sample;
 

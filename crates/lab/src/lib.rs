@@ -20,6 +20,7 @@ mod games_file;
 #[doc(hidden)]
 pub mod harness;
 mod job;
+mod messages;
 mod options;
 mod output;
 mod part;

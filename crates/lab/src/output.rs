@@ -1,4 +1,4 @@
-//! Results to standard output, and all else to standard error.
+//! The results, as tables or as JSON, on standard output.
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
@@ -96,14 +96,4 @@ fn print(text: &str) -> Result<()> {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(Error::Output(error)),
         _ => Ok(()),
     }
-}
-
-pub(crate) fn tell(message: impl Display) {
-    // If that fails there is nowhere left to say so.
-    let _ = writeln!(io::stderr(), "{message}");
-}
-
-/// "`a`, `b`".
-pub(crate) fn listed(names: impl IntoIterator<Item = impl Display>) -> String {
-    names.into_iter().map(|name| format!("`{name}`")).collect::<Vec<_>>().join(", ")
 }

@@ -6,8 +6,9 @@ use crate::counts;
 use crate::error::{Error, Result};
 use crate::harness::{self, Timing};
 use crate::job::{Job, names};
+use crate::messages::tell;
 use crate::options::Options;
-use crate::output::{self, tell};
+use crate::output;
 use crate::saved::{self, Saved};
 
 pub(crate) fn run(contenders: Vec<Contender>, options: &Options) -> Result<()> {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result};
 use crate::harness::{Speed, Timing};
-use crate::output::listed;
+use crate::messages::listed;
 use crate::sample::Sample;
 
 const VERSION: u32 = 1;

@@ -96,3 +96,42 @@ impl fmt::Display for Ranking {
         table.fmt(f)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn timing((workload, contender, nanoseconds): (&str, &str, f64)) -> Timing {
+        let (speed, margin) = (240.0 / nanoseconds, if contender == "vec" { 1.0 } else { 1.025 });
+        Timing {
+            measure: Measure { name: "step", title: "Steps", unit: "move" },
+            workload: workload.to_owned(),
+            contender: contender.to_owned(),
+            speed: Speed { speed, low: speed / margin, high: speed * margin },
+            nanoseconds,
+            bytes: None,
+        }
+    }
+
+    #[test]
+    fn a_ranking_is_by_the_geometric_mean_over_the_workloads() {
+        let timings = [
+            ("open", "vec", 240.0),
+            ("open", "mine", 30.0),
+            ("open", "slow", 400.0),
+            ("tall", "vec", 240.0),
+            ("tall", "mine", 120.0),
+            ("tall", "slow", 400.0),
+        ];
+        let expected = "\
+### Steps, ns a move
+
+|        | open | tall | speed to `vec` |          range |
+|--------|-----:|-----:|---------------:|---------------:|
+| `mine` | 30.0 |  120 |          4.00× |   3.90 to 4.10 |
+| `vec`  |  240 |  240 |          1.00× |              - |
+| `slow` |  400 |  400 |         0.600× | 0.585 to 0.615 |
+";
+        assert_eq!(Ranking::of(&timings.map(timing))[0].to_string(), expected);
+    }
+}

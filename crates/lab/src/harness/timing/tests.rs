@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use super::*;
-use crate::harness::{Ranking, Work};
+use crate::harness::Work;
 
 const MEASURE: Measure = Measure { name: "step", title: "Steps", unit: "move" };
 const LOTS: usize = 3;
@@ -140,24 +140,4 @@ fn a_filter_keeps_the_baseline_and_prepares_nothing_else() {
     let timings = race(&kept).unwrap();
     let speeds: Vec<_> = timings.iter().map(|it| (&*it.contender, it.speed.speed)).collect();
     assert_eq!(speeds, [("vec", 1.0), ("mine", 4.0)]);
-}
-
-#[test]
-fn a_ranking_is_by_the_geometric_mean_over_the_workloads() {
-    let benchmarks =
-        [("open", [800, 100, 1600]), ("tall", [800, 400, 1600])].map(|(name, times)| {
-            scripted(name, &["vec", "mine", "slow"], move |contender, _, _| Some(times[contender]))
-        });
-    let rankings = Ranking::of(&race(&benchmarks).unwrap());
-    let expected = "\
-### Steps, ns a move
-
-|        | open | tall | speed to `vec` |        range |
-|--------|-----:|-----:|---------------:|-------------:|
-| `mine` | 30.0 |  120 |          4.00× | 3.90 to 4.10 |
-| `vec`  |  240 |  240 |          1.00× |            - |
-| `slow` |  480 |  480 |         0.500× | 0.488 to 0.513 |
-";
-    let words = |text: &str| text.replace(['-', ' '], "");
-    assert_eq!(words(&rankings[0].to_string()), words(expected));
 }
