@@ -7,9 +7,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use newgame_io::Lang;
 
 use crate::terminal;
-use crate::words::Message;
 
-const VARIABLE: &str = "NEWGAME_LANG";
+pub(crate) const VARIABLE: &str = "NEWGAME_LANG";
 
 static CHOSEN: OnceLock<Lang> = OnceLock::new();
 
@@ -18,17 +17,16 @@ pub(crate) fn parser() -> impl TypedValueParser<Value = Lang> {
     PossibleValuesParser::new(codes).try_map(|code| Lang::from_tag(&code).ok_or("unknown"))
 }
 
-/// The flag decides, then the variable, then the system.
-pub(crate) fn choose(flag: Option<Lang>) {
+/// The flag decides, then the variable, then the system. Returns the variable's value if it was
+/// passed over because it names no language.
+pub(crate) fn choose(flag: Option<Lang>) -> Option<String> {
     let variable = env::var_os(VARIABLE).filter(|value| !value.is_empty());
     let variable = variable.map(|value| terminal::name(value.as_ref()));
     let asked = flag.or_else(|| Lang::from_tag(variable.as_ref()?));
     CHOSEN.get_or_init(|| {
         asked.or_else(|| Lang::from_tag(&sys_locale::get_locale()?)).unwrap_or_default()
     });
-    if let (None, Some(value)) = (asked, &variable) {
-        terminal::tell(Message::UnknownLang { variable: VARIABLE, value });
-    }
+    variable.filter(|_| asked.is_none())
 }
 
 pub(crate) fn chosen() -> Lang {

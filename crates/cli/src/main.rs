@@ -20,6 +20,7 @@ use newgame_io::Lang;
 use commands::Command;
 use failure::Failure;
 use options::RulesOption;
+use words::Message;
 
 /// Solve, trace and replay the stacking puzzle New Game 2, and judge solutions to it.
 ///
@@ -45,7 +46,9 @@ struct Cli {
 fn main() -> ExitCode {
     let Cli { command, rules, lang } =
         Cli::try_parse().unwrap_or_else(|error| harmless(error).exit());
-    lang::choose(lang);
+    if let Some(value) = &lang::choose(lang) {
+        terminal::tell(Message::UnknownLang { variable: lang::VARIABLE, value });
+    }
     let outcome = match command {
         Some(_) if rules.rules.is_some() => Cli::command()
             .error(ErrorKind::ArgumentConflict, "`--rules` goes after the command")

@@ -1,9 +1,6 @@
 //! One line of input, with and without its comments.
 
-use std::ops::Range;
 use std::sync::{Arc, OnceLock};
-
-use super::mark::Mark;
 
 const BLOCK: usize = 256;
 
@@ -64,15 +61,5 @@ impl Line {
     /// The line without its comments.
     pub(super) fn code(&self) -> &str {
         self.0.code.as_ref().unwrap_or(&self.0.text)
-    }
-
-    pub(super) fn mark(&self, span: Range<usize>) -> Mark {
-        Mark { line: self.clone(), span }
-    }
-
-    /// The place just after the last word.
-    pub(super) fn end(&self) -> Mark {
-        let end = self.code().trim_end_matches(is_separator).len();
-        self.mark(end..end)
     }
 }

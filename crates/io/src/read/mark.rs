@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::line::Line;
+use super::line::{Line, is_separator};
 use crate::Diagnostic;
 use crate::diagnostic::facts::Flaw;
 use crate::diagnostic::{Spot, clip};
@@ -12,6 +12,18 @@ use crate::diagnostic::{Spot, clip};
 pub(super) struct Mark {
     pub(super) line: Line,
     pub(super) span: Range<usize>,
+}
+
+impl Line {
+    pub(super) fn mark(&self, span: Range<usize>) -> Mark {
+        Mark { line: self.clone(), span }
+    }
+
+    /// The place just after the last word.
+    pub(super) fn end(&self) -> Mark {
+        let end = self.code().trim_end_matches(is_separator).len();
+        self.mark(end..end)
+    }
 }
 
 impl Mark {
