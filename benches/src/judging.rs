@@ -16,8 +16,7 @@ use crate::RULES;
 
 const MEASURE: Measure =
     Measure { name: "judge", title: "Running a compiled solution", unit: "game" };
-const SOLUTION: &str =
-    concat!(env!("CARGO_MANIFEST_DIR"), "/../crates/cli/tests/solutions/right.rs");
+const SOLUTION: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../examples/solutions/right.rs");
 
 /// The one benchmark. xtask knows its names, to tell whether a filter needs the judge built.
 pub fn benchmarks() -> Vec<Benchmark> {

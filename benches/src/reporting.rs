@@ -24,7 +24,7 @@ struct Language {
 const RUST: Language = Language {
     name: "rust",
     file: "main.rs",
-    source: include_str!("../../crates/cli/tests/solutions/right.rs"),
+    source: include_str!("../../examples/solutions/right.rs"),
     edits: [
         ("", ""),
         (">= 4", ">= 4 && colours[to] == 0"),

@@ -53,11 +53,11 @@ mod tests {
     #[test]
     fn each_solution_is_told_by_its_code() {
         for (code, language) in [
-            (include_str!("../../cli/tests/solutions/right.c"), Language::C),
-            (include_str!("../../cli/tests/solutions/right.cpp"), Language::Cpp),
-            (include_str!("../../cli/tests/solutions/right.java"), Language::Java),
-            (include_str!("../../cli/tests/solutions/right.js"), Language::JavaScript),
-            (include_str!("../../cli/tests/solutions/right.rs"), Language::Rust),
+            (include_str!("../../../examples/solutions/right.c"), Language::C),
+            (include_str!("../../../examples/solutions/right.cpp"), Language::Cpp),
+            (include_str!("../../../examples/solutions/right.java"), Language::Java),
+            (include_str!("../../../examples/solutions/right.js"), Language::JavaScript),
+            (include_str!("../../../examples/solutions/right.rs"), Language::Rust),
             (include_str!("../../../examples/solution.py"), Language::Python),
             ("# include the edge\nlet = int(input())", Language::Python),
             ("import fs from 'fs';", Language::JavaScript),

@@ -40,7 +40,7 @@ pub(super) fn test(shell: &Shell, target: &Target<'_>, filter: &[String]) -> Res
         cmd!(shell, "{COMPILER} -shared xtask/src/cross/process_prng.c -o {random}").run()?;
     }
     let actor = prefix.path().join("actor.exe");
-    cmd!(shell, "{COMPILER} crates/cli/tests/solutions/actor.c -o {actor}").run()?;
+    cmd!(shell, "{COMPILER} examples/solutions/actor.c -o {actor}").run()?;
 
     let tests = target
         .cargo("test")

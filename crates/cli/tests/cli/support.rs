@@ -26,7 +26,7 @@ pub(crate) fn in_repository(path: &str) -> PathBuf {
 }
 
 pub(crate) fn solution(name: &str) -> String {
-    fs::read_to_string(in_repository("crates/cli/tests/solutions").join(name)).unwrap()
+    fs::read_to_string(in_repository("examples/solutions").join(name)).unwrap()
 }
 
 /// The example solution, without its mistake.

@@ -30,7 +30,7 @@ impl Actor {
             Some(built) => fs::copy(built, actor.original()).map(drop),
             None => {
                 let mut gcc = Command::new(program(&["gcc"])?);
-                gcc.arg(in_repository("crates/cli/tests/solutions/actor.c"));
+                gcc.arg(in_repository("examples/solutions/actor.c"));
                 gcc.arg("-o").arg(actor.original()).status().map(drop)
             }
         };

@@ -7,7 +7,7 @@ export function replaced(source, old, replacement) {
   return source.replace(old, replacement);
 }
 
-const c = read("crates/cli/tests/solutions/right.c");
+const c = read("examples/solutions/right.c");
 
 /** The solution with this code before the line that every game reaches. */
 export const withFirst = (solution, code) => replaced(solution.right, solution.first, code + solution.first);
@@ -42,7 +42,7 @@ export const SOLUTIONS = {
     memory: "void *malloc(__SIZE_TYPE__); for (;;) *(volatile char *) malloc(1 << 20) = 1; ",
   },
   cpp: {
-    right: read("crates/cli/tests/solutions/right.cpp"),
+    right: read("examples/solutions/right.cpp"),
     // Most learners include it. It triples the time to build, so only the right program has it.
     header: "#include <bits/stdc++.h>\n",
     first: "int answer = play",
@@ -51,7 +51,7 @@ export const SOLUTIONS = {
     uncompilable: "n n; ",
   },
   javascript: {
-    right: read("crates/cli/tests/solutions/right.js"),
+    right: read("examples/solutions/right.js"),
     first: "console.log(solve",
     crash: "board[n][0]; ",
     endless: "for (;;); ",
