@@ -6,6 +6,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anstyle::AnsiColor;
+use newgame_io::printable;
 
 use crate::terminal;
 use crate::words::{FileAction, Message};
@@ -31,7 +32,7 @@ impl Failure {
     }
 
     pub(crate) fn file(action: FileAction, path: &Path, cause: &io::Error) -> Self {
-        Self::new(Message::File { action, path: &terminal::name(path), cause })
+        Self::new(Message::File { action, path: &printable(path), cause })
     }
 
     pub(crate) fn report(self) -> ExitCode {

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use newgame_core::Answer;
-use newgame_io::{Diagnostic, Reader, Remarks};
+use newgame_io::{Diagnostic, Reader, Remarks, printable};
 
 use crate::failure::{Failure, Result};
 use crate::words::{FileAction, Message};
@@ -67,7 +67,7 @@ fn open_bytes(path: &Path) -> Result<(Name, Box<dyn Read + Send>, bool)> {
     let file = if path.is_dir() { Err(ErrorKind::IsADirectory.into()) } else { File::open(path) };
     let file = file.map_err(|error| Failure::file(FileAction::Read, path, &error))?;
     let may_pause = !file.metadata().is_ok_and(|it| it.is_file());
-    Ok((Name(terminal::name(path).into()), Box::new(file), may_pause))
+    Ok((Name(printable(path).into()), Box::new(file), may_pause))
 }
 
 /// Passes on the remarks about games that are played. It warns of the contest's limits only once.

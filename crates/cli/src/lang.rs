@@ -4,9 +4,7 @@ use std::env;
 use std::sync::OnceLock;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use newgame_io::Lang;
-
-use crate::terminal;
+use newgame_io::{Lang, printable};
 
 pub(crate) const VARIABLE: &str = "NEWGAME_LANG";
 
@@ -21,7 +19,7 @@ pub(crate) fn parser() -> impl TypedValueParser<Value = Lang> {
 /// passed over because it names no language.
 pub(crate) fn choose(flag: Option<Lang>) -> Option<String> {
     let variable = env::var_os(VARIABLE).filter(|value| !value.is_empty());
-    let variable = variable.map(|value| terminal::name(value.as_ref()));
+    let variable = variable.map(printable);
     let asked = flag.or_else(|| Lang::from_tag(variable.as_ref()?));
     CHOSEN.get_or_init(|| {
         asked.or_else(|| Lang::from_tag(&sys_locale::get_locale()?)).unwrap_or_default()

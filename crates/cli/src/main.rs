@@ -15,7 +15,7 @@ use std::process::ExitCode;
 
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
-use newgame_io::Lang;
+use newgame_io::{Lang, printable};
 
 use commands::Command;
 use failure::Failure;
@@ -61,6 +61,6 @@ fn main() -> ExitCode {
 
 /// A usage error repeats arguments, and those may be file names with escape codes in them.
 fn harmless(error: clap::Error) -> clap::Error {
-    let shown = std::env::args_os().map(|word| terminal::name(word.as_ref()));
+    let shown = std::env::args_os().map(printable);
     Cli::try_parse_from(shown).err().filter(|other| other.kind() == error.kind()).unwrap_or(error)
 }

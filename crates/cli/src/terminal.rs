@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
-use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anstream::AutoStream;
@@ -33,11 +32,6 @@ pub(crate) fn print_report(report: impl Display) -> io::Result<()> {
 pub(crate) fn tell(message: impl Display) {
     // If that fails there is nowhere left to say so.
     let _ = writeln!(anstream::stderr(), "{message}");
-}
-
-/// A path as text that cannot steer the terminal.
-pub(crate) fn name(path: &Path) -> String {
-    path.to_string_lossy().replace(char::is_control, "\u{FFFD}")
 }
 
 /// A progress line that shows only on a terminal, and leaves no trace.

@@ -19,6 +19,7 @@
 mod diagnostic;
 mod lang;
 mod particle;
+mod printable;
 mod read;
 pub mod replay;
 mod write;
@@ -27,6 +28,8 @@ pub use diagnostic::{Diagnostic, Severity};
 pub use lang::Lang;
 #[doc(hidden)]
 pub use particle::Particle;
+#[doc(hidden)]
+pub use printable::printable;
 pub use read::{Chunk, Chunks, Entry, Reader, Remarks, parse};
 #[doc(hidden)]
 pub use write::block::Block;

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use newgame_cases::{Dice, Workload};
 use newgame_core::{Rules, Setup};
-use newgame_io::{Diagnostic, Reader, Severity};
+use newgame_io::{Diagnostic, Reader, Severity, printable};
 
 use crate::error::{Error, Result};
 use crate::messages::tell;
@@ -16,18 +16,17 @@ const FEW_MOVES: u64 = 100_000;
 
 /// Reads the file, or standard input for `-`. The workload is named after it.
 pub(crate) fn read(path: &Path) -> Result<Sample> {
-    let shown = |path: &Path| path.to_string_lossy().replace(char::is_control, "?");
     let (name, reader) = if path.as_os_str() == "-" {
         ("stdin".to_owned(), Reader::new(std::io::stdin()))
     } else {
         let file = File::open(path).map_err(|error| {
             let advice = "give a file of games, such as `newgame gen --count 1000` prints";
-            Error::Refused(format!("cannot read {}: {error}; {advice}", shown(path)))
+            Error::Refused(format!("cannot read {}: {error}; {advice}", printable(path)))
         })?;
-        (shown(path.file_name().map_or(path, Path::new)), Reader::new(file))
+        (printable(path.file_name().map_or(path, Path::new)), Reader::new(file))
     };
-    let (games, count) = pick_at_random(reader, &shown(path))
-        .map_err(|error| Error::Rendered(error.render_plain(&shown(path))))?;
+    let (games, count) = pick_at_random(reader, &printable(path))
+        .map_err(|error| Error::Rendered(error.render_plain(&printable(path))))?;
 
     let is_taken = name.parse::<Workload>().is_ok();
     let mut sample = Sample::new(&if is_taken { format!("./{name}") } else { name }, games);

@@ -13,7 +13,7 @@ use newgame_cases::search::{self, Progress};
 use newgame_cases::{Dice, Shape, ShapeError};
 use newgame_core::{Colour, Setup};
 use newgame_core::{MAX_PIECES, MAX_SIZE, MIN_PIECES, MIN_SIZE};
-use newgame_io::text;
+use newgame_io::{printable, text};
 
 use crate::failure::{Failure, Result};
 use crate::options::RulesOption;
@@ -94,7 +94,7 @@ impl Generate {
             status.show(|| Message::Writing { done: written, total: self.count }.to_string());
         }
         drop(status);
-        terminal::tell(Message::Wrote { games: written, folder: &terminal::name(folder) });
+        terminal::tell(Message::Wrote { games: written, folder: &printable(folder) });
         Ok(if written < self.count { interrupt::STATUS.into() } else { ExitCode::SUCCESS })
     }
 

@@ -10,6 +10,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::{ArgGroup, Args, value_parser};
+use newgame_io::printable;
 use newgame_judge::{Error, Options, Progress, Report, Submission, Verdict};
 
 use crate::failure::{FAILED, Failure, Result};
@@ -88,7 +89,7 @@ impl Judge {
             Format::Json => report.to_json(),
         })?;
         if let Some(game) = saved? {
-            let page = terminal::name(&game.with_extension("html"));
+            let page = printable(game.with_extension("html"));
             terminal::tell(Message::Saved { page: &page });
         }
         Ok(if report.verdict == Verdict::Accepted { ExitCode::SUCCESS } else { FAILED.into() })

@@ -5,6 +5,7 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use clap::Args;
+use newgame_io::printable;
 
 use crate::failure::Result;
 use crate::options::RulesOption;
@@ -34,10 +35,7 @@ impl Suite {
         games
             .iter()
             .try_for_each(|game| files::write_pair(&self.out, game.name, &game.setup, rules))?;
-        terminal::tell(Message::Wrote {
-            games: games.len() as u64,
-            folder: &terminal::name(&self.out),
-        });
+        terminal::tell(Message::Wrote { games: games.len() as u64, folder: &printable(&self.out) });
         Ok(ExitCode::SUCCESS)
     }
 }

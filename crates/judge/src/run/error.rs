@@ -3,9 +3,9 @@
 mod korean;
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use newgame_io::Lang;
+use newgame_io::{Lang, printable};
 
 use crate::session::quoting::{harmless, quote};
 use crate::source::Language;
@@ -17,12 +17,12 @@ const COMPLAINT_LINES: usize = 8;
 #[non_exhaustive]
 pub enum Error {
     /// The source could not be read.
-    #[error("cannot read {}: {}", shown(.0), .1)]
+    #[error("cannot read {}: {}", printable(.0), .1)]
     Source(PathBuf, #[source] io::Error),
     /// The source's extension is none that the judge knows.
     #[error(
         "cannot tell the language of {} from its extension: expected {}",
-        shown(.0),
+        printable(.0),
         Language::usual_extensions(" or ")
     )]
     Language(PathBuf),
@@ -35,7 +35,7 @@ pub enum Error {
         tool: &'static str,
     },
     /// The program could not be started or waited for.
-    #[error("cannot run `{}`: {}", shown(.0), .1)]
+    #[error("cannot run `{}`: {}", printable(.0), .1)]
     Run(PathBuf, #[source] io::Error),
     /// The temporary folder could not be made or written to.
     #[error("cannot use a temporary folder: {0}")]
@@ -46,7 +46,7 @@ pub enum Error {
     /// Every compiler or interpreter that was found fails even on an empty program.
     #[error(
         "judging {language} needs a tool that works, and `{}` fails even on an empty program{}",
-        shown(.tool),
+        printable(.tool),
         quoted(.complaints)
     )]
     #[non_exhaustive]
@@ -70,10 +70,6 @@ impl Error {
     pub fn message(&self, lang: Lang) -> String {
         lang.choose(|| self.to_string(), || korean::error(self))
     }
-}
-
-fn shown(path: &Path) -> String {
-    path.to_string_lossy().replace(char::is_control, "\u{FFFD}")
 }
 
 /// A colon and the lines, if there are any.

@@ -1,14 +1,18 @@
 //! Why there is no verdict, in Korean.
 
-use super::{Error, MissingLibrary, quoted, shown};
+use newgame_io::printable;
+
+use super::{Error, MissingLibrary, quoted};
 use crate::source::Language;
 
 pub(super) fn error(error: &Error) -> String {
     match error {
-        Error::Source(path, cause) => format!("{} 파일을 읽을 수 없습니다: {cause}", shown(path)),
+        Error::Source(path, cause) => {
+            format!("{} 파일을 읽을 수 없습니다: {cause}", printable(path))
+        }
         Error::Language(path) => format!(
             "{} 파일의 언어를 확장자로 알 수 없습니다. {} 중 하나여야 합니다",
-            shown(path),
+            printable(path),
             Language::usual_extensions(", ")
         ),
         Error::MissingTool { language, tool } => {
@@ -21,13 +25,13 @@ pub(super) fn error(error: &Error) -> String {
                 }
                 None => cause.to_string(),
             };
-            format!("`{}` 명령을 실행할 수 없습니다: {cause}", shown(path))
+            format!("`{}` 명령을 실행할 수 없습니다: {cause}", printable(path))
         }
         Error::Scratch(cause) => format!("임시 폴더를 쓸 수 없습니다: {cause}"),
         Error::Cancelled => "중단되었습니다".into(),
         Error::BrokenTool { language, tool, complaints } => format!(
             "{language} 풀이를 채점할 수 없습니다. `{}` 명령이 빈 프로그램에서도 실패합니다{}",
-            shown(tool),
+            printable(tool),
             quoted(complaints)
         ),
     }
