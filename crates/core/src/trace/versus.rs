@@ -57,14 +57,16 @@ pub struct Versus {
     pub mistake: String,
     /// How the mistaken program's output differs from its answer, if it does.
     pub misprint: Option<Misprint>,
-    /// The same as a sentence. It is shown only where there is no [`Versus::misprint`].
+    /// The misprint as an English sentence. It is shown only where there is no [`Versus::misprint`].
+    #[deprecated(note = "use `misprint`, which can be put into any language")]
     pub quirk: Option<&'static str>,
     /// The first move that differs, if the recorded turns agree and do not hold it.
     pub unrecorded: Option<Box<Difference>>,
 }
 
 impl Versus {
-    /// Pairs two traces of one game.
+    /// Pairs two traces of one game. Give `None` for `quirk`, and set [`Versus::misprint`] instead.
+    #[expect(deprecated, reason = "it is still filled for those who read it")]
     pub fn new(
         right: Trace,
         mistaken: Trace,
@@ -75,6 +77,7 @@ impl Versus {
     }
 
     /// Whether the mistaken program prints anything but its answer.
+    #[expect(deprecated, reason = "a caller may still set it")]
     pub fn misprints(&self) -> bool {
         self.misprint.is_some() || self.quirk.is_some()
     }

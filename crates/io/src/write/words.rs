@@ -41,9 +41,9 @@ pub fn contrast(versus: &Versus) -> Contrast {
     contrast_in(versus, Lang::English)
 }
 
-/// The sentence for [`Versus::quirk`].
+/// The English sentence for a misprint.
 #[doc(hidden)]
-pub fn quirk(misprint: Misprint) -> &'static str {
+pub fn misprint(misprint: Misprint) -> &'static str {
     english::misprint(misprint)
 }
 

@@ -48,7 +48,8 @@ impl Mistakes {
             Output::Constant => Some(Misprint::Constant),
         };
         let from_the_start = self.play(setup, right.rules);
-        let mut versus = Versus::new(right, mistaken, self.to_string(), misprint.map(words::quirk));
+        let mut versus =
+            Versus::new(right, mistaken, self.to_string(), misprint.map(words::misprint));
         versus.misprint = misprint;
         versus.look_past_the_record(from_the_start);
         Ok(versus)
