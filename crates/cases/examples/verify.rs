@@ -14,6 +14,8 @@ use newgame_core::{Answer, Batch, Game, Rules, Setup, SimdLevel, Stacks, TURN_LI
 
 /// The games that one core takes at a time. They share a workload and a rule set.
 const LOT: u64 = 5000;
+/// The games in a chunk of the path on all cores: few enough that every lot has several chunks.
+const CHUNK: usize = 500;
 
 type Solver = Box<dyn Fn(&[Setup], Rules) -> Vec<Answer> + Sync>;
 
@@ -35,6 +37,26 @@ fn in_lanes(level: SimdLevel, solve: fn(&Batch, &[Setup], &mut [Answer])) -> Sol
     })
 }
 
+/// Shares chunks of games out among threads, as `newgame solve` does.
+fn on_all_cores(batch: &Batch, games: &[Setup], answers: &mut [Answer]) {
+    let mut solved = Vec::new();
+    let solve = |chunk: &[Setup]| {
+        let mut answers = vec![Answer::on_turn(0); chunk.len()];
+        batch.solve(chunk, &mut answers);
+        answers
+    };
+    // The answers are joined as they are delivered, so one that is out of order shows.
+    _ = parallel::in_order(cores(), games.chunks(CHUNK), solve, |answers| {
+        solved.extend(answers);
+        ControlFlow::<()>::Continue(())
+    });
+    answers.copy_from_slice(&solved);
+}
+
+fn cores() -> NonZeroUsize {
+    std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
+}
+
 fn all_paths() -> Vec<(&'static str, Solver)> {
     let oracle = |games: &[Setup], rules| {
         games.iter().map(|it| Oracle::new(it, rules).answer(TURN_LIMIT)).collect()
@@ -44,7 +66,8 @@ fn all_paths() -> Vec<(&'static str, Solver)> {
         paths.push((stacks.name(), Box::new(|games, rules| stacks.visit(OneByOne(games, rules)))));
     }
     paths.extend(SimdLevel::available().map(|level| (level.name(), in_lanes(level, Batch::solve))));
-    paths.push(("all-cores", in_lanes(SimdLevel::best(), Batch::solve_parallel)));
+    paths.push(("all-cores", in_lanes(SimdLevel::best(), on_all_cores)));
+    paths.push(("rayon", in_lanes(SimdLevel::best(), Batch::solve_parallel)));
     paths
 }
 
@@ -80,10 +103,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         .filter(|it| it.len() > 1)
         .ok_or(format!("name two or more of {}", known.join(", ")))?;
 
-    let jobs = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
     let (mut done, mut last_message) = (0, Instant::now());
     let work = |lot| compare(&paths, seed, lot, LOT.min(games - lot * LOT));
-    let flow = parallel::in_order(jobs, 0..games.div_ceil(LOT), work, |difference| {
+    let flow = parallel::in_order(cores(), 0..games.div_ceil(LOT), work, |difference| {
         done += LOT;
         if last_message.elapsed() > Duration::from_secs(10) {
             eprintln!("{} of {games} games", done.min(games));
