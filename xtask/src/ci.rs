@@ -51,11 +51,9 @@ impl Step {
             Self::Format => format(shell, &["--check"]).context("`cargo xtask fmt` mends it")?,
             Self::NoStd => no_std::prove(shell)?,
             Self::Clippy => {
-                cmd!(
-                    shell,
-                    "cargo clippy --locked --workspace --all-targets --all-features -- -D warnings"
-                )
-                .run()?;
+                // The tests and benchmarks turn on every feature but `bindgen`, which `site` checks.
+                cmd!(shell, "cargo clippy --locked --workspace --all-targets -- -D warnings")
+                    .run()?;
             }
             Self::Features => features(shell)?,
             Self::Tests => {
@@ -63,9 +61,12 @@ impl Step {
                 cargo_test(shell, "--doc").run()?;
             }
             Self::Suite => cargo_test(shell, "--lib maker::").run()?,
-            Self::Docs => cmd!(shell, "cargo doc --locked --workspace --all-features --no-deps")
-                .env("RUSTDOCFLAGS", "-D warnings")
-                .run()?,
+            Self::Docs => cmd!(
+                shell,
+                "cargo doc --locked --workspace --exclude xtask --all-features --no-deps"
+            )
+            .env("RUSTDOCFLAGS", "-D warnings")
+            .run()?,
             Self::Benches => {
                 // Without it the benchmarks leave out the Python solution.
                 outside::has(shell, "python3")?;
@@ -96,7 +97,7 @@ pub(crate) fn format(shell: &Shell, flags: &[&str]) -> Result<()> {
     let mut representations = shell.read_dir("crates/core/src/stacks")?;
     representations.retain(|path| path.extension().is_some_and(|extension| extension == "rs"));
     representations.extend(new_stacks::sources());
-    representations.extend(["crates/io/fuzz/reader.rs", "xtask/bindgen/main.rs"].map(Into::into));
+    representations.push("crates/io/fuzz/reader.rs".into());
     Ok(cmd!(shell, "rustfmt --edition 2024 {flags...} {representations...}").quiet().run()?)
 }
 

@@ -11,7 +11,7 @@ use crate::{cargo_test, outside, scratch, target};
 const FOLDER: &str = "crates/web";
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 const WASM: &str = "wasm32-unknown-unknown";
-const BINDGEN: &str = "--manifest-path=xtask/bindgen/Cargo.toml";
+const BINDGEN: [&str; 3] = ["--package=xtask", "--features=bindgen", "--bin=bindgen"];
 /// Names a folder with another `cargo` and `rustc`, for where rustup cannot add the target.
 const TOOLCHAIN: &str = "NEWGAME_WASM_TOOLCHAIN";
 const HARNESS: &str = "crates/web/site/workers/python/harness.py";
@@ -69,9 +69,7 @@ pub(crate) fn check(shell: &Shell) -> Result<()> {
     }
     build(shell)?;
     let lints = ["--", "-D", "warnings"];
-    cmd!(shell, "cargo clippy --locked {BINDGEN} {lints...}")
-        .env("CARGO_TARGET_DIR", scratch(shell, "bindgen"))
-        .run()?;
+    cmd!(shell, "cargo clippy --locked {BINDGEN...} {lints...}").run()?;
     wasm_tool(shell, "cargo")
         .args(["clippy", "--locked", "--package=newgame-web", "--target", WASM])
         .args(lints)
@@ -86,9 +84,7 @@ fn build(shell: &Shell) -> Result<()> {
     let build = ["build", "--locked", "--package=newgame-web", "--profile=web", "--target", WASM];
     wasm_tool(shell, "cargo").args(build).run()?;
     let wasm = target(shell).join(WASM).join("web/newgame_web.wasm");
-    cmd!(shell, "cargo run --locked {BINDGEN} -- {wasm} {FOLDER}/site/generated")
-        .env("CARGO_TARGET_DIR", scratch(shell, "bindgen"))
-        .run()?;
+    cmd!(shell, "cargo run --locked {BINDGEN...} -- {wasm} {FOLDER}/site/generated").run()?;
     cmd!(shell, "{NPM} ci --prefix {FOLDER}").run()?;
     script(shell, "build")
 }
