@@ -11,14 +11,8 @@ use xshell::{Cmd, Shell, cmd};
 use crate::{bench, cargo_test, outside};
 
 const PAIRS: usize = 5;
-
-/// The workloads of `newgame-cases` whose games are long enough to time, as flags of `newgame gen`.
-const WORKLOADS: [(&str, &str); 4] = [
-    ("mixed", "--red 33 --blue 33"),
-    ("dense", "--size 6 --pieces 10 --red 33 --blue 33"),
-    ("walled", "--size 12 --pieces 10 --red 33 --blue 33"),
-    ("open", "--size 12 --pieces 10 --red 30 --blue 10"),
-];
+/// The workloads whose games are long enough to time.
+const WORKLOADS: [&str; 4] = ["mixed", "dense", "walled", "open"];
 
 #[derive(Args)]
 pub(crate) struct Options {
@@ -77,9 +71,8 @@ fn measure(
     let [jobs, games, seed] =
         [options.jobs.into(), options.games.into(), options.seed].map(|it| it.to_string());
     let mut results = Vec::new();
-    for (name, shape) in WORKLOADS {
-        let generate =
-            cmd!(shell, "{newgame} gen --count {games} --seed {seed}").args(shape.split(' '));
+    for name in WORKLOADS {
+        let generate = cmd!(shell, "{newgame} gen --count {games} --seed {seed} --workload {name}");
         shell.write_file(&file, generate.output()?.stdout)?;
         let mut ratios = [0.0; PAIRS];
         for ratio in &mut ratios {

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use clap::{Args, value_parser};
 use newgame_cases::search::{self, Progress};
-use newgame_cases::{Dice, Shape, ShapeError};
+use newgame_cases::{Dice, Shape, ShapeError, Workload};
 use newgame_core::{Colour, Setup};
 use newgame_core::{MAX_PIECES, MAX_SIZE, MIN_PIECES, MIN_SIZE};
 use newgame_io::{printable, text};
@@ -51,6 +51,9 @@ pub(crate) struct Generate {
     /// Each cell's chance of being blue [default: 10, or what red leaves]
     #[arg(long, value_name = "PCT", value_parser = value_parser!(u8).range(..=100))]
     blue: Option<u8>,
+    /// The shape of a benchmark's workload, for `cargo xtask compare`
+    #[arg(long, hide = true, conflicts_with_all = ["size", "pieces", "red", "blue"])]
+    workload: Option<Workload>,
     /// Search for games that end on exactly this turn
     #[arg(long, value_name = "T", value_parser = value_parser!(u64).range(1..=1_000_000))]
     ends_on: Option<u64>,
@@ -108,6 +111,9 @@ impl Generate {
     }
 
     fn shape(&self) -> std::result::Result<Shape, ShapeError> {
+        if let Some(workload) = &self.workload {
+            return Ok(workload.shape.clone());
+        }
         let usual =
             |colour, other: Option<u8>| Shape::ANY.share(colour).min(100 - other.unwrap_or(0));
         let red = self.red.unwrap_or_else(|| usual(Colour::Red, self.blue));
