@@ -22,6 +22,8 @@ mod closure;
 mod deprecated;
 mod mistakes;
 mod options;
+mod output;
+mod report;
 #[cfg(not(target_family = "wasm"))]
 mod run;
 mod session;
@@ -35,7 +37,8 @@ pub use mistakes::maker;
 pub use mistakes::suite::{NamedGame, suite};
 pub use mistakes::{Mistake, Mistakes, Situation, UnknownMistake};
 pub use options::{Options, Progress, Stage};
+pub use output::{Cause, End, Fault, Run, Verdict};
+pub use report::{Counterexample, Emphasis, Place, Report};
 #[cfg(not(target_family = "wasm"))]
 pub use run::{Error, Submission, judge};
-pub use session::report::{Counterexample, Emphasis, Place, Report, Verdict};
-pub use session::{Cause, End, Fault, Request, Run, Session};
+pub use session::{Request, Session};

@@ -3,18 +3,13 @@
 //! It starts no process and reads no clock, so a process pool, a closure and a browser can all drive
 //! it. Its steps are `async` functions only so that they read from top to bottom: `record` polls them.
 
-pub(crate) mod crash;
 mod diagnosis;
-pub(crate) mod exchange;
 mod failures;
 mod inquiry;
 mod limit;
 mod mailbox;
 mod placing;
-mod printed;
-pub(crate) mod quoting;
 mod reading;
-pub(crate) mod report;
 mod shrink;
 mod trials;
 mod whole_program;
@@ -27,9 +22,9 @@ use newgame_cases::{Dice, Shape, Workload};
 use newgame_core::Setup;
 
 use crate::mistakes::suite::suite;
-use crate::{Options, Progress, Report};
-pub use exchange::{Cause, End, Fault, Request, Run};
+use crate::{Options, Progress, Report, Run};
 use mailbox::Mailbox;
+pub use mailbox::Request;
 use trials::Trials;
 
 /// A judging that you drive, by running the program in any way that you like.

@@ -9,7 +9,7 @@ use super::Error;
 use super::program::Program;
 use super::runner::Runner;
 use super::scratch::InputFile;
-use crate::session::crash::Crash;
+use crate::output::stderr::Crash;
 use crate::source::Language;
 use crate::{Counterexample, Options, Submission};
 

@@ -10,7 +10,7 @@ use newgame_core::parallel;
 use super::Error;
 use super::runner::{Attempt, Runner};
 use super::scratch::InputFile;
-use crate::session::report::CONTEST_CPU_TIME;
+use crate::report::CONTEST_CPU_TIME;
 use crate::{End, Progress, Report, Request, Session};
 
 const TWO: NonZeroUsize = NonZeroUsize::new(2).unwrap();

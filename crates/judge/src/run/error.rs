@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use newgame_io::{Lang, printable};
 
-use crate::session::quoting::{harmless, quote};
+use crate::output::quoting::{harmless, quote};
 use crate::source::Language;
 
 const COMPLAINT_LINES: usize = 8;

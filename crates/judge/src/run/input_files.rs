@@ -9,7 +9,7 @@ use regex_lite::Regex;
 use super::Error;
 use super::runner::{Attempt, Runner};
 use super::scratch::InputFile;
-use crate::session::crash::{Crash, pattern};
+use crate::output::stderr::{Crash, pattern};
 use crate::{End, Request};
 
 /// Always tried, and left as it is in a command.

@@ -15,10 +15,10 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
+use crate::report::Complaint;
 use crate::run::own_files::OwnFiles;
 use crate::run::process::Limits;
 use crate::run::scratch::GameFolder;
-use crate::session::report::Complaint;
 use crate::source::{HOSTED_TIME, Language, OUTPUT_LIMIT};
 use crate::{Error, Options, Submission};
 use environment::Environment;

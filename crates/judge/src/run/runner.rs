@@ -8,7 +8,7 @@ use super::Error;
 use super::process::{self, Finished, Stop};
 use super::program::Program;
 use super::scratch::{GameFolder, InputFile};
-use crate::session::crash::Crash;
+use crate::output::stderr::Crash;
 use crate::{End, Run};
 
 /// A run, with what the session need not know.

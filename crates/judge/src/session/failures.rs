@@ -4,11 +4,11 @@ use newgame_core::Setup;
 
 use super::inquiry::Inquiry;
 use super::reading::{Reading, Way};
-use super::report::{Counterexample, Note, Report};
 use super::trials::{Trial, Trials, is_endless};
 use super::whole_program;
 use crate::Verdict;
 use crate::mistakes::{Form, Mistakes};
+use crate::report::{Counterexample, Note, Report};
 
 pub(super) async fn explain(
     trials: &mut Trials,

@@ -2,12 +2,13 @@
 
 use super::diagnosis::{self, Diagnosis};
 use super::reading::{Reading, Way, has_answered};
-use super::report::{Counterexample, Note, Place};
 use super::shrink::{Budget, shrink};
 use super::trials::{Trial, Trials};
 use super::{limit, placing};
 use crate::Verdict;
-use crate::mistakes::{Form, Mistake, Mistakes};
+use crate::mistakes::{Form, Mistake, Mistakes, Situation};
+use crate::output::stderr::Crash;
+use crate::report::{Counterexample, Note, Place};
 
 pub(super) struct Inquiry<'a> {
     pub(super) trials: &'a mut Trials,
@@ -203,6 +204,40 @@ fn why_unnamed(diagnosis: &Diagnosis, is_out_of_time: bool) -> Note {
         Diagnosis::TooManySuspects(count) => Note::TooManySuspects(*count),
         _ if is_out_of_time => Note::OutOfTime,
         _ => Note::NothingFits,
+    }
+}
+
+impl Place {
+    /// `results` are runs, each with whether it failed.
+    pub(crate) fn new(
+        situation: Situation,
+        mistake: Option<&'static Mistake>,
+        results: &[(&Trial, bool)],
+    ) -> Self {
+        let count = |has_it: bool| {
+            let own =
+                results.iter().filter(|(trial, _)| situation.is_among(trial.moves()) == has_it);
+            (own.clone().count(), own.filter(|(_, fails)| *fails).count())
+        };
+        let ((games, wrong), (other_games, others_wrong)) = (count(true), count(false));
+        Self { situation, games, wrong, other_games, others_wrong, mistake }
+    }
+}
+
+impl Counterexample {
+    pub(crate) fn new(trial: &Trial) -> Self {
+        Self {
+            setup: trial.setup.clone(),
+            expected: trial.expected,
+            output: trial.run.output.clone(),
+            errors: trial.run.errors.clone(),
+            verdict: trial.verdict,
+            place: None,
+            end: trial.run.end.clone(),
+            crash: (trial.verdict == Verdict::RuntimeError).then(|| Crash::read(&trial.run.errors)),
+            suspects: Vec::new(),
+            note: None,
+        }
     }
 }
 

@@ -6,8 +6,21 @@ use std::ops::Range;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::task::Poll;
 
-use super::{Request, Run};
-use crate::{Progress, Stage};
+use crate::{Progress, Run, Stage};
+
+/// A game to run the program on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Request {
+    id: u64,
+    input: String,
+}
+
+impl Request {
+    /// The program's standard input.
+    pub fn input(&self) -> &str {
+        &self.input
+    }
+}
 
 /// A handle. The two sides never run at once: the lock only lets a session change threads.
 #[derive(Clone, Default)]

@@ -4,10 +4,10 @@
 
 use newgame_core::Answer;
 
-use super::End;
-use super::printed::{Spelling, trimmed};
 use super::trials::{Trial, is_endless};
+use crate::End;
 use crate::Verdict;
+use crate::output::printed::{Spelling, trimmed};
 
 /// A way of failing. Each that a program has gets a game of its own in the report.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

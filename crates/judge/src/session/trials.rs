@@ -8,11 +8,11 @@ use newgame_core::{Answer, Rules, Setup, TURN_LIMIT};
 use newgame_io::text;
 
 use super::mailbox::Mailbox;
-use super::printed::{Printed, Spelling};
-use super::{End, Run};
 use crate::mistakes::examples::{different_moves, right_moves};
 use crate::mistakes::rulebook::FURTHEST_TURN;
 use crate::mistakes::{Situation, suite};
+use crate::output::printed::{Printed, Spelling};
+use crate::{End, Run};
 use crate::{Progress, Stage, Verdict};
 
 /// The most games that are asked for at once.

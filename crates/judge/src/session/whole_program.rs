@@ -2,11 +2,11 @@
 
 use newgame_core::Setup;
 
-use super::printed::trimmed;
 use super::reading::{Reading, has_answered};
-use super::report::Note;
 use super::trials::{Trial, Trials};
 use crate::Stage;
+use crate::output::printed::trimmed;
+use crate::report::Note;
 
 /// How often a failing game is run again.
 const REPEATS: usize = 5;

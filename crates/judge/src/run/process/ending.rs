@@ -3,9 +3,9 @@
 use std::io;
 
 use super::Finished;
+use crate::output::Code;
+use crate::output::quoting::harmless;
 use crate::run::error::MissingLibrary;
-use crate::session::exchange::Code;
-use crate::session::quoting::harmless;
 use crate::{Cause, Fault};
 
 impl Finished {

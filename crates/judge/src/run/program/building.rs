@@ -7,8 +7,8 @@ use std::process::Command;
 use std::time::Duration;
 
 use super::{Built, Environment, MIB, Program, Source, java, native, node, python};
+use crate::report::Complaint;
 use crate::run::process::{self, Limits, Stop};
-use crate::session::report::Complaint;
 use crate::source::Language;
 use crate::{Error, Options};
 

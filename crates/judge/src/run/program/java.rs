@@ -11,7 +11,7 @@ use super::building::{Build, Refusal};
 use super::source::read_text;
 use super::{Environment, MIB, Program};
 use crate::Error;
-use crate::session::report::Complaint;
+use crate::report::Complaint;
 use names::Names;
 
 /// What the JVM needs beside its heap.

@@ -7,7 +7,7 @@ use std::process::Command;
 
 use super::building::{Build, Refusal};
 use super::{Program, stack};
-use crate::session::report::Complaint;
+use crate::report::Complaint;
 use crate::source::{ALL_HEADERS, all_headers};
 
 /// Linked statically, a program cannot pick up another MinGW's DLLs from the PATH.

@@ -7,7 +7,7 @@ use regex_lite::{Captures, Regex};
 
 use super::building::{Build, Refusal};
 use super::{MIB, Program, Script, stack};
-use crate::session::report::Complaint;
+use crate::report::Complaint;
 
 const COMMON_JS: &str = "the-solution.cjs";
 const MODULE: &str = "the-solution.mjs";

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use super::building::{Build, Refusal};
 use super::{Program, Script};
-use crate::session::report::Complaint;
+use crate::report::Complaint;
 
 /// No `import` can name it, so it hides no module.
 const COPY: &str = "the-solution.py";

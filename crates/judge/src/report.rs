@@ -13,36 +13,14 @@ use newgame_core::trace::{Step, Trace, Turns, Versus};
 use newgame_core::{Answer, Rules, Setup, State, TURN_LIMIT};
 use newgame_io::Lang;
 
-use super::End;
-use super::crash::{Crash, Site, innermost_frame};
-use super::trials::Trial;
 use crate::mistakes::examples::right_moves;
 use crate::mistakes::{Mistake, Mistakes, Situation};
+use crate::output::stderr::{Crash, Site, innermost_frame};
+use crate::{End, Verdict};
 pub use text::Emphasis;
 
 /// What the contest allowed for one game.
 pub(crate) const CONTEST_CPU_TIME: Duration = Duration::from_millis(500);
-
-/// How a program did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Verdict {
-    /// It answered every game rightly.
-    Accepted,
-    /// It printed something other than the answer.
-    WrongAnswer,
-    /// It ran for too long.
-    TimeLimit,
-    /// It took too much memory.
-    MemoryLimit,
-    /// It printed too much.
-    OutputLimit,
-    /// It crashed, or exited with a status other than 0.
-    RuntimeError,
-    /// It did not build.
-    CompileError,
-}
 
 /// A game that the program fails, as small as the judge could make it.
 #[derive(Clone, Debug)]
@@ -60,17 +38,17 @@ pub struct Counterexample {
     pub verdict: Verdict,
     /// The situation in which it goes wrong, if it is in one and that was found.
     pub place: Option<Place>,
-    pub(super) end: End,
+    pub(crate) end: End,
     /// What is known of the cause of a runtime error.
     pub(crate) crash: Option<Crash>,
     /// The known mistakes that give this way of failing, the likeliest first.
-    pub(super) suspects: Vec<Mistakes>,
-    pub(super) note: Option<Note>,
+    pub(crate) suspects: Vec<Mistakes>,
+    pub(crate) note: Option<Note>,
 }
 
 /// More on the cause of a failure, or why none is named.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Note {
+pub(crate) enum Note {
     /// The last turn that the program plays is within these.
     LastTurn {
         lowest: u64,
@@ -116,39 +94,7 @@ pub struct Place {
     pub mistake: Option<&'static Mistake>,
 }
 
-impl Place {
-    /// `results` are runs, each with whether it failed.
-    pub(super) fn new(
-        situation: Situation,
-        mistake: Option<&'static Mistake>,
-        results: &[(&Trial, bool)],
-    ) -> Self {
-        let count = |has_it: bool| {
-            let own =
-                results.iter().filter(|(trial, _)| situation.is_among(trial.moves()) == has_it);
-            (own.clone().count(), own.filter(|(_, fails)| *fails).count())
-        };
-        let ((games, wrong), (other_games, others_wrong)) = (count(true), count(false));
-        Self { situation, games, wrong, other_games, others_wrong, mistake }
-    }
-}
-
 impl Counterexample {
-    pub(super) fn new(trial: &Trial) -> Self {
-        Self {
-            setup: trial.setup.clone(),
-            expected: trial.expected,
-            output: trial.run.output.clone(),
-            errors: trial.run.errors.clone(),
-            verdict: trial.verdict,
-            place: None,
-            end: trial.run.end.clone(),
-            crash: (trial.verdict == Verdict::RuntimeError).then(|| Crash::read(&trial.run.errors)),
-            suspects: Vec::new(),
-            note: None,
-        }
-    }
-
     fn trace(&self, rules: Rules) -> Option<Trace> {
         Trace::play::<DefaultStacks>(&self.setup, rules, TURN_LIMIT, Turns::ALL).ok()
     }

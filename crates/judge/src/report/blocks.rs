@@ -6,9 +6,9 @@ use newgame_io::{Block, Lang, text, words};
 use super::words::{Output, Sentence, say};
 use super::{CONTEST_CPU_TIME, Complaint, Counterexample, Report};
 use crate::mistakes::{Mistake, Mistakes};
-use crate::session::crash::{Crash, Site};
-use crate::session::printed::trimmed;
-use crate::session::quoting::harmless;
+use crate::output::printed::trimmed;
+use crate::output::quoting::harmless;
+use crate::output::stderr::{Crash, Site};
 
 const OUTPUT_LINES: usize = 4;
 const ERROR_LINES: usize = 8;

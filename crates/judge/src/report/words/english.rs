@@ -3,8 +3,8 @@
 use newgame_io::Lang;
 
 use super::{MIB, Output, Sentence};
-use crate::session::exchange::Code;
-use crate::session::report::{Complaint, Note};
+use crate::output::Code;
+use crate::report::{Complaint, Note};
 use crate::{Cause, End, Fault, Place, Stage, Verdict};
 
 pub(super) fn sentence(sentence: Sentence<'_>) -> String {

@@ -2,7 +2,7 @@
 
 /// How an output stands to the form that the contest wants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Spelling {
+pub(crate) enum Spelling {
     /// One number, with nothing but spacing around it.
     Exact,
     /// One number in another form: `7.0`, `07`, `+7`.
@@ -16,15 +16,15 @@ pub(super) enum Spelling {
 
 /// The little that the judge reads in an output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Printed {
-    pub(super) spelling: Spelling,
+pub(crate) struct Printed {
+    pub(crate) spelling: Spelling,
     /// The first and the last number: where an answer stands among debugging output.
-    pub(super) first: Option<i64>,
-    pub(super) last: Option<i64>,
+    pub(crate) first: Option<i64>,
+    pub(crate) last: Option<i64>,
 }
 
 impl Printed {
-    pub(super) fn new(output: &str) -> Self {
+    pub(crate) fn new(output: &str) -> Self {
         let output = trimmed(output);
         let is_part =
             |character: char| character.is_ascii_digit() || matches!(character, '-' | '.');
@@ -44,12 +44,12 @@ impl Printed {
 }
 
 /// Without what is forgiven: a byte-order mark, and spacing at the ends.
-pub(super) fn trimmed(output: &str) -> &str {
+pub(crate) fn trimmed(output: &str) -> &str {
     output.strip_prefix('\u{FEFF}').unwrap_or(output).trim_ascii()
 }
 
 /// Whether a terminal shows it as a space or not at all, though it is no plain space.
-pub(super) fn is_invisible(character: char) -> bool {
+pub(crate) fn is_invisible(character: char) -> bool {
     let has_no_glyph = matches!(
         character,
         '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{206F}' | '\u{3164}' | '\u{FEFF}'

@@ -8,7 +8,7 @@ use textwrap::core::display_width;
 use super::words::{Sentence, say};
 use super::{Report, Verdict};
 use crate::mistakes::Mistake;
-use crate::session::quoting::quote;
+use crate::output::quoting::quote;
 
 /// In a terminal's columns, of which a Hangul letter takes two.
 const WIDTH: usize = 88;

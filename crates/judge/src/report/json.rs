@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::{Counterexample, Report, Verdict};
 use crate::mistakes::{Mistake, Mistakes, Situation};
-use crate::session::crash::Crash;
+use crate::output::stderr::Crash;
 
 #[derive(Serialize)]
 struct Record<'a> {

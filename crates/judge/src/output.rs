@@ -1,22 +1,12 @@
-//! What a session asks for, and what it is told.
+//! What one run of a program leaves behind: its output, how it ended, and its verdict.
+
+pub(crate) mod printed;
+pub(crate) mod quoting;
+pub(crate) mod stderr;
 
 use std::time::Duration;
 
-use super::crash::Crash;
-
-/// A game to run the program on.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Request {
-    pub(super) id: u64,
-    pub(super) input: String,
-}
-
-impl Request {
-    /// The program's standard input.
-    pub fn input(&self) -> &str {
-        &self.input
-    }
-}
+use stderr::Crash;
 
 /// How one run went. Start from [`Run::new`], and fill in what you know.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -117,4 +107,25 @@ impl From<Cause> for Fault {
     fn from(cause: Cause) -> Self {
         Self { code: None, cause: Some(cause) }
     }
+}
+
+/// How a program did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Verdict {
+    /// It answered every game rightly.
+    Accepted,
+    /// It printed something other than the answer.
+    WrongAnswer,
+    /// It ran for too long.
+    TimeLimit,
+    /// It took too much memory.
+    MemoryLimit,
+    /// It printed too much.
+    OutputLimit,
+    /// It crashed, or exited with a status other than 0.
+    RuntimeError,
+    /// It did not build.
+    CompileError,
 }

@@ -4,8 +4,8 @@ use newgame_io::Lang::Korean;
 use newgame_io::Particle::Euro;
 
 use super::{MIB, Output, Sentence};
-use crate::session::exchange::Code;
-use crate::session::report::{Complaint, Note};
+use crate::output::Code;
+use crate::report::{Complaint, Note};
 use crate::{Cause, End, Fault, Place, Stage, Verdict};
 
 pub(super) fn sentence(sentence: Sentence<'_>) -> String {
