@@ -1,8 +1,12 @@
-//! What earlier releases offered that is now a front end's job.
+//! Released items that have a successor. Nothing in the workspace uses them.
 
 use newgame_io::{Lang, text};
 
-use crate::Report;
+use crate::{Crash, Report};
+
+/// Another name for [`Crash`].
+#[deprecated(note = "use `Crash`")]
+pub type Fault = Crash;
 
 impl Report {
     /// The report in words, with ANSI colours and a shell line that replays it. `saved_as` is the

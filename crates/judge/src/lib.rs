@@ -31,13 +31,15 @@ mod session;
 pub mod source;
 
 pub use closure::judge_fn;
+#[expect(deprecated, reason = "it was released")]
+pub use deprecated::Fault;
 #[cfg(any(test, feature = "suite-maker"))]
 #[doc(hidden)]
 pub use mistakes::maker;
 pub use mistakes::suite::{NamedGame, suite};
 pub use mistakes::{Mistake, Mistakes, Situation, UnknownMistake};
 pub use options::{Options, Progress, Stage};
-pub use output::{Cause, End, Fault, Run, Verdict};
+pub use output::{Cause, Crash, End, Run, Verdict};
 pub use report::{Counterexample, Emphasis, Place, Report};
 #[cfg(not(target_family = "wasm"))]
 pub use run::{Error, Submission, judge};

@@ -2,11 +2,11 @@
 
 pub(crate) mod printed;
 pub(crate) mod quoting;
-pub(crate) mod stderr;
+pub(crate) mod traceback;
 
 use std::time::Duration;
 
-use stderr::Crash;
+use traceback::Traceback;
 
 /// How one run went. Start from [`Run::new`], and fill in what you know.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -43,7 +43,7 @@ pub enum End {
     /// By itself, with this other status.
     Status(i32),
     /// In a crash.
-    Crash(Fault),
+    Crash(Crash),
     /// It was stopped after this long.
     TimeLimit(Duration),
     /// It needed more memory than it may have.
@@ -57,7 +57,7 @@ impl End {
     pub fn of_exit(status: i32, errors: &str) -> Self {
         match status {
             0 => Self::Normal,
-            _ if Crash::read(errors).is_out_of_memory() => Self::MemoryLimit,
+            _ if Traceback::read(errors).is_out_of_memory() => Self::MemoryLimit,
             _ => Self::Status(status),
         }
     }
@@ -65,7 +65,7 @@ impl End {
 
 /// What is known of a crash from the way that it ended the program. Make one from a [`Cause`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Fault {
+pub struct Crash {
     pub(crate) code: Option<Code>,
     pub(crate) cause: Option<Cause>,
 }
@@ -103,7 +103,7 @@ pub enum Cause {
     Panic,
 }
 
-impl From<Cause> for Fault {
+impl From<Cause> for Crash {
     fn from(cause: Cause) -> Self {
         Self { code: None, cause: Some(cause) }
     }

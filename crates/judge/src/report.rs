@@ -15,7 +15,7 @@ use newgame_io::Lang;
 
 use crate::mistakes::examples::right_moves;
 use crate::mistakes::{Mistake, Mistakes, Situation};
-use crate::output::stderr::{Crash, Site, innermost_frame};
+use crate::output::traceback::{Site, Traceback, innermost_frame};
 use crate::{End, Verdict};
 pub use text::Emphasis;
 
@@ -40,7 +40,7 @@ pub struct Counterexample {
     pub place: Option<Place>,
     pub(crate) end: End,
     /// What is known of the cause of a runtime error.
-    pub(crate) crash: Option<Crash>,
+    pub(crate) traceback: Option<Traceback>,
     /// The known mistakes that give this way of failing, the likeliest first.
     pub(crate) suspects: Vec<Mistakes>,
     pub(crate) note: Option<Note>,
@@ -204,8 +204,8 @@ impl Report {
         let files = [file.to_owned()];
         for failure in self.counterexample.iter_mut().chain(&mut self.also) {
             let frames = frames(failure).unwrap_or_else(|| failure.errors.clone());
-            if let Some(crash) = &mut failure.crash {
-                crash.site = innermost_frame(&frames, &files)
+            if let Some(traceback) = &mut failure.traceback {
+                traceback.site = innermost_frame(&frames, &files)
                     .and_then(|(file, line)| Site::new(file, line, text));
             }
         }

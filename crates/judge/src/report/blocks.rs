@@ -8,7 +8,7 @@ use super::{CONTEST_CPU_TIME, Complaint, Counterexample, Report};
 use crate::mistakes::{Mistake, Mistakes};
 use crate::output::printed::trimmed;
 use crate::output::quoting::harmless;
-use crate::output::stderr::{Crash, Site};
+use crate::output::traceback::{Site, Traceback};
 
 const OUTPUT_LINES: usize = 4;
 const ERROR_LINES: usize = 8;
@@ -135,8 +135,8 @@ impl Outline {
     }
 
     pub(super) fn cause(&mut self, failure: &Counterexample) {
-        if let Some(crash) = &failure.crash {
-            self.crash(crash, failure.errors.trim_end());
+        if let Some(traceback) = &failure.traceback {
+            self.crash(traceback, failure.errors.trim_end());
         }
         let (everywhere, lang) = (failure.mistakes_everywhere(), self.lang);
         if let Some(place) = &failure.place {
@@ -164,15 +164,15 @@ impl Outline {
         }
     }
 
-    fn crash(&mut self, crash: &Crash, errors: &str) {
-        if let Some(error) = &crash.error {
+    fn crash(&mut self, traceback: &Traceback, errors: &str) {
+        if let Some(error) = &traceback.error {
             self.add(Block::Heading, Sentence::TheError);
             self.quote(error.lines());
         } else if !errors.is_empty() {
             self.add(Block::Heading, Sentence::EndOfErrors);
             self.quote(errors.lines().skip(errors.lines().count().saturating_sub(ERROR_LINES)));
         }
-        if let Some(Site { file, line, code }) = &crash.site {
+        if let Some(Site { file, line, code }) = &traceback.site {
             self.add(Block::Heading, Sentence::CrashesAt { file: &harmless(file), line: *line });
             self.quote(code.lines());
         }

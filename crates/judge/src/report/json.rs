@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::{Counterexample, Report, Verdict};
 use crate::mistakes::{Mistake, Mistakes, Situation};
-use crate::output::stderr::Crash;
+use crate::output::traceback::Traceback;
 
 #[derive(Serialize)]
 struct Record<'a> {
@@ -38,7 +38,7 @@ struct Failure<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     stderr: Option<&'a str>,
     #[serde(flatten)]
-    crash: Option<&'a Crash>,
+    traceback: Option<&'a Traceback>,
 }
 
 #[derive(Serialize)]
@@ -81,7 +81,7 @@ impl<'a> Failure<'a> {
             expected: failure.expected.to_string(),
             output: &failure.output,
             stderr: (failure.verdict == Verdict::RuntimeError).then_some(&failure.errors),
-            crash: failure.crash.as_ref(),
+            traceback: failure.traceback.as_ref(),
         }
     }
 }

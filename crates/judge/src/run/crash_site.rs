@@ -9,7 +9,7 @@ use super::Error;
 use super::program::Program;
 use super::runner::Runner;
 use super::scratch::InputFile;
-use crate::output::stderr::Crash;
+use crate::output::traceback::Traceback;
 use crate::source::Language;
 use crate::{Counterexample, Options, Submission};
 
@@ -32,11 +32,11 @@ pub(super) struct Search<'a> {
 impl Search<'_> {
     /// Adds the line to a crash, if it can be found.
     pub(super) fn locate(&self, failure: &mut Counterexample) -> Result<(), Error> {
-        let (Some(crash), program) = (&mut failure.crash, &self.runner.program) else {
+        let (Some(traceback), program) = (&mut failure.traceback, &self.runner.program) else {
             return Ok(());
         };
-        if crash.error.is_some() {
-            crash.site = program.own_files.crash_site(&failure.errors);
+        if traceback.error.is_some() {
+            traceback.site = program.own_files.crash_site(&failure.errors);
         }
         let builds: &[_] = match program.language {
             Some(Language::C | Language::Cpp) => &[SANITIZERS, C_DEBUGGING],
@@ -46,7 +46,7 @@ impl Search<'_> {
         };
         let input = newgame_io::text::game(&failure.setup);
         for flags in builds {
-            if crash.site.is_some() {
+            if traceback.site.is_some() {
                 break;
             }
             let words = match self.run_built_with(flags, &input) {
@@ -54,8 +54,8 @@ impl Search<'_> {
                 // The verdict stands without a line.
                 words => words.unwrap_or_default(),
             };
-            crash.site = program.own_files.crash_site(&words);
-            crash.error = crash.error.take().or(Crash::read(&words).error);
+            traceback.site = program.own_files.crash_site(&words);
+            traceback.error = traceback.error.take().or(Traceback::read(&words).error);
         }
         Ok(())
     }

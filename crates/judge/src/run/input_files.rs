@@ -9,7 +9,7 @@ use regex_lite::Regex;
 use super::Error;
 use super::runner::{Attempt, Runner};
 use super::scratch::InputFile;
-use crate::output::stderr::{Crash, pattern};
+use crate::output::traceback::{Traceback, pattern};
 use crate::{End, Request};
 
 /// Always tried, and left as it is in a command.
@@ -78,8 +78,8 @@ impl InputFiles {
     }
 }
 
-fn ending(attempt: &Attempt) -> (&End, Crash) {
-    (&attempt.run.end, Crash::read(&attempt.run.errors))
+fn ending(attempt: &Attempt) -> (&End, Traceback) {
+    (&attempt.run.end, Traceback::read(&attempt.run.errors))
 }
 
 /// Runs the program with every name that its files suggest, and then with those that it misses.

@@ -7,7 +7,7 @@ use regex_lite::{NoExpand, Regex};
 
 use super::program::read_text;
 use super::scratch::without_folder;
-use crate::output::stderr::{Site, innermost_frame};
+use crate::output::traceback::{Site, innermost_frame};
 use crate::source::asks_for_the_system;
 
 /// A larger file is no solution.

@@ -8,7 +8,7 @@ use super::Error;
 use super::process::{self, Finished, Stop};
 use super::program::Program;
 use super::scratch::{GameFolder, InputFile};
-use crate::output::stderr::Crash;
+use crate::output::traceback::Traceback;
 use crate::{End, Run};
 
 /// A run, with what the session need not know.
@@ -61,7 +61,7 @@ impl<'a> Runner<'a> {
             Some(Stop::Memory) => End::MemoryLimit,
             Some(Stop::Output) => End::OutputLimit(limits.output),
             None if status.success() => End::Normal,
-            None if Crash::read(&errors).is_out_of_memory() => End::MemoryLimit,
+            None if Traceback::read(&errors).is_out_of_memory() => End::MemoryLimit,
             None => {
                 crash.map_or_else(|| End::Status(status.code().unwrap_or_default()), End::Crash)
             }

@@ -7,7 +7,7 @@ use super::trials::{Trial, Trials};
 use super::{limit, placing};
 use crate::Verdict;
 use crate::mistakes::{Form, Mistake, Mistakes, Situation};
-use crate::output::stderr::Crash;
+use crate::output::traceback::Traceback;
 use crate::report::{Counterexample, Note, Place};
 
 pub(super) struct Inquiry<'a> {
@@ -209,7 +209,7 @@ fn why_unnamed(diagnosis: &Diagnosis, is_out_of_time: bool) -> Note {
 
 impl Place {
     /// `results` are runs, each with whether it failed.
-    pub(crate) fn new(
+    fn new(
         situation: Situation,
         mistake: Option<&'static Mistake>,
         results: &[(&Trial, bool)],
@@ -225,7 +225,7 @@ impl Place {
 }
 
 impl Counterexample {
-    pub(crate) fn new(trial: &Trial) -> Self {
+    pub(super) fn new(trial: &Trial) -> Self {
         Self {
             setup: trial.setup.clone(),
             expected: trial.expected,
@@ -234,7 +234,8 @@ impl Counterexample {
             verdict: trial.verdict,
             place: None,
             end: trial.run.end.clone(),
-            crash: (trial.verdict == Verdict::RuntimeError).then(|| Crash::read(&trial.run.errors)),
+            traceback: (trial.verdict == Verdict::RuntimeError)
+                .then(|| Traceback::read(&trial.run.errors)),
             suspects: Vec::new(),
             note: None,
         }

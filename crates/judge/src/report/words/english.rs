@@ -5,7 +5,7 @@ use newgame_io::Lang;
 use super::{MIB, Output, Sentence};
 use crate::output::Code;
 use crate::report::{Complaint, Note};
-use crate::{Cause, End, Fault, Place, Stage, Verdict};
+use crate::{Cause, Crash, End, Place, Stage, Verdict};
 
 pub(super) fn sentence(sentence: Sentence<'_>) -> String {
     use Sentence::*;
@@ -104,21 +104,21 @@ fn printed(output: Output<'_>, end: &End) -> String {
         Output::Line(line) => line,
         Output::SeveralLines => "several lines",
     };
-    let mishap = match end {
+    let ending = match end {
         End::Normal => return printed.into(),
         End::Status(status) => format!("exited with status {status}"),
-        End::Crash(fault) => crash(*fault),
+        End::Crash(it) => crash(*it),
         End::TimeLimit(limit) => format!("was still running after {} s", limit.as_secs_f64()),
         End::MemoryLimit => "needed more memory than the limit".into(),
         End::OutputLimit(limit) => format!("printed more than {} MiB", limit / MIB),
     };
     match output {
-        Output::Nothing => format!("{printed}: the program {mishap}"),
-        _ => format!("{printed}, and the program {mishap}"),
+        Output::Nothing => format!("{printed}: the program {ending}"),
+        _ => format!("{printed}, and the program {ending}"),
     }
 }
 
-fn crash(Fault { code, cause }: Fault) -> String {
+fn crash(Crash { code, cause }: Crash) -> String {
     let ending = match code {
         Some(Code::Signal(signal)) => format!("was ended by signal {signal}"),
         Some(Code::Windows(code)) => format!("crashed with code {code:#X}"),

@@ -6,7 +6,7 @@ use newgame_io::Particle::Euro;
 use super::{MIB, Output, Sentence};
 use crate::output::Code;
 use crate::report::{Complaint, Note};
-use crate::{Cause, End, Fault, Place, Stage, Verdict};
+use crate::{Cause, Crash, End, Place, Stage, Verdict};
 
 pub(super) fn sentence(sentence: Sentence<'_>) -> String {
     use Sentence::*;
@@ -106,18 +106,18 @@ fn printed(output: Output<'_>, end: &End) -> String {
         Output::Line(line) => line,
         Output::SeveralLines => "여러 줄",
     };
-    let mishap = match end {
+    let ending = match end {
         End::Normal => return printed.into(),
         End::Status(status) => format!("종료 코드 {} 끝났습니다", Euro.after(status)),
-        End::Crash(fault) => crash(*fault),
+        End::Crash(it) => crash(*it),
         End::TimeLimit(limit) => format!("{}초가 지나도 끝나지 않았습니다", limit.as_secs_f64()),
         End::MemoryLimit => "메모리 제한을 넘었습니다".into(),
         End::OutputLimit(limit) => format!("출력이 {} MiB를 넘었습니다", limit / MIB),
     };
-    format!("{printed} ({mishap})")
+    format!("{printed} ({ending})")
 }
 
-fn crash(Fault { code, cause }: Fault) -> String {
+fn crash(Crash { code, cause }: Crash) -> String {
     let cause = match cause {
         None => "비정상 종료했습니다",
         Some(Cause::BadAccess) => "잘못된 메모리에 접근했습니다. 배열 범위와 재귀를 확인하세요",

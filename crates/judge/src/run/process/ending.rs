@@ -6,11 +6,11 @@ use super::Finished;
 use crate::output::Code;
 use crate::output::quoting::harmless;
 use crate::run::error::MissingLibrary;
-use crate::{Cause, Fault};
+use crate::{Cause, Crash};
 
 impl Finished {
     /// How it crashed, if it did.
-    pub(crate) fn crash(&self) -> Option<Fault> {
+    pub(crate) fn crash(&self) -> Option<Crash> {
         #[cfg(unix)]
         if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&self.status) {
             use rustix::process::Signal;
@@ -21,7 +21,7 @@ impl Finished {
                 Some(Signal::ILL | Signal::TRAP) => Some(Cause::BadInstruction),
                 _ => None,
             };
-            return Some(Fault { code: Some(Code::Signal(signal)), cause });
+            return Some(Crash { code: Some(Code::Signal(signal)), cause });
         }
         windows_crash(self.status.code()?.cast_unsigned())
     }
@@ -46,7 +46,7 @@ impl Finished {
 }
 
 /// Windows ends a process that crashes with the code of its exception. Unix has no status so large.
-fn windows_crash(code: u32) -> Option<Fault> {
+fn windows_crash(code: u32) -> Option<Crash> {
     let cause = match code {
         0xC000_0005 | 0xC000_0006 | 0xC000_008C => Some(Cause::BadAccess),
         0xC000_00FD => Some(Cause::StackOverflow),
@@ -59,7 +59,7 @@ fn windows_crash(code: u32) -> Option<Fault> {
         0xC000_0000..=0xC000_FFFF => None,
         _ => return None,
     };
-    Some(Fault { code: Some(Code::Windows(code)), cause })
+    Some(Crash { code: Some(Code::Windows(code)), cause })
 }
 
 #[cfg(test)]
@@ -68,7 +68,7 @@ mod tests {
 
     #[test]
     fn a_crash_code_is_told_from_a_negative_return_value() {
-        let cause = |status: i32| windows_crash(status.cast_unsigned()).map(|fault| fault.cause);
+        let cause = |status: i32| windows_crash(status.cast_unsigned()).map(|crash| crash.cause);
         assert_eq!(cause(-1073741819), Some(Some(Cause::BadAccess)));
         assert_eq!(cause(-1073741571), Some(Some(Cause::StackOverflow)));
         assert_eq!(cause(-1073741800), Some(None));

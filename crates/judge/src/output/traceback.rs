@@ -36,7 +36,7 @@ pub(crate) fn pattern(text: &str) -> Regex {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-pub(crate) struct Crash {
+pub(crate) struct Traceback {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) error: Option<String>,
     #[serde(flatten)]
@@ -59,7 +59,7 @@ impl Site {
     }
 }
 
-impl Crash {
+impl Traceback {
     /// Reads a standard error. The program's own output comes before the runtime's.
     pub(crate) fn read(errors: &str) -> Self {
         Self { error: last_error(errors).map(|(_, error)| error), site: None }
@@ -124,7 +124,7 @@ mod tests {
             ("libc++abi: terminating due to uncaught exception of type std::bad_alloc".into(), true),
             ("memory allocation of 80 bytes failed\n".into(), true),
         ] {
-            let crash = Crash::read(&errors);
+            let crash = Traceback::read(&errors);
             assert!(crash.error.is_some(), "{errors}");
             assert_eq!(crash.is_out_of_memory(), is_out_of_memory, "{errors}");
         }
