@@ -14,14 +14,14 @@ const MEASURE: Measure =
 
 /// A right solution, and edits that plant a bug in one branch. The second is of a kind that the
 /// judge does not know, which takes the most runs.
-struct Language {
+struct Solution {
     name: &'static str,
     file: &'static str,
     source: &'static str,
     edits: [(&'static str, &'static str); 3],
 }
 
-const RUST: Language = Language {
+const RUST: Solution = Solution {
     name: "rust",
     file: "main.rs",
     source: include_str!("../../examples/solutions/right.rs"),
@@ -32,7 +32,7 @@ const RUST: Language = Language {
     ],
 };
 
-const PYTHON: Language = Language {
+const PYTHON: Solution = Solution {
     name: "python",
     file: "main.py",
     source: include_str!("../../examples/branches.py"),
@@ -50,23 +50,23 @@ pub fn benchmarks() -> Vec<Benchmark> {
         assert!(!std::env::var("CI").is_ok_and(|value| value == "true"), "`python3` is missing");
         eprintln!("SKIPPED report/python: `python3` is missing");
     }
-    let benchmark = |language: &'static Language| {
+    let benchmark = |solution: &'static Solution| {
         let contenders = ["right", "known-bug", "unknown-bug"];
-        Benchmark::new(MEASURE, language.name, contenders, move || Reporting::new(language))
+        Benchmark::new(MEASURE, solution.name, contenders, move || Reporting::new(solution))
     };
     [&RUST].into_iter().chain(has_python.then_some(&PYTHON)).map(benchmark).collect()
 }
 
 struct Reporting {
-    language: &'static Language,
+    solution: &'static Solution,
     path: PathBuf,
     _folder: TempDir,
 }
 
 impl Reporting {
-    fn new(language: &'static Language) -> Self {
+    fn new(solution: &'static Solution) -> Self {
         let folder = tempfile::tempdir().expect("there is a folder for temporary files");
-        Self { language, path: folder.path().join(language.file), _folder: folder }
+        Self { solution, path: folder.path().join(solution.file), _folder: folder }
     }
 }
 
@@ -80,8 +80,8 @@ impl Work for Reporting {
     }
 
     fn run(&self, contender: usize, _lot: usize) -> Option<Duration> {
-        let (old, new) = self.language.edits[contender];
-        fs::write(&self.path, self.language.source.replace(old, new)).ok()?;
+        let (old, new) = self.solution.edits[contender];
+        fs::write(&self.path, self.solution.source.replace(old, new)).ok()?;
         let (submission, mut report) = (Submission::Source(self.path.clone()), None);
         let elapsed = time(|| report = judge(&submission, &Options::default(), &|_| {}).ok());
         let is_right = match report? {

@@ -10,7 +10,7 @@ use std::time::Duration;
 use regex_lite::Regex;
 
 pub use all_headers::{ALL_HEADERS, all_headers};
-pub use language::Language;
+pub use language::ProgrammingLanguage;
 
 /// In bytes: room for a program that prints the board after every move.
 pub const OUTPUT_LIMIT: u64 = 16 << 20;

@@ -8,9 +8,9 @@ import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import { Compartment, type Extension } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-import type { Language } from "./types.ts";
+import type { ProgrammingLanguage } from "./types.ts";
 
-const SYNTAX: Record<Language, () => Extension> = {
+const SYNTAX: Record<ProgrammingLanguage, () => Extension> = {
   python,
   c: cpp,
   cpp,
@@ -64,7 +64,7 @@ export class Editor {
     this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert } });
   }
 
-  setLanguage(language: Language): void {
+  setLanguage(language: ProgrammingLanguage): void {
     this.view.dispatch({ effects: this.syntax.reconfigure(SYNTAX[language]()) });
   }
 

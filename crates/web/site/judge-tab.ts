@@ -6,7 +6,7 @@ import { judge } from "./judging.ts";
 import { choose, find, lang, recall, remember, rules, words } from "./page.ts";
 import { DownloadFailed } from "./remote.ts";
 import { ResultView } from "./result.ts";
-import type { Language } from "./types.ts";
+import type { ProgrammingLanguage } from "./types.ts";
 
 /** No solution is larger, and an editor full of some other file is of no use. */
 const LARGEST_FILE = 1 << 20;
@@ -94,14 +94,16 @@ export class JudgeTab {
   }
 
   /** The chosen language, or else the guesses. C and C++ are easily taken for each other. */
-  private async languages(): Promise<Language[]> {
+  private async languages(): Promise<ProgrammingLanguage[]> {
     const guess = await (await engine()).call("guessLanguage", this.fileName, this.editor.text);
     const name = [...this.select.options].find((option) => option.value === guess)?.text;
     this.select.options[0].text = words().automatic(this.editor.text.trim() && name);
-    const chosen = this.select.value as Language | "";
+    const chosen = this.select.value as ProgrammingLanguage | "";
     this.editor.setLanguage(chosen || guess);
     if (chosen || this.fileName) return [chosen || guess];
-    const other = ({ c: "cpp", cpp: "c" } as Partial<Record<Language, Language>>)[guess];
+    const other = ({ c: "cpp", cpp: "c" } as Partial<Record<ProgrammingLanguage, ProgrammingLanguage>>)[
+      guess
+    ];
     return other ? [guess, other] : [guess];
   }
 

@@ -1,10 +1,10 @@
 // Drives the judge's session: builds the source, and runs each game that is asked for.
 import { Program } from "./program.ts";
 import type { Remote } from "./remote.ts";
-import type { Lang, Language, Obstacle, Progress, Refusal, Rules, Run } from "./types.ts";
+import type { Lang, ProgrammingLanguage, Obstacle, Progress, Refusal, Rules, Run } from "./types.ts";
 import type { Engine } from "./workers/engine.ts";
 
-export const EXTENSIONS: Record<Language, string> = {
+export const EXTENSIONS: Record<ProgrammingLanguage, string> = {
   python: "py",
   c: "c",
   cpp: "cpp",
@@ -21,7 +21,7 @@ export interface Job {
   engine: Remote<Engine>;
   code: string;
   /** The likeliest first. The next is tried if it does not build. */
-  languages: Language[];
+  languages: ProgrammingLanguage[];
   rules: Rules;
   /** Abort it to stop, and in any case at the end. */
   signal: AbortSignal;
@@ -31,7 +31,7 @@ export interface Job {
 }
 
 /** Unless there is an obstacle, the engine then has the report. */
-export async function judge(job: Job): Promise<{ language: Language; obstacle?: Obstacle }> {
+export async function judge(job: Job): Promise<{ language: ProgrammingLanguage; obstacle?: Obstacle }> {
   let first: Refusal;
   for (const language of job.languages) {
     if (language === "java" || language === "rust")

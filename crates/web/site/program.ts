@@ -1,6 +1,6 @@
 // A source as something that can be run: it starts the right worker, and starts it again after a limit.
 import { Remote } from "./remote.ts";
-import type { Language, Refusal, Run, Settings, Source } from "./types.ts";
+import type { ProgrammingLanguage, Refusal, Run, Settings, Source } from "./types.ts";
 import type { Compiler } from "./workers/compiler.ts";
 import type { Runner } from "./workers/game.ts";
 
@@ -14,7 +14,7 @@ export class Program {
   private module: WebAssembly.Module | undefined;
 
   constructor(
-    readonly language: Exclude<Language, "java" | "rust">,
+    readonly language: Exclude<ProgrammingLanguage, "java" | "rust">,
     readonly source: Source,
     private readonly settings: Settings,
     private readonly signal: AbortSignal,

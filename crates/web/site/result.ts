@@ -5,7 +5,7 @@ import type { Editor, Mark } from "./editor.ts";
 import { EXTENSIONS } from "./judging.ts";
 import { copies, find, words } from "./page.ts";
 import { ReplayPlace } from "./replay.ts";
-import type { Language, Obstacle, ReportView, Rules } from "./types.ts";
+import type { ProgrammingLanguage, Obstacle, ReportView, Rules } from "./types.ts";
 
 const DETAIL_LINES = 12;
 
@@ -34,7 +34,7 @@ export class ResultView {
     this.editor.mark([]);
   }
 
-  showReport({ report, blocks, replay }: ReportView, language: Language, rules: Rules): void {
+  showReport({ report, blocks, replay }: ReportView, language: ProgrammingLanguage, rules: Rules): void {
     const move = this.replay.move;
     this.clear();
     this.element.dataset.verdict = report.verdict;
@@ -62,7 +62,7 @@ export class ResultView {
     this.replay.show(replay && { ...replay, explanation: { ...replay.explanation, blocks: [] } }, move);
   }
 
-  showObstacle({ reason, detail }: Obstacle, language: Language, rules: Rules): void {
+  showObstacle({ reason, detail }: Obstacle, language: ProgrammingLanguage, rules: Rules): void {
     this.clear();
     this.element.dataset.obstacle = reason;
     addBlock(this.element, { kind: "heading", text: words().noVerdict });
@@ -74,7 +74,7 @@ export class ResultView {
     this.addCommand(language, rules);
   }
 
-  private addCommand(language: Language, rules: Rules): void {
+  private addCommand(language: ProgrammingLanguage, rules: Rules): void {
     const option = rules === "new-game-2" ? "" : ` --rules ${rules}`;
     const commands = [
       "cargo install --locked --path crates/cli",

@@ -3,7 +3,7 @@ import type { Block, Data } from "../../io/src/replay/player/record.js";
 
 export type Lang = "en" | "ko";
 export type Rules = "new-game-2" | "new-game";
-export type Language = "python" | "c" | "cpp" | "javascript" | "java" | "rust";
+export type ProgrammingLanguage = "python" | "c" | "cpp" | "javascript" | "java" | "rust";
 export type Direction = "right" | "left" | "up" | "down";
 
 export interface Settings {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use newgame_io::{Block, text};
-use newgame_judge::source::{self, Language};
+use newgame_judge::source::{self, ProgrammingLanguage};
 use newgame_judge::{Cause, End, Options, Report, Run, Session};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -62,7 +62,7 @@ struct View {
 #[cfg_attr(target_family = "wasm", wasm_bindgen)]
 #[derive(Debug)]
 pub struct Judging {
-    language: Language,
+    language: ProgrammingLanguage,
     file_name: String,
     code: String,
     options: Options,
@@ -79,7 +79,7 @@ impl Judging {
     /// If it gives none.
     #[cfg_attr(target_family = "wasm", wasm_bindgen(constructor))]
     pub fn new(file_name: String, code: String, rules: &str) -> Result<Self, String> {
-        let language = Language::of(file_name.as_ref()).ok_or("no language")?;
+        let language = ProgrammingLanguage::of(file_name.as_ref()).ok_or("no language")?;
         let mut options = Options::default();
         options.rules = lang_and_rules("", rules).1;
         let session = Some(Session::new(&options));

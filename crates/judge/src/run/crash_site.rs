@@ -10,7 +10,7 @@ use super::program::Program;
 use super::runner::Runner;
 use super::scratch::InputFile;
 use crate::output::traceback::Traceback;
-use crate::source::Language;
+use crate::source::ProgrammingLanguage;
 use crate::{Counterexample, Options, Submission};
 
 /// Only the checks whose failure can be the crash: an overflow, say, is often harmless.
@@ -39,10 +39,15 @@ impl Search<'_> {
             traceback.site = program.own_files.crash_site(&failure.errors);
         }
         let builds: &[_] = match program.language {
-            Some(Language::C | Language::Cpp) => &[SANITIZERS, C_DEBUGGING],
-            Some(Language::Rust) => &[RUST_DEBUGGING],
+            Some(ProgrammingLanguage::C | ProgrammingLanguage::Cpp) => &[SANITIZERS, C_DEBUGGING],
+            Some(ProgrammingLanguage::Rust) => &[RUST_DEBUGGING],
             // These name their line without help, and a command cannot be built again.
-            Some(Language::Java | Language::Python | Language::JavaScript) | None => &[],
+            Some(
+                ProgrammingLanguage::Java
+                | ProgrammingLanguage::Python
+                | ProgrammingLanguage::JavaScript,
+            )
+            | None => &[],
         };
         let input = newgame_io::text::game(&failure.setup);
         for flags in builds {

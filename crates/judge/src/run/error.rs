@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use newgame_io::{Lang, printable};
 
 use crate::output::quoting::{harmless, quote};
-use crate::source::Language;
+use crate::source::ProgrammingLanguage;
 
 const COMPLAINT_LINES: usize = 8;
 
@@ -23,7 +23,7 @@ pub enum Error {
     #[error(
         "cannot tell the language of {} from its extension: expected {}",
         printable(.0),
-        Language::usual_extensions(" or ")
+        ProgrammingLanguage::usual_extensions(" or ")
     )]
     Language(PathBuf),
     /// The compiler or interpreter is missing.

@@ -19,7 +19,7 @@ use crate::report::Complaint;
 use crate::run::own_files::OwnFiles;
 use crate::run::process::Limits;
 use crate::run::scratch::GameFolder;
-use crate::source::{HOSTED_TIME, Language, OUTPUT_LIMIT};
+use crate::source::{HOSTED_TIME, OUTPUT_LIMIT, ProgrammingLanguage};
 use crate::{Error, Options, Submission};
 use environment::Environment;
 use source::Source;
@@ -36,7 +36,7 @@ pub(crate) struct Program {
     pub(crate) script: Option<Script>,
     pub(super) own_files: OwnFiles,
     /// Unknown for a command.
-    pub(super) language: Option<Language>,
+    pub(super) language: Option<ProgrammingLanguage>,
 }
 
 /// A source that is copied for each game, since it may read and write files beside itself.
@@ -86,7 +86,7 @@ impl Program {
 
     /// Whether the judge has compiled it to machine code.
     pub(super) fn is_native(&self) -> bool {
-        self.language.is_some_and(Language::is_native)
+        self.language.is_some_and(ProgrammingLanguage::is_native)
     }
 
     /// The same program under gdb, which prints the innermost frames of a crash.

@@ -29,11 +29,11 @@ macro_rules! languages {
         /// A programming language.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
         #[serde(rename_all = "lowercase")]
-        pub enum Language {
+        pub enum ProgrammingLanguage {
             $($language,)*
         }
 
-        impl Language {
+        impl ProgrammingLanguage {
             /// Every language.
             pub const ALL: &[Self] = &[$(Self::$language),*];
 
@@ -91,7 +91,7 @@ languages! {
     },
 }
 
-impl Language {
+impl ProgrammingLanguage {
     /// By the file's extension.
     pub fn of(source: &Path) -> Option<Self> {
         let extension = source.extension()?.to_str()?.to_lowercase();

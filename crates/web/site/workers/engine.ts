@@ -4,7 +4,7 @@ import wasm from "../generated/newgame_web_bg.wasm";
 import { DownloadFailed } from "../remote.ts";
 import type {
   Lang,
-  Language,
+  ProgrammingLanguage,
   Progress,
   Reading,
   ReportView,
@@ -24,7 +24,7 @@ const engine = {
     await start({ module_or_path: await response.arrayBuffer() });
   },
   decode: (bytes: Uint8Array): string => bindings.decode(bytes),
-  guessLanguage: (fileName: string, code: string): Language =>
+  guessLanguage: (fileName: string, code: string): ProgrammingLanguage =>
     JSON.parse(bindings.guessLanguage(fileName, code)),
   readGame: (text: string, name: string, rules: Rules, lang: Lang): Reading =>
     JSON.parse(bindings.readGame(text, name, rules, lang)),

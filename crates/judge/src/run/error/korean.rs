@@ -3,7 +3,7 @@
 use newgame_io::printable;
 
 use super::{Error, MissingLibrary, quoted};
-use crate::source::Language;
+use crate::source::ProgrammingLanguage;
 
 pub(super) fn error(error: &Error) -> String {
     match error {
@@ -13,7 +13,7 @@ pub(super) fn error(error: &Error) -> String {
         Error::Language(path) => format!(
             "{} 파일의 언어를 확장자로 알 수 없습니다. {} 중 하나여야 합니다",
             printable(path),
-            Language::usual_extensions(", ")
+            ProgrammingLanguage::usual_extensions(", ")
         ),
         Error::MissingTool { language, tool } => {
             format!("{language} 풀이를 채점하는 데 필요한 `{tool}` 명령이 PATH에 없습니다")

@@ -9,7 +9,7 @@ use std::time::Duration;
 use super::{Built, Environment, MIB, Program, Source, java, native, node, python};
 use crate::report::Complaint;
 use crate::run::process::{self, Limits, Stop};
-use crate::source::Language;
+use crate::source::ProgrammingLanguage;
 use crate::{Error, Options};
 
 const TOOL_LIMITS: Limits =
@@ -74,12 +74,12 @@ impl From<Complaint> for Refusal {
 impl Build<'_> {
     fn finish(self) -> Result<Built, Error> {
         let program: Result<Program, Refusal> = match self.source.language {
-            Language::C => native::c(self),
-            Language::Cpp => native::cpp(self),
-            Language::Rust => native::rust(self),
-            Language::Java => java::build(self),
-            Language::JavaScript => node::build(self),
-            Language::Python => python::build(self),
+            ProgrammingLanguage::C => native::c(self),
+            ProgrammingLanguage::Cpp => native::cpp(self),
+            ProgrammingLanguage::Rust => native::rust(self),
+            ProgrammingLanguage::Java => java::build(self),
+            ProgrammingLanguage::JavaScript => node::build(self),
+            ProgrammingLanguage::Python => python::build(self),
         };
         match program {
             Ok(mut program) => {

@@ -4,11 +4,11 @@ use std::fs;
 use std::path::{self, Path, PathBuf};
 
 use crate::Error;
-use crate::source::{Language, decode};
+use crate::source::{ProgrammingLanguage, decode};
 
 #[derive(Clone)]
 pub(super) struct Source {
-    pub(super) language: Language,
+    pub(super) language: ProgrammingLanguage,
     /// Absolute.
     pub(super) path: PathBuf,
     pub(super) text: String,
@@ -24,7 +24,8 @@ impl Source {
                 text = text.replace(&format!("{quote}/dev/stdin"), &format!("{quote}dev/stdin"));
             }
         }
-        let language = Language::of(path).ok_or_else(|| Error::Language(path.to_owned()))?;
+        let language =
+            ProgrammingLanguage::of(path).ok_or_else(|| Error::Language(path.to_owned()))?;
         Ok(Self { language, path: path::absolute(path).map_err(unreadable)?, text })
     }
 
