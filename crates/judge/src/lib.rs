@@ -33,6 +33,8 @@ pub mod source;
 pub use closure::judge_fn;
 #[expect(deprecated, reason = "it was released")]
 pub use deprecated::Fault;
+#[doc(hidden)]
+pub use mistakes::MistakeId;
 #[cfg(any(test, feature = "suite-maker"))]
 #[doc(hidden)]
 pub use mistakes::maker;

@@ -5,7 +5,6 @@ pub(crate) mod examples;
 mod form;
 #[cfg(any(test, feature = "suite-maker"))]
 pub mod maker;
-mod mistake;
 pub(crate) mod play;
 pub(crate) mod rulebook;
 mod set;
@@ -13,9 +12,9 @@ pub(crate) mod situation;
 pub(crate) mod suite;
 mod words;
 
+pub(crate) use catalogue::Scope;
+pub use catalogue::{Mistake, MistakeId};
 pub(crate) use form::Form;
 pub use form::UnknownMistake;
-pub use mistake::Mistake;
-pub(crate) use mistake::Scope;
 pub use set::Mistakes;
 pub use situation::Situation;

@@ -1,30 +1,92 @@
-//! The known mistakes, each as its changes to the rulebook. `words` says what they are.
+//! The catalogue: every mistake that the judge can name, as its changes to the rulebook.
 
+use newgame_core::trace::Misprint;
 use newgame_core::{ENDING_HEIGHT, TURN_LIMIT};
 
-use super::mistake::{Mistake, Scope};
 use super::rulebook::*;
+use Scope::*;
 
 const _: () =
     assert!(ENDING_HEIGHT == 4 && TURN_LIMIT == 1000, "the ids and the advice spell these out");
 
-/// A row is a kind, its id, its scope, and an edit for each of its forms.
+/// A mistake that programs make.
+#[derive(Debug)]
+pub struct Mistake {
+    /// The same as `id`, for code to match on.
+    pub(crate) key: MistakeId,
+    id: &'static str,
+    pub(crate) scope: Scope,
+    /// Programs with the same mistake can differ in a detail. The commonest form comes first.
+    pub(crate) forms: &'static [Edit],
+}
+
+/// Where a program makes a mistake, which decides how the judge looks for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Scope {
+    /// In reading the game, or in what is done once a turn.
+    Game,
+    /// In the turn limit, by an amount that the judge works out from the answers.
+    Limit,
+    /// In a move: in every move, or only in some situation.
+    Move,
+    /// In a move, but never in all of them: nobody leaves out every height test.
+    Branch,
+    /// In what the program prints or how it exits. It plays the game rightly.
+    Output(Misprint),
+}
+
+impl Mistake {
+    /// Every known mistake, the commonest first.
+    pub fn all() -> &'static [Self] {
+        CATALOGUE
+    }
+
+    /// The mistake with this id.
+    pub fn from_id(id: &str) -> Option<&'static Self> {
+        CATALOGUE.iter().find(|mistake| mistake.id == id)
+    }
+
+    /// Its name, which never changes.
+    pub fn id(&self) -> &'static str {
+        self.id
+    }
+}
+
+impl MistakeId {
+    /// Its row of the catalogue.
+    pub fn mistake(self) -> &'static Mistake {
+        &CATALOGUE[self as usize]
+    }
+}
+
+/// Makes the ids and the catalogue from one table, so that neither can lack a mistake.
+///
+/// A row is the id in code, the id as users type it, the scope, and an edit for each form.
 macro_rules! catalogue {
-    ($($kind:ident = $id:literal, $scope:ident, $forms:expr;)*) => {
-        #[derive(Clone, Copy, Debug)]
-        pub(super) enum Kind {
-            $($kind,)*
+    ($($key:ident = $id:literal, $scope:expr, $forms:expr;)*) => {
+        /// Names a mistake in code, where the compiler checks the name. The order is the catalogue's.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub enum MistakeId {
+            $(#[doc = $id] $key,)*
+        }
+
+        impl MistakeId {
+            /// Every id.
+            pub const ALL: &[Self] = &[$(Self::$key),*];
         }
 
         pub(super) const CATALOGUE: &[Mistake] =
-            &[$(Mistake { kind: Kind::$kind, id: $id, scope: Scope::$scope, forms: &$forms }),*];
+            &[$(Mistake { key: MistakeId::$key, id: $id, scope: $scope, forms: &$forms }),*];
     };
 }
+
+/// The one form of a mistake that changes no rule.
+const RIGHT_PLAY: [Edit; 1] = [|_| {}];
 
 catalogue! {
     PlaysTurn1001 = "plays-turn-1001", Game, [|book| book.extra_turns += 1];
     MissesTurn1000 = "misses-turn-1000", Game, [|book| book.extra_turns -= 1];
-    DebugOutput = "debug-output", Run, [|book| book.output = Output::WithDebugging];
+    DebugOutput = "debug-output", Output(Misprint::Extra), RIGHT_PLAY;
     HeightExactlyFour = "height-exactly-four", Move, [
         |book| book.height = Height::ExactlyFour,
         |book| (book.height, book.test_where) = (Height::ExactlyFour, Where::MoversCell),
@@ -76,10 +138,10 @@ catalogue! {
     CountsFromZero = "counts-from-zero", Game, [|book| book.miscount -= 1];
     CountsOneTooMany = "counts-one-too-many", Game, [|book| book.miscount += 1];
     NeedsFive = "needs-five", Move, [|book| book.height = Height::FiveOrMore];
-    SwapsUpDown = "swaps-up-down", Game, [|book| book.up_down = Reading::Swapped];
-    SwapsLeftRight = "swaps-left-right", Game, [|book| book.left_right = Reading::Swapped];
-    SwapsRowColumn = "swaps-row-column", Game, [|book| book.row_column = Reading::Swapped];
-    SwapsRedBlue = "swaps-red-blue", Game, [|book| book.red_blue = Reading::Swapped];
+    SwapsUpDown = "swaps-up-down", Game, [|book| book.up_down = Pair::Swapped];
+    SwapsLeftRight = "swaps-left-right", Game, [|book| book.left_right = Pair::Swapped];
+    SwapsRowColumn = "swaps-row-column", Game, [|book| book.row_column = Pair::Swapped];
+    SwapsRedBlue = "swaps-red-blue", Game, [|book| book.red_blue = Pair::Swapped];
     NoHeightTest = "no-height-test", Branch, [|book| book.test_when = When::Never];
     DoesNotTurnRound = "does-not-turn-round", Branch, [
         |book| (book.turning, book.bounce) = (Turning::Never, Bounce::Stays),
@@ -88,15 +150,15 @@ catalogue! {
         |book| book.heading = Heading::Reversed,
     ];
     SkipsMove = "skips-move", Branch, [|book| book.movers = Movers::Nobody];
-    IgnoresInput = "ignores-input", Run, [|book| book.output = Output::Constant];
+    IgnoresInput = "ignores-input", Output(Misprint::Constant), RIGHT_PLAY;
     WrongTurnLimit = "wrong-turn-limit", Limit, [|book| book.play_up_to(100)];
     NoTurnLimit = "no-turn-limit", Limit, [|book| book.play_up_to(FURTHEST_TURN)];
-    NoMinusOne = "no-minus-one", Run, [|book| book.output = Output::Other];
-    NumberFormat = "number-format", Run, [|book| book.output = Output::Other];
-    InvisibleCharacter = "invisible-character", Run, [|book| book.output = Output::Other];
-    NonzeroExit = "nonzero-exit", Run, [|book| book.output = Output::Other];
-    ReadsTestCount = "reads-test-count", Run, [|book| book.output = Output::Other];
-    PrintsNothing = "prints-nothing", Run, [|book| book.output = Output::Other];
-    WritesToFile = "writes-to-file", Run, [|book| book.output = Output::Other];
-    VariesBetweenRuns = "varies-between-runs", Run, [|book| book.output = Output::Other];
+    NoMinusOne = "no-minus-one", Output(Misprint::Other), RIGHT_PLAY;
+    NumberFormat = "number-format", Output(Misprint::Other), RIGHT_PLAY;
+    InvisibleCharacter = "invisible-character", Output(Misprint::Other), RIGHT_PLAY;
+    NonzeroExit = "nonzero-exit", Output(Misprint::Other), RIGHT_PLAY;
+    ReadsTestCount = "reads-test-count", Output(Misprint::Other), RIGHT_PLAY;
+    PrintsNothing = "prints-nothing", Output(Misprint::Other), RIGHT_PLAY;
+    WritesToFile = "writes-to-file", Output(Misprint::Other), RIGHT_PLAY;
+    VariesBetweenRuns = "varies-between-runs", Output(Misprint::Other), RIGHT_PLAY;
 }

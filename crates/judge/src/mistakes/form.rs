@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use newgame_core::Rules;
 
-use super::mistake::{Mistake, Scope};
+use super::catalogue::{Mistake, MistakeId, Scope};
 use super::rulebook::{Edit, FURTHEST_TURN, Rulebook, Where};
 use super::situation::Situation;
 
@@ -21,15 +21,15 @@ pub(crate) struct Form {
 
 /// The text is not a known mistake, or a set of them.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("`{}` {}", .text.escape_debug(), .flaw)]
+#[error("`{}` {}", .text.escape_debug(), .cause)]
 pub struct UnknownMistake {
     text: String,
-    flaw: String,
+    cause: String,
 }
 
 impl UnknownMistake {
-    pub(super) fn new(text: &str, flaw: impl Into<String>) -> Self {
-        Self { text: text.to_owned(), flaw: flaw.into() }
+    pub(super) fn new(text: &str, cause: impl Into<String>) -> Self {
+        Self { text: text.to_owned(), cause: cause.into() }
     }
 }
 
@@ -60,9 +60,8 @@ impl Form {
         forms.filter(move |form| form.apply(right) != right)
     }
 
-    /// For the ids that this crate's own code names.
-    pub(crate) fn named(id: &str) -> Self {
-        id.parse().expect("the id is in the catalogue")
+    pub(crate) fn id(self) -> MistakeId {
+        self.mistake.key
     }
 
     pub(crate) fn only_in(self, situation: Situation) -> Self {
@@ -82,6 +81,13 @@ impl Form {
         let mut book = book.with(self.edit());
         self.turns.into_iter().for_each(|turns| book.play_up_to(turns));
         book
+    }
+}
+
+/// The mistake in its first form, everywhere.
+impl From<MistakeId> for Form {
+    fn from(id: MistakeId) -> Self {
+        Self::new(id.mistake(), 0)
     }
 }
 

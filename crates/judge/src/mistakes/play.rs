@@ -34,15 +34,15 @@ pub(crate) struct Play {
 }
 
 impl Rulebook {
-    /// A start as this rulebook reads it. Reading it twice gives it back.
+    /// A start as this rulebook reads it. Pair it twice gives it back.
     pub(crate) fn read(self, Start { cell, direction }: Start) -> Start {
         let is_vertical = matches!(direction, Direction::Up | Direction::Down);
         let axis = if is_vertical { self.up_down } else { self.left_right };
         let transposed =
-            Cell::new(cell.column(), cell.row()).filter(|_| self.row_column == Reading::Swapped);
+            Cell::new(cell.column(), cell.row()).filter(|_| self.row_column == Pair::Swapped);
         Start {
             cell: transposed.unwrap_or(cell),
-            direction: if axis == Reading::Swapped { direction.reversed() } else { direction },
+            direction: if axis == Pair::Swapped { direction.reversed() } else { direction },
         }
     }
 }
@@ -168,8 +168,8 @@ impl Play {
 
     pub(crate) fn colour(&self, cell: Cell) -> Colour {
         match (self.board.colour(cell), self.book.red_blue) {
-            (Colour::Red, Reading::Swapped) => Colour::Blue,
-            (Colour::Blue, Reading::Swapped) if self.board.contains(cell) => Colour::Red,
+            (Colour::Red, Pair::Swapped) => Colour::Blue,
+            (Colour::Blue, Pair::Swapped) if self.board.contains(cell) => Colour::Red,
             (colour, _) => colour,
         }
     }

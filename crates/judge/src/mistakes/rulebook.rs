@@ -21,7 +21,7 @@ macro_rules! decisions {
 
 decisions! {
     /// How a pair of things in the input is understood.
-    Reading { AsGiven, Swapped }
+    Pair { AsGiven, Swapped }
     /// Which pieces make their moves. Here the right one depends on the rule set.
     Movers { Any, BottomOnly, Nobody }
     /// What a piece does after it turns round.
@@ -52,17 +52,15 @@ decisions! {
     Where { Landing, MoversCell, WholeBoard }
     /// What the answer counts, and what the limit is on.
     Counting { Turns, Moves, MovesUpToLimit }
-    /// What is printed.
-    Output { Answer, WithDebugging, Constant, Other }
 }
 
 /// One way to play the game, right or wrong.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Rulebook {
-    pub(crate) row_column: Reading,
-    pub(crate) up_down: Reading,
-    pub(crate) left_right: Reading,
-    pub(crate) red_blue: Reading,
+    pub(crate) row_column: Pair,
+    pub(crate) up_down: Pair,
+    pub(crate) left_right: Pair,
+    pub(crate) red_blue: Pair,
     pub(crate) movers: Movers,
     pub(crate) bounce: Bounce,
     pub(crate) second_look: SecondLook,
@@ -82,7 +80,6 @@ pub(crate) struct Rulebook {
     pub(crate) extra_turns: i64,
     /// Added to every answer but -1.
     pub(crate) miscount: i64,
-    pub(crate) output: Output,
 }
 
 /// A change to a rulebook.

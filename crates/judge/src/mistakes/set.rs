@@ -3,13 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
-use newgame_core::trace::{Misprint, Outcome, Player, Trace, TraceError, Turns, Versus};
+use newgame_core::trace::{Outcome, Player, Trace, TraceError, Turns, Versus};
 use newgame_core::{Answer, Rules, Setup, TURN_LIMIT};
 use newgame_io::words;
 
 use super::play::Play;
-use super::rulebook::{Output, Rulebook};
-use super::{Form, Mistake, Situation, UnknownMistake};
+use super::rulebook::Rulebook;
+use super::{Form, Mistake, MistakeId, Scope, Situation, UnknownMistake};
 
 /// One or more known mistakes, made together.
 ///
@@ -41,18 +41,20 @@ impl Mistakes {
         };
         let mistaken =
             Trace::record(setup, right.rules, outcome, turns, self.play(setup, right.rules))?;
-        let misprint = match book.output {
-            Output::Answer => None,
-            Output::WithDebugging => Some(Misprint::Extra),
-            Output::Other => Some(Misprint::Other),
-            Output::Constant => Some(Misprint::Constant),
-        };
+        let misprint = self.0.iter().rev().find_map(|form| match form.mistake.scope {
+            Scope::Output(misprint) => Some(misprint),
+            _ => None,
+        });
         let from_the_start = self.play(setup, right.rules);
         let mut versus =
             Versus::new(right, mistaken, self.to_string(), misprint.map(words::misprint));
         versus.misprint = misprint;
         versus.look_past_the_record(from_the_start);
         Ok(versus)
+    }
+
+    pub(crate) fn only(form: impl Into<Form>) -> Self {
+        Self(vec![form.into()])
     }
 
     /// With the mistakes that are made everywhere.
@@ -94,7 +96,12 @@ impl Mistakes {
         Self(self.0.iter().copied().filter(|form| form.situation == Situation::ANY).collect())
     }
 
-    pub(crate) fn ids(&self) -> Vec<&'static str> {
+    pub(crate) fn ids(&self) -> Vec<MistakeId> {
+        self.0.iter().map(|form| form.id()).collect()
+    }
+
+    /// The ids as users see them, without forms or situations.
+    pub(crate) fn names(&self) -> Vec<&'static str> {
         self.iter().map(Mistake::id).collect()
     }
 }
@@ -112,7 +119,7 @@ impl FromStr for Mistakes {
         let mut mistakes = Self(Vec::new());
         for name in text.split(['+', ',']) {
             let form: Form = name.parse()?;
-            if mistakes.ids().contains(&form.mistake.id()) {
+            if mistakes.ids().contains(&form.id()) {
                 return Err(UnknownMistake::new(form.mistake.id(), "is given twice"));
             }
             mistakes.0.push(form);

@@ -5,30 +5,76 @@ mod korean;
 
 use newgame_io::Lang;
 
-use super::catalogue::Kind;
+use super::catalogue::{CATALOGUE, Mistake, MistakeId};
 use super::situation::{BLUE, EDGE, Field, RED, Situation, Values, WHITE, YES};
 
+impl Mistake {
+    /// What a program with it does, as the rest of a sentence that starts "The program".
+    pub fn effect(&self) -> &'static str {
+        self.effect_in(Lang::English)
+    }
+
+    /// As [`Mistake::effect`], in any language. In Korean it is a whole sentence, with no full stop.
+    pub fn effect_in(&self, lang: Lang) -> &'static str {
+        Words::of(self.key, lang).effect
+    }
+
+    /// What to look for in the code.
+    pub fn advice(&self) -> &'static str {
+        self.advice_in(Lang::English)
+    }
+
+    /// As [`Mistake::advice`], in any language.
+    pub fn advice_in(&self, lang: Lang) -> &'static str {
+        Words::of(self.key, lang).advice
+    }
+
+    /// How its forms differ, if it has several. The second is named `ID/2`, and so on.
+    pub fn forms(&self) -> impl Iterator<Item = &'static str> + use<> {
+        self.forms_in(Lang::English)
+    }
+
+    /// As [`Mistake::forms`], in any language.
+    pub fn forms_in(&self, lang: Lang) -> impl Iterator<Item = &'static str> + use<> {
+        Words::of(self.key, lang).forms.iter().copied()
+    }
+}
+
 /// What is said of one mistake.
-pub(super) struct Words {
-    pub(super) effect: &'static str,
-    pub(super) advice: &'static str,
+struct Words {
+    effect: &'static str,
+    advice: &'static str,
     /// How its forms differ, if it has several.
-    pub(super) forms: &'static [&'static str],
+    forms: &'static [&'static str],
 }
 
 impl Words {
-    pub(super) fn of(kind: Kind, lang: Lang) -> Self {
-        lang.choose(|| english::mistake(kind), || korean::mistake(kind))
+    fn of(id: MistakeId, lang: Lang) -> Self {
+        lang.choose(|| english::mistake(id), || korean::mistake(id))
     }
 
-    fn new(effect: &'static str, advice: &'static str) -> Self {
+    const fn new(effect: &'static str, advice: &'static str) -> Self {
         Self { effect, advice, forms: &[] }
     }
 
-    fn with_forms(self, forms: &'static [&'static str]) -> Self {
+    const fn with_forms(self, forms: &'static [&'static str]) -> Self {
         Self { forms, ..self }
     }
 }
+
+// A mistake with several forms does not compile until each language describes each of them.
+const _: () = {
+    let mut index = 0;
+    while index < CATALOGUE.len() {
+        let Mistake { key, forms, .. } = CATALOGUE[index];
+        let due = if forms.len() > 1 { forms.len() } else { 0 };
+        assert!(
+            english::mistake(key).forms.len() == due && korean::mistake(key).forms.len() == due,
+            "a mistake needs a sentence for each of its forms: see `with_forms`"
+        );
+        index += 1;
+    }
+};
 
 /// One condition of a situation, as a person would put it.
 #[derive(Clone, Copy)]
@@ -69,26 +115,6 @@ impl Situation {
             Field::OntoStack => Clause::OntoStack(values == YES),
             Field::Ends => Clause::Ends(values == YES),
             Field::OverFour => Clause::OverFour(values == YES),
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::Mistake;
-
-    #[test]
-    fn each_language_tells_every_form_apart() {
-        for (mistake, &lang) in
-            Mistake::all().iter().flat_map(|it| Lang::ALL.iter().map(move |lang| (it, lang)))
-        {
-            assert_eq!(
-                mistake.forms_in(lang).count().max(1),
-                mistake.forms.len(),
-                "{}",
-                mistake.id()
-            );
         }
     }
 }

@@ -109,7 +109,7 @@ impl Outline {
     /// A slip that came only with wrong answers, or behind another slip, is still named.
     pub(super) fn slips_without_a_game(&mut self, report: &Report) {
         let suspects = report.failures().flat_map(|failure| &failure.suspects);
-        let shown: Vec<_> = suspects.flat_map(Mistakes::ids).collect();
+        let shown: Vec<_> = suspects.flat_map(Mistakes::names).collect();
         let named = report.diagnosis.iter().take(1).flat_map(Mistakes::iter);
         for mistake in named.filter(|mistake| !shown.contains(&mistake.id())) {
             self.add(Block::Heading, Sentence::AlsoConsistentWith(mistake));

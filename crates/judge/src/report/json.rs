@@ -115,7 +115,7 @@ impl Report {
                 .iter()
                 .map(|it| OtherFailure { verdict: it.verdict, failure: Failure::of(it) })
                 .collect(),
-            diagnosis: self.diagnosis.iter().map(Mistakes::ids).collect(),
+            diagnosis: self.diagnosis.iter().map(Mistakes::names).collect(),
             compiler_output: self.compiler_output.as_deref(),
             needs_input_file: self.needs_input_file,
             input_file: self.input_file.as_deref(),

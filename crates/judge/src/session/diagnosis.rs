@@ -6,6 +6,7 @@ use newgame_core::{Answer, Rules, Setup};
 use super::limit;
 use super::reading::{Reading, has_answered};
 use super::trials::{Trial, Trials};
+use crate::MistakeId;
 use crate::mistakes::examples::examples;
 use crate::mistakes::situation::Field;
 use crate::mistakes::{Form, Mistakes, Scope, Situation, suite};
@@ -19,7 +20,7 @@ const MOST_SUSPECTS: usize = 4;
 /// The last turn of an ending that counts as early.
 const EARLY: u64 = 40;
 /// The commonest mistakes of all, which often come with one in a branch.
-const LIMIT_SLIPS: [&str; 2] = ["plays-turn-1001", "misses-turn-1000"];
+const LIMIT_SLIPS: [MistakeId; 2] = [MistakeId::PlaysTurn1001, MistakeId::MissesTurn1000];
 
 /// Each run that came to its end, with the number that it means.
 pub(super) type Evidence<'a> = Vec<(&'a Trial, Option<i64>)>;
@@ -73,7 +74,7 @@ pub(super) async fn diagnose(trials: &mut Trials, reading: &Reading) -> Diagnosi
 /// An answer of 1001 to a game that ends then speaks for itself. All else needs its fresh games.
 fn unconfirmed(suspects: Vec<Mistakes>) -> Diagnosis {
     match &suspects[..] {
-        [only] if only.ids() == ["plays-turn-1001"] => Diagnosis::Named(suspects),
+        [only] if only.ids() == [MistakeId::PlaysTurn1001] => Diagnosis::Named(suspects),
         _ => Diagnosis::OutOfTime,
     }
 }
@@ -84,9 +85,7 @@ fn suspects(evidence: &Evidence, rules: Rules) -> Vec<Mistakes> {
     let singles = || fitting(forms.iter().map(|&form| vec![form]), evidence, rules);
     let pairs = || {
         let pairs = forms.iter().enumerate().flat_map(|(index, &first)| {
-            let others = forms[index..]
-                .iter()
-                .filter(move |second| second.mistake.id() != first.mistake.id());
+            let others = forms[index..].iter().filter(move |second| second.id() != first.id());
             others.map(move |&second| vec![first, second])
         });
         fitting(pairs, evidence, rules)
@@ -97,7 +96,7 @@ fn suspects(evidence: &Evidence, rules: Rules) -> Vec<Mistakes> {
     };
     let limit_alone = || with_a_limit(None).map(Mistakes).into_iter().collect();
     let limit_and_single = || {
-        let others = forms.iter().filter(|form| !LIMIT_SLIPS.contains(&form.mistake.id()));
+        let others = forms.iter().filter(|form| !LIMIT_SLIPS.contains(&form.id()));
         fitting(others.filter_map(|&form| with_a_limit(Some(form))), evidence, rules)
     };
     let in_one_branch =
@@ -144,7 +143,7 @@ pub(super) fn confined(
     early.iter().find(|(trial, answer)| *answer != trial.expected)?;
     let fits_early = |fault: &Form| {
         early.iter().all(|&(trial, answer)| match fault.situation.is_among(trial.moves()) {
-            true => Mistakes(vec![*fault]).play(&trial.setup, rules).answer(EARLY) == answer,
+            true => Mistakes::only(*fault).play(&trial.setup, rules).answer(EARLY) == answer,
             false => trial.expected == answer,
         })
     };
@@ -154,7 +153,7 @@ pub(super) fn confined(
         .flat_map(|&situation| forms.iter().map(move |form| form.only_in(situation)));
     let faults: Vec<_> = faults.filter(fits_early).collect();
 
-    let slips = [None].into_iter().chain(LIMIT_SLIPS.map(|id| Some(Form::named(id))));
+    let slips = [None].into_iter().chain(LIMIT_SLIPS.map(|id| Some(Form::from(id))));
     let mut sets =
         slips.flat_map(|slip| faults.iter().map(move |&fault| slip.into_iter().chain([fault])));
     sets.find_map(|set| Some(Mistakes(set.collect())).filter(|set| fits(set, evidence, rules)))
@@ -197,7 +196,7 @@ fn telling_games(suspect: &Mistakes, rivals: &[Mistakes], rules: Rules) -> Vec<S
     }
     let random = || Shape::ANY.games(0).take(SEARCHED);
     let mut games: Vec<_> = suspect.0.iter().flat_map(|&form| suite::probes(rules, form)).collect();
-    if suspect.ids().contains(&"misses-turn-1000") {
+    if suspect.ids().contains(&MistakeId::MissesTurn1000) {
         // A far lower limit misses the probes too, so some must end just in time.
         games.extend(games.clone().iter().filter_map(|probe| suspect.shortened(probe, rules)));
     }

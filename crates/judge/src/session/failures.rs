@@ -6,8 +6,9 @@ use super::inquiry::Inquiry;
 use super::reading::{Reading, Way};
 use super::trials::{Trial, Trials, is_endless};
 use super::whole_program;
+use crate::MistakeId;
 use crate::Verdict;
-use crate::mistakes::{Form, Mistakes};
+use crate::mistakes::Mistakes;
 use crate::report::{Counterexample, Note, Report};
 
 pub(super) async fn explain(
@@ -17,7 +18,7 @@ pub(super) async fn explain(
     report: &mut Report,
 ) {
     if whole_program::reads_a_count(trials, &suite).await {
-        return name_alone(report, &first, "reads-test-count", None);
+        return name_alone(report, &first, MistakeId::ReadsTestCount, None);
     }
     // Games that may hang a program come last, so that the others are answered in time.
     suite.sort_by_cached_key(|game| is_endless(game, trials.rules));
@@ -29,7 +30,7 @@ pub(super) async fn explain(
     }
     let reading = Reading::of(trials.all());
     if let Some(note) = whole_program::variation(trials, &reading, &first).await {
-        return name_alone(report, &first, "varies-between-runs", Some(note));
+        return name_alone(report, &first, MistakeId::VariesBetweenRuns, Some(note));
     }
 
     let mut inquiry = Inquiry::new(trials, reading);
@@ -45,7 +46,7 @@ pub(super) async fn explain(
                 whole_program::variation(inquiry.trials, &inquiry.reading, &failure).await
         {
             report.verdict = failure.verdict;
-            return name_alone(report, &failure, "varies-between-runs", Some(note));
+            return name_alone(report, &failure, MistakeId::VariesBetweenRuns, Some(note));
         }
         failures.push(inquiry.counterexample(way, failure).await);
     }
@@ -54,8 +55,8 @@ pub(super) async fn explain(
     report.also = failures;
 }
 
-fn name_alone(report: &mut Report, failure: &Trial, id: &str, note: Option<Note>) {
-    let mistakes = Mistakes(vec![Form::named(id)]);
+fn name_alone(report: &mut Report, failure: &Trial, id: MistakeId, note: Option<Note>) {
+    let mistakes = Mistakes::only(id);
     let mut counterexample = Counterexample::new(failure);
     (counterexample.suspects, counterexample.note) = (vec![mistakes.clone()], note);
     (report.counterexample, report.diagnosis) = (Some(counterexample), vec![mistakes]);

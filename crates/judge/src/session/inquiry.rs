@@ -56,7 +56,7 @@ impl<'a> Inquiry<'a> {
     pub(super) async fn counterexample(&mut self, way: Way, failure: Trial) -> Counterexample {
         let mut counterexample = Counterexample::new(&failure);
         let diagnosis = match way {
-            Way::Slip(id) => Diagnosis::Named(vec![Mistakes(vec![Form::named(id)])]),
+            Way::Slip(id) => Diagnosis::Named(vec![Mistakes::only(id)]),
             Way::Logic => diagnosis::diagnose(self.trials, &self.reading).await,
             // A program that never gets as far as an answer does not crash over a kind of move.
             Way::Mishap(Verdict::RuntimeError) if self.trials.all().iter().any(has_answered) => {
@@ -181,10 +181,8 @@ impl<'a> Inquiry<'a> {
             failures.iter().map(|failure| &failure.suspects).find(is_logic).unwrap_or(&no_suspect);
         let with_slips = |suspect: &Mistakes| {
             let mut forms = suspect.unconfined().0;
-            forms.extend(slips.iter().map(|id| Form::named(id)));
-            forms.sort_by_key(|form| {
-                Mistake::all().iter().position(|it| it.id() == form.mistake.id())
-            });
+            forms.extend(slips.iter().copied().map(Form::from));
+            forms.sort_by_key(|form| form.id());
             (!forms.is_empty()).then_some(Mistakes(forms))
         };
         suspects.iter().filter_map(with_slips).collect()

@@ -7,6 +7,7 @@ use newgame_cases::{Dice, Shape};
 use newgame_core::{Rules, Setup, TURN_LIMIT};
 
 use super::diagnosis::Evidence;
+use crate::MistakeId;
 use crate::mistakes::rulebook::FURTHEST_TURN;
 use crate::mistakes::{Form, Mistakes, suite};
 
@@ -21,7 +22,7 @@ pub(super) fn fitting(
 ) -> Option<RangeInclusive<u64>> {
     let ending = |setup: &Setup| match other {
         // The slow interpreter is not sent so far.
-        Some(form) => Mistakes(vec![form]).play(setup, rules).answer(2 * TURN_LIMIT).turn(),
+        Some(form) => Mistakes::only(form).play(setup, rules).answer(2 * TURN_LIMIT).turn(),
         None => rules.ending(setup, FURTHEST_TURN),
     };
     let (mut lowest, mut highest) = (0, FURTHEST_TURN);
@@ -39,12 +40,12 @@ pub(super) fn fitting(
 /// The mistake that stands for these limits. People choose round numbers, so it is the roundest.
 pub(super) fn mistake(limits: &RangeInclusive<u64>) -> Form {
     if *limits.end() == FURTHEST_TURN {
-        return Form::named("no-turn-limit");
+        return Form::from(MistakeId::NoTurnLimit);
     }
     let middle = limits.start().midpoint(*limits.end());
     let rounded = [10_000, 1000, 100, 10].map(|unit| (middle + unit / 2) / unit * unit);
     let turns = rounded.into_iter().find(|turns| limits.contains(turns)).unwrap_or(middle);
-    Form::named("wrong-turn-limit").with_turns(turns)
+    Form::from(MistakeId::WrongTurnLimit).with_turns(turns)
 }
 
 /// Games that end on the last turn of this limit and on the next, as far as they can be had.
@@ -58,7 +59,7 @@ pub(super) fn games_around(turns: u64, rules: Rules) -> Vec<Setup> {
 
 /// A longer game, from a moment at which no piece rides on another, or failing that a new one.
 fn ending_on(turn: u64, rules: Rules) -> Option<Setup> {
-    let late = suite::probes(rules, Form::named("no-turn-limit"));
+    let late = suite::probes(rules, Form::from(MistakeId::NoTurnLimit));
     let mut games = suite::suite(rules).into_iter().map(|game| game.setup).chain(late);
     let shortened = |game: Setup| {
         let surplus = rules.ending(&game, FURTHEST_TURN)?.checked_sub(turn)?;

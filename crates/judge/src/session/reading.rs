@@ -6,6 +6,7 @@ use newgame_core::Answer;
 
 use super::trials::{Trial, is_endless};
 use crate::End;
+use crate::MistakeId;
 use crate::Verdict;
 use crate::output::printed::{Spelling, trimmed};
 
@@ -15,7 +16,7 @@ pub(super) enum Way {
     /// The answer that it means is wrong.
     Logic,
     /// It means the right answer, but has the mistake with this id.
-    Slip(&'static str),
+    Slip(MistakeId),
     /// It gives no answer.
     Mishap(Verdict),
 }
@@ -60,15 +61,15 @@ impl Reading {
     }
 
     /// The ids of the slips that a run shows.
-    pub(super) fn slips(&self, trial: &Trial) -> Vec<&'static str> {
+    pub(super) fn slips(&self, trial: &Trial) -> Vec<MistakeId> {
         let spelling = match trial.printed.spelling {
-            _ if self.misprints_no_end(trial) => Some("no-minus-one"),
-            Spelling::OtherForm => Some("number-format"),
-            Spelling::Invisible => Some("invisible-character"),
-            Spelling::Extra => Some("debug-output"),
+            _ if self.misprints_no_end(trial) => Some(MistakeId::NoMinusOne),
+            Spelling::OtherForm => Some(MistakeId::NumberFormat),
+            Spelling::Invisible => Some(MistakeId::InvisibleCharacter),
+            Spelling::Extra => Some(MistakeId::DebugOutput),
             Spelling::Exact | Spelling::NoNumber => None,
         };
-        let status = (trial.run.end != End::Normal).then_some("nonzero-exit");
+        let status = (trial.run.end != End::Normal).then_some(MistakeId::NonzeroExit);
         status.into_iter().chain(spelling).filter(|_| has_answered(trial)).collect()
     }
 

@@ -4,6 +4,7 @@ use newgame_core::Setup;
 
 use super::reading::{Reading, has_answered};
 use super::trials::{Trial, Trials};
+use crate::MistakeId;
 use crate::Stage;
 use crate::output::printed::trimmed;
 use crate::report::Note;
@@ -25,15 +26,15 @@ pub(super) async fn reads_a_count(trials: &Trials, suite: &[Setup]) -> bool {
 }
 
 /// The id of the mistake, if the program prints the same for every game.
-pub(super) fn constant_output(trials: &[Trial]) -> Option<&'static str> {
+pub(super) fn constant_output(trials: &[Trial]) -> Option<MistakeId> {
     let answered: Vec<_> = trials.iter().filter(|trial| has_answered(trial)).collect();
     let (first, others) = answered.split_first()?;
     let is_constant = others.iter().all(|other| other.run.output == first.run.output)
         && others.iter().any(|other| other.expected != first.expected);
     is_constant.then_some(match trimmed(&first.run.output) {
-        "" if first.run.wrote_a_file => "writes-to-file",
-        "" => "prints-nothing",
-        _ => "ignores-input",
+        "" if first.run.wrote_a_file => MistakeId::WritesToFile,
+        "" => MistakeId::PrintsNothing,
+        _ => MistakeId::IgnoresInput,
     })
 }
 

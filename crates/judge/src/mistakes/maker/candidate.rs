@@ -64,7 +64,7 @@ pub(super) fn shows(setup: &Setup, rules: Rules, answer: Answer, form: Form) -> 
         ending.is_some_and(|ending| ending.moves.is_multiple_of(setup.starts().len() as u64))
     };
     let misses_an_ending = (book.height, book.test_when) != (right.height, right.test_when);
-    Mistakes(vec![form]).play(setup, rules).answer(limit) != answer
+    Mistakes::only(form).play(setup, rules).answer(limit) != answer
         && (!misses_an_ending || ends_a_turn())
 }
 
@@ -117,7 +117,7 @@ impl Candidate {
     /// The answer with the mistake at this index of [`Form::everywhere`].
     pub(super) fn answer_with(&self, (index, form): (usize, Form)) -> Answer {
         *self.mistaken_answers[index]
-            .get_or_init(|| Mistakes(vec![form]).answer(&self.setup, self.rules))
+            .get_or_init(|| Mistakes::only(form).answer(&self.setup, self.rules))
     }
 
     /// See [`shows`].

@@ -116,9 +116,7 @@ fn pairs_told_apart(rules: Rules) -> Vec<Goal> {
         goals.push(Goal::new(format!("{}-or-ignores-input", one.1), move |game| {
             game.answer_with(one) != Answer::NO_END
         }));
-        for other in forms(rules)
-            .filter(|other| other.0 > one.0 && other.1.mistake.id() != one.1.mistake.id())
-        {
+        for other in forms(rules).filter(|other| other.0 > one.0 && other.1.id() != one.1.id()) {
             let test = move |game: &Candidate| game.answer_with(one) != game.answer_with(other);
             goals.push(Goal::new(format!("{}-or-{}", one.1, other.1), test));
         }

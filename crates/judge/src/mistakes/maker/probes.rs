@@ -6,6 +6,7 @@ use newgame_core::trace::Player;
 use newgame_core::{Rules, Setup, Start, TURN_LIMIT};
 
 use super::{HEADER, SEED, line, shape, within};
+use crate::MistakeId;
 use crate::mistakes::Form;
 use crate::mistakes::play::Play;
 use crate::mistakes::rulebook::{Counting, FURTHEST_TURN, Movers, Rulebook};
@@ -64,7 +65,7 @@ pub fn probes(rules: Rules) -> String {
 
 /// A game that only a program with no turn limit plays to its end.
 fn late_game(rules: Rules) -> String {
-    let (form, dice) = (Form::named("no-turn-limit"), &mut Dice::new(SEED));
+    let (form, dice) = (Form::from(MistakeId::NoTurnLimit), &mut Dice::new(SEED));
     let kept = suite::probes(rules, form)
         .find(|game| rules.ending(game, FURTHEST_TURN) == Some(FURTHEST_TURN));
     let mut find = || {

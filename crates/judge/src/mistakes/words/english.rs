@@ -1,13 +1,13 @@
 //! Mistakes and situations in English.
 
 use super::{Clause, Words};
-use crate::mistakes::catalogue::Kind;
+use crate::mistakes::catalogue::MistakeId;
 use crate::mistakes::situation::text::chosen;
 
 #[expect(clippy::too_many_lines, reason = "it is a table")]
-pub(super) fn mistake(kind: Kind) -> Words {
-    use Kind::*;
-    match kind {
+pub(super) const fn mistake(id: MistakeId) -> Words {
+    use MistakeId::*;
+    match id {
         PlaysTurn1001 => Words::new(
             "plays one turn too many, and answers 1001 where -1 is due",
             "Look at the loop over turns. A test such as `while turn <= 1000` before `turn += 1`, or \

@@ -1,13 +1,13 @@
 //! Mistakes and situations in Korean.
 
 use super::{Clause, Words};
-use crate::mistakes::catalogue::Kind;
+use crate::mistakes::catalogue::MistakeId;
 use crate::mistakes::situation::text::chosen;
 
 #[expect(clippy::too_many_lines, reason = "it is a table")]
-pub(super) fn mistake(kind: Kind) -> Words {
-    use Kind::*;
-    match kind {
+pub(super) const fn mistake(id: MistakeId) -> Words {
+    use MistakeId::*;
+    match id {
         PlaysTurn1001 => Words::new(
             "한 턴을 더 진행해서, -1을 출력해야 할 때 1001을 출력합니다",
             "턴 반복문을 확인하세요. `while turn <= 1000` 안에서 `turn += 1`을 먼저 하거나, 이동을 마친 뒤에야 `if turn > 1000`을 검사하면 1001턴까지 진행하게 됩니다.",

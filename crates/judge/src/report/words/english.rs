@@ -34,7 +34,7 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
         GoesWrongWhen(situation) => {
             format!("It goes wrong when {}", situation.describe(Lang::English))
         }
-        ConsistentWith(mistakes) => format!("Consistent with {}", mistakes.ids().join(" and ")),
+        ConsistentWith(mistakes) => format!("Consistent with {}", mistakes.names().join(" and ")),
         AlsoConsistentWith(mistake) => format!("Also consistent with {}", mistake.id()),
         ThatMove { turn, piece, is_the_only_one: true } => {
             format!("In this game that is piece {piece}'s move in turn {turn}.")
@@ -52,7 +52,7 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
             mistake.effect(),
             mistake.advice()
         ),
-        AlsoFits(mistakes) => format!("The answers also fit {}.", mistakes.ids().join(" and ")),
+        AlsoFits(mistakes) => format!("The answers also fit {}.", mistakes.names().join(" and ")),
         PlayedWithTheMistake => "The judge sees only what your program prints. Its game here is played with this mistake, which gives the same answers.".into(),
         SuspectMove => "It goes wrong on moves like this one. Check what it does here.".into(),
         Note(it) => note(it),

@@ -32,7 +32,7 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
         EndOfErrors => "표준 에러의 마지막 부분".into(),
         CrashesAt { file, line } => format!("에러가 난 곳: {file}:{line}"),
         GoesWrongWhen(situation) => format!("{} 때 틀립니다", situation.describe(Korean)),
-        ConsistentWith(mistakes) => format!("의심되는 실수: {}", mistakes.ids().join(", ")),
+        ConsistentWith(mistakes) => format!("의심되는 실수: {}", mistakes.names().join(", ")),
         AlsoConsistentWith(mistake) => format!("함께 의심되는 실수: {}", mistake.id()),
         ThatMove { turn, piece, is_the_only_one: true } => {
             format!("이 반례에서는 {turn}턴에 {piece}번 말이 이동할 때가 그 경우입니다.")
@@ -51,7 +51,7 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
             mistake.advice_in(Korean)
         ),
         AlsoFits(mistakes) => {
-            format!("{} 실수로도 같은 출력이 나옵니다.", mistakes.ids().join(", "))
+            format!("{} 실수로도 같은 출력이 나옵니다.", mistakes.names().join(", "))
         }
         PlayedWithTheMistake => "채점기는 출력만 볼 수 있습니다. '내 풀이'는 같은 출력을 내는 이 실수를 넣어 재현한 것입니다.".into(),
         SuspectMove => "이런 이동에서 틀립니다. 코드가 이 이동을 어떻게 처리하는지 확인해 보세요.".into(),

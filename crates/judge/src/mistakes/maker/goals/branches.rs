@@ -120,10 +120,11 @@ fn before_one_move(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::MistakeId;
 
     #[test]
     fn skipping_a_move_spoils_every_move_that_there_is() {
-        let spoilt = spoilt_moves(Form::named("skips-move"), Rules::NewGame2);
+        let spoilt = spoilt_moves(Form::from(MistakeId::SkipsMove), Rules::NewGame2);
         let to_the_right = Situation::ANY.with(Field::Facing, 1);
         assert!(to_the_right.moves().all(|made| spoilt.contains(&made)));
     }

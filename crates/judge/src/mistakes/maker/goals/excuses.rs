@@ -2,6 +2,7 @@
 
 use newgame_core::{ExhaustiveRules, Rules};
 
+use crate::MistakeId;
 use crate::mistakes::situation::{BLUE, EDGE, Field};
 use crate::mistakes::{Form, Situation};
 
@@ -19,9 +20,9 @@ pub(super) fn in_branch(form: Form, branch: Situation, rules: Rules) -> Option<&
     let then = branch.get(Field::Then);
     match rules.exhaustive() {
         ExhaustiveRules::NewGame2 => None,
-        ExhaustiveRules::NewGame => match form.mistake.id() {
-            "reverses-when-stuck" | "steps-onto-blue" => None,
-            "any-piece-moves" => (then == EDGE).then_some(ON_THE_BORDER),
+        ExhaustiveRules::NewGame => match form.id() {
+            MistakeId::ReversesWhenStuck | MistakeId::StepsOntoBlue => None,
+            MistakeId::AnyPieceMoves => (then == EDGE).then_some(ON_THE_BORDER),
             _ => (then >= BLUE).then_some(STUCK),
         },
     }
@@ -29,9 +30,12 @@ pub(super) fn in_branch(form: Form, branch: Situation, rules: Rules) -> Option<&
 
 /// For the other goals, by their names.
 pub(super) fn by_name(name: &str, rules: Rules) -> Option<&'static str> {
+    let is = |name: &str, id: MistakeId| name == id.mistake().id();
     let harmless = |id: &str| match id {
-        "checks-at-turn-end" | "moves-whole-stack" => Some(NEVER_SPLIT),
-        "flips-back-when-stuck" => Some(STUCK),
+        _ if is(id, MistakeId::ChecksAtTurnEnd) || is(id, MistakeId::MovesWholeStack) => {
+            Some(NEVER_SPLIT)
+        }
+        _ if is(id, MistakeId::FlipsBackWhenStuck) => Some(STUCK),
         _ if id.starts_with("blocked-by-") => Some(STUCK),
         _ if id.starts_with("2-onto-1-on-red-") && id.ends_with("-riders-turned") => {
             Some(IN_THE_MIDDLE)
