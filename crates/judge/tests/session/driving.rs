@@ -3,7 +3,7 @@
 use newgame_core::Rules;
 use newgame_judge::{Options, Report, Run, Session, Verdict, judge_fn};
 
-use crate::flawed::{Flawed, REPORTS};
+use crate::mistaken::{REPORTS, Solution};
 use crate::program::{Bug, solve};
 use crate::{judge, judge_runs, options, right};
 
@@ -48,8 +48,8 @@ fn a_bug_gets_the_same_report_in_whatever_order_games_are_recorded() {
 #[test]
 fn each_mistake_gets_the_same_report_in_whatever_order_games_are_recorded() {
     for (id, report) in REPORTS.iter().filter(|(id, _)| *id != "varies-between-runs") {
-        let mut flawed = Flawed::with_only(id);
-        let backwards = judge_backwards(flawed.rules, |input| flawed.run(input));
+        let mut solution = Solution::with_only(id);
+        let backwards = judge_backwards(solution.rules, |input| solution.run(input));
         assert_eq!(backwards.to_string(), report.to_string());
     }
 }

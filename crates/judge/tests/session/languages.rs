@@ -31,7 +31,7 @@ fn reports() {
         ("placed", with_bug("turns-a-quarter edge red")),
         ("limit", judge(|input| solve(input, &[], 100))),
         ("output", judge(|input| format!("start\n{}", right(input)))),
-        ("mishaps", judge_runs(crashes_or_hangs)),
+        ("no_answer", judge_runs(crashes_or_hangs)),
     ] {
         insta::with_settings!({ omit_expression => true }, {
             insta::assert_snapshot!(name, both(&report));

@@ -1,13 +1,13 @@
 //! The session, driven by functions: no compiler and no process.
 
 mod driving;
-mod flawed;
 mod languages;
+mod mistaken;
 mod naming;
+mod outside_moves;
 mod pages;
 mod placing;
 mod program;
-mod slips;
 
 use std::fmt::Display;
 

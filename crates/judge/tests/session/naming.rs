@@ -4,10 +4,10 @@ use newgame_core::Rules;
 use newgame_judge::{Mistake, Report, Verdict};
 use serde_json::json;
 
-use crate::flawed::{Flawed, REPORTS, UNKNOWN};
 use crate::json;
+use crate::mistaken::{REPORTS, Solution, UNKNOWN};
 
-/// These are known only as faults of one branch, so a report names them with their place.
+/// These are known only as mistakes of one branch, so a report names them with their place.
 const IN_ONE_BRANCH: [&str; 4] =
     ["no-height-test", "does-not-turn-round", "turns-round-after-step", "skips-move"];
 
@@ -42,7 +42,7 @@ fn assert_tiny(report: &Report) {
 
 #[track_caller]
 fn assert_named(report: &Report, id: &str) {
-    assert_ne!(report.verdict, Verdict::Accepted, "does flawed.rs have the mistake `{id}`?");
+    assert_ne!(report.verdict, Verdict::Accepted, "does mistaken.rs have the mistake `{id}`?");
     if IN_ONE_BRANCH.contains(&id) {
         assert_eq!(json(report)["where"][0]["mistake"], id, "{report}");
     } else {
@@ -61,7 +61,7 @@ fn each_mistake_is_named_on_a_tiny_counterexample() {
 #[test]
 fn each_mistake_is_named_together_with_turn_1001() {
     for id in ids().filter(|id| !HIDE_THE_LIMIT.contains(id) && !IN_ONE_BRANCH.contains(id)) {
-        let report = Flawed::with_only(id).and("plays-turn-1001").report();
+        let report = Solution::with_only(id).and("plays-turn-1001").report();
         assert_eq!(json(&report)["diagnosis"], json!([["plays-turn-1001", id]]), "{report}");
         assert_tiny(&report);
     }
@@ -70,7 +70,7 @@ fn each_mistake_is_named_together_with_turn_1001() {
 #[test]
 fn mistakes_are_named_under_the_siblings_rules() {
     for id in ids() {
-        let report = Flawed::new(Rules::NewGame).and(id).report();
+        let report = Solution::new(Rules::NewGame).and(id).report();
         if HARMLESS_IN_THE_SIBLING.contains(&id) {
             assert_eq!(report.verdict, Verdict::Accepted, "{id}");
         } else {
@@ -82,7 +82,7 @@ fn mistakes_are_named_under_the_siblings_rules() {
 #[test]
 fn bugs_in_no_catalogue_are_caught_and_not_named() {
     for (id, _) in UNKNOWN {
-        let report = Flawed::with_only(id).report();
+        let report = Solution::with_only(id).report();
         assert!(
             report.verdict != Verdict::Accepted && report.diagnosis.is_empty(),
             "{id}: {report}"

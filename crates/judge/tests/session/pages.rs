@@ -6,7 +6,7 @@ use std::path::Path;
 
 use newgame_io::Lang;
 
-use crate::flawed::REPORTS;
+use crate::mistaken::REPORTS;
 
 #[test]
 fn each_mistake_has_a_page_that_names_it() {

@@ -18,16 +18,16 @@ fn judge_bugs(bugs: &[Bug]) -> Report {
     judge(|input| solve(input, bugs, 1000))
 }
 
-fn planted(faults: &[&'static str], branches: &[&[Branch]]) -> Vec<Bug> {
-    let in_each = |&fault| {
+fn planted(kinds: &[&'static str], branches: &[&[Branch]]) -> Vec<Bug> {
+    let in_each = |&kind| {
         branches.concat().into_iter().map(move |(ahead, then)| Bug {
-            fault,
+            kind,
             ahead,
             then,
             facing: "",
         })
     };
-    faults.iter().flat_map(in_each).collect()
+    kinds.iter().flat_map(in_each).collect()
 }
 
 /// Whether a report's `where` has just what the bug has, in each field in which that has anything.
@@ -42,7 +42,7 @@ fn is_just(place: &Value, bug: &Bug) -> bool {
         .collect();
     let planted: Vec<_> =
         branches.iter().filter(|(ahead, then)| bug.applies(ahead, then, bug.facing)).collect();
-    let facing = if bug.fault == "down-stays-down" { "down" } else { bug.facing };
+    let facing = if bug.kind == "down-stays-down" { "down" } else { bug.facing };
     (placed == planted || planted.len() == branches.len())
         && (facing.is_empty() || place["facing"] == json!([facing]))
 }
@@ -86,7 +86,7 @@ fn exactly_four_only_after_a_bounce_off_blue_onto_white_is_named_there() {
 }
 
 #[test]
-fn faults_in_turning_are_placed_in_each_branch() {
+fn bugs_in_turning_are_placed_in_each_branch() {
     let mut bugs = planted(&["not-stored", "down-stays-down", "riders-turn"], &[BOUNCES, BLOCKED]);
     bugs.extend(planted(&["no-step"], &[BOUNCES]));
     bugs.extend(planted(&["reverses-in-place"], &[BLOCKED]));
@@ -94,7 +94,7 @@ fn faults_in_turning_are_placed_in_each_branch() {
 }
 
 #[test]
-fn faults_in_carrying_are_placed_in_each_branch() {
+fn bugs_in_carrying_are_placed_in_each_branch() {
     let mut bugs = planted(&["riders-left", "whole-stack", "underneath"], &[ONTO_WHITE, ONTO_RED]);
     bugs.extend(planted(&["no-reversal", "residents-reversed", "all-reversed"], &[ONTO_RED]));
     bugs.extend(planted(&["extra-reversal"], &[ONTO_WHITE]));
@@ -102,13 +102,13 @@ fn faults_in_carrying_are_placed_in_each_branch() {
 }
 
 #[test]
-fn faults_in_the_height_test_are_placed_in_each_branch() {
+fn bugs_in_the_height_test_are_placed_in_each_branch() {
     let bugs = planted(&["no-test", "exactly-four", "over-four"], &[ONTO_WHITE, ONTO_RED]);
     assert_eq!((bugs.len(), unplaced(&bugs)), (18, vec![]));
 }
 
 #[test]
-fn faults_in_one_direction_or_in_a_shared_branch_are_placed() {
+fn bugs_in_one_direction_or_in_a_shared_branch_are_placed() {
     let bugs = [
         "no-test - - up",
         "riders-left - - left",
@@ -160,7 +160,7 @@ fn a_crash_is_placed_too() {
 }
 
 #[test]
-fn a_slip_in_the_limit_is_named_beside_a_fault_in_a_branch() {
+fn a_mistake_in_the_limit_is_named_beside_a_bug_in_a_branch() {
     let report = json(&judge(|input| solve(input, &[Bug::new("exactly-four edge red")], 1001)));
     assert_eq!(report["diagnosis"], json!([["plays-turn-1001"]]));
     assert!(is_just(&report["where"][0], &Bug::new("- edge red")), "{report}");
@@ -180,7 +180,7 @@ fn mend_one_by_one(bugs: [&'static str; 3]) {
 }
 
 #[test]
-fn three_known_faults_are_placed_one_after_another() {
+fn three_known_bugs_are_placed_one_after_another() {
     mend_one_by_one(["no-reversal blue red", "not-stored edge white", "exactly-four white white"]);
     mend_one_by_one(["riders-left red red", "no-test edge white", "not-stored blue edge"]);
     mend_one_by_one(["extra-reversal white white", "no-step blue white", "all-reversed edge red"]);

@@ -4,22 +4,22 @@
 pub(crate) const GROUNDS: [&str; 4] = ["white", "red", "blue", "edge"];
 pub(crate) const DIRECTIONS: [&str; 4] = ["right", "left", "up", "down"];
 
-/// A fault, made when this is ahead, that is faced after any turn-round, and the piece faces so.
+/// A kind of bug, made when this is ahead, that is faced after any turn-round, and the piece faces so.
 /// An empty condition is any.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Bug {
-    pub(crate) fault: &'static str,
+    pub(crate) kind: &'static str,
     pub(crate) ahead: &'static str,
     pub(crate) then: &'static str,
     pub(crate) facing: &'static str,
 }
 
 impl Bug {
-    /// From `FAULT AHEAD THEN [FACING]`, with `-` for any.
+    /// From `KIND AHEAD THEN [FACING]`, with `-` for any.
     pub(crate) fn new(text: &'static str) -> Self {
         let mut words = text.split(' ').map(|word| if word == "-" { "" } else { word });
-        let [fault, ahead, then, facing] = [(); 4].map(|()| words.next().unwrap_or(""));
-        Self { fault, ahead, then, facing }
+        let [kind, ahead, then, facing] = [(); 4].map(|()| words.next().unwrap_or(""));
+        Self { kind, ahead, then, facing }
     }
 
     pub(crate) fn applies(&self, ahead: &str, then: &str, facing: &str) -> bool {
@@ -108,9 +108,9 @@ impl Game {
         let heading = if ahead < 2 { facing } else { facing ^ 1 };
         let then = self.grounds[neighbour(from, heading)];
         let applies = |bug: &&Bug| bug.applies(GROUNDS[ahead], GROUNDS[then], DIRECTIONS[facing]);
-        let fault = bugs.iter().find(applies).map_or("", |bug| bug.fault);
+        let kind = bugs.iter().find(applies).map_or("", |bug| bug.kind);
 
-        let sits_out = match fault {
+        let sits_out = match kind {
             "skips" => true,
             "down-stays-down" => facing == 3,
             "frozen-on-blue" => self.grounds[from] == 2,
@@ -119,10 +119,10 @@ impl Game {
         if sits_out || self.riders_wait && level > 0 {
             return Then::Next;
         }
-        self.turn(piece, level, heading, fault);
-        if then < 2 && fault != "no-step" || fault == "onto-blue" {
-            let height = self.carry(from, level, neighbour(from, heading), fault);
-            let ends = match fault {
+        self.turn(piece, level, heading, kind);
+        if then < 2 && kind != "no-step" || kind == "onto-blue" {
+            let height = self.carry(from, level, neighbour(from, heading), kind);
+            let ends = match kind {
                 "no-test" => false,
                 "exactly-four" => height == 4,
                 "over-four" => height > 4,
@@ -131,13 +131,13 @@ impl Game {
                 _ => height >= 4,
             };
             if ends {
-                let extra_turns = (fault == "ends-a-turn-late").into();
+                let extra_turns = (kind == "ends-a-turn-late").into();
                 return Then::End(Ending { piece, extra_turns });
             }
         }
         let stack = &mut self.stacks[self.cells[piece]];
         let level = stack.iter().position(|&it| it == piece).unwrap_or(0);
-        match fault {
+        match kind {
             "reverses-in-place" => stack[level..].reverse(),
             "reverses-in-place-on-red" if self.grounds[from] == 1 => stack[level..].reverse(),
             "goes-to-the-top" => stack[level..].rotate_left(1),
@@ -152,9 +152,9 @@ impl Game {
         Then::Next
     }
 
-    fn turn(&mut self, piece: usize, level: usize, heading: usize, fault: &str) {
+    fn turn(&mut self, piece: usize, level: usize, heading: usize, kind: &str) {
         let stack = &self.stacks[self.cells[piece]];
-        self.directions[piece] = match fault {
+        self.directions[piece] = match kind {
             "not-stored" => self.directions[piece],
             "tenth-not-stored" if piece == 9 => self.directions[piece],
             "turns-round" => heading ^ 1,
@@ -162,7 +162,7 @@ impl Game {
             "turns-a-quarter" => heading ^ 2,
             _ => heading,
         };
-        match fault {
+        match kind {
             "riders-turn" => stack[level + 1..].iter().for_each(|&it| self.directions[it] ^= 1),
             "bottom-turns" if level > 0 => self.directions[stack[0]] ^= 1,
             "lower-copies" if level > 0 => self.directions[stack[level - 1]] = heading,
@@ -171,16 +171,16 @@ impl Game {
     }
 
     /// Returns the new height.
-    fn carry(&mut self, from: usize, level: usize, to: usize, fault: &str) -> usize {
+    fn carry(&mut self, from: usize, level: usize, to: usize, kind: &str) -> usize {
         let (piece, height) = (self.stacks[from][level], self.stacks[from].len());
-        let lifted = match fault {
+        let lifted = match kind {
             "riders-left" => level..level + 1,
             "one-rider-only" => level..height.min(level + 2),
             "whole-stack" => 0..height,
             _ => level..height,
         };
         let mut block: Vec<_> = self.stacks[from].drain(lifted).collect();
-        match fault {
+        match kind {
             "no-reversal" => {}
             "white-if-occupied" if !self.stacks[to].is_empty() => {}
             "white-if-from-red" if self.grounds[from] == 1 => {}
@@ -189,25 +189,25 @@ impl Game {
             "swaps-two-of-three" if block.len() == 3 => block.swap(0, 1),
             "rotates" => block.rotate_left(1),
             "sorts" => block.sort_unstable(),
-            _ if (self.grounds[to] == 1) != (fault == "extra-reversal") => block.reverse(),
+            _ if (self.grounds[to] == 1) != (kind == "extra-reversal") => block.reverse(),
             _ => {}
         }
-        match fault {
+        match kind {
             "residents-reversed" => self.stacks[to].reverse(),
             "residents-turn" => self.stacks[to].iter().for_each(|&it| self.directions[it] ^= 1),
             "rest-reversed" => self.stacks[from].reverse(),
             _ => {}
         }
-        for &carried in block.iter().filter(|&&it| it == piece || fault != "stale-riders") {
+        for &carried in block.iter().filter(|&&it| it == piece || kind != "stale-riders") {
             self.cells[carried] = to;
         }
-        let place = match fault {
+        let place = match kind {
             "underneath" => 0,
             "under-the-top" => self.stacks[to].len().saturating_sub(1),
             _ => self.stacks[to].len(),
         };
         self.stacks[to].splice(place..place, block);
-        if fault == "all-reversed" {
+        if kind == "all-reversed" {
             let stack = &mut self.stacks[to];
             stack[place..].reverse();
             stack.reverse();

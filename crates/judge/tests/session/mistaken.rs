@@ -58,17 +58,17 @@ pub(crate) const UNKNOWN: &[(&str, &[&str])] = &[
 
 /// Each mistake of the catalogue, with the report on a solution that has it.
 pub(crate) static REPORTS: LazyLock<Vec<(&str, Report)>> = LazyLock::new(|| {
-    Mistake::all().iter().map(|it| (it.id(), Flawed::with_only(it.id()).report())).collect()
+    Mistake::all().iter().map(|it| (it.id(), Solution::with_only(it.id()).report())).collect()
 });
 
 /// A solution with some mistakes, by their ids. Without any it is right for its rules.
-pub(crate) struct Flawed {
+pub(crate) struct Solution {
     pub(crate) rules: Rules,
     ids: Vec<&'static str>,
     runs: i64,
 }
 
-impl Flawed {
+impl Solution {
     pub(crate) fn new(rules: Rules) -> Self {
         Self { rules, ids: Vec::new(), runs: 0 }
     }
