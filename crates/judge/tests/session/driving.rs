@@ -1,7 +1,7 @@
 //! The session as a state machine.
 
 use newgame_core::Rules;
-use newgame_judge::{Options, Report, Run, Session, Verdict, judge_fn};
+use newgame_judge::{MistakeId, Options, Report, Run, Session, Verdict, judge_fn};
 
 use crate::mistaken::{REPORTS, Solution};
 use crate::program::{Bug, solve};
@@ -47,8 +47,8 @@ fn a_bug_gets_the_same_report_in_whatever_order_games_are_recorded() {
 /// So the command line, which runs several games at once, says what the playground says.
 #[test]
 fn each_mistake_gets_the_same_report_in_whatever_order_games_are_recorded() {
-    for (id, report) in REPORTS.iter().filter(|(id, _)| *id != "varies-between-runs") {
-        let mut solution = Solution::with_only(id);
+    for (id, report) in REPORTS.iter().filter(|(id, _)| *id != MistakeId::VariesBetweenRuns) {
+        let mut solution = Solution::with_only(*id);
         let backwards = judge_backwards(solution.rules, |input| solution.run(input));
         assert_eq!(backwards.to_string(), report.to_string());
     }

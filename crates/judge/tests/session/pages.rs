@@ -13,6 +13,7 @@ fn each_mistake_has_a_page_that_names_it() {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("pages");
     fs::create_dir_all(&folder).unwrap();
     for (id, report) in &*REPORTS {
+        let id = id.mistake().id();
         fs::write(folder.join(format!("{id}.json")), report.to_json()).unwrap();
         for &lang in Lang::ALL {
             let page = report.replay(lang).unwrap().page(Some("counterexample.in"));
