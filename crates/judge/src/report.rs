@@ -13,7 +13,7 @@ use newgame_core::trace::{Step, Trace, Turns, Versus};
 use newgame_core::{Answer, Rules, Setup, State, TURN_LIMIT};
 use newgame_io::Lang;
 
-use crate::mistakes::examples::right_moves;
+use crate::mistakes::play::right_moves;
 use crate::mistakes::{Mistake, Mistakes, Situation};
 use crate::output::traceback::{Site, Traceback, innermost_frame};
 use crate::{End, Verdict};

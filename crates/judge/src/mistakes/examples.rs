@@ -3,10 +3,9 @@
 use std::sync::OnceLock;
 
 use newgame_cases::Dice;
-use newgame_core::{Board, Cell, Direction, Rules, Setup, Start, TURN_LIMIT};
+use newgame_core::{Board, Cell, Direction, Rules, Setup, Start};
 
-use super::play::Play;
-use super::rulebook::Rulebook;
+use super::play::different_moves;
 use super::{Situation, suite};
 
 /// A square's turns and mirror images.
@@ -48,19 +47,6 @@ fn load(rules: Rules) -> Vec<Example> {
     (0..SYMMETRIES).flat_map(images).collect()
 }
 
-/// The situation of each move, when a game is played by the rules.
-pub(crate) fn right_moves(setup: &Setup, rules: Rules) -> Vec<Situation> {
-    Play::new(setup, Rulebook::right(rules)).situations(TURN_LIMIT)
-}
-
-/// The same, each once.
-pub(crate) fn different_moves(setup: &Setup, rules: Rules) -> Vec<Situation> {
-    let mut moves = right_moves(setup, rules);
-    moves.sort_unstable();
-    moves.dedup();
-    moves
-}
-
 /// The three bits of `symmetry` flip the rows, flip the columns, and then swap the two.
 fn image(setup: &Setup, symmetry: usize) -> Setup {
     let board = setup.board();
@@ -88,6 +74,8 @@ fn image(setup: &Setup, symmetry: usize) -> Setup {
 
 #[cfg(test)]
 mod tests {
+    use newgame_core::TURN_LIMIT;
+
     use super::*;
     use crate::mistakes::situation::Field;
 

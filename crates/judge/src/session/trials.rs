@@ -8,7 +8,7 @@ use newgame_core::{Answer, Rules, Setup, TURN_LIMIT};
 use newgame_io::text;
 
 use super::mailbox::Mailbox;
-use crate::mistakes::examples::{different_moves, right_moves};
+use crate::mistakes::play::{different_moves, right_moves};
 use crate::mistakes::rulebook::FURTHEST_TURN;
 use crate::mistakes::{Situation, suite};
 use crate::output::printed::{Printed, Spelling};

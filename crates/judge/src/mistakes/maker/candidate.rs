@@ -6,8 +6,8 @@ use std::collections::HashSet;
 use newgame_core::trace::Player;
 use newgame_core::{Answer, Cell, Colour, Direction, Piece, Rules, Setup, State, TURN_LIMIT};
 
-use crate::mistakes::examples::different_moves;
 use crate::mistakes::play::Play;
+use crate::mistakes::play::different_moves;
 use crate::mistakes::rulebook::{Edit, Rulebook};
 use crate::mistakes::{Form, Mistakes, Situation, suite};
 
