@@ -8,6 +8,7 @@ pub mod maker;
 pub(crate) mod play;
 pub(crate) mod rulebook;
 mod set;
+pub(crate) mod shifting;
 pub(crate) mod situation;
 pub(crate) mod suite;
 mod words;

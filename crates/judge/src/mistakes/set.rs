@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use newgame_core::trace::{Outcome, Player, Trace, TraceError, Turns, Versus};
+use newgame_core::trace::{Outcome, Trace, TraceError, Turns, Versus};
 use newgame_core::{Answer, Rules, Setup, TURN_LIMIT};
 use newgame_io::words;
 
@@ -73,17 +73,6 @@ impl Mistakes {
     /// Under the contest's limit.
     pub(crate) fn answer(&self, setup: &Setup, rules: Rules) -> Answer {
         self.play(setup, rules).answer(TURN_LIMIT)
-    }
-
-    /// The game as it stands a few turns on, at the first chance that makes a legal one.
-    pub(crate) fn shortened(&self, setup: &Setup, rules: Rules) -> Option<Setup> {
-        let (mut play, book) = (self.play(setup, rules), self.rulebook(rules));
-        (0..TURN_LIMIT).find_map(|_| {
-            setup.starts().iter().for_each(|_| _ = play.step());
-            let starts: Vec<_> =
-                play.state().positions().iter().map(|&at| book.read(at.into())).collect();
-            Setup::new(setup.board().clone(), &starts).ok().filter(Setup::is_legal)
-        })
     }
 
     /// The first that is made in some situation only.

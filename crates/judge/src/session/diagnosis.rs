@@ -8,6 +8,7 @@ use super::reading::{Reading, has_answered};
 use super::trials::{Trial, Trials};
 use crate::MistakeId;
 use crate::mistakes::examples::examples;
+use crate::mistakes::shifting::skip_turns;
 use crate::mistakes::situation::Field;
 use crate::mistakes::{Form, Mistakes, Scope, Situation, suite};
 
@@ -19,6 +20,7 @@ const SEARCHED: usize = 400;
 const MOST_SUSPECTS: usize = 4;
 /// The last turn of an ending that counts as early.
 const EARLY: u64 = 40;
+const MOST_SKIPPED_TURNS: u64 = 100;
 /// The commonest mistakes of all, which often come with one in a branch.
 const LIMIT_SLIPS: [MistakeId; 2] = [MistakeId::PlaysTurn1001, MistakeId::MissesTurn1000];
 
@@ -198,7 +200,10 @@ fn telling_games(suspect: &Mistakes, rivals: &[Mistakes], rules: Rules) -> Vec<S
     let mut games: Vec<_> = suspect.0.iter().flat_map(|&form| suite::probes(rules, form)).collect();
     if suspect.ids().contains(&MistakeId::MissesTurn1000) {
         // A far lower limit misses the probes too, so some must end just in time.
-        games.extend(games.clone().iter().filter_map(|probe| suspect.shortened(probe, rules)));
+        let book = suspect.rulebook(rules);
+        let shortened =
+            |probe| (1..=MOST_SKIPPED_TURNS).find_map(|turns| skip_turns(probe, turns, &book));
+        games.extend(games.clone().iter().filter_map(shortened));
     }
     games.extend(
         suspect

@@ -9,6 +9,7 @@ use newgame_core::{Rules, Setup, TURN_LIMIT};
 use super::diagnosis::Evidence;
 use crate::MistakeId;
 use crate::mistakes::rulebook::FURTHEST_TURN;
+use crate::mistakes::shifting::skip_turns;
 use crate::mistakes::{Form, Mistakes, suite};
 
 /// A search for a game that ends on a turn gives up after this many.
@@ -63,9 +64,7 @@ fn ending_on(turn: u64, rules: Rules) -> Option<Setup> {
     let mut games = suite::suite(rules).into_iter().map(|game| game.setup).chain(late);
     let shortened = |game: Setup| {
         let surplus = rules.ending(&game, FURTHEST_TURN)?.checked_sub(turn)?;
-        Setup::new(game.board().clone(), &rules.starts_after(&game, surplus))
-            .ok()
-            .filter(Setup::is_legal)
+        skip_turns(&game, surplus, &rules)
     };
     let within_budget = |progress: search::Progress| {
         let goes_on = turn <= TURN_LIMIT && progress.tries < SEARCH_TRIES;

@@ -7,6 +7,7 @@ use newgame_core::{Board, Cell, Colour, Rules, Setup, Start, TURN_LIMIT};
 
 use super::trials::{Trial, Trials};
 use crate::Stage;
+use crate::mistakes::shifting::skip_turns;
 
 const MOST_TIME: Duration = Duration::from_secs(6);
 const MOST_RUNS: usize = 300;
@@ -70,8 +71,7 @@ fn candidates(game: &Setup, rules: Rules) -> impl Iterator<Item = Setup> {
     let skips = std::iter::once(turns - 1)
         .chain(halves)
         .filter(move |&skip| skip > 0 && turns <= TURN_LIMIT);
-    let earlier = skips
-        .filter_map(move |skip| Setup::new(board.clone(), &rules.starts_after(game, skip)).ok());
+    let earlier = skips.filter_map(move |skip| skip_turns(game, skip, &rules));
     let coloured: Vec<_> =
         board.cells().filter(|&cell| board.colour(cell) != Colour::White).collect();
     // A whiter board is no simpler if its game is longer.

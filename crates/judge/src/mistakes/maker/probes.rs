@@ -2,34 +2,18 @@
 
 use newgame_cases::Dice;
 use newgame_cases::search::{self, Referee};
-use newgame_core::trace::Player;
-use newgame_core::{Rules, Setup, Start, TURN_LIMIT};
+use newgame_core::{Rules, Setup, TURN_LIMIT};
 
 use super::{HEADER, SEED, line, shape, within};
 use crate::MistakeId;
 use crate::mistakes::Form;
-use crate::mistakes::play::Play;
 use crate::mistakes::rulebook::{Counting, FURTHEST_TURN, Movers, Rulebook};
+use crate::mistakes::shifting::skip_turns;
 use crate::mistakes::suite;
 
 const FIRST_TRIES: u64 = 200_000;
 /// For a mistake that makes long games rare, but not out of the question.
 const SECOND_TRIES: u64 = 5_000_000;
-
-impl Referee for Rulebook {
-    /// The ending on whichever count the limit is applied to.
-    fn ending(&self, setup: &Setup, limit: u64) -> Option<u64> {
-        let ending = Play::new(setup, *self).ending(limit)?;
-        Some(if self.counting == Counting::MovesUpToLimit { ending.moves } else { ending.turn })
-    }
-
-    fn starts_after(&self, setup: &Setup, turns: u64) -> Vec<Start> {
-        let (mut play, count) = (Play::new(setup, *self), setup.starts().len() as u64);
-        let moves = if self.counting == Counting::MovesUpToLimit { turns } else { turns * count };
-        (0..moves).for_each(|_| _ = play.step());
-        play.state().positions().iter().map(|&at| self.read(at.into())).collect()
-    }
-}
 
 /// Whether games end at the limit with this mistake just when they do by the rules.
 pub(super) fn ends_as_by_the_rules(book: Rulebook, rules: Rules) -> bool {
@@ -48,8 +32,7 @@ pub fn probes(rules: Rules) -> String {
         }
         for turn in [TURN_LIMIT, TURN_LIMIT + 1] {
             // A probe without its first turn may serve for the turn before.
-            let shortened =
-                |game: Setup| Setup::new(game.board().clone(), &book.starts_after(&game, 1)).ok();
+            let shortened = |game: Setup| skip_turns(&game, 1, &book);
             let mut old =
                 suite::probes(rules, form).chain(suite::probes(rules, form).filter_map(shortened));
             let kept = old.find(|game| game.is_legal() && book.ending(game, turn) == Some(turn));
