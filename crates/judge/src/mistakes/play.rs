@@ -85,13 +85,19 @@ impl Play {
         Situation::of_move(ground(ahead), ground(then), at.direction, self.heights())
     }
 
-    /// The pieces that take part in that move. One that waits lands nowhere.
+    /// The pieces that take part in the move that is due.
     pub(crate) fn heights(&self) -> Heights {
         let (_, at) = self.mover();
-        let then = self.faced_after_turning(at);
-        let waits = self.usual.movers == Movers::BottomOnly && at.level > 0;
-        let onto = (!waits && self.colour(then) != Colour::Blue).then(|| self.height(then));
+        let onto = self.landing().map(|cell| self.height(cell));
         Heights { below: at.level, block: self.height(at.cell) - at.level, onto }
+    }
+
+    /// Where that move's block lands by the rules, unless it waits or is blocked.
+    #[inline]
+    pub(crate) fn landing(&self) -> Option<Cell> {
+        let (_, at) = self.mover();
+        let waits = self.usual.movers == Movers::BottomOnly && at.level > 0;
+        Some(self.faced_after_turning(at)).filter(|&to| !waits && self.colour(to) != Colour::Blue)
     }
 
     fn faced_after_turning(&self, at: Position) -> Cell {

@@ -54,7 +54,7 @@ const BRANCHES: [(Values, Values); 9] = [
 ];
 
 /// How many pieces take part in a move.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Heights {
     pub(crate) below: u8,
     /// The mover and its riders.

@@ -4,51 +4,39 @@ use std::cell::OnceCell;
 use std::collections::HashSet;
 
 use newgame_core::trace::Player;
-use newgame_core::{Answer, Cell, Colour, Direction, Piece, Rules, Setup, State, TURN_LIMIT};
+use newgame_core::{Answer, Cell, Colour, Piece, Rules, Setup, State, TURN_LIMIT};
 
 use crate::mistakes::play::Play;
 use crate::mistakes::play::different_moves;
 use crate::mistakes::rulebook::{Edit, Rulebook};
+use crate::mistakes::situation::{Field, Heights, Values};
 use crate::mistakes::{Form, Mistakes, Situation, suite};
 
-/// What a move is about to do by the rules.
+/// The move that is due, with the details that its situation leaves out.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct MoveDetails {
+pub(super) struct DueMove {
+    pub(super) situation: Situation,
+    pub(super) heights: Heights,
     pub(super) piece: Piece,
-    pub(super) facing: Direction,
     pub(super) standing_on: Colour,
-    pub(super) below: u8,
-    pub(super) block: u8,
-    pub(super) bounces: bool,
-    /// Whether the cell ahead is off the board.
-    pub(super) faces_edge: bool,
-    /// Where the block lands, that cell's colour, and the height there before it.
-    pub(super) landing: Option<(Cell, Colour, u8)>,
+    pub(super) landing: Option<Cell>,
 }
 
-impl MoveDetails {
-    fn ahead_of(play: &Play, setup: &Setup, rules: Rules) -> Self {
+impl DueMove {
+    fn of(play: &Play) -> Self {
         let (piece, at) = play.mover();
-        let waits = rules.riders_wait() && at.level > 0;
-        let ahead = at.cell.neighbour(at.direction);
-        let bounces = !waits && play.colour(ahead) == Colour::Blue;
-        let to = if bounces { at.cell.neighbour(at.direction.reversed()) } else { ahead };
         Self {
+            situation: play.situation(),
+            heights: play.heights(),
             piece,
-            facing: at.direction,
             standing_on: play.colour(at.cell),
-            below: at.level,
-            block: play.height(at.cell) - at.level,
-            bounces,
-            faces_edge: !setup.board().contains(ahead),
-            landing: (!waits && play.colour(to) != Colour::Blue)
-                .then(|| (to, play.colour(to), play.height(to))),
+            landing: play.landing(),
         }
     }
 
-    /// The height that the move leaves where it lands.
-    pub(super) fn height(&self) -> u8 {
-        self.landing.map_or(0, |(_, _, onto)| onto + self.block)
+    /// Whether this field of its situation has one of these values.
+    pub(super) fn has(&self, field: Field, values: Values) -> bool {
+        self.situation.get(field) & values != 0
     }
 }
 
@@ -74,7 +62,7 @@ pub(super) struct Candidate {
     rules: Rules,
     pub(super) answer: Answer,
     moves: OnceCell<Vec<Situation>>,
-    details: OnceCell<Vec<MoveDetails>>,
+    details: OnceCell<Vec<DueMove>>,
     mistaken_answers: Vec<OnceCell<Answer>>,
 }
 
@@ -133,24 +121,24 @@ impl Candidate {
     }
 
     /// Whether the answer changes for a program that slips wherever `applies`, and only there.
-    pub(super) fn exposes(&self, applies: &dyn Fn(&MoveDetails) -> bool, slip: Edit) -> bool {
+    pub(super) fn exposes(&self, applies: &dyn Fn(&DueMove) -> bool, slip: Edit) -> bool {
         if !self.details().iter().any(applies) {
             return false;
         }
         let right = Rulebook::right(self.rules);
         let ending = self.play().ending_with(self.answer.turn().unwrap_or(TURN_LIMIT), |play| {
-            let slips = applies(&MoveDetails::ahead_of(play, &self.setup, self.rules));
+            let slips = applies(&DueMove::of(play));
             play.step_by(if slips { right.with(slip) } else { right });
         });
         ending.map(|ending| ending.turn) != self.answer.turn()
     }
 
     /// The different moves that come up, to rule most slips out without playing them.
-    fn details(&self) -> &[MoveDetails] {
+    fn details(&self) -> &[DueMove] {
         self.details.get_or_init(|| {
             let mut seen = HashSet::new();
             self.play().ending_with(TURN_LIMIT, |play| {
-                seen.insert(MoveDetails::ahead_of(play, &self.setup, self.rules));
+                seen.insert(DueMove::of(play));
                 play.step();
             });
             seen.into_iter().collect()

@@ -5,9 +5,10 @@ use newgame_core::{
 };
 use newgame_core::{ExhaustiveRules, Rules, Setup};
 
-use super::super::candidate::MoveDetails;
+use super::super::candidate::DueMove;
 use super::Goal;
 use crate::mistakes::rulebook::*;
+use crate::mistakes::situation::{BLUE, EDGE, Field, RED, WHITE};
 
 type NamedSlip = (&'static str, Edit);
 
@@ -37,7 +38,7 @@ impl Goals {
         &mut self,
         name: &str,
         slips: &[(bool, NamedSlip)],
-        applies: impl Fn(&MoveDetails) -> bool + Copy + 'static,
+        applies: impl Fn(&DueMove) -> bool + Copy + 'static,
     ) {
         let size = self.size;
         for &(_, (slip_name, slip)) in slips.iter().filter(|(is_possible, _)| *is_possible) {
@@ -81,12 +82,16 @@ fn landings(goals: &mut Goals) {
         .rev()
         .flat_map(|block| (0..ENDING_HEIGHT).rev().map(move |onto| (block, onto)));
     for (block, onto) in heights {
-        let ways = [("-off-blue", true, false), ("-off-the-edge", true, true), ("", false, false)];
-        for (colour, (way, bounces, faces_edge)) in [Colour::Red, Colour::White]
-            .into_iter()
-            .flat_map(|colour| ways.map(|way| (colour, way)))
-        {
-            let (ends, is_red) = (block + onto >= ENDING_HEIGHT, colour == Colour::Red);
+        for (name, ahead, then) in [
+            ("red-off-blue", BLUE, RED),
+            ("red-off-the-edge", EDGE, RED),
+            ("red", RED, RED),
+            ("white-off-blue", BLUE, WHITE),
+            ("white-off-the-edge", EDGE, WHITE),
+            ("white", WHITE, WHITE),
+        ] {
+            let (ends, is_red, bounces) =
+                (block + onto >= ENDING_HEIGHT, then == RED, ahead != then);
             let slips = [
                 (ends, UNNOTICED),
                 (true, SKIPPED),
@@ -98,11 +103,11 @@ fn landings(goals: &mut Goals) {
                 (!ends && bounces, UNTURNED),
                 (!ends && bounces && block > 1, RIDERS_TURNED),
             ];
-            let name = format!("{block}-onto-{onto}-on-{colour}{way}");
+            let name = format!("{block}-onto-{onto}-on-{name}");
             goals.add(&name, &slips, move |now| {
-                now.block == block
-                    && (now.bounces, now.faces_edge) == (bounces, faces_edge)
-                    && now.landing.is_some_and(|at| (at.1, at.2) == (colour, onto))
+                (now.heights.block, now.heights.onto) == (block, Some(onto))
+                    && now.has(Field::Ahead, ahead)
+                    && now.has(Field::Then, then)
             });
         }
     }
@@ -122,12 +127,12 @@ fn stacks(goals: &mut Goals, rules: Rules) {
             (!splits, RIDER_MOVED),
         ];
         goals.add(&format!("{block}-from-above-{below}"), &slips, move |now| {
-            (now.below, now.block) == (below, block)
+            (now.heights.below, now.heights.block) == (below, block)
         });
     }
     for block in 1..ENDING_HEIGHT {
         let is_stuck =
-            move |now: &MoveDetails| now.block == block && now.bounces && now.landing.is_none();
+            move |now: &DueMove| now.heights.block == block && now.has(Field::Then, BLUE | EDGE);
         // Directions matter only for a piece that can yet be carried off. One that is stuck at the
         // bottom of its stack stays there for good, and under the sibling's rule so do its riders.
         let slips = [
@@ -140,10 +145,10 @@ fn stacks(goals: &mut Goals, rules: Rules) {
 }
 
 fn pieces(goals: &mut Goals) {
-    let on_blue = |now: &MoveDetails| now.standing_on == Colour::Blue;
+    let on_blue = |now: &DueMove| now.standing_on == Colour::Blue;
     goals.add("starts-on-blue", &[(true, SKIPPED)], on_blue);
     goals.add("bounces-from-blue", &[(true, SKIPPED), (true, UNTURNED)], move |now| {
-        on_blue(now) && now.bounces
+        on_blue(now) && now.has(Field::Ahead, BLUE | EDGE)
     });
     goals.misread("blue-start-turns-white", |setup, cell| {
         let is_start = setup.starts().iter().any(|start| start.cell == cell);
@@ -200,7 +205,7 @@ fn borders(goals: &mut Goals) {
         for number in [1, MAX_SIZE] {
             let slips = [SKIPPED, UNREVERSED, UNDERNEATH, UNNOTICED].map(|slip| (true, slip));
             goals.add(&format!("into-{name}-{number}"), &slips, move |now| {
-                now.landing.is_some_and(|at| line(at.0) == number)
+                now.landing.is_some_and(|cell| line(cell) == number)
             });
         }
     }
@@ -208,16 +213,16 @@ fn borders(goals: &mut Goals) {
         goals.add(
             &format!("{height}-high-on-the-largest-board"),
             &[(true, UNNOTICED)],
-            move |now| now.height() == height,
+            move |now| now.heights.onto.is_some_and(|onto| onto + now.heights.block == height),
         );
     }
     goals.add("into-the-last-corner", &[(true, SKIPPED)], |now| {
-        now.landing.map(|at| at.0) == Cell::new(MAX_SIZE, MAX_SIZE)
+        now.landing == Cell::new(MAX_SIZE, MAX_SIZE)
     });
     for facing in Direction::ALL {
         let slips = [SKIPPED, UNTURNED, UNREVERSED].map(|slip| (true, slip));
         goals.add(&format!("edge-going-{facing}"), &slips, move |now| {
-            now.faces_edge && now.bounces && now.facing == facing
+            now.has(Field::Ahead, EDGE) && now.has(Field::Facing, 1 << facing.index())
         });
     }
 }
