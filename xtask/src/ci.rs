@@ -57,10 +57,10 @@ impl Step {
             }
             Self::Features => features(shell)?,
             Self::Tests => {
-                snapshots::audit(shell, cargo_test(shell, "--tests -- --skip maker::"))?;
+                snapshots::audit(shell, cargo_test(shell, "--tests -- --skip stored_games::"))?;
                 cargo_test(shell, "--doc").run()?;
             }
-            Self::Suite => cargo_test(shell, "--lib maker::").run()?,
+            Self::Suite => cargo_test(shell, "--bin newgame-suite-maker stored_games::").run()?,
             Self::Docs => cmd!(
                 shell,
                 "cargo doc --locked --workspace --exclude xtask --all-features --no-deps"
@@ -102,9 +102,8 @@ pub(crate) fn format(shell: &Shell, flags: &[&str]) -> Result<()> {
 }
 
 pub(crate) fn suite(shell: &Shell, flags: &[&str]) -> Result<()> {
-    let maker =
-        ["--package", "newgame-judge", "--features", "suite-maker", "--example", "make-suite"];
-    Ok(cmd!(shell, "cargo run --locked --release {maker...} -- {flags...}").run()?)
+    Ok(cmd!(shell, "cargo run --locked --release --package newgame-suite-maker -- {flags...}")
+        .run()?)
 }
 
 /// Each of `alloc`, `std` and `parallel` brings the ones before it, so these are all there are.

@@ -20,7 +20,8 @@
 
 mod closure;
 mod deprecated;
-mod mistakes;
+#[doc(hidden)]
+pub mod mistakes;
 mod options;
 mod output;
 mod report;
@@ -33,11 +34,6 @@ pub mod source;
 pub use closure::judge_fn;
 #[expect(deprecated, reason = "it was released")]
 pub use deprecated::Fault;
-#[doc(hidden)]
-pub use mistakes::MistakeId;
-#[cfg(any(test, feature = "suite-maker"))]
-#[doc(hidden)]
-pub use mistakes::maker;
 pub use mistakes::suite::{NamedGame, suite};
 pub use mistakes::{Mistake, Mistakes, Situation, UnknownMistake};
 pub use options::{Options, Progress, Stage};

@@ -11,17 +11,18 @@ use super::{Situation, suite};
 /// A square's turns and mirror images.
 const SYMMETRIES: usize = 8;
 
-pub(crate) struct Example {
-    pub(crate) setup: Setup,
+#[derive(Debug)]
+pub struct Example {
+    pub setup: Setup,
     /// The move that it was made for.
-    pub(crate) target: Situation,
+    pub target: Situation,
     /// Its different moves.
     pub(crate) moves: Vec<Situation>,
 }
 
 /// A game of each situation, then a second of each, and so on. After those come their turned and
 /// mirrored images, which tell something new only of a bug in some directions.
-pub(crate) fn examples(rules: Rules) -> &'static [Example] {
+pub fn examples(rules: Rules) -> &'static [Example] {
     static LOADED: [OnceLock<Vec<Example>>; Rules::ALL.len()] = [const { OnceLock::new() }; _];
     LOADED[rules as usize].get_or_init(|| load(rules))
 }

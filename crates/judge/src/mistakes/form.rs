@@ -10,11 +10,11 @@ use super::rulebook::{Edit, FURTHEST_TURN, Rulebook, Where};
 use super::situation::Situation;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Form {
+pub struct Form {
     pub(crate) mistake: &'static Mistake,
     index: usize,
     /// The moves in which it is made.
-    pub(crate) situation: Situation,
+    pub situation: Situation,
     /// The last turn that is played, if the mistake has a say in that and one is given.
     pub(crate) turns: Option<u64>,
 }
@@ -39,12 +39,12 @@ impl Form {
     }
 
     /// The forms that a program may have throughout, in the catalogue's order.
-    pub(crate) fn everywhere(rules: Rules) -> Vec<Self> {
+    pub fn everywhere(rules: Rules) -> Vec<Self> {
         Self::of_scopes(rules, [Scope::Game, Scope::Move]).collect()
     }
 
     /// The forms that one branch of a program may have. Which stacks are tested is no branch's own.
-    pub(crate) fn in_a_branch(rules: Rules) -> Vec<Self> {
+    pub fn in_a_branch(rules: Rules) -> Vec<Self> {
         let is_local =
             |form: &Self| form.apply(Rulebook::right(rules)).test_where == Where::Landing;
         Self::of_scopes(rules, [Scope::Move, Scope::Branch]).filter(is_local).collect()
@@ -60,11 +60,11 @@ impl Form {
         forms.filter(move |form| form.apply(right) != right)
     }
 
-    pub(crate) fn id(self) -> MistakeId {
+    pub fn id(self) -> MistakeId {
         self.mistake.key
     }
 
-    pub(crate) fn only_in(self, situation: Situation) -> Self {
+    pub fn only_in(self, situation: Situation) -> Self {
         Self { situation, ..self }
     }
 
@@ -77,7 +77,7 @@ impl Form {
     }
 
     /// The rulebook for a move in which it is made.
-    pub(crate) fn apply(self, book: Rulebook) -> Rulebook {
+    pub fn apply(self, book: Rulebook) -> Rulebook {
         let mut book = book.with(self.edit());
         self.turns.into_iter().for_each(|turns| book.play_up_to(turns));
         book

@@ -16,12 +16,13 @@ type Stack = ArrayVec<[Piece; MAX_PIECES]>;
 
 /// When a game ended.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Ending {
-    pub(crate) turn: u64,
-    pub(crate) moves: u64,
+pub struct Ending {
+    pub turn: u64,
+    pub moves: u64,
 }
 
-pub(crate) struct Play {
+#[derive(Debug)]
+pub struct Play {
     /// What the move under way is played by: the usual rulebook, with the exceptions that apply.
     book: Rulebook,
     usual: Rulebook,
@@ -48,7 +49,7 @@ impl Rulebook {
 }
 
 impl Play {
-    pub(crate) fn new(setup: &Setup, book: Rulebook) -> Self {
+    pub fn new(setup: &Setup, book: Rulebook) -> Self {
         let pieces: Vec<_> = setup.starts().iter().map(|&start| book.read(start)).collect();
         let mut stacks = [Stack::default(); Cell::COUNT];
         for (piece, start) in Piece::first(MAX_PIECES).zip(&pieces) {
@@ -64,7 +65,7 @@ impl Play {
     }
 
     /// What is answered where the rules play up to `limit`.
-    pub(crate) fn answer(self, limit: u64) -> Answer {
+    pub fn answer(self, limit: u64) -> Answer {
         let (book, limit) = (self.usual, self.usual.limit(limit));
         let count = self.ending(limit).and_then(|ending| match book.counting {
             Counting::Turns => Some(ending.turn),
@@ -77,7 +78,7 @@ impl Play {
     }
 
     /// The situation of the move that is due.
-    pub(crate) fn situation(&self) -> Situation {
+    pub fn situation(&self) -> Situation {
         let (_, at) = self.mover();
         let ground =
             |cell| if self.board.contains(cell) { 1 << self.colour(cell).index() } else { EDGE };
@@ -86,7 +87,7 @@ impl Play {
     }
 
     /// The pieces that take part in the move that is due.
-    pub(crate) fn heights(&self) -> Heights {
+    pub fn heights(&self) -> Heights {
         let (_, at) = self.mover();
         let onto = self.landing().map(|cell| self.height(cell));
         Heights { below: at.level, block: self.height(at.cell) - at.level, onto }
@@ -94,7 +95,7 @@ impl Play {
 
     /// Where that move's block lands by the rules, unless it waits or is blocked.
     #[inline]
-    pub(crate) fn landing(&self) -> Option<Cell> {
+    pub fn landing(&self) -> Option<Cell> {
         let (_, at) = self.mover();
         let waits = self.usual.movers == Movers::BottomOnly && at.level > 0;
         Some(self.faced_after_turning(at)).filter(|&to| !waits && self.colour(to) != Colour::Blue)
@@ -115,17 +116,13 @@ impl Play {
         situations
     }
 
-    pub(crate) fn ending(self, limit: u64) -> Option<Ending> {
+    pub fn ending(self, limit: u64) -> Option<Ending> {
         self.ending_with(limit, |play| _ = play.step())
     }
 
     /// Plays to the ending, with `step` making each move. It stops early on a repeated state, so
     /// `step` must decide by the state alone.
-    pub(crate) fn ending_with(
-        mut self,
-        limit: u64,
-        mut step: impl FnMut(&mut Self),
-    ) -> Option<Ending> {
+    pub fn ending_with(mut self, limit: u64, mut step: impl FnMut(&mut Self)) -> Option<Ending> {
         let mut landmark = (self.pieces.clone(), self.state());
         for turn in 1..=limit {
             for _ in 0..self.pieces.len() {
@@ -162,7 +159,7 @@ impl Play {
 
     /// The piece whose move it is, and where it stands.
     #[inline]
-    pub(crate) fn mover(&self) -> (Piece, Position) {
+    pub fn mover(&self) -> (Piece, Position) {
         let index = (self.moves % self.pieces.len() as u64) as usize;
         let piece = Piece::from_index(index).expect("a setup has no more pieces than there are");
         (piece, self.position(piece))
@@ -172,7 +169,7 @@ impl Play {
         self.stacks[cell.index()].len() as u8
     }
 
-    pub(crate) fn colour(&self, cell: Cell) -> Colour {
+    pub fn colour(&self, cell: Cell) -> Colour {
         match (self.board.colour(cell), self.book.red_blue) {
             (Colour::Red, Pair::Swapped) => Colour::Blue,
             (Colour::Blue, Pair::Swapped) if self.board.contains(cell) => Colour::Red,
@@ -211,7 +208,7 @@ pub(crate) fn right_moves(setup: &Setup, rules: Rules) -> Vec<Situation> {
 }
 
 /// The same, each once.
-pub(crate) fn different_moves(setup: &Setup, rules: Rules) -> Vec<Situation> {
+pub fn different_moves(setup: &Setup, rules: Rules) -> Vec<Situation> {
     let mut moves = right_moves(setup, rules);
     moves.sort_unstable();
     moves.dedup();

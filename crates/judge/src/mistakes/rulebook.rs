@@ -5,13 +5,13 @@
 use newgame_core::{ExhaustiveRules, Rules, TURN_LIMIT};
 
 /// A limit that is higher than this cannot be told from none.
-pub(crate) const FURTHEST_TURN: u64 = 12_000;
+pub const FURTHEST_TURN: u64 = 12_000;
 
 macro_rules! decisions {
     ($($(#[$doc:meta])* $name:ident { $right:ident, $($wrong:ident),+ })*) => {$(
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-        pub(crate) enum $name {
+        pub enum $name {
             #[default]
             $right,
             $($wrong),+
@@ -56,55 +56,55 @@ decisions! {
 
 /// One way to play the game, right or wrong.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Rulebook {
-    pub(crate) row_column: Pair,
-    pub(crate) up_down: Pair,
-    pub(crate) left_right: Pair,
-    pub(crate) red_blue: Pair,
-    pub(crate) movers: Movers,
-    pub(crate) bounce: Bounce,
-    pub(crate) second_look: SecondLook,
-    pub(crate) turning: Turning,
-    pub(crate) riders: Riders,
-    pub(crate) heading: Heading,
-    pub(crate) block: Block,
-    pub(crate) reversal: Reversal,
-    pub(crate) stuck_on_red: StuckOnRed,
-    pub(crate) residents: Residents,
-    pub(crate) landing: Landing,
-    pub(crate) height: Height,
-    pub(crate) test_when: When,
-    pub(crate) test_where: Where,
-    pub(crate) counting: Counting,
+pub struct Rulebook {
+    pub row_column: Pair,
+    pub up_down: Pair,
+    pub left_right: Pair,
+    pub red_blue: Pair,
+    pub movers: Movers,
+    pub bounce: Bounce,
+    pub second_look: SecondLook,
+    pub turning: Turning,
+    pub riders: Riders,
+    pub heading: Heading,
+    pub block: Block,
+    pub reversal: Reversal,
+    pub stuck_on_red: StuckOnRed,
+    pub residents: Residents,
+    pub landing: Landing,
+    pub height: Height,
+    pub test_when: When,
+    pub test_where: Where,
+    pub counting: Counting,
     /// Added to the limit.
-    pub(crate) extra_turns: i64,
+    pub extra_turns: i64,
     /// Added to every answer but -1.
-    pub(crate) miscount: i64,
+    pub miscount: i64,
 }
 
 /// A change to a rulebook.
-pub(crate) type Edit = fn(&mut Rulebook);
+pub type Edit = fn(&mut Rulebook);
 
 impl Rulebook {
-    pub(crate) fn right(rules: Rules) -> Self {
+    pub fn right(rules: Rules) -> Self {
         match rules.exhaustive() {
             ExhaustiveRules::NewGame2 => Self::default(),
             ExhaustiveRules::NewGame => Self { movers: Movers::BottomOnly, ..Self::default() },
         }
     }
 
-    pub(crate) fn with(mut self, edit: Edit) -> Self {
+    pub fn with(mut self, edit: Edit) -> Self {
         edit(&mut self);
         self
     }
 
     /// Makes this turn the last, in place of the contest's.
-    pub(crate) fn play_up_to(&mut self, turn: u64) {
+    pub fn play_up_to(&mut self, turn: u64) {
         self.extra_turns = turn as i64 - TURN_LIMIT as i64;
     }
 
     /// The last turn that this rulebook plays, where the rules play up to `limit`.
-    pub(crate) fn limit(&self, limit: u64) -> u64 {
+    pub fn limit(&self, limit: u64) -> u64 {
         limit.saturating_add_signed(self.extra_turns)
     }
 }

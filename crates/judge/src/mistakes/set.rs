@@ -52,8 +52,11 @@ impl Mistakes {
         versus.look_past_the_record(from_the_start);
         Ok(versus)
     }
+}
 
-    pub(crate) fn only(form: impl Into<Form>) -> Self {
+#[doc(hidden)]
+impl Mistakes {
+    pub fn only(form: impl Into<Form>) -> Self {
         Self(vec![form.into()])
     }
 
@@ -63,7 +66,7 @@ impl Mistakes {
         everywhere.fold(Rulebook::right(rules), |book, form| form.apply(book))
     }
 
-    pub(crate) fn play(&self, setup: &Setup, rules: Rules) -> Play {
+    pub fn play(&self, setup: &Setup, rules: Rules) -> Play {
         let mut play = Play::new(setup, self.rulebook(rules));
         let confined = self.0.iter().filter(|form| form.situation != Situation::ANY);
         confined.for_each(|form| play.except(form.situation, form.edit()));
@@ -71,7 +74,7 @@ impl Mistakes {
     }
 
     /// Under the contest's limit.
-    pub(crate) fn answer(&self, setup: &Setup, rules: Rules) -> Answer {
+    pub fn answer(&self, setup: &Setup, rules: Rules) -> Answer {
         self.play(setup, rules).answer(TURN_LIMIT)
     }
 

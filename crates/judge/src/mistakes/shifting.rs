@@ -9,7 +9,7 @@ use super::rulebook::{Counting, Rulebook};
 
 /// The game without its first `turns` turns. There is none if a piece then rides on another, since
 /// the contest gives each piece a cell of its own.
-pub(crate) fn skip_turns(game: &Setup, turns: u64, referee: &impl Referee) -> Option<Setup> {
+pub fn skip_turns(game: &Setup, turns: u64, referee: &impl Referee) -> Option<Setup> {
     let starts = referee.starts_after(game, turns);
     Setup::new(game.board().clone(), &starts).ok().filter(Setup::is_legal)
 }

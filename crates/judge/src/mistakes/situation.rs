@@ -16,7 +16,7 @@ use newgame_core::{Direction, ENDING_HEIGHT};
 pub struct Situation(u32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Field {
+pub enum Field {
     /// What the mover faces first.
     Ahead,
     /// What it faces after any turn-round.
@@ -31,12 +31,12 @@ pub(crate) enum Field {
 }
 
 /// Some of a field's values, a bit for each.
-pub(crate) type Values = u8;
+pub type Values = u8;
 
-pub(crate) const WHITE: Values = 1;
-pub(crate) const RED: Values = 2;
-pub(crate) const BLUE: Values = 4;
-pub(crate) const EDGE: Values = 8;
+pub const WHITE: Values = 1;
+pub const RED: Values = 2;
+pub const BLUE: Values = 4;
+pub const EDGE: Values = 8;
 pub(crate) const NO: Values = 1;
 pub(crate) const YES: Values = 2;
 
@@ -55,12 +55,12 @@ const BRANCHES: [(Values, Values); 9] = [
 
 /// How many pieces take part in a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Heights {
-    pub(crate) below: u8,
+pub struct Heights {
+    pub below: u8,
     /// The mover and its riders.
-    pub(crate) block: u8,
+    pub block: u8,
     /// Where the block lands, if it moves.
-    pub(crate) onto: Option<u8>,
+    pub onto: Option<u8>,
 }
 
 impl Field {
@@ -68,7 +68,7 @@ impl Field {
     pub(crate) const FLAGS: [Self; 5] =
         [Self::Riders, Self::LeavesStack, Self::OntoStack, Self::Ends, Self::OverFour];
 
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl Iterator<Item = Self> {
         [Self::Ahead, Self::Then, Self::Facing].into_iter().chain(Self::FLAGS)
     }
 
@@ -79,7 +79,7 @@ impl Field {
 
 impl Heights {
     /// All that a game can have before its ending.
-    pub(crate) fn all(moves: bool) -> impl Iterator<Item = Self> {
+    pub fn all(moves: bool) -> impl Iterator<Item = Self> {
         let landings = if moves { 0..ENDING_HEIGHT } else { 0..1 };
         landings.flat_map(move |onto| {
             let split = move |height| {
@@ -109,16 +109,12 @@ static MOVES: LazyLock<Vec<Situation>> = LazyLock::new(|| {
     moves
 });
 
+#[doc(hidden)]
 impl Situation {
     /// Every move is in it.
-    pub(crate) const ANY: Self = Self(0x3333_3FFF);
+    pub const ANY: Self = Self(0x3333_3FFF);
 
-    pub(crate) fn of_move(
-        ahead: Values,
-        then: Values,
-        facing: Direction,
-        heights: Heights,
-    ) -> Self {
+    pub fn of_move(ahead: Values, then: Values, facing: Direction, heights: Heights) -> Self {
         let Heights { below, block, onto } = heights;
         let height = onto.map_or(0, |onto| onto + block);
         let flag = |is_true| if is_true { YES } else { NO };
@@ -134,21 +130,21 @@ impl Situation {
     }
 
     /// Each way through a move, with no other condition.
-    pub(crate) fn branches() -> [Self; 9] {
+    pub fn branches() -> [Self; 9] {
         BRANCHES.map(|(ahead, then)| Self::ANY.with(Field::Ahead, ahead).with(Field::Then, then))
     }
 
-    pub(crate) const fn get(self, field: Field) -> Values {
+    pub const fn get(self, field: Field) -> Values {
         (self.0 >> (4 * field as u32) & 0xF) as Values
     }
 
-    pub(crate) const fn with(self, field: Field, values: Values) -> Self {
+    pub const fn with(self, field: Field, values: Values) -> Self {
         let shift = 4 * field as u32;
         Self(self.0 & !(0xF << shift) | (values as u32) << shift)
     }
 
     /// The same with no condition on this field.
-    pub(crate) const fn without(self, field: Field) -> Self {
+    pub const fn without(self, field: Field) -> Self {
         self.with(field, field.any())
     }
 
@@ -159,12 +155,12 @@ impl Situation {
             .with(Field::Then, self.get(Field::Then))
     }
 
-    pub(crate) const fn contains(self, other: Self) -> bool {
+    pub const fn contains(self, other: Self) -> bool {
         other.0 & !self.0 == 0
     }
 
     /// Whether any of a game's moves is in it.
-    pub(crate) fn is_among(self, moves: &[Self]) -> bool {
+    pub fn is_among(self, moves: &[Self]) -> bool {
         // With no early exit, several moves are tested at once.
         moves.iter().fold(false, |found, &made| found | self.contains(made))
     }
@@ -175,12 +171,12 @@ impl Situation {
     }
 
     /// Each different move that is in it.
-    pub(crate) fn moves(self) -> impl Iterator<Item = Self> {
+    pub fn moves(self) -> impl Iterator<Item = Self> {
         MOVES.iter().copied().filter(move |&made| self.contains(made))
     }
 
     /// The same moves, with no condition that the others imply.
-    pub(crate) fn simplified(self) -> Self {
+    pub fn simplified(self) -> Self {
         use Field::*;
         let (count, mut simple) =
             (self.moves().count(), self.moves().reduce(Self::joined).unwrap_or(self));

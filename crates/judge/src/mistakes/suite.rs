@@ -30,7 +30,7 @@ pub fn suite(rules: Rules) -> Vec<NamedGame> {
 
 /// Games that end at the turn limit when played with this mistake. The suite's own such games
 /// end elsewhere then, and so cannot show a second mistake in the limit.
-pub(crate) fn probes(rules: Rules, form: Form) -> impl Iterator<Item = Setup> {
+pub fn probes(rules: Rules, form: Form) -> impl Iterator<Item = Setup> {
     let wanted = form.to_string();
     entries(files(rules).probes)
         .filter(move |(name, _)| *name == wanted)
@@ -38,17 +38,18 @@ pub(crate) fn probes(rules: Rules, form: Form) -> impl Iterator<Item = Setup> {
 }
 
 /// Orders games from small to large: by board, then pieces, then length.
-pub(crate) fn size(setup: &Setup, answer: Answer) -> (u8, usize, u64) {
+pub fn size(setup: &Setup, answer: Answer) -> (u8, usize, u64) {
     (setup.board().size(), setup.starts().len(), answer.turn().unwrap_or(u64::MAX))
 }
 
-pub(super) struct Files {
-    pub(super) suite: &'static str,
-    pub(super) probes: &'static str,
-    pub(super) examples: &'static str,
+#[derive(Debug)]
+pub struct Files {
+    pub suite: &'static str,
+    pub probes: &'static str,
+    pub examples: &'static str,
 }
 
-pub(super) fn files(rules: Rules) -> Files {
+pub fn files(rules: Rules) -> Files {
     macro_rules! files {
         ($name:literal) => {
             Files {

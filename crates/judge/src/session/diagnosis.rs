@@ -6,11 +6,10 @@ use newgame_core::{Answer, Rules, Setup};
 use super::limit;
 use super::reading::{Reading, has_answered};
 use super::trials::{Trial, Trials};
-use crate::MistakeId;
 use crate::mistakes::examples::examples;
 use crate::mistakes::shifting::skip_turns;
 use crate::mistakes::situation::Field;
-use crate::mistakes::{Form, Mistakes, Scope, Situation, suite};
+use crate::mistakes::{Form, MistakeId, Mistakes, Scope, Situation, suite};
 
 /// The fresh games on which a suspect must give the wrong answer that it predicts.
 const CONFIRMATIONS: usize = 8;

@@ -6,9 +6,8 @@ use super::inquiry::Inquiry;
 use super::reading::{Reading, Way};
 use super::trials::{Trial, Trials, is_endless};
 use super::whole_program;
-use crate::MistakeId;
 use crate::Verdict;
-use crate::mistakes::Mistakes;
+use crate::mistakes::{MistakeId, Mistakes};
 use crate::report::{Counterexample, Note, Report};
 
 pub(super) async fn explain(

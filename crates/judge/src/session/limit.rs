@@ -7,10 +7,9 @@ use newgame_cases::{Dice, Shape};
 use newgame_core::{Rules, Setup, TURN_LIMIT};
 
 use super::diagnosis::Evidence;
-use crate::MistakeId;
 use crate::mistakes::rulebook::FURTHEST_TURN;
 use crate::mistakes::shifting::skip_turns;
-use crate::mistakes::{Form, Mistakes, suite};
+use crate::mistakes::{Form, MistakeId, Mistakes, suite};
 
 /// A search for a game that ends on a turn gives up after this many.
 const SEARCH_TRIES: u64 = 50_000;

@@ -5,10 +5,9 @@
 use newgame_core::Answer;
 
 use super::trials::{Trial, is_endless};
-use crate::End;
-use crate::MistakeId;
-use crate::Verdict;
+use crate::mistakes::MistakeId;
 use crate::output::printed::{Spelling, trimmed};
+use crate::{End, Verdict};
 
 /// A way of failing. Each that a program has gets a game of its own in the report.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

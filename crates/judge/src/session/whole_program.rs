@@ -4,8 +4,8 @@ use newgame_core::Setup;
 
 use super::reading::{Reading, has_answered};
 use super::trials::{Trial, Trials};
-use crate::MistakeId;
 use crate::Stage;
+use crate::mistakes::MistakeId;
 use crate::output::printed::trimmed;
 use crate::report::Note;
 

@@ -7,7 +7,7 @@ use crate::mistakes::rulebook::*;
 
 impl Play {
     /// Makes the move that is due by this rulebook, whatever the usual one is.
-    pub(crate) fn step_by(&mut self, book: Rulebook) -> Move {
+    pub fn step_by(&mut self, book: Rulebook) -> Move {
         self.book = book;
         let (piece, at) = self.mover();
         match book.movers {

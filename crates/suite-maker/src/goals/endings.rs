@@ -2,8 +2,8 @@
 
 use newgame_core::{ExhaustiveRules, Rules, TURN_LIMIT};
 
-use super::super::shape;
 use super::{Goal, Source};
+use crate::shared::shape;
 
 #[derive(Clone, Copy)]
 enum By {

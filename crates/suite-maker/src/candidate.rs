@@ -5,21 +5,19 @@ use std::collections::HashSet;
 
 use newgame_core::trace::Player;
 use newgame_core::{Answer, Cell, Colour, Piece, Rules, Setup, State, TURN_LIMIT};
-
-use crate::mistakes::play::Play;
-use crate::mistakes::play::different_moves;
-use crate::mistakes::rulebook::{Edit, Rulebook};
-use crate::mistakes::situation::{Field, Heights, Values};
-use crate::mistakes::{Form, Mistakes, Situation, suite};
+use newgame_judge::mistakes::play::{Play, different_moves};
+use newgame_judge::mistakes::rulebook::{Edit, Rulebook};
+use newgame_judge::mistakes::situation::{Field, Heights, Values};
+use newgame_judge::mistakes::{Form, Mistakes, Situation, suite};
 
 /// The move that is due, with the details that its situation leaves out.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct DueMove {
-    pub(super) situation: Situation,
-    pub(super) heights: Heights,
-    pub(super) piece: Piece,
-    pub(super) standing_on: Colour,
-    pub(super) landing: Option<Cell>,
+pub(crate) struct DueMove {
+    pub(crate) situation: Situation,
+    pub(crate) heights: Heights,
+    pub(crate) piece: Piece,
+    pub(crate) standing_on: Colour,
+    pub(crate) landing: Option<Cell>,
 }
 
 impl DueMove {
@@ -35,7 +33,7 @@ impl DueMove {
     }
 
     /// Whether this field of its situation has one of these values.
-    pub(super) fn has(&self, field: Field, values: Values) -> bool {
+    pub(crate) fn has(&self, field: Field, values: Values) -> bool {
         self.situation.get(field) & values != 0
     }
 }
@@ -44,7 +42,7 @@ impl DueMove {
 ///
 /// A missed ending must be the turn's last move. Otherwise a program that tests the whole board after
 /// its other moves would make up for it.
-pub(super) fn shows(setup: &Setup, rules: Rules, answer: Answer, form: Form) -> bool {
+pub(crate) fn shows(setup: &Setup, rules: Rules, answer: Answer, form: Form) -> bool {
     let (right, limit) = (Rulebook::right(rules), answer.turn().unwrap_or(TURN_LIMIT));
     let book = form.apply(right);
     let ends_a_turn = || {
@@ -57,17 +55,17 @@ pub(super) fn shows(setup: &Setup, rules: Rules, answer: Answer, form: Form) -> 
 }
 
 #[derive(Clone)]
-pub(super) struct Candidate {
-    pub(super) setup: Setup,
+pub(crate) struct Candidate {
+    pub(crate) setup: Setup,
     rules: Rules,
-    pub(super) answer: Answer,
+    pub(crate) answer: Answer,
     moves: OnceCell<Vec<Situation>>,
     details: OnceCell<Vec<DueMove>>,
     mistaken_answers: Vec<OnceCell<Answer>>,
 }
 
 impl Candidate {
-    pub(super) fn new(setup: Setup, rules: Rules) -> Self {
+    pub(crate) fn new(setup: Setup, rules: Rules) -> Self {
         let answer = newgame_core::solve(&setup, rules, TURN_LIMIT);
         let mistaken_answers = vec![OnceCell::new(); Form::everywhere(rules).len()];
         Self {
@@ -81,7 +79,7 @@ impl Candidate {
     }
 
     /// For putting small games first.
-    pub(super) fn size(&self) -> (u8, usize, u64) {
+    pub(crate) fn size(&self) -> (u8, usize, u64) {
         suite::size(&self.setup, self.answer)
     }
 
@@ -90,38 +88,38 @@ impl Candidate {
     }
 
     /// The turn of the ending and the piece that brings it, if that is within `limit`.
-    pub(super) fn ending(&self, limit: u64) -> Option<(u64, usize)> {
+    pub(crate) fn ending(&self, limit: u64) -> Option<(u64, usize)> {
         let count = self.setup.starts().len() as u64;
         self.play().ending(limit).map(|ending| (ending.turn, ((ending.moves - 1) % count) as usize))
     }
 
     /// The state at the start and after each whole turn, for a game that ends within the limit.
-    pub(super) fn states(&self) -> Vec<State> {
+    pub(crate) fn states(&self) -> Vec<State> {
         let mut game: newgame_core::Game = newgame_core::Game::new(&self.setup, self.rules);
         let state_then_turn = |_| (game.state(), game.play_turn(&mut ())).0;
         (0..self.answer.turn().unwrap_or(0)).map(state_then_turn).collect()
     }
 
     /// The answer with the mistake at this index of [`Form::everywhere`].
-    pub(super) fn answer_with(&self, (index, form): (usize, Form)) -> Answer {
+    pub(crate) fn answer_with(&self, (index, form): (usize, Form)) -> Answer {
         *self.mistaken_answers[index]
             .get_or_init(|| Mistakes::only(form).answer(&self.setup, self.rules))
     }
 
     /// See [`shows`].
-    pub(super) fn shows(&self, form: Form) -> bool {
+    pub(crate) fn shows(&self, form: Form) -> bool {
         let moves = self.moves.get_or_init(|| different_moves(&self.setup, self.rules));
         form.situation.is_among(moves) && shows(&self.setup, self.rules, self.answer, form)
     }
 
     /// Whether the answer changes if the game is misread as `other`.
-    pub(super) fn differs_from(&self, other: Option<Setup>) -> bool {
+    pub(crate) fn differs_from(&self, other: Option<Setup>) -> bool {
         other
             .is_some_and(|other| newgame_core::solve(&other, self.rules, TURN_LIMIT) != self.answer)
     }
 
     /// Whether the answer changes for a program that slips wherever `applies`, and only there.
-    pub(super) fn exposes(&self, applies: &dyn Fn(&DueMove) -> bool, slip: Edit) -> bool {
+    pub(crate) fn exposes(&self, applies: &dyn Fn(&DueMove) -> bool, slip: Edit) -> bool {
         if !self.details().iter().any(applies) {
             return false;
         }

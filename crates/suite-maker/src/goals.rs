@@ -9,14 +9,14 @@ use std::collections::HashSet;
 
 use newgame_cases::Shape;
 use newgame_core::{Answer, Position, Rules};
+use newgame_judge::mistakes::Form;
+use newgame_judge::mistakes::rulebook::Rulebook;
 
-use super::candidate::Candidate;
-use super::shape;
-use crate::mistakes::Form;
-use crate::mistakes::rulebook::Rulebook;
+use crate::candidate::Candidate;
+use crate::shared::shape;
 
 /// Where to look for a game.
-pub(super) enum Source {
+pub(crate) enum Source {
     Pool,
     Random(Shape),
     /// Among `wanted` games that end on `turn`.
@@ -27,11 +27,11 @@ pub(super) enum Source {
     },
 }
 
-pub(super) struct Goal {
-    pub(super) name: String,
-    pub(super) source: Source,
+pub(crate) struct Goal {
+    pub(crate) name: String,
+    pub(crate) source: Source,
     /// Why no game can meet it, if none can.
-    pub(super) excuse: Option<&'static str>,
+    pub(crate) excuse: Option<&'static str>,
     test: Box<dyn Fn(&Candidate) -> bool>,
 }
 
@@ -48,12 +48,12 @@ impl Goal {
         Self { excuse: Some(reason), ..self }
     }
 
-    pub(super) fn is_met_by(&self, game: &Candidate) -> bool {
+    pub(crate) fn is_met_by(&self, game: &Candidate) -> bool {
         (self.test)(game)
     }
 }
 
-pub(super) fn all(rules: Rules) -> Vec<Goal> {
+pub(crate) fn all(rules: Rules) -> Vec<Goal> {
     let groups = [
         endings::goals(rules),
         extremes(),

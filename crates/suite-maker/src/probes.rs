@@ -3,27 +3,25 @@
 use newgame_cases::Dice;
 use newgame_cases::search::{self, Referee};
 use newgame_core::{Rules, Setup, TURN_LIMIT};
+use newgame_judge::mistakes::rulebook::{Counting, FURTHEST_TURN, Movers, Rulebook};
+use newgame_judge::mistakes::shifting::skip_turns;
+use newgame_judge::mistakes::{Form, MistakeId, suite};
 
-use super::{HEADER, SEED, line, shape, within};
-use crate::MistakeId;
-use crate::mistakes::Form;
-use crate::mistakes::rulebook::{Counting, FURTHEST_TURN, Movers, Rulebook};
-use crate::mistakes::shifting::skip_turns;
-use crate::mistakes::suite;
+use crate::shared::{HEADER, SEED, line, shape, within};
 
 const FIRST_TRIES: u64 = 200_000;
 /// For a mistake that makes long games rare, but not out of the question.
 const SECOND_TRIES: u64 = 5_000_000;
 
 /// Whether games end at the limit with this mistake just when they do by the rules.
-pub(super) fn ends_as_by_the_rules(book: Rulebook, rules: Rules) -> bool {
+pub(crate) fn ends_as_by_the_rules(book: Rulebook, rules: Rules) -> bool {
     let counting = if book.counting == Counting::Moves { Counting::Turns } else { book.counting };
     Rulebook { extra_turns: 0, miscount: 0, counting, ..book } == Rulebook::right(rules)
 }
 
 /// The contents of the probes' file. A search takes minutes, so those that still hold are kept,
 /// and so is a line that says none was found: delete it to search again.
-pub fn probes(rules: Rules) -> String {
+pub(crate) fn probes(rules: Rules) -> String {
     let mut file = HEADER.to_owned();
     for form in Form::everywhere(rules) {
         let book = form.apply(Rulebook::right(rules));
@@ -66,7 +64,7 @@ fn late_game(rules: Rules) -> String {
     }
 }
 
-pub(super) fn none_found(form: Form, turn: u64) -> String {
+pub(crate) fn none_found(form: Form, turn: u64) -> String {
     format!("# No game was found that ends on turn {turn} with {form}\n")
 }
 

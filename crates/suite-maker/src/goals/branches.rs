@@ -2,12 +2,12 @@
 
 use newgame_core::trace::Player;
 use newgame_core::{Board, Cell, Colour, Direction, Rules, Setup, Start};
+use newgame_judge::mistakes::play::Play;
+use newgame_judge::mistakes::rulebook::{Movers, Rulebook};
+use newgame_judge::mistakes::situation::{BLUE, EDGE, Field, Heights, RED, WHITE};
+use newgame_judge::mistakes::{Form, Situation};
 
 use super::{Goal, excuses};
-use crate::mistakes::play::Play;
-use crate::mistakes::rulebook::{Movers, Rulebook};
-use crate::mistakes::situation::{BLUE, EDGE, Field, Heights, RED, WHITE};
-use crate::mistakes::{Form, Situation};
 
 pub(super) fn goals(rules: Rules) -> Vec<Goal> {
     let (mut goals, mut faults) = (Vec::new(), Vec::new());
@@ -120,7 +120,7 @@ fn before_one_move(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::MistakeId;
+    use newgame_judge::mistakes::MistakeId;
 
     #[test]
     fn skipping_a_move_spoils_every_move_that_there_is() {

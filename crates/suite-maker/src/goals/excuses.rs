@@ -1,10 +1,8 @@
 //! Why no game can meet some goals. The maker fails on any other that it does not meet.
 
 use newgame_core::{ExhaustiveRules, Rules};
-
-use crate::MistakeId;
-use crate::mistakes::situation::{BLUE, EDGE, Field};
-use crate::mistakes::{Form, Situation};
+use newgame_judge::mistakes::situation::{BLUE, EDGE, Field};
+use newgame_judge::mistakes::{Form, MistakeId, Situation};
 
 pub(super) const CHANGES_NOTHING: &str =
     "the fault leaves every move of that branch as the rules do";

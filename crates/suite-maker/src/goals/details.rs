@@ -4,11 +4,11 @@ use newgame_core::{
     Board, Cell, Colour, Direction, ENDING_HEIGHT, MAX_PIECES, MAX_SIZE, MIN_PIECES, MIN_SIZE,
 };
 use newgame_core::{ExhaustiveRules, Rules, Setup};
+use newgame_judge::mistakes::rulebook::*;
+use newgame_judge::mistakes::situation::{BLUE, EDGE, Field, RED, WHITE};
 
-use super::super::candidate::DueMove;
 use super::Goal;
-use crate::mistakes::rulebook::*;
-use crate::mistakes::situation::{BLUE, EDGE, Field, RED, WHITE};
+use crate::candidate::DueMove;
 
 type NamedSlip = (&'static str, Edit);
 

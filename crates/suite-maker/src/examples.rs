@@ -4,13 +4,13 @@ use newgame_cases::Dice;
 use newgame_core::trace::Player;
 use newgame_core::{Answer, Cell, Colour, Direction, Rules, Setup, Start};
 use newgame_io::text;
+use newgame_judge::mistakes::play::Play;
+use newgame_judge::mistakes::rulebook::Rulebook;
+use newgame_judge::mistakes::situation::{Field, Heights, RED};
+use newgame_judge::mistakes::{Form, Situation, suite};
 
-use super::candidate::shows;
-use super::{HEADER, SEED, shape};
-use crate::mistakes::play::Play;
-use crate::mistakes::rulebook::Rulebook;
-use crate::mistakes::situation::{Field, Heights, RED};
-use crate::mistakes::{Form, Situation, suite};
+use crate::candidate::shows;
+use crate::shared::{HEADER, SEED, shape};
 
 const GAMES_FOR_EACH: usize = 12;
 const MOST_TURNS: u64 = 6;
@@ -26,7 +26,7 @@ const FULL_LIKENESS: usize = 8 + 3;
 const HOLDS: i32 = 1000;
 
 /// The contents of the examples' file. Directions are left to the games' mirror images.
-pub fn examples(rules: Rules) -> String {
+pub(crate) fn examples(rules: Rules) -> String {
     let stored = suite::files(rules).examples;
     if !stored.trim().is_empty() {
         return stored.to_owned();

@@ -8,51 +8,23 @@
 //! The games that are stored already are kept, since the manual and many tests show what the judge
 //! finds on them. An empty file is made afresh.
 
-mod candidate;
-mod examples;
-mod goals;
-mod probes;
-
 use std::collections::BTreeSet;
-use std::ops::ControlFlow;
 
-use newgame_cases::{Dice, Shape, search};
-use newgame_core::{Rules, Setup};
-use newgame_io::text;
+use newgame_cases::{Dice, search};
+use newgame_core::Rules;
+use newgame_judge::NamedGame;
+use newgame_judge::mistakes::examples::examples;
 
-use crate::NamedGame;
-use candidate::Candidate;
-pub use examples::examples;
-use goals::{Goal, Source};
-pub use probes::probes;
+use crate::candidate::Candidate;
+use crate::goals::{self, Goal, Source};
+use crate::shared::{HEADER, SEED, line, shape, within};
 
-const SEED: u64 = 1;
-const HEADER: &str = "# Written by `cargo xtask suite`.\n";
 /// The random games that are looked through for each goal.
 const POOL: usize = 60_000;
 /// How many games of each pool that meet a goal are compared before one is taken.
 const SHORTLIST: usize = 30;
 /// A search for an ending gives up after this many games.
 const SEARCH_TRIES: u64 = 20_000_000;
-
-fn line(name: &str, setup: &Setup) -> String {
-    format!("{name}: {}\n", text::game_on_one_line(setup))
-}
-
-/// A legal shape with these sizes, piece counts and shares of red and blue.
-fn shape(sizes: [u8; 2], pieces: [u8; 2], red: u8, blue: u8) -> Shape {
-    let shape = Shape::ANY
-        .with_sizes(sizes[0]..=sizes[1])
-        .and_then(|shape| shape.with_pieces(pieces[0]..=pieces[1]));
-    shape.and_then(|shape| shape.with_colours(red, blue)).expect("the maker's shapes are legal")
-}
-
-/// Stops a search after this many tries, so that its result does not depend on the clock.
-fn within(tries: u64) -> impl FnMut(search::Progress) -> ControlFlow<()> {
-    move |progress| {
-        if progress.tries < tries { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    }
-}
 
 /// Random games, which meet many goals each, and the examples, which meet the rare ones.
 fn pools(rules: Rules, dice: &mut Dice) -> [Vec<Candidate>; 2] {
@@ -65,7 +37,7 @@ fn pools(rules: Rules, dice: &mut Dice) -> [Vec<Candidate>; 2] {
         shape([12, 12], [10, 10], 40, 10),
     ];
     let random = shapes.iter().cycle().take(POOL).map(|shape| shape.game(dice));
-    let examples = super::examples::examples(rules).iter().map(|example| example.setup.clone());
+    let examples = examples(rules).iter().map(|example| example.setup.clone());
     let candidate = |setup| Candidate::new(setup, rules);
     [random.map(candidate).collect(), examples.map(candidate).collect()]
 }
@@ -97,14 +69,14 @@ fn shortlist(
 }
 
 /// The contents of the suite's file, or the names of the goals that have neither game nor excuse.
-pub fn suite(rules: Rules) -> Result<String, Vec<String>> {
+pub(crate) fn suite(rules: Rules) -> Result<String, Vec<String>> {
     let (goals, dice) = (goals::all(rules), &mut Dice::new(SEED));
     let pools = pools(rules, dice);
     let stored = |game: NamedGame| {
         let goal = game.name.split_once('-').map_or(game.name, |(_place, goal)| goal);
         (goal, Candidate::new(game.setup, rules))
     };
-    let mut chosen: Vec<_> = crate::suite(rules).into_iter().map(stored).collect();
+    let mut chosen: Vec<_> = newgame_judge::suite(rules).into_iter().map(stored).collect();
     let is_open =
         |goal: &Goal| goal.excuse.is_none() && !chosen.iter().any(|(_, game)| goal.is_met_by(game));
     let mut open: BTreeSet<_> = (0..goals.len()).filter(|&goal| is_open(&goals[goal])).collect();
@@ -136,7 +108,7 @@ pub fn suite(rules: Rules) -> Result<String, Vec<String>> {
 }
 
 /// The goals that no game can meet, under each reason.
-fn excuses(goals: &[Goal]) -> String {
+pub(crate) fn excuses(goals: &[Goal]) -> String {
     let mut text = String::new();
     for reason in goals.iter().filter_map(|goal| goal.excuse).collect::<BTreeSet<_>>() {
         let excused = goals.iter().filter(|goal| goal.excuse == Some(reason));
@@ -145,6 +117,3 @@ fn excuses(goals: &[Goal]) -> String {
     }
     text
 }
-
-#[cfg(test)]
-mod tests;

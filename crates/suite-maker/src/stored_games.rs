@@ -2,13 +2,13 @@
 
 use newgame_cases::search::Referee;
 use newgame_core::{Rules, TURN_LIMIT};
+use newgame_judge::mistakes::examples::examples;
+use newgame_judge::mistakes::rulebook::Rulebook;
+use newgame_judge::mistakes::suite::{self, suite};
+use newgame_judge::mistakes::{Form, Situation};
 
-use super::candidate::Candidate;
-use super::{goals, probes};
-use crate::mistakes::examples::examples;
-use crate::mistakes::rulebook::Rulebook;
-use crate::mistakes::suite::{self, suite};
-use crate::mistakes::{Form, Situation};
+use crate::candidate::Candidate;
+use crate::{goals, probes};
 
 fn games(rules: Rules) -> Vec<Candidate> {
     suite(rules).into_iter().map(|game| Candidate::new(game.setup, rules)).collect()
@@ -30,7 +30,7 @@ fn each_suite_meets_every_goal_that_has_no_excuse_and_none_that_has() {
         let games = games(rules);
         let goals = goals::all(rules);
         assert!(
-            suite::files(rules).suite.ends_with(&super::excuses(&goals)),
+            suite::files(rules).suite.ends_with(&crate::suite::excuses(&goals)),
             "run `cargo xtask suite`"
         );
         for goal in goals {
