@@ -65,7 +65,7 @@ enum Chore {
     },
     /// Add to the judge's built-in games one for each goal that they do not meet
     Suite {
-        /// Make the probes and the examples that are missing instead, which can take minutes
+        /// Make only the probes and the examples, as a new rule set needs first
         #[arg(long)]
         probes: bool,
     },

@@ -1,7 +1,15 @@
-//! Writes the judge's built-in games. Run it as `cargo xtask suite`.
+//! Makes the games that are built into the judge. Run it as `cargo xtask suite`.
 //!
-//! With `--probes` it writes the probes and the examples instead. All take minutes to make, so the
-//! crate's tests hold them to their goals rather than make them again.
+//! Each rule set has three files in the judge's `mistakes/suite/` folder, and a module here makes each:
+//!
+//! | Module | Makes |
+//! |---|---|
+//! | `suite` | The games that every program is run on. `goals` says what they must catch |
+//! | `probes` | For each mistake, games that end at the turn limit when played with it |
+//! | `examples` | For each situation, short games that the judge places bugs with |
+//!
+//! Making them afresh takes minutes, so the games that are stored are kept, and only what is missing is
+//! added. The tests in `stored_games` check the files without making them again.
 
 mod candidate;
 mod examples;
@@ -17,27 +25,22 @@ use std::{env, fs, io, thread};
 
 use newgame_core::Rules;
 
-fn make(rules: Rules) -> io::Result<()> {
+fn make(rules: Rules, skips_the_suite: bool) -> io::Result<()> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../judge/src/mistakes/suite");
-    let suite = folder.join(format!("{rules}.txt"));
-    let made = || {
-        suite::suite(rules).map_err(|unmet| {
-            io::Error::other(format!("no game of {rules} was found for {unmet:?}"))
-        })
-    };
-    match env::args().nth(1).as_deref() {
-        None => fs::write(suite, made()?),
-        Some("--probes") => {
-            fs::write(folder.join(format!("{rules}-examples.txt")), examples::examples(rules))?;
-            fs::write(folder.join(format!("{rules}-probes.txt")), probes::probes(rules))
-        }
-        Some(other) => Err(io::Error::other(format!("unknown option {other}"))),
+    fs::write(folder.join(format!("{rules}-examples.txt")), examples::examples(rules))?;
+    fs::write(folder.join(format!("{rules}-probes.txt")), probes::probes(rules))?;
+    if skips_the_suite {
+        return Ok(());
     }
+    let suite = suite::suite(rules)
+        .map_err(|unmet| io::Error::other(format!("no game of {rules} was found for {unmet:?}")))?;
+    fs::write(folder.join(format!("{rules}.txt")), suite)
 }
 
 fn main() -> io::Result<()> {
-    let makers: Vec<_> =
-        Rules::ALL.iter().map(|&rules| thread::spawn(move || make(rules))).collect();
+    let skips_the_suite = env::args().any(|word| word == "--probes");
+    let start = |&rules| thread::spawn(move || make(rules, skips_the_suite));
+    let makers: Vec<_> = Rules::ALL.iter().map(start).collect();
     makers
         .into_iter()
         .try_for_each(|maker| maker.join().map_err(|_| io::Error::other("the maker panicked"))?)

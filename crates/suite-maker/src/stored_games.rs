@@ -60,7 +60,7 @@ fn each_mistake_has_probes_that_end_at_the_limit_or_is_listed_as_having_none() {
                     suite::files(rules).probes.contains(&probes::none_found(form, turn));
                 assert!(
                     has_probe != is_listed,
-                    "{rules}, {form}, turn {turn}: run `cargo xtask suite --probes`"
+                    "{rules}, {form}, turn {turn}: run `cargo xtask suite`"
                 );
             }
         }

@@ -71,7 +71,6 @@ fn shortlist(
 /// The contents of the suite's file, or the names of the goals that have neither game nor excuse.
 pub(crate) fn suite(rules: Rules) -> Result<String, Vec<String>> {
     let (goals, dice) = (goals::all(rules), &mut Dice::new(SEED));
-    let pools = pools(rules, dice);
     let stored = |game: NamedGame| {
         let goal = game.name.split_once('-').map_or(game.name, |(_place, goal)| goal);
         (goal, Candidate::new(game.setup, rules))
@@ -80,6 +79,7 @@ pub(crate) fn suite(rules: Rules) -> Result<String, Vec<String>> {
     let is_open =
         |goal: &Goal| goal.excuse.is_none() && !chosen.iter().any(|(_, game)| goal.is_met_by(game));
     let mut open: BTreeSet<_> = (0..goals.len()).filter(|&goal| is_open(&goals[goal])).collect();
+    let pools = if open.is_empty() { Default::default() } else { pools(rules, dice) };
     let mut unmet = Vec::new();
     while let Some(index) = open.pop_first() {
         let others =
