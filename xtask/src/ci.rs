@@ -23,7 +23,7 @@ pub(crate) enum Step {
     Features,
     /// Tests and doctests pass, and no snapshot is pending or orphaned
     Tests,
-    /// The judge's built-in games catch every fault that their maker lists
+    /// The judge's built-in games meet every goal of their maker
     Suite,
     /// rustdoc has no warning
     Docs,

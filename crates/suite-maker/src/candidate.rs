@@ -118,20 +118,20 @@ impl Candidate {
             .is_some_and(|other| newgame_core::solve(&other, self.rules, TURN_LIMIT) != self.answer)
     }
 
-    /// Whether the answer changes for a program that slips wherever `applies`, and only there.
-    pub(crate) fn exposes(&self, applies: &dyn Fn(&DueMove) -> bool, slip: Edit) -> bool {
+    /// Whether the answer changes for a program that has this bug wherever `applies`, and only there.
+    pub(crate) fn exposes(&self, applies: &dyn Fn(&DueMove) -> bool, bug: Edit) -> bool {
         if !self.details().iter().any(applies) {
             return false;
         }
         let right = Rulebook::right(self.rules);
         let ending = self.play().ending_with(self.answer.turn().unwrap_or(TURN_LIMIT), |play| {
-            let slips = applies(&DueMove::of(play));
-            play.step_by(if slips { right.with(slip) } else { right });
+            let is_wrong = applies(&DueMove::of(play));
+            play.step_by(if is_wrong { right.with(bug) } else { right });
         });
         ending.map(|ending| ending.turn) != self.answer.turn()
     }
 
-    /// The different moves that come up, to rule most slips out without playing them.
+    /// The different moves that come up, to rule most bugs out without playing them.
     fn details(&self) -> &[DueMove] {
         self.details.get_or_init(|| {
             let mut seen = HashSet::new();

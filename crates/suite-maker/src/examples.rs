@@ -12,15 +12,17 @@ use newgame_judge::mistakes::{Form, Situation, suite};
 use crate::candidate::shows;
 use crate::shared::{HEADER, SEED, shape};
 
+/// The games for one situation. More would confirm a place better, and make the judge larger.
 const GAMES_FOR_EACH: usize = 12;
+/// A longer game has more kinds of move, and so points less clearly at one.
 const MOST_TURNS: u64 = 6;
 /// A climb gives up if no game has held the situation after this many changes.
 const CHANGES_TO_FIND: usize = 20_000;
 /// The direction of a blocked piece matters only once it is carried off, which is rare.
 const CHANGES_TO_SHARPEN_BLOCKED: usize = 25_000;
-/// Few enough that the games of one situation stay unlike each other.
+/// More changes would make shorter games, but all those of one situation would come out alike.
 const CHANGES_TO_TIDY: usize = 1500;
-/// The fields of a situation, and the three heights.
+/// The [`Climb::likeness`] of the wanted move itself: its eight fields and its three heights.
 const FULL_LIKENESS: usize = 8 + 3;
 /// Any game that holds the situation scores more than this, and any other less.
 const HOLDS: i32 = 1000;
@@ -37,8 +39,8 @@ pub(crate) fn examples(rules: Rules) -> String {
     situations.dedup();
     let (mut file, dice) = (HEADER.to_owned(), &mut Dice::new(SEED));
     for situation in situations {
-        let slips = Form::in_a_branch(rules).into_iter().map(|form| form.only_in(situation));
-        let slips: Vec<_> = slips.collect();
+        let forms = Form::in_a_branch(rules).into_iter().map(|form| form.only_in(situation));
+        let forms: Vec<_> = forms.collect();
         let (ahead, then) = (situation.get(Field::Ahead), situation.get(Field::Then));
         // Some bugs need a block of three, or a stack of six, so the games take each such case in turn.
         let all_heights = Heights::all(then <= RED).filter(|&heights| {
@@ -49,7 +51,7 @@ pub(crate) fn examples(rules: Rules) -> String {
             situation,
             heights,
             rules,
-            slips: &slips,
+            forms: &forms,
         });
         let games = climbs
             .take(2 * GAMES_FOR_EACH)
@@ -67,7 +69,7 @@ struct Climb<'a> {
     situation: Situation,
     heights: Heights,
     rules: Rules,
-    slips: &'a [Form],
+    forms: &'a [Form],
 }
 
 impl Climb<'_> {
@@ -97,7 +99,8 @@ impl Climb<'_> {
         fields.count() + heights.into_iter().filter(|&is_same| is_same).count()
     }
 
-    /// More for each slip that shows, and by `tidiness` less for each other move.
+    /// A game scores more for each mistake that changes its answer. With a `tidiness` of 1, it scores
+    /// less for each move that it has.
     fn score(&self, game: &Setup, tidiness: usize) -> i32 {
         // A start on blue sets off bugs that no situation describes.
         if game.starts().iter().any(|start| game.board().colour(start.cell) == Colour::Blue) {
@@ -115,7 +118,7 @@ impl Climb<'_> {
         let answer = Answer::on_turn(ending.turn);
         let targets = moves.iter().filter(|&&made| self.situation.contains(made)).count();
         let shown =
-            self.slips.iter().filter(|&&slip| shows(game, self.rules, answer, slip)).count();
+            self.forms.iter().filter(|&&form| shows(game, self.rules, answer, form)).count();
         let mut kinds: Vec<_> = moves.iter().map(|made| made.without(Field::Facing)).collect();
         kinds.sort_unstable();
         kinds.dedup();
@@ -124,6 +127,7 @@ impl Climb<'_> {
     }
 }
 
+/// Makes up to `changes` random changes, keeps each that scores no less, and stops at `enough`.
 fn climb(
     mut game: Setup,
     changes: usize,

@@ -16,7 +16,7 @@ use crate::candidate::Candidate;
 use crate::shared::shape;
 
 /// Where to look for a game.
-pub(crate) enum Source {
+pub(crate) enum Origin {
     Pool,
     Random(Shape),
     /// Among `wanted` games that end on `turn`.
@@ -29,7 +29,7 @@ pub(crate) enum Source {
 
 pub(crate) struct Goal {
     pub(crate) name: String,
-    pub(crate) source: Source,
+    pub(crate) origin: Origin,
     /// Why no game can meet it, if none can.
     pub(crate) excuse: Option<&'static str>,
     test: Box<dyn Fn(&Candidate) -> bool>,
@@ -37,11 +37,11 @@ pub(crate) struct Goal {
 
 impl Goal {
     fn new(name: impl Into<String>, test: impl Fn(&Candidate) -> bool + 'static) -> Self {
-        Self { name: name.into(), excuse: None, source: Source::Pool, test: Box::new(test) }
+        Self { name: name.into(), excuse: None, origin: Origin::Pool, test: Box::new(test) }
     }
 
-    fn found_in(self, source: Source) -> Self {
-        Self { source, ..self }
+    fn found_in(self, origin: Origin) -> Self {
+        Self { origin, ..self }
     }
 
     fn out_of_reach(self, reason: &'static str) -> Self {
@@ -80,7 +80,7 @@ fn extremes() -> Vec<Goal> {
         Goal::new("never-ends-on-the-smallest-board", |game| {
             game.size() == (4, 4, u64::MAX) && game.ending(100_000).is_none()
         }),
-        Goal::new("everything-blocked", all_blue).found_in(Source::Random(shape(
+        Goal::new("everything-blocked", all_blue).found_in(Origin::Random(shape(
             [4, 4],
             [6, 6],
             0,
@@ -163,7 +163,7 @@ fn near_repeats() -> Vec<Goal> {
             game.answer != Answer::NO_END
                 && game.states().split(|state| !is_flat(state)).any(|lull| lull.len() > 64)
         })
-        .found_in(Source::Random(shape([12, 12], [5, 6], 30, 5))),
+        .found_in(Origin::Random(shape([12, 12], [5, 6], 30, 5))),
     );
     goals
 }

@@ -9,8 +9,9 @@ use newgame_judge::mistakes::{Form, MistakeId, suite};
 
 use crate::shared::{HEADER, SEED, line, shape, within};
 
+/// The games that a search plays before it gives up on an ending.
 const FIRST_TRIES: u64 = 200_000;
-/// For a mistake that makes long games rare, but not out of the question.
+/// A search that came half way gets this many more, as its mistake only makes long games rare.
 const SECOND_TRIES: u64 = 5_000_000;
 
 /// Whether games end at the limit with this mistake just when they do by the rules.
@@ -72,7 +73,7 @@ fn find(book: Rulebook, turn: u64) -> Option<Setup> {
     let dice = &mut Dice::new(SEED + turn);
     match search::ends_on(turn, &shape([8, 12], [6, 10], 30, 10), &book, dice, within(FIRST_TRIES))
     {
-        // Under the sibling's rule that is true of most mistakes, and would take hours.
+        // Under the sibling's rule most mistakes come half way, and to go on with each would take hours.
         Err(progress) if progress.closest > Some(turn / 2) && book.movers == Movers::Any => {
             search::ends_on(
                 turn,

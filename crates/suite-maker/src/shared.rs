@@ -9,6 +9,7 @@ use newgame_io::text;
 pub(crate) const SEED: u64 = 1;
 pub(crate) const HEADER: &str = "# Written by `cargo xtask suite`.\n";
 
+/// A game as the files store it.
 pub(crate) fn line(name: &str, setup: &Setup) -> String {
     format!("{name}: {}\n", text::game_on_one_line(setup))
 }

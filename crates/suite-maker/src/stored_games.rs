@@ -68,19 +68,19 @@ fn each_mistake_has_probes_that_end_at_the_limit_or_is_listed_as_having_none() {
 }
 
 #[test]
-fn each_fault_that_the_suite_shows_in_a_branch_has_examples_to_confirm_it() {
+fn each_mistake_that_the_suite_shows_in_a_branch_has_examples_to_confirm_it() {
     let (rules, games) = (Rules::NewGame2, games(Rules::NewGame2));
     for branch in Situation::branches() {
         let examples = examples(rules).iter().filter(|example| branch.contains(example.target));
         let examples: Vec<_> =
             examples.map(|example| Candidate::new(example.setup.clone(), rules)).collect();
-        for fault in Form::in_a_branch(rules).into_iter().map(|form| form.only_in(branch)) {
+        for confined in Form::in_a_branch(rules).into_iter().map(|form| form.only_in(branch)) {
             let has_examples =
-                examples.iter().filter(|example| example.shows(fault)).nth(15).is_some();
+                examples.iter().filter(|example| example.shows(confined)).nth(15).is_some();
             assert_eq!(
                 has_examples,
-                games.iter().any(|game| game.shows(fault)),
-                "{fault}: empty the examples' file, and run `cargo xtask suite --probes`"
+                games.iter().any(|game| game.shows(confined)),
+                "{confined}: empty the examples' file, and run `cargo xtask suite --probes`"
             );
         }
     }

@@ -1,4 +1,4 @@
-//! Makes the built-in games from a seed.
+//! Makes the suite: the games that every program is run on.
 //!
 //! `goals` says what the suite must test, each as a question about one game. Games that end on
 //! given turns are searched for; then, for each goal still open, the random game or the example
@@ -16,7 +16,7 @@ use newgame_judge::NamedGame;
 use newgame_judge::mistakes::examples::examples;
 
 use crate::candidate::Candidate;
-use crate::goals::{self, Goal, Source};
+use crate::goals::{self, Goal, Origin};
 use crate::shared::{HEADER, SEED, line, shape, within};
 
 /// The random games that are looked through for each goal.
@@ -49,16 +49,16 @@ fn shortlist(
     rules: Rules,
     dice: &mut Dice,
 ) -> Vec<Candidate> {
-    match &goal.source {
-        Source::Pool => {
+    match &goal.origin {
+        Origin::Pool => {
             let fitting = pools.iter().map(|pool| pool.iter().filter(|game| goal.is_met_by(game)));
             fitting.flat_map(|games| games.take(SHORTLIST)).cloned().collect()
         }
-        Source::Random(shape) => {
+        Origin::Random(shape) => {
             let games = std::iter::repeat_with(|| Candidate::new(shape.game(dice), rules));
             games.take(POOL).filter(|game| goal.is_met_by(game)).take(SHORTLIST).collect()
         }
-        Source::Search { turn, shape, wanted } => {
+        Origin::Search { turn, shape, wanted } => {
             let found = std::iter::from_fn(|| {
                 search::ends_on(*turn, shape, &rules, dice, within(SEARCH_TRIES)).ok()
             });

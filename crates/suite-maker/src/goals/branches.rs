@@ -1,4 +1,4 @@
-//! Every fault in every branch, in every direction, and in each branch with each direction.
+//! Every mistake in every branch, in every direction, and in each branch with each direction.
 
 use newgame_core::trace::Player;
 use newgame_core::{Board, Cell, Colour, Direction, Rules, Setup, Start};
@@ -10,7 +10,7 @@ use newgame_judge::mistakes::{Form, Situation};
 use super::{Goal, excuses};
 
 pub(super) fn goals(rules: Rules) -> Vec<Goal> {
-    let (mut goals, mut faults) = (Vec::new(), Vec::new());
+    let (mut goals, mut forms) = (Vec::new(), Vec::new());
     for form in Form::in_a_branch(rules) {
         let (spoilt, mut live_branches) = (spoilt_moves(form, rules), Vec::new());
         for branch in Situation::branches() {
@@ -24,23 +24,23 @@ pub(super) fn goals(rules: Rules) -> Vec<Goal> {
                 None => live_branches.push(branch),
             }
         }
-        faults.push((form, live_branches));
+        forms.push((form, live_branches));
     }
     for situation in situations() {
         let is_live = |(_, branches): &&(Form, Vec<Situation>)| {
             situation.without(Field::Facing).is_among(branches)
         };
-        goals.extend(faults.iter().filter(is_live).map(|&(form, _)| goal(form, situation)));
+        goals.extend(forms.iter().filter(is_live).map(|&(form, _)| goal(form, situation)));
     }
     goals
 }
 
 fn goal(form: Form, situation: Situation) -> Goal {
-    let fault = form.only_in(situation.simplified());
-    Goal::new(fault.to_string(), move |game| game.shows(fault))
+    let confined = form.only_in(situation.simplified());
+    Goal::new(confined.to_string(), move |game| game.shows(confined))
 }
 
-/// The narrowest first. The wider ones are goals too, since two slips in one game can cancel out.
+/// The narrowest first. The wider ones are goals too, since two wrong moves in one game can cancel out.
 fn situations() -> Vec<Situation> {
     let facing = |situation: Situation| {
         Direction::ALL.map(|direction| situation.with(Field::Facing, 1 << direction.index()))
@@ -59,7 +59,7 @@ fn situations() -> Vec<Situation> {
     situations
 }
 
-/// The moves whose outcome the fault changes, by trying it on each branch with all the heights
+/// The moves whose outcome the mistake changes, by trying it on each branch with all the heights
 /// that there are, from white and from red.
 fn spoilt_moves(form: Form, rules: Rules) -> Vec<Situation> {
     let right = Rulebook::right(rules);

@@ -10,22 +10,22 @@ use newgame_judge::mistakes::situation::{BLUE, EDGE, Field, RED, WHITE};
 use super::Goal;
 use crate::candidate::DueMove;
 
-type NamedSlip = (&'static str, Edit);
+type Bug = (&'static str, Edit);
 
-const SKIPPED: NamedSlip = ("skipped", |book| book.movers = Movers::Nobody);
-const UNNOTICED: NamedSlip = ("unnoticed", |book| book.test_when = When::Never);
-const UNREVERSED: NamedSlip = ("unreversed", |book| book.reversal = Reversal::Never);
-const REVERSED: NamedSlip = ("reversed", |book| book.reversal = Reversal::Always);
-const UNDERNEATH: NamedSlip = ("underneath", |book| book.landing = Landing::Underneath);
-const RESIDENTS_REVERSED: NamedSlip = ("upsetting", |book| book.residents = Residents::Reversed);
-const ALONE: NamedSlip = ("alone", |book| book.block = Block::Nothing);
-const DRAGGING: NamedSlip = ("dragging", |book| book.block = Block::WholeStack);
-const UNTURNED: NamedSlip = ("unturned", |book| book.turning = Turning::Never);
-const RIDERS_TURNED: NamedSlip = ("riders-turned", |book| book.riders = Riders::Reverse);
-const REVERSED_IN_PLACE: NamedSlip = ("upended", |book| book.stuck_on_red = StuckOnRed::Reversed);
-const RIDER_MOVED: NamedSlip = ("impatient", |book| book.movers = Movers::Any);
+const SKIPPED: Bug = ("skipped", |book| book.movers = Movers::Nobody);
+const UNNOTICED: Bug = ("unnoticed", |book| book.test_when = When::Never);
+const UNREVERSED: Bug = ("unreversed", |book| book.reversal = Reversal::Never);
+const REVERSED: Bug = ("reversed", |book| book.reversal = Reversal::Always);
+const UNDERNEATH: Bug = ("underneath", |book| book.landing = Landing::Underneath);
+const RESIDENTS_REVERSED: Bug = ("upsetting", |book| book.residents = Residents::Reversed);
+const ALONE: Bug = ("alone", |book| book.block = Block::Nothing);
+const DRAGGING: Bug = ("dragging", |book| book.block = Block::WholeStack);
+const UNTURNED: Bug = ("unturned", |book| book.turning = Turning::Never);
+const RIDERS_TURNED: Bug = ("riders-turned", |book| book.riders = Riders::Reverse);
+const REVERSED_IN_PLACE: Bug = ("upended", |book| book.stuck_on_red = StuckOnRed::Reversed);
+const RIDER_MOVED: Bug = ("impatient", |book| book.movers = Movers::Any);
 
-/// Collects goals, each a situation with a slip that can be made in it.
+/// Collects goals, each a situation with a bug that can be made in it.
 struct Goals {
     list: Vec<Goal>,
     /// The board size that the next goals are for, if they are for one.
@@ -33,17 +33,17 @@ struct Goals {
 }
 
 impl Goals {
-    /// Adds a goal for each slip that is marked as possible.
+    /// Adds a goal for each bug that is marked as possible.
     fn add(
         &mut self,
         name: &str,
-        slips: &[(bool, NamedSlip)],
+        bugs: &[(bool, Bug)],
         applies: impl Fn(&DueMove) -> bool + Copy + 'static,
     ) {
         let size = self.size;
-        for &(_, (slip_name, slip)) in slips.iter().filter(|(is_possible, _)| *is_possible) {
-            self.list.push(Goal::new(format!("{name}-{slip_name}"), move |game| {
-                size.is_none_or(|size| game.size().0 == size) && game.exposes(&applies, slip)
+        for &(_, (bug_name, bug)) in bugs.iter().filter(|(is_possible, _)| *is_possible) {
+            self.list.push(Goal::new(format!("{name}-{bug_name}"), move |game| {
+                size.is_none_or(|size| game.size().0 == size) && game.exposes(&applies, bug)
             }));
         }
     }
@@ -92,7 +92,7 @@ fn landings(goals: &mut Goals) {
         ] {
             let (ends, is_red, bounces) =
                 (block + onto >= ENDING_HEIGHT, then == RED, ahead != then);
-            let slips = [
+            let bugs = [
                 (ends, UNNOTICED),
                 (true, SKIPPED),
                 (!ends && block > 1 && is_red, UNREVERSED),
@@ -104,7 +104,7 @@ fn landings(goals: &mut Goals) {
                 (!ends && bounces && block > 1, RIDERS_TURNED),
             ];
             let name = format!("{block}-onto-{onto}-on-{name}");
-            goals.add(&name, &slips, move |now| {
+            goals.add(&name, &bugs, move |now| {
                 (now.heights.block, now.heights.onto) == (block, Some(onto))
                     && now.has(Field::Ahead, ahead)
                     && now.has(Field::Then, then)
@@ -120,13 +120,13 @@ fn stacks(goals: &mut Goals, rules: Rules) {
         ExhaustiveRules::NewGame => false,
     };
     for (below, block) in [(1, 1), (1, 2), (2, 1)] {
-        let slips = [
+        let bugs = [
             (splits, DRAGGING),
             (splits, SKIPPED),
             (splits && block > 1, UNREVERSED),
             (!splits, RIDER_MOVED),
         ];
-        goals.add(&format!("{block}-from-above-{below}"), &slips, move |now| {
+        goals.add(&format!("{block}-from-above-{below}"), &bugs, move |now| {
             (now.heights.below, now.heights.block) == (below, block)
         });
     }
@@ -135,12 +135,12 @@ fn stacks(goals: &mut Goals, rules: Rules) {
             move |now: &DueMove| now.heights.block == block && now.has(Field::Then, BLUE | EDGE);
         // Directions matter only for a piece that can yet be carried off. One that is stuck at the
         // bottom of its stack stays there for good, and under the sibling's rule so do its riders.
-        let slips = [
+        let bugs = [
             (splits && block < 3, UNTURNED),
             (block > 1, REVERSED_IN_PLACE),
             (splits && block > 1, RIDERS_TURNED),
         ];
-        goals.add(&format!("{block}-blocked"), &slips, is_stuck);
+        goals.add(&format!("{block}-blocked"), &bugs, is_stuck);
     }
 }
 
@@ -178,10 +178,9 @@ fn pieces(goals: &mut Goals) {
                 && game.differs_from(Setup::new(board.clone(), &starts[..count - 1]).ok())
         }));
     }
-    let slips =
-        [UNNOTICED, SKIPPED, ALONE, UNREVERSED, UNDERNEATH, UNTURNED].map(|slip| (true, slip));
+    let bugs = [UNNOTICED, SKIPPED, ALONE, UNREVERSED, UNDERNEATH, UNTURNED].map(|bug| (true, bug));
     for number in [1, MAX_PIECES as u8] {
-        goals.add(&format!("piece-{number}"), &slips, move |now| now.piece.number() == number);
+        goals.add(&format!("piece-{number}"), &bugs, move |now| now.piece.number() == number);
     }
 }
 
@@ -203,8 +202,8 @@ fn borders(goals: &mut Goals) {
             (line(cell) == MAX_SIZE).then_some(Colour::White)
         });
         for number in [1, MAX_SIZE] {
-            let slips = [SKIPPED, UNREVERSED, UNDERNEATH, UNNOTICED].map(|slip| (true, slip));
-            goals.add(&format!("into-{name}-{number}"), &slips, move |now| {
+            let bugs = [SKIPPED, UNREVERSED, UNDERNEATH, UNNOTICED].map(|bug| (true, bug));
+            goals.add(&format!("into-{name}-{number}"), &bugs, move |now| {
                 now.landing.is_some_and(|cell| line(cell) == number)
             });
         }
@@ -220,8 +219,8 @@ fn borders(goals: &mut Goals) {
         now.landing == Cell::new(MAX_SIZE, MAX_SIZE)
     });
     for facing in Direction::ALL {
-        let slips = [SKIPPED, UNTURNED, UNREVERSED].map(|slip| (true, slip));
-        goals.add(&format!("edge-going-{facing}"), &slips, move |now| {
+        let bugs = [SKIPPED, UNTURNED, UNREVERSED].map(|bug| (true, bug));
+        goals.add(&format!("edge-going-{facing}"), &bugs, move |now| {
             now.has(Field::Ahead, EDGE) && now.has(Field::Facing, 1 << facing.index())
         });
     }

@@ -2,7 +2,7 @@
 
 use newgame_core::{ExhaustiveRules, Rules, TURN_LIMIT};
 
-use super::{Goal, Source};
+use super::{Goal, Origin};
 use crate::shared::shape;
 
 #[derive(Clone, Copy)]
@@ -62,5 +62,5 @@ fn ending(turn: u64, by: By, sizes: [u8; 2], pieces: [u8; 2], wanted: usize) -> 
             && (pieces[0]..=pieces[1]).contains(&(count as u8))
             && game.ending(turn).is_some_and(|(last, piece)| last == turn && is_by(piece))
     });
-    goal.found_in(Source::Search { turn, shape: shape(sizes, pieces, 30, 10), wanted })
+    goal.found_in(Origin::Search { turn, shape: shape(sizes, pieces, 30, 10), wanted })
 }

@@ -5,7 +5,7 @@ use newgame_judge::mistakes::situation::{BLUE, EDGE, Field};
 use newgame_judge::mistakes::{Form, MistakeId, Situation};
 
 pub(super) const CHANGES_NOTHING: &str =
-    "the fault leaves every move of that branch as the rules do";
+    "the mistake leaves every move of that branch as the rules do";
 const NEVER_SPLIT: &str = "stacks never split, and only their bottom piece moves";
 const STUCK: &str =
     "a stack whose bottom piece is blocked stays for good, so its order and directions have no say";
@@ -13,7 +13,7 @@ const IN_THE_MIDDLE: &str =
     "a piece in the middle of a stack never moves again, so its direction has no say";
 const ON_THE_BORDER: &str = "such a rider is still on that border when it comes to the bottom, where both directions lead the same way";
 
-/// For a fault that does spoil a move of this branch.
+/// For a mistake that does spoil a move of this branch.
 pub(super) fn in_branch(form: Form, branch: Situation, rules: Rules) -> Option<&'static str> {
     let then = branch.get(Field::Then);
     match rules.exhaustive() {
