@@ -3,14 +3,13 @@
 //! It starts no process and reads no clock, so a process pool, a closure and a browser can all drive
 //! it. Its steps are `async` functions only so that they read from top to bottom: `record` polls them.
 
-mod diagnosis;
-mod failures;
-mod inquiry;
-mod limit;
+mod cause;
+mod examination;
 mod mailbox;
+mod naming;
 mod placing;
-mod reading;
 mod shrink;
+mod symptom;
 mod trials;
 mod whole_program;
 
@@ -121,7 +120,7 @@ async fn examine(mut trials: Trials, options: Options) -> Report {
     }
     if let Some(first) = failure {
         report.verdict = first.verdict;
-        failures::explain(&mut trials, first, suite, &mut report).await;
+        examination::explain(&mut trials, first, suite, &mut report).await;
     }
     report
 }

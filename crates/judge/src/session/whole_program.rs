@@ -2,7 +2,7 @@
 
 use newgame_core::Setup;
 
-use super::reading::{Reading, has_answered};
+use super::symptom::{OutputStyle, has_answered};
 use super::trials::{Trial, Trials};
 use crate::Stage;
 use crate::mistakes::MistakeId;
@@ -39,7 +39,11 @@ pub(super) fn constant_output(trials: &[Trial]) -> Option<MistakeId> {
 }
 
 /// Runs a failing game again. There is a note if the result varies.
-pub(super) async fn variation(trials: &Trials, reading: &Reading, failure: &Trial) -> Option<Note> {
+pub(super) async fn variation(
+    trials: &Trials,
+    style: &OutputStyle,
+    failure: &Trial,
+) -> Option<Note> {
     if failure.has_stalled() || trials.is_out_of_time() {
         return None;
     }
@@ -48,7 +52,7 @@ pub(super) async fn variation(trials: &Trials, reading: &Reading, failure: &Tria
         trials.run(vec![failure.setup.clone(); REPEATS], "", Trial::has_stalled).await;
     // A busy machine can stall any program.
     repeats.retain(|trial| !trial.has_stalled());
-    let result = |trial: &Trial| (reading.answer(trial), reading.way(trial));
+    let result = |trial: &Trial| (style.answer(trial), style.way(trial));
     let others = repeats.iter().filter(|&trial| result(trial) != result(failure)).count();
     (others > 0).then_some(Note::Varies { others, repeats: repeats.len() })
 }

@@ -1,10 +1,11 @@
 //! Which known mistakes give every answer of a program's, and the games that put that to the test.
 
+pub(super) mod limit;
+
 use newgame_cases::Shape;
 use newgame_core::{Answer, Rules, Setup};
 
-use super::limit;
-use super::reading::{Reading, has_answered};
+use super::symptom::{OutputStyle, has_answered};
 use super::trials::{Trial, Trials};
 use crate::mistakes::examples::examples;
 use crate::mistakes::shifting::skip_turns;
@@ -37,18 +38,18 @@ pub(super) enum Diagnosis {
 }
 
 /// Wrong answers come first and short games before long ones, so that a suspect is soon refuted.
-pub(super) fn evidence<'a>(trials: &'a Trials, reading: &Reading) -> Evidence<'a> {
+pub(super) fn evidence<'a>(trials: &'a Trials, style: &OutputStyle) -> Evidence<'a> {
     let answered = trials.all().iter().filter(|trial| has_answered(trial));
-    let mut evidence: Evidence = answered.map(|trial| (trial, reading.answer(trial))).collect();
+    let mut evidence: Evidence = answered.map(|trial| (trial, style.answer(trial))).collect();
     evidence
         .sort_by_key(|(trial, answer)| (*answer == Some(trial.expected.number()), trial.size().2));
     evidence
 }
 
 /// Puts the suspects to the test until that calls for no new game. A wrong name is worse than none.
-pub(super) async fn diagnose(trials: &mut Trials, reading: &Reading) -> Diagnosis {
+pub(super) async fn diagnose(trials: &mut Trials, style: &OutputStyle) -> Diagnosis {
     loop {
-        let suspects = suspects(&evidence(trials, reading), trials.rules);
+        let suspects = suspects(&evidence(trials, style), trials.rules);
         if suspects.is_empty() {
             return Diagnosis::NothingFits;
         }

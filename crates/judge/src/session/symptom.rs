@@ -11,24 +11,24 @@ use crate::{End, Verdict};
 
 /// A way of failing. Each that a program has gets a game of its own in the report.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Way {
+pub(super) enum Symptom {
     /// The answer that it means is wrong.
-    Logic,
+    WrongAnswer,
     /// It means the right answer, but has the mistake with this id.
-    Slip(MistakeId),
+    Misprint(MistakeId),
     /// It gives no answer.
-    Mishap(Verdict),
+    NoAnswer(Verdict),
 }
 
 /// How one program's runs are read.
-pub(super) struct Reading {
+pub(super) struct OutputStyle {
     /// Whether its answer comes before its other output, and not after.
     answers_first: bool,
     /// What it prints where -1 is due, if that is something else.
     for_no_end: Option<String>,
 }
 
-impl Reading {
+impl OutputStyle {
     pub(super) fn of(trials: &[Trial]) -> Self {
         let answered: Vec<_> = trials.iter().filter(|trial| has_answered(trial)).collect();
         let right = |end: fn(&Trial) -> Option<i64>| {
@@ -73,13 +73,13 @@ impl Reading {
     }
 
     /// Nothing for a run that passes.
-    pub(super) fn way(&self, trial: &Trial) -> Option<Way> {
+    pub(super) fn way(&self, trial: &Trial) -> Option<Symptom> {
         if !has_answered(trial) {
-            Some(Way::Mishap(trial.verdict))
+            Some(Symptom::NoAnswer(trial.verdict))
         } else if self.answer(trial) != Some(trial.expected.number()) {
-            Some(Way::Logic)
+            Some(Symptom::WrongAnswer)
         } else {
-            self.slips(trial).first().map(|&id| Way::Slip(id))
+            self.slips(trial).first().map(|&id| Symptom::Misprint(id))
         }
     }
 

@@ -2,8 +2,8 @@
 
 use newgame_core::Setup;
 
-use super::inquiry::Inquiry;
-use super::reading::{Reading, Way};
+use super::cause::Inquiry;
+use super::symptom::{OutputStyle, Symptom};
 use super::trials::{Trial, Trials, is_endless};
 use super::whole_program;
 use crate::Verdict;
@@ -27,22 +27,22 @@ pub(super) async fn explain(
     {
         return name_alone(report, &first, id, None);
     }
-    let reading = Reading::of(trials.all());
-    if let Some(note) = whole_program::variation(trials, &reading, &first).await {
+    let style = OutputStyle::of(trials.all());
+    if let Some(note) = whole_program::variation(trials, &style, &first).await {
         return name_alone(report, &first, MistakeId::VariesBetweenRuns, Some(note));
     }
 
-    let mut inquiry = Inquiry::new(trials, reading);
+    let mut inquiry = Inquiry::new(trials, style);
     let (mut failures, mut shown) = (Vec::new(), Vec::new());
     // Looking into one way may bring up another.
     while let Some(way) = inquiry.ways(&first).into_iter().find(|way| !shown.contains(way)) {
         shown.push(way);
         let verdict = failures.is_empty().then_some(first.verdict);
         let failure = inquiry.simplest(way, verdict).await;
-        if way == Way::Logic
+        if way == Symptom::WrongAnswer
             && failure.setup != first.setup
             && let Some(note) =
-                whole_program::variation(inquiry.trials, &inquiry.reading, &failure).await
+                whole_program::variation(inquiry.trials, &inquiry.style, &failure).await
         {
             report.verdict = failure.verdict;
             return name_alone(report, &failure, MistakeId::VariesBetweenRuns, Some(note));

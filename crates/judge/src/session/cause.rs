@@ -1,10 +1,10 @@
 //! For one way of failing: its simplest game, and its mistake or its place.
 
-use super::diagnosis::{self, Diagnosis};
-use super::reading::{Reading, Way, has_answered};
+use super::naming::{self, Diagnosis, limit};
+use super::placing;
 use super::shrink::{Budget, shrink};
+use super::symptom::{OutputStyle, Symptom, has_answered};
 use super::trials::{Trial, Trials};
-use super::{limit, placing};
 use crate::Verdict;
 use crate::mistakes::{Form, Mistake, Mistakes, Situation};
 use crate::output::traceback::Traceback;
@@ -12,28 +12,26 @@ use crate::report::{Counterexample, Note, Place};
 
 pub(super) struct Inquiry<'a> {
     pub(super) trials: &'a mut Trials,
-    pub(super) reading: Reading,
+    pub(super) style: OutputStyle,
     budget: Budget,
     /// Placing takes hundreds of runs, so it is done for one way of failing only.
     has_placed: bool,
 }
 
 impl<'a> Inquiry<'a> {
-    pub(super) fn new(trials: &'a mut Trials, reading: Reading) -> Self {
-        Self { trials, reading, budget: Budget::default(), has_placed: false }
+    pub(super) fn new(trials: &'a mut Trials, style: OutputStyle) -> Self {
+        Self { trials, style, budget: Budget::default(), has_placed: false }
     }
 
     /// That of the first failure comes first, unless wrong logic has the same verdict: it matters more.
-    pub(super) fn ways(&self, first: &Trial) -> Vec<Way> {
+    pub(super) fn ways(&self, first: &Trial) -> Vec<Symptom> {
         let is_logic = |trial: &&Trial| {
-            trial.verdict == first.verdict && self.reading.way(trial) == Some(Way::Logic)
+            trial.verdict == first.verdict && self.style.way(trial) == Some(Symptom::WrongAnswer)
         };
         let leading = self.trials.all().iter().find(is_logic).unwrap_or(first);
         let mut ways = Vec::new();
-        for way in [leading]
-            .into_iter()
-            .chain(self.trials.all())
-            .filter_map(|trial| self.reading.way(trial))
+        for way in
+            [leading].into_iter().chain(self.trials.all()).filter_map(|trial| self.style.way(trial))
         {
             if !ways.contains(&way) {
                 ways.push(way);
@@ -42,10 +40,10 @@ impl<'a> Inquiry<'a> {
         ways
     }
 
-    pub(super) async fn simplest(&mut self, way: Way, verdict: Option<Verdict>) -> Trial {
-        let reading = &self.reading;
+    pub(super) async fn simplest(&mut self, way: Symptom, verdict: Option<Verdict>) -> Trial {
+        let style = &self.style;
         let fails = |trial: &Trial| {
-            reading.way(trial) == Some(way) && verdict.is_none_or(|it| it == trial.verdict)
+            style.way(trial) == Some(way) && verdict.is_none_or(|it| it == trial.verdict)
         };
         let smallest =
             self.trials.all().iter().filter(|trial| fails(trial)).min_by_key(|trial| trial.size());
@@ -53,16 +51,18 @@ impl<'a> Inquiry<'a> {
         shrink(self.trials, &mut self.budget, smallest, fails).await
     }
 
-    pub(super) async fn counterexample(&mut self, way: Way, failure: Trial) -> Counterexample {
+    pub(super) async fn counterexample(&mut self, way: Symptom, failure: Trial) -> Counterexample {
         let mut counterexample = Counterexample::new(&failure);
         let diagnosis = match way {
-            Way::Slip(id) => Diagnosis::Named(vec![Mistakes::only(id)]),
-            Way::Logic => diagnosis::diagnose(self.trials, &self.reading).await,
+            Symptom::Misprint(id) => Diagnosis::Named(vec![Mistakes::only(id)]),
+            Symptom::WrongAnswer => naming::diagnose(self.trials, &self.style).await,
             // A program that never gets as far as an answer does not crash over a kind of move.
-            Way::Mishap(Verdict::RuntimeError) if self.trials.all().iter().any(has_answered) => {
+            Symptom::NoAnswer(Verdict::RuntimeError)
+                if self.trials.all().iter().any(has_answered) =>
+            {
                 Diagnosis::NothingFits
             }
-            Way::Mishap(_) => return counterexample,
+            Symptom::NoAnswer(_) => return counterexample,
         };
         match diagnosis {
             Diagnosis::Named(suspects) => return self.named(&failure, suspects),
@@ -74,7 +74,7 @@ impl<'a> Inquiry<'a> {
             }
             _ => {}
         }
-        if way == Way::Logic {
+        if way == Symptom::WrongAnswer {
             counterexample.note = Some(why_unnamed(&diagnosis, self.trials.is_out_of_time()));
         }
         counterexample
@@ -93,7 +93,7 @@ impl<'a> Inquiry<'a> {
                 .all()
                 .iter()
                 .filter(is_clear)
-                .filter_map(|it| Some((it, self.fails(it, Way::Logic)?)));
+                .filter_map(|it| Some((it, self.fails(it, Symptom::WrongAnswer)?)));
             let results: Vec<_> = results.collect();
             let failing =
                 results.iter().filter(|(trial, fails)| *fails && trial.verdict == failure.verdict);
@@ -112,29 +112,26 @@ impl<'a> Inquiry<'a> {
 
     fn last_turn(&self, mistakes: &Mistakes) -> Option<Note> {
         let other = mistakes.0.iter().copied().find(|form| form.turns.is_none());
-        let limits = limit::fitting(
-            other,
-            &diagnosis::evidence(self.trials, &self.reading),
-            self.trials.rules,
-        )?;
+        let limits =
+            limit::fitting(other, &naming::evidence(self.trials, &self.style), self.trials.rules)?;
         let (lowest, highest) = limits.into_inner();
         Some(Note::LastTurn { lowest, highest })
     }
 
-    fn fails(&self, trial: &Trial, way: Way) -> Option<bool> {
-        fails(&self.reading, trial, way)
+    fn fails(&self, trial: &Trial, way: Symptom) -> Option<bool> {
+        fails(&self.style, trial, way)
     }
 
-    async fn placed(&mut self, way: Way, failure: &Trial) -> Option<Counterexample> {
-        let reading = &self.reading;
+    async fn placed(&mut self, way: Symptom, failure: &Trial) -> Option<Counterexample> {
+        let style = &self.style;
         let placement =
-            placing::place(self.trials, &|trial: &Trial| fails(reading, trial, way)).await?;
+            placing::place(self.trials, &|trial: &Trial| fails(style, trial, way)).await?;
         let situation = placement.situation;
 
         // With just one such move in it, the game points at the very spot.
         let moves_in = |trial: &Trial| trial.count_of(situation);
         let shows_it = |trial: &Trial| {
-            reading.way(trial) == Some(way)
+            style.way(trial) == Some(way)
                 && trial.verdict == failure.verdict
                 && situation.is_among(trial.moves())
                 && placement.is_clear_of_others(trial.moves())
@@ -153,10 +150,10 @@ impl<'a> Inquiry<'a> {
                 .await;
 
         // A known mistake needs no word on the conditions that it takes to show.
-        let evidence = diagnosis::evidence(self.trials, reading);
-        if way == Way::Logic
+        let evidence = naming::evidence(self.trials, style);
+        if way == Symptom::WrongAnswer
             && let Some(known) =
-                diagnosis::confined(&placing::widenings(situation), &evidence, self.trials.rules)
+                naming::confined(&placing::widenings(situation), &evidence, self.trials.rules)
         {
             return Some(self.named(&shown, vec![known]));
         }
@@ -170,7 +167,7 @@ impl<'a> Inquiry<'a> {
     /// Each suspect for the logic, with the slips beside it, in the catalogue's order.
     pub(super) fn mistakes_everywhere(&self, failures: &[Counterexample]) -> Vec<Mistakes> {
         let mut slips: Vec<_> =
-            self.trials.all().iter().flat_map(|trial| self.reading.slips(trial)).collect();
+            self.trials.all().iter().flat_map(|trial| self.style.slips(trial)).collect();
         slips.sort_unstable();
         slips.dedup();
         let is_logic = |suspects: &&Vec<Mistakes>| {
@@ -190,9 +187,9 @@ impl<'a> Inquiry<'a> {
 }
 
 /// Whether the run fails in this way; nothing if another failure hides that.
-fn fails(reading: &Reading, trial: &Trial, way: Way) -> Option<bool> {
-    match reading.way(trial) {
-        None | Some(Way::Slip(_)) => Some(false),
+fn fails(style: &OutputStyle, trial: &Trial, way: Symptom) -> Option<bool> {
+    match style.way(trial) {
+        None | Some(Symptom::Misprint(_)) => Some(false),
         Some(other) => (other == way).then_some(true),
     }
 }

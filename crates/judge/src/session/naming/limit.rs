@@ -6,7 +6,7 @@ use newgame_cases::search::{self, Referee};
 use newgame_cases::{Dice, Shape};
 use newgame_core::{Rules, Setup, TURN_LIMIT};
 
-use super::diagnosis::Evidence;
+use super::Evidence;
 use crate::mistakes::rulebook::FURTHEST_TURN;
 use crate::mistakes::shifting::skip_turns;
 use crate::mistakes::{Form, MistakeId, Mistakes, suite};
@@ -15,7 +15,7 @@ use crate::mistakes::{Form, MistakeId, Mistakes, suite};
 const SEARCH_TRIES: u64 = 50_000;
 
 /// The limits under which `other`, or right play, gives every answer seen.
-pub(super) fn fitting(
+pub(in crate::session) fn fitting(
     other: Option<Form>,
     evidence: &Evidence,
     rules: Rules,
@@ -38,7 +38,7 @@ pub(super) fn fitting(
 }
 
 /// The mistake that stands for these limits. People choose round numbers, so it is the roundest.
-pub(super) fn mistake(limits: &RangeInclusive<u64>) -> Form {
+pub(in crate::session) fn mistake(limits: &RangeInclusive<u64>) -> Form {
     if *limits.end() == FURTHEST_TURN {
         return Form::from(MistakeId::NoTurnLimit);
     }
@@ -49,7 +49,7 @@ pub(super) fn mistake(limits: &RangeInclusive<u64>) -> Form {
 }
 
 /// Games that end on the last turn of this limit and on the next, as far as they can be had.
-pub(super) fn games_around(turns: u64, rules: Rules) -> Vec<Setup> {
+pub(in crate::session) fn games_around(turns: u64, rules: Rules) -> Vec<Setup> {
     [turns, turns + 1]
         .into_iter()
         .filter(|&turn| turn > 0)
