@@ -1,7 +1,10 @@
 //! One judging as a state machine: it asks for games, is told how they went, and makes the report.
 //!
 //! It starts no process and reads no clock, so a process pool, a closure and a browser can all drive
-//! it. Its steps are `async` functions only so that they read from top to bottom: `record` polls them.
+//! it. Start reading at `examination`, which calls the other steps in order.
+//!
+//! The steps are `async` functions only so that they read from top to bottom. A step that needs runs
+//! leaves its games in the `mailbox` and waits, and [`Session::record`] polls it when a run comes back.
 
 mod cause;
 mod examination;
@@ -17,10 +20,6 @@ use std::fmt;
 use std::pin::Pin;
 use std::task::{Context, Poll, Waker};
 
-use newgame_cases::{Dice, Shape, Workload};
-use newgame_core::Setup;
-
-use crate::mistakes::suite::suite;
 use crate::{Options, Progress, Report, Run};
 use mailbox::Mailbox;
 pub use mailbox::Request;
@@ -47,11 +46,11 @@ pub struct Session {
 }
 
 impl Session {
-    /// Of the options it reads the rules and the random games. The rest are for whoever runs them.
+    /// Starts a judging. It uses the options' rules and random games, and leaves the limits to you.
     pub fn new(options: &Options) -> Self {
         let mailbox = Mailbox::default();
         let trials = Trials::new(mailbox.clone(), options.rules);
-        let steps = Box::pin(examine(trials, options.clone()));
+        let steps = Box::pin(examination::examine(trials, options.clone()));
         let mut session = Self { mailbox, steps, report: None };
         session.advance();
         session
@@ -63,8 +62,8 @@ impl Session {
         self.report.is_none().then(|| self.mailbox.awaited())
     }
 
-    /// Whether this game is still of use. A failure makes those after it needless, and skipping them
-    /// saves the wait for a program that hangs.
+    /// Whether the session still needs a run on this game. A failure makes the games after it needless,
+    /// and skipping them saves the wait for a program that hangs.
     pub fn awaits(&self, game: &Request) -> bool {
         self.report.is_none() && self.mailbox.awaits(game)
     }
@@ -104,30 +103,4 @@ impl fmt::Debug for Session {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Session").field("progress", &self.progress()).finish_non_exhaustive()
     }
-}
-
-async fn examine(mut trials: Trials, options: Options) -> Report {
-    let Options { rules, random, seed, suite_games, .. } = options;
-    let suite: Vec<_> = suite(rules).into_iter().take(suite_games).map(|game| game.setup).collect();
-    let games = suite.clone().into_iter().chain(random_games(seed).take(random));
-    let failure = trials.test(games, suite.len().saturating_add(random)).await;
-
-    let mut report = Report::new(trials.rules);
-    report.games = trials.all().len();
-    for trial in trials.all() {
-        report.slowest = report.slowest.max(trial.run.time);
-        report.peak_memory = report.peak_memory.max(trial.run.peak_memory);
-    }
-    if let Some(first) = failure {
-        report.verdict = first.verdict;
-        examination::explain(&mut trials, first, suite, &mut report).await;
-    }
-    report
-}
-
-/// Games of every kind in turn: lively, crowded, walled in, and large.
-fn random_games(seed: u64) -> impl Iterator<Item = Setup> {
-    let shapes = [Shape::ANY, Workload::DENSE.shape, Workload::MIXED.shape, Workload::OPEN.shape];
-    let mut dice = Dice::new(seed);
-    shapes.into_iter().cycle().map(move |shape| shape.game(&mut dice))
 }

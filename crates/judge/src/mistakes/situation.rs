@@ -175,6 +175,17 @@ impl Situation {
         MOVES.iter().copied().filter(move |&made| self.contains(made))
     }
 
+    /// This situation with every choice of its true-or-false conditions left out, the widest first.
+    /// [`Situation::ANY`] is not among them.
+    pub(crate) fn widenings(self) -> Vec<Self> {
+        let mut all = vec![self];
+        for field in Field::FLAGS.into_iter().filter(|&field| self.get(field) != field.any()) {
+            all = all.into_iter().flat_map(|it| [it.without(field), it]).collect();
+        }
+        all.retain(|&it| it != Self::ANY);
+        all
+    }
+
     /// The same moves, with no condition that the others imply.
     pub fn simplified(self) -> Self {
         use Field::*;

@@ -1,62 +1,114 @@
-//! From a first failure to the report: a small game for each way of failing, and its cause.
+//! The steps of a judging, in order: test the program, and explain how it fails.
 
+use newgame_cases::{Dice, Shape, Workload};
 use newgame_core::Setup;
 
-use super::cause::Inquiry;
+use super::shrink::Shrinker;
 use super::symptom::{OutputStyle, Symptom};
 use super::trials::{Trial, Trials, is_endless};
-use super::whole_program;
-use crate::Verdict;
-use crate::mistakes::{MistakeId, Mistakes};
-use crate::report::{Counterexample, Note, Report};
+use super::{cause, whole_program};
+use crate::mistakes::suite::suite;
+use crate::mistakes::{Form, MistakeId, Mistakes};
+use crate::report::Note;
+use crate::{Counterexample, Options, Report, Verdict};
 
-pub(super) async fn explain(
-    trials: &mut Trials,
-    first: Trial,
-    mut suite: Vec<Setup>,
-    report: &mut Report,
-) {
+/// Runs the suite and then the random games, up to the first that the program fails.
+pub(super) async fn examine(mut trials: Trials, options: Options) -> Report {
+    let Options { rules, random, seed, suite_games, .. } = options;
+    let suite: Vec<_> = suite(rules).into_iter().take(suite_games).map(|game| game.setup).collect();
+    let games = suite.clone().into_iter().chain(random_games(seed).take(random));
+    let failure = trials.test(games, suite.len().saturating_add(random)).await;
+
+    let mut report = Report::new(rules);
+    report.games = trials.all().len();
+    for trial in trials.all() {
+        report.slowest = report.slowest.max(trial.run.time);
+        report.peak_memory = report.peak_memory.max(trial.run.peak_memory);
+    }
+    if let Some(first) = failure {
+        report.verdict = first.verdict;
+        explain(&mut trials, first, suite, &mut report).await;
+    }
+    report
+}
+
+/// Games of four shapes in turn, so that small, crowded, walled and large boards all come up.
+fn random_games(seed: u64) -> impl Iterator<Item = Setup> {
+    let shapes = [Shape::ANY, Workload::DENSE.shape, Workload::MIXED.shape, Workload::OPEN.shape];
+    let mut dice = Dice::new(seed);
+    shapes.into_iter().cycle().map(move |shape| shape.game(&mut dice))
+}
+
+/// Adds a counterexample to the report for each symptom of a program that has failed `first`.
+async fn explain(trials: &mut Trials, first: Trial, mut suite: Vec<Setup>, report: &mut Report) {
     if whole_program::reads_a_count(trials, &suite).await {
         return name_alone(report, &first, MistakeId::ReadsTestCount, None);
     }
-    // Games that may hang a program come last, so that the others are answered in time.
+    // The rest of the suite is evidence. Games that may hang a program come last, so that the others
+    // are answered before the time runs out.
     suite.sort_by_cached_key(|game| is_endless(game, trials.rules));
     trials.ask(suite).await;
-    if let Some(id) = whole_program::constant_output(trials.all())
-        .filter(|_| first.verdict == Verdict::WrongAnswer)
+    if first.verdict == Verdict::WrongAnswer
+        && let Some(id) = whole_program::constant_output(trials.all())
     {
         return name_alone(report, &first, id, None);
     }
-    let style = OutputStyle::of(trials.all());
-    if let Some(note) = whole_program::variation(trials, &style, &first).await {
+    let style = &OutputStyle::of(trials.all());
+    if let Some(note) = whole_program::variation(trials, style, &first).await {
         return name_alone(report, &first, MistakeId::VariesBetweenRuns, Some(note));
     }
 
-    let mut inquiry = Inquiry::new(trials, style);
-    let (mut failures, mut shown) = (Vec::new(), Vec::new());
-    // Looking into one way may bring up another.
-    while let Some(way) = inquiry.ways(&first).into_iter().find(|way| !shown.contains(way)) {
-        shown.push(way);
-        let verdict = failures.is_empty().then_some(first.verdict);
-        let failure = inquiry.simplest(way, verdict).await;
-        if way == Symptom::WrongAnswer
+    let (mut shrinker, mut may_place) = (Shrinker::default(), true);
+    let (mut counterexamples, mut explained) = (Vec::new(), Vec::new());
+    // The games that are run for one symptom may bring up another, so the next is looked for afresh.
+    while let Some(symptom) = style.next_symptom(trials.all(), &first, &explained) {
+        // The report's first counterexample must show the report's verdict.
+        let has_it = |trial: &Trial| {
+            style.symptom(trial) == Some(symptom)
+                && (!explained.is_empty() || trial.verdict == first.verdict)
+        };
+        let smallest = trials.all().iter().filter(|it| has_it(it)).min_by_key(|it| it.size());
+        let smallest = smallest.expect("each symptom comes from a trial").clone();
+        let failure = shrinker.shrink(trials, smallest, has_it).await;
+        if symptom == Symptom::WrongAnswer
             && failure.setup != first.setup
-            && let Some(note) =
-                whole_program::variation(inquiry.trials, &inquiry.style, &failure).await
+            && let Some(note) = whole_program::variation(trials, style, &failure).await
         {
             report.verdict = failure.verdict;
             return name_alone(report, &failure, MistakeId::VariesBetweenRuns, Some(note));
         }
-        failures.push(inquiry.counterexample(way, failure).await);
+        let test = style.test_for(symptom);
+        counterexamples.push(cause::find(trials, test, &failure, &mut may_place).await);
+        explained.push(symptom);
     }
-    report.diagnosis = inquiry.mistakes_everywhere(&failures);
-    report.counterexample = Some(failures.remove(0));
-    report.also = failures;
+    report.diagnosis = diagnosis(trials.all(), style, &counterexamples);
+    report.counterexample = Some(counterexamples.remove(0));
+    report.also = counterexamples;
 }
 
+/// Ends the report with a mistake that makes all the program's answers worthless.
 fn name_alone(report: &mut Report, failure: &Trial, id: MistakeId, note: Option<Note>) {
-    let mistakes = Mistakes::only(id);
-    let mut counterexample = Counterexample::new(failure);
-    (counterexample.suspects, counterexample.note) = (vec![mistakes.clone()], note);
-    (report.counterexample, report.diagnosis) = (Some(counterexample), vec![mistakes]);
+    report.diagnosis = vec![Mistakes::only(id)];
+    let suspects = report.diagnosis.clone();
+    report.counterexample = Some(Counterexample { suspects, note, ..failure.counterexample() });
+}
+
+/// The value of [`Report::diagnosis`]: each suspect for the wrong answers, joined with every misprint
+/// that any run has shown.
+fn diagnosis(trials: &[Trial], style: &OutputStyle, failures: &[Counterexample]) -> Vec<Mistakes> {
+    let mut misprints: Vec<_> = trials.iter().flat_map(|trial| style.misprints(trial)).collect();
+    misprints.sort_unstable();
+    misprints.dedup();
+    let with_misprints = |mut forms: Vec<Form>| {
+        forms.extend(misprints.iter().copied().map(Form::from));
+        forms.sort_by_key(|form| form.id());
+        (!forms.is_empty()).then_some(Mistakes(forms))
+    };
+    let suspects = failures.iter().flat_map(|failure| &failure.suspects);
+    let for_wrong_answers = suspects.filter(|suspect| !misprints.contains(&suspect.ids()[0]));
+    let mut sets: Vec<_> = for_wrong_answers.map(|suspect| suspect.unconfined().0).collect();
+    if sets.is_empty() {
+        sets.push(Vec::new());
+    }
+    sets.into_iter().filter_map(with_misprints).collect()
 }

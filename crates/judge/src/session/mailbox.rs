@@ -1,4 +1,6 @@
-//! Where a session's steps leave requests, and its driver leaves runs.
+//! Passes games from a session's steps to its driver, and runs back again.
+//!
+//! The driver is whoever calls the [`Session`](super::Session) and runs the program.
 
 use std::collections::BTreeMap;
 use std::future::poll_fn;
@@ -22,7 +24,8 @@ impl Request {
     }
 }
 
-/// A handle. The two sides never run at once: the lock only lets a session change threads.
+/// A handle that the steps and the driver each have a copy of. They never run at the same time, so the
+/// lock is only there to let a session move to another thread.
 #[derive(Clone, Default)]
 pub(super) struct Mailbox(Arc<Mutex<Contents>>);
 

@@ -1,189 +1,70 @@
-//! Finds the situation in which a program goes wrong, from nothing but which games it fails.
+//! Places a bug: finds the situation in which a program goes wrong, from which games it fails.
 //!
-//! A program leaves the right game on a move that it mishandles, so each failure holds such a move.
-//! It is run on short games of every situation, `fit` says what the failures have in common, and
-//! more games try each thing that could be otherwise. Fresh games must then bear the result out.
+//! A program leaves the right game on a move that it mishandles, so every game that it fails holds
+//! such a move. [`place`] runs it on short games of every situation, and then repeats three steps:
+//!
+//! 1. `fit` guesses the situation that the failing games have and the passing ones lack, by `score`.
+//! 2. `doubts` chooses games that would show the guess to be too wide, too narrow or mistaken for a
+//!    neighbour. If any of those is new, it is run, and the guess is made again.
+//! 3. Fresh games confirm the guess. Some with such a move must fail, and all without it must pass.
 
+mod doubts;
 mod fit;
+mod placement;
+mod score;
 
-use newgame_core::Setup;
-
-use super::trials::{Trial, Trials};
+use super::symptom::SymptomTest;
+use super::trials::Trials;
 use crate::mistakes::Situation;
 use crate::mistakes::examples::{Example, examples};
-use crate::mistakes::situation::{BLUE, Field, NO};
-use fit::Observation;
+use crate::mistakes::situation::{Field, NO};
+pub(super) use placement::Placement;
+use score::Observation;
 
-/// About two for each situation, whatever the direction.
+/// The examples that are run before the first guess: about two for each kind of move. With fewer, a
+/// bug in a rare move would often fail none.
 const FIRST_GAMES: usize = 170;
-/// A longer game holds nearly every move, and so says little.
+/// Only games that end by this turn are used to guess. A longer game holds nearly every kind of move,
+/// so its result says little about any.
 const MOST_TURNS: u64 = 8;
-/// For each way in which the situation could be wider or narrower.
-const GAMES_FOR_EACH_DOUBT: usize = 7;
-/// No more doubts are tried after this many games.
+/// After this many runs no more doubts are tried, and the guess goes to be confirmed as it is. It
+/// bounds the wait where each round of games changes the guess.
 const MOST_GAMES: usize = 480;
+/// How many guesses may go unconfirmed before placing gives up. Each costs up to 56 runs.
 const ATTEMPTS: usize = 4;
+/// A situation is tried twice before the next, as the first try's games may improve the guess.
+const ATTEMPTS_FOR_EACH: usize = 2;
 
-/// Fresh games without the move, which must all pass. Fewer than half would not be a test.
-const FRESH_WITHOUT: usize = 24;
-/// Fresh games with it come in lots, until enough have failed.
-const FRESH_WITH: [usize; 3] = [10, 10, 12];
-const FRESH_FAILURES: usize = 5;
+/// The fresh games without such a move, which must all pass. More would catch a guess that is too narrow
+/// more often, but for a common move few examples lack it.
+const GAMES_WITHOUT: usize = 24;
+/// If fewer of those can be had, the guess is not confirmed.
+const FEWEST_GAMES_WITHOUT: usize = 12;
+/// The fresh games with such a move. They are run in these lots, to stop as soon as enough have failed.
+const GAMES_WITH: [usize; 3] = [10, 10, 12];
+/// The failures that are enough. More would leave unplaced a bug that seldom changes the answer.
+const FAILURES_TO_CONFIRM: usize = 5;
 
-/// Whether a run fails in the way that is being placed; nothing if it fails in another.
-pub(super) trait Test: Fn(&Trial) -> Option<bool> + Sync {}
-
-impl<F: Fn(&Trial) -> Option<bool> + Sync> Test for F {}
-
-/// Where one bug lies, and where others seem to.
-pub(super) struct Placement {
-    pub(super) situation: Situation,
-    others: Vec<Situation>,
-}
-
-impl Placement {
-    /// Whether a game with these moves can fail by no other bug.
-    pub(super) fn is_clear_of_others(&self, moves: &[Situation]) -> bool {
-        !self.others.iter().any(|other| other.is_among(moves))
-    }
-
-    fn is_clear_of_all(&self, moves: &[Situation]) -> bool {
-        !self.situation.is_among(moves) && self.is_clear_of_others(moves)
-    }
-
-    /// Games for each branch of the situation, and for what lies just outside it.
-    fn doubts(&self, examples: &[Example]) -> Vec<Setup> {
-        let situation = self.situation;
-        let in_branch = |branch: Situation| {
-            situation
-                .with(Field::Ahead, branch.get(Field::Ahead))
-                .with(Field::Then, branch.get(Field::Then))
-        };
-        let with_each_value = |field: Field| {
-            let values = (0..4).map(|bit| 1 << bit).filter(move |value| field.any() & value != 0);
-            let outside = values.filter(move |value| situation.get(field) & value == 0);
-            outside.map(move |value| situation.with(field, value))
-        };
-        let other_values =
-            [Field::Facing].into_iter().chain(Field::FLAGS).flat_map(with_each_value);
-        let games_for = |doubt: Situation| {
-            let is_apart =
-                move |made: &Situation| doubt.contains(*made) || !situation.contains(*made);
-            let fitting = examples.iter().filter(move |example| {
-                doubt.contains(example.target)
-                    && example.moves.iter().all(is_apart)
-                    && self.is_clear_of_others(&example.moves)
-            });
-            fitting.take(GAMES_FOR_EACH_DOUBT).map(|example| example.setup.clone())
-        };
-        Situation::branches()
-            .map(in_branch)
-            .into_iter()
-            .chain(other_values)
-            .flat_map(games_for)
-            .collect()
-    }
-
-    /// The other branches that each of its failing games has too, and that are blocked or seldom come
-    /// without it. The bug may as well be in those: a piece between blue and the edge faces each in turn.
-    fn rivals(&self, games: &[Observation<'_>]) -> Vec<Situation> {
-        let is_rival = |branch: &Situation| {
-            let clear = || games.iter().filter(|game| self.is_clear_of_others(game.moves));
-            let with_it = || clear().filter(|game| branch.is_among(game.moves));
-            let with_both = with_it().filter(|game| self.situation.is_among(game.moves));
-            !self.situation.branch().contains(*branch)
-                && clear().all(|game| !game.fails || branch.is_among(game.moves))
-                && (branch.get(Field::Then) >= BLUE || 2 * with_both.count() > with_it().count())
-        };
-        Situation::branches().into_iter().filter(is_rival).collect()
-    }
-
-    /// Games for it that lack a rival.
-    fn games_without(&self, rival: Situation, examples: &[Example]) -> Vec<Setup> {
-        let fitting = examples
-            .iter()
-            .filter(|example| self.is_shown_by(example) && !rival.is_among(&example.moves));
-        fitting.take(2 * GAMES_FOR_EACH_DOUBT).map(|example| example.setup.clone()).collect()
-    }
-
-    fn is_shown_by(&self, example: &Example) -> bool {
-        self.situation.contains(example.target) && self.is_clear_of_others(&example.moves)
-    }
-
-    /// Drops the conditions that say only when the bug shows, and those that some failure lacks.
-    fn loosened(mut self, trials: &Trials, fails: &impl Test) -> Self {
-        // The order of a stack has no say once the game is over.
-        let loose = [Field::Ends, Field::OverFour]
-            .into_iter()
-            .filter(|&field| self.situation.get(field) == NO);
-        let loose = loose.fold(self.situation, Situation::without);
-        let failures: Vec<_> =
-            trials.all().iter().filter(|trial| fails(trial) == Some(true)).collect();
-        let covers =
-            |situation: &Situation| failures.iter().all(|trial| situation.is_among(trial.moves()));
-        if let Some(wider) = widenings(loose).into_iter().rev().find(covers) {
-            (self.situation, self.others) = (wider, Vec::new());
-        } else if loose != Situation::ANY {
-            self.situation = loose;
-        }
-        self
-    }
-
-    async fn is_confirmed(&self, trials: &mut Trials, fails: &impl Test) -> bool {
-        let without =
-            fresh_results(trials, FRESH_WITHOUT, fails, |it| self.is_clear_of_all(&it.moves)).await;
-        if without.len() < FRESH_WITHOUT / 2 || without.contains(&true) {
-            return false;
-        }
-        let has_it = |example: &Example| self.is_shown_by(example);
-        let mut failures = 0;
-        for count in FRESH_WITH {
-            failures += fresh_results(trials, count, fails, has_it)
-                .await
-                .into_iter()
-                .filter(|&it| it)
-                .count();
-            if failures >= FRESH_FAILURES {
-                return true;
-            }
-        }
-        false
-    }
-}
-
-/// Runs examples that have not been run, and says which fail.
-async fn fresh_results(
-    trials: &mut Trials,
-    count: usize,
-    fails: &impl Test,
-    is_wanted: impl Fn(&Example) -> bool,
-) -> Vec<bool> {
-    let fresh =
-        examples(trials.rules).iter().filter(|it| is_wanted(it) && trials.is_new(&it.setup));
-    let games: Vec<_> = fresh.take(count).map(|example| example.setup.clone()).collect();
-    trials.ask(games.clone()).await;
-    games.iter().filter_map(|game| fails(trials.get(game)?)).collect()
-}
-
-/// With several bugs, it is the one that fails the simplest game.
-pub(super) async fn place(trials: &mut Trials, fails: &impl Test) -> Option<Placement> {
+/// Where the bug behind a symptom lies. With several bugs, it is the one that fails the simplest game.
+pub(super) async fn place(trials: &mut Trials, test: SymptomTest<'_>) -> Option<Placement> {
     let (examples, most) = (examples(trials.rules), trials.all().len() + MOST_GAMES);
-    trials
-        .ask(examples.iter().take(FIRST_GAMES).map(|example| example.setup.clone()).collect())
-        .await;
+    trials.ask(examples.iter().take(FIRST_GAMES).map(|it| it.setup.clone()).collect()).await;
     let mut attempt = 0;
     while attempt < ATTEMPTS && !trials.is_out_of_time() {
-        let games = observations(trials, fails);
-        let mut others = fit::situations(&games);
-        // A failed confirmation adds evidence, so each situation gets a second attempt.
-        let situation = others.remove((attempt / 2).checked_rem(others.len())?);
-        let placement = Placement { situation, others };
-        let (mut doubts, rivals) = (placement.doubts(examples), placement.rivals(&games));
-        doubts.extend(rivals.iter().flat_map(|&rival| placement.games_without(rival, examples)));
-        if trials.all().len() < most && doubts.iter().any(|game| trials.is_new(game)) {
-            trials.ask(doubts).await;
-        } else if rivals.is_empty() && placement.is_confirmed(trials, fails).await {
-            return Some(placement.loosened(trials, fails));
+        let observations = observations(trials, test);
+        let mut others = fit::situations(&observations);
+        if others.is_empty() {
+            return None;
+        }
+        let situation = others.remove(attempt / ATTEMPTS_FOR_EACH % others.len());
+        let guess = Placement { situation, others };
+
+        let rivals = doubts::rivals(&guess, &observations);
+        let games = doubts::games(&guess, &rivals, examples);
+        if trials.all().len() < most && games.iter().any(|game| trials.is_new(game)) {
+            trials.ask(games).await;
+        } else if rivals.is_empty() && is_confirmed(&guess, trials, test).await {
+            return Some(loosened(guess, trials, test));
         } else {
             attempt += 1;
         }
@@ -191,22 +72,60 @@ pub(super) async fn place(trials: &mut Trials, fails: &impl Test) -> Option<Plac
     None
 }
 
-fn observations<'a>(trials: &'a Trials, fails: &impl Test) -> Vec<Observation<'a>> {
-    let short = trials
-        .all()
-        .iter()
-        .filter(|trial| trial.expected.turn().is_some_and(|turn| turn <= MOST_TURNS));
-    short
-        .filter_map(|trial| Some(Observation { fails: fails(trial)?, moves: trial.moves() }))
-        .collect()
+fn observations<'a>(trials: &'a Trials, test: SymptomTest<'_>) -> Vec<Observation<'a>> {
+    let trials = trials.all().iter();
+    let short = trials.filter(|trial| trial.expected.turn().is_some_and(|turn| turn <= MOST_TURNS));
+    let results = test.results(short).into_iter();
+    results.map(|(trial, fails)| Observation { moves: trial.moves(), fails }).collect()
 }
 
-/// The situation without some of its true-or-false conditions, the widest first.
-pub(super) fn widenings(situation: Situation) -> Vec<Situation> {
-    let mut all = vec![situation];
-    for field in Field::FLAGS.into_iter().filter(|&field| situation.get(field) != field.any()) {
-        all = all.into_iter().flat_map(|it| [it.without(field), it]).collect();
+async fn is_confirmed(guess: &Placement, trials: &mut Trials, test: SymptomTest<'_>) -> bool {
+    let lacks_it =
+        |it: &Example| !guess.situation.is_among(&it.moves) && guess.is_clear_of_others(&it.moves);
+    let without = run_fresh_examples(trials, test, GAMES_WITHOUT, lacks_it).await;
+    if without.len() < FEWEST_GAMES_WITHOUT || without.contains(&true) {
+        return false;
     }
-    all.retain(|&it| it != Situation::ANY);
-    all
+    let mut failures = 0;
+    for count in GAMES_WITH {
+        let with = run_fresh_examples(trials, test, count, |it| guess.is_shown_by(it)).await;
+        failures += with.into_iter().filter(|&fails| fails).count();
+        if failures >= FAILURES_TO_CONFIRM {
+            return true;
+        }
+    }
+    false
+}
+
+/// Runs up to `count` wanted examples that have not been run before. Returns whether each fails.
+async fn run_fresh_examples(
+    trials: &mut Trials,
+    test: SymptomTest<'_>,
+    count: usize,
+    is_wanted: impl Fn(&Example) -> bool,
+) -> Vec<bool> {
+    let fresh =
+        examples(trials.rules).iter().filter(|it| is_wanted(it) && trials.is_new(&it.setup));
+    let games: Vec<_> = fresh.take(count).map(|example| example.setup.clone()).collect();
+    trials.ask(games.clone()).await;
+    games.iter().filter_map(|game| test.fails(trials.get(game)?)).collect()
+}
+
+/// The placement without the conditions that would mislead a reader.
+///
+/// A wrong order in a stack cannot show on a game's last move, so such a bug seems to need "the move
+/// does not end the game". That is always dropped. Other conditions are dropped if the wider situation
+/// then accounts for every failure, since one bug is likelier than two.
+fn loosened(placement: Placement, trials: &Trials, test: SymptomTest<'_>) -> Placement {
+    let is_ruled_out = |field: &Field| placement.situation.get(*field) == NO;
+    let endings = [Field::Ends, Field::OverFour].into_iter().filter(is_ruled_out);
+    let loose = endings.fold(placement.situation, Situation::without);
+    let failures: Vec<_> = trials.all().iter().filter(|it| test.fails(it) == Some(true)).collect();
+    let is_in_every_failure =
+        |situation: &Situation| failures.iter().all(|trial| situation.is_among(trial.moves()));
+    match loose.widenings().into_iter().rev().find(is_in_every_failure) {
+        Some(situation) => Placement { situation, others: Vec::new() },
+        None if loose == Situation::ANY => placement,
+        None => Placement { situation: loose, ..placement },
+    }
 }

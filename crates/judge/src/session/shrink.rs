@@ -9,45 +9,49 @@ use super::trials::{Trial, Trials};
 use crate::Stage;
 use crate::mistakes::shifting::skip_turns;
 
+/// Shrinking stops after this much of the program's own time, or this many runs. Larger budgets would
+/// give a slow program a smaller counterexample, and a later report.
 const MOST_TIME: Duration = Duration::from_secs(6);
 const MOST_RUNS: usize = 300;
-/// Enough to keep a few cores busy. Those after the first that fails are wasted.
+/// The simpler games that are asked for together. More keep more cores busy, but those after the first
+/// that fails are run for nothing.
 const TRIED_AT_ONCE: usize = 4;
 
-/// What all the shrinking for one report has used, in the program's own time.
+/// Shrinks any number of games within one budget. Its fields are what it has used.
 #[derive(Default)]
-pub(super) struct Budget {
+pub(super) struct Shrinker {
     runs: usize,
     time: Duration,
 }
 
-/// Takes the first simpler game that `fails_alike`, again and again.
-pub(super) async fn shrink(
-    trials: &mut Trials,
-    budget: &mut Budget,
-    mut failure: Trial,
-    fails_alike: impl Fn(&Trial) -> bool,
-) -> Trial {
-    trials.begin(Stage::Shrinking, MOST_RUNS.saturating_sub(budget.runs));
-    loop {
-        let is_promising =
-            |game: &Setup| trials.is_new(game) || trials.get(game).is_some_and(&fails_alike);
-        let simpler = candidates(&failure.setup, trials.rules).filter(is_promising);
-        let mut games: Vec<_> = simpler.take(TRIED_AT_ONCE).collect();
-        let Some(boldest) = games.first() else { return failure };
-        if let Some(known) = trials.get(boldest) {
-            failure = known.clone();
-            continue;
-        }
-        if budget.runs >= MOST_RUNS || budget.time.saturating_add(failure.run.time) > MOST_TIME {
-            return failure;
-        }
-        games.retain(|game| trials.is_new(game));
-        for trial in trials.run(games, "", |trial| fails_alike(trial) || trial.has_stalled()).await
-        {
-            budget.runs += 1;
-            budget.time = budget.time.saturating_add(trial.run.time);
-            trials.keep(trial);
+impl Shrinker {
+    /// Replaces `failure` by the first simpler game that `fails_alike`, until there is none.
+    pub(super) async fn shrink(
+        &mut self,
+        trials: &mut Trials,
+        mut failure: Trial,
+        fails_alike: impl Fn(&Trial) -> bool,
+    ) -> Trial {
+        trials.begin(Stage::Shrinking, MOST_RUNS.saturating_sub(self.runs));
+        loop {
+            let may_fail =
+                |game: &Setup| trials.is_new(game) || trials.get(game).is_some_and(&fails_alike);
+            let simpler = candidates(&failure.setup, trials.rules).filter(may_fail);
+            let mut games: Vec<_> = simpler.take(TRIED_AT_ONCE).collect();
+            let Some(boldest) = games.first() else { return failure };
+            if let Some(known_to_fail) = trials.get(boldest) {
+                failure = known_to_fail.clone();
+                continue;
+            }
+            if self.runs >= MOST_RUNS || self.time.saturating_add(failure.run.time) > MOST_TIME {
+                return failure;
+            }
+            games.retain(|game| trials.is_new(game));
+            for trial in trials.run(games, "", |it| fails_alike(it) || it.has_stalled()).await {
+                self.runs += 1;
+                self.time = self.time.saturating_add(trial.run.time);
+                trials.keep(trial);
+            }
         }
     }
 }
@@ -96,7 +100,7 @@ fn whitened(game: &Setup, cells: &[Cell]) -> Option<Setup> {
     Setup::new(board, game.starts()).ok()
 }
 
-/// The game without one row and one column. Their pieces move to the next, if there is room.
+/// The game without one row and one column. Pieces that stood there move to the next row or column.
 fn without_lines(game: &Setup, row: u8, column: u8) -> Option<Setup> {
     let (board, size) = (game.board(), game.board().size() - 1);
     let old = |line: u8, removed: u8| line + u8::from(line >= removed);

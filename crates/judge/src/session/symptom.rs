@@ -1,6 +1,7 @@
-//! Tells the answer that a program means from the slips in how it gives it.
+//! Sorts failed runs by their symptom: a wrong answer, a misprint, or no answer at all.
 //!
-//! Those are reported by themselves, and the logic is diagnosed from the answers within.
+//! A program that prints `turn 3` and then `7` means 7. Its extra output is reported as a misprint, and
+//! its logic is diagnosed from the 7.
 
 use newgame_core::Answer;
 
@@ -9,58 +10,45 @@ use crate::mistakes::MistakeId;
 use crate::output::printed::{Spelling, trimmed};
 use crate::{End, Verdict};
 
-/// A way of failing. Each that a program has gets a game of its own in the report.
+/// How a run fails. Each symptom that a program has gets a counterexample of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Symptom {
-    /// The answer that it means is wrong.
+    /// The answer that the program means is wrong.
     WrongAnswer,
-    /// It means the right answer, but has the mistake with this id.
+    /// The program means the right answer, but gives it with this mistake.
     Misprint(MistakeId),
-    /// It gives no answer.
+    /// The program crashes or hits a limit.
     NoAnswer(Verdict),
 }
 
-/// How one program's runs are read.
+/// How one program prints its answers, as learnt from its runs on the suite.
 pub(super) struct OutputStyle {
     /// Whether its answer comes before its other output, and not after.
     answers_first: bool,
-    /// What it prints where -1 is due, if that is something else.
+    /// What it prints where -1 is due, if that is something else, such as `0` or `None`.
     for_no_end: Option<String>,
 }
 
 impl OutputStyle {
     pub(super) fn of(trials: &[Trial]) -> Self {
-        let answered: Vec<_> = trials.iter().filter(|trial| has_answered(trial)).collect();
+        let answered: Vec<_> = trials.iter().filter(|trial| trial.has_answered()).collect();
         let right = |end: fn(&Trial) -> Option<i64>| {
             answered.iter().filter(|trial| end(trial) == Some(trial.expected.number())).count()
         };
         let answers_first = right(|trial| trial.printed.first) > right(|trial| trial.printed.last);
-
-        let prints_minus_one =
-            |trial: &&Trial| [trial.printed.first, trial.printed.last].contains(&Some(-1));
-        let mut for_no_end = None;
-        if !answered.iter().any(prints_minus_one) {
-            let endless = answered.iter().filter(|trial| is_endless(&trial.setup, trial.rules));
-            let outputs: Vec<_> = endless.map(|trial| trimmed(&trial.run.output)).collect();
-            let is_usual = |output: &&&str| {
-                let count = outputs.iter().filter(|other| other == output).count();
-                count >= 2 && 2 * count > outputs.len()
-            };
-            for_no_end = outputs.iter().find(is_usual).map(|&output| output.to_owned());
-        }
-        Self { answers_first, for_no_end }
+        Self { answers_first, for_no_end: stand_in_for_minus_one(&answered) }
     }
 
-    /// The number that a run means. It is nothing if the run printed none, or did not come so far.
+    /// The number that a run means. There is none if the run printed no number, or crashed.
     pub(super) fn answer(&self, trial: &Trial) -> Option<i64> {
         let number = if self.answers_first { trial.printed.first } else { trial.printed.last };
         let number =
             if self.misprints_no_end(trial) { Some(Answer::NO_END.number()) } else { number };
-        number.filter(|_| has_answered(trial))
+        number.filter(|_| trial.has_answered())
     }
 
-    /// The ids of the slips that a run shows.
-    pub(super) fn slips(&self, trial: &Trial) -> Vec<MistakeId> {
+    /// Every misprint that a run shows.
+    pub(super) fn misprints(&self, trial: &Trial) -> Vec<MistakeId> {
         let spelling = match trial.printed.spelling {
             _ if self.misprints_no_end(trial) => Some(MistakeId::NoMinusOne),
             Spelling::OtherForm => Some(MistakeId::NumberFormat),
@@ -69,32 +57,86 @@ impl OutputStyle {
             Spelling::Exact | Spelling::NoNumber => None,
         };
         let status = (trial.run.end != End::Normal).then_some(MistakeId::NonzeroExit);
-        status.into_iter().chain(spelling).filter(|_| has_answered(trial)).collect()
+        status.into_iter().chain(spelling).filter(|_| trial.has_answered()).collect()
     }
 
-    /// Nothing for a run that passes.
-    pub(super) fn way(&self, trial: &Trial) -> Option<Symptom> {
-        if !has_answered(trial) {
+    /// The gravest symptom of a run. A run that passes has none.
+    pub(super) fn symptom(&self, trial: &Trial) -> Option<Symptom> {
+        if !trial.has_answered() {
             Some(Symptom::NoAnswer(trial.verdict))
         } else if self.answer(trial) != Some(trial.expected.number()) {
             Some(Symptom::WrongAnswer)
         } else {
-            self.slips(trial).first().map(|&id| Symptom::Misprint(id))
+            self.misprints(trial).first().copied().map(Symptom::Misprint)
         }
     }
 
-    /// A program that prints 1000 for -1 also prints it for a game that ends then.
+    /// The symptom that the report should explain next, given those that it has `explained`.
+    ///
+    /// The first failure's symptom leads. But if that is a misprint and another run has a wrong answer
+    /// under the same verdict, the wrong answer leads, because it matters more.
+    pub(super) fn next_symptom(
+        &self,
+        trials: &[Trial],
+        first: &Trial,
+        explained: &[Symptom],
+    ) -> Option<Symptom> {
+        let is_wrong = |trial: &&Trial| {
+            trial.verdict == first.verdict && self.symptom(trial) == Some(Symptom::WrongAnswer)
+        };
+        let leading = trials.iter().find(is_wrong).unwrap_or(first);
+        let mut symptoms = [leading].into_iter().chain(trials).filter_map(|it| self.symptom(it));
+        symptoms.find(|symptom| !explained.contains(symptom))
+    }
+
+    pub(super) fn test_for(&self, symptom: Symptom) -> SymptomTest<'_> {
+        SymptomTest { style: self, symptom }
+    }
+
+    /// Whether the run prints the program's stand-in for -1. Where the stand-in is 1000 and the game
+    /// does end on turn 1000, the run is simply right.
     fn misprints_no_end(&self, trial: &Trial) -> bool {
         self.for_no_end.as_deref() == Some(trimmed(&trial.run.output))
             && trial.printed.last != Some(trial.expected.number())
     }
 }
 
-/// An exit status after an answer is a slip. With a complaint after other output, it is a crash.
-pub(super) fn has_answered(Trial { run, printed, .. }: &Trial) -> bool {
-    match run.end {
-        End::Normal => true,
-        End::Status(_) => printed.last.is_some() && run.errors.trim().is_empty(),
-        _ => false,
+/// What a program that never prints -1 prints for most endless games, and for two of them at least.
+fn stand_in_for_minus_one(answered: &[&Trial]) -> Option<String> {
+    if answered.iter().any(|trial| [trial.printed.first, trial.printed.last].contains(&Some(-1))) {
+        return None;
+    }
+    let endless = answered.iter().filter(|trial| is_endless(&trial.setup, trial.rules));
+    let outputs: Vec<_> = endless.map(|trial| trimmed(&trial.run.output)).collect();
+    let is_usual = |output: &&&str| {
+        let count = outputs.iter().filter(|other| other == output).count();
+        count >= 2 && 2 * count > outputs.len()
+    };
+    outputs.iter().find(is_usual).map(|&output| output.to_owned())
+}
+
+/// Tells which of a program's runs have one symptom.
+#[derive(Clone, Copy)]
+pub(super) struct SymptomTest<'a> {
+    pub(super) style: &'a OutputStyle,
+    pub(super) symptom: Symptom,
+}
+
+impl SymptomTest<'_> {
+    /// Whether the run has the symptom. That is unknown where another symptom hides it, as a crash
+    /// hides a wrong answer. A misprint hides nothing.
+    pub(super) fn fails(self, trial: &Trial) -> Option<bool> {
+        match self.style.symptom(trial) {
+            None | Some(Symptom::Misprint(_)) => Some(false),
+            Some(other) => (other == self.symptom).then_some(true),
+        }
+    }
+
+    /// The trials for which that is known, each with whether it has the symptom.
+    pub(super) fn results<'t>(
+        self,
+        trials: impl IntoIterator<Item = &'t Trial>,
+    ) -> Vec<(&'t Trial, bool)> {
+        trials.into_iter().filter_map(|trial| Some((trial, self.fails(trial)?))).collect()
     }
 }

@@ -1,4 +1,6 @@
-//! The runs so far, and asking for more within a budget.
+//! The session's record of every run so far, and its ways to ask for more.
+//!
+//! A trial is a game together with the program's run on it. No game is run twice for the record.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::OnceLock;
@@ -12,14 +14,16 @@ use crate::mistakes::play::{different_moves, right_moves};
 use crate::mistakes::rulebook::FURTHEST_TURN;
 use crate::mistakes::{Situation, suite};
 use crate::output::printed::{Printed, Spelling};
-use crate::{End, Run};
-use crate::{Progress, Stage, Verdict};
+use crate::output::traceback::Traceback;
+use crate::{Counterexample, End, Progress, Run, Stage, Verdict};
 
-/// The most games that are asked for at once.
+/// The most games that are asked for at once. More keep more cores busy, but those after a failure
+/// may be run for nothing.
 const BATCH: usize = 32;
-/// The budgets count the program's own time, summed over its runs, so more jobs do not change them.
+/// How long naming and placing may run the program. With longer, slower programs would get a cause,
+/// and their authors would wait. It is a sum of the runs' own times, so the number of jobs has no say.
 const DIAGNOSING_TIME: Duration = Duration::from_secs(60);
-/// A program that hangs this often is not worth waiting for again.
+/// Naming and placing also stop after this many stalls, since each takes a whole time limit.
 const MOST_STALLS: usize = 3;
 
 /// One run of the program, and how it did.
@@ -51,12 +55,22 @@ impl Trial {
         Self { setup, rules, expected, run, printed, verdict, moves: OnceLock::new() }
     }
 
-    /// Whether it ran into a limit that takes long to reach.
+    /// Whether the program came as far as giving its answer. It may still exit with a status other
+    /// than 0, unless it also prints an error: that is a crash after some debugging output.
+    pub(super) fn has_answered(&self) -> bool {
+        match self.run.end {
+            End::Normal => true,
+            End::Status(_) => self.printed.last.is_some() && self.run.errors.trim().is_empty(),
+            _ => false,
+        }
+    }
+
+    /// Whether the program ran into a limit, which takes long to reach.
     pub(super) fn has_stalled(&self) -> bool {
         matches!(self.verdict, Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit)
     }
 
-    /// The different moves of the right game.
+    /// The situations that come up when the game is played by the rules, each once.
     pub(super) fn moves(&self) -> &[Situation] {
         self.moves.get_or_init(|| different_moves(&self.setup, self.rules))
     }
@@ -67,9 +81,26 @@ impl Trial {
         moves.into_iter().filter(|&made| situation.contains(made)).count()
     }
 
-    /// For putting simple games first.
+    /// A key that sorts simple games first.
     pub(super) fn size(&self) -> (u8, usize, u64) {
         suite::size(&self.setup, self.expected)
+    }
+
+    /// This trial as a report shows it, with nothing yet on its cause.
+    pub(super) fn counterexample(&self) -> Counterexample {
+        let has_crashed = self.verdict == Verdict::RuntimeError;
+        Counterexample {
+            setup: self.setup.clone(),
+            expected: self.expected,
+            output: self.run.output.clone(),
+            errors: self.run.errors.clone(),
+            verdict: self.verdict,
+            place: None,
+            end: self.run.end.clone(),
+            traceback: has_crashed.then(|| Traceback::read(&self.run.errors)),
+            suspects: Vec::new(),
+            note: None,
+        }
     }
 }
 
@@ -85,7 +116,7 @@ pub(super) struct Trials {
     indices: HashMap<Setup, usize>,
     diagnosing_time: Duration,
     stalls: usize,
-    /// Once it has stalled on an endless game, it is given no other.
+    /// Set once the program has stalled on an endless game. It is then given no other such game.
     stalls_when_endless: bool,
 }
 
@@ -103,7 +134,7 @@ impl Trials {
         }
     }
 
-    /// In the order in which they were asked for.
+    /// Every trial, in the order in which the games were asked for.
     pub(super) fn all(&self) -> &[Trial] {
         &self.all
     }
@@ -118,7 +149,8 @@ impl Trials {
             || self.stalls_when_endless && is_endless(setup, self.rules))
     }
 
-    /// Whether the diagnosis may run no more games. One that stalls at once leaves nothing to go on.
+    /// Whether naming and placing must stop. They stop early for a program that has stalled on every
+    /// game so far, as it gives them nothing to go on.
     pub(super) fn is_out_of_time(&self) -> bool {
         self.diagnosing_time > DIAGNOSING_TIME || self.stalls >= MOST_STALLS.min(self.all.len())
     }
@@ -127,8 +159,10 @@ impl Trials {
         self.mailbox.set_progress(Progress { stage, done: 0, total });
     }
 
-    /// Runs the games, each after `prefix`, up to the first trial that `stops` them. Any that were
-    /// run beyond it leave no mark. The trials are not kept.
+    /// Has the program run on these games, each after the text `prefix`. Returns their trials up to the
+    /// first for which `stops` is true, and does not add them to the record.
+    ///
+    /// The driver may have run later games too. Those are ignored, so that its pace changes nothing.
     pub(super) async fn run(
         &self,
         games: Vec<Setup>,
@@ -154,6 +188,7 @@ impl Trials {
         trials
     }
 
+    /// Adds a trial to the record.
     pub(super) fn keep(&mut self, trial: Trial) {
         if trial.has_stalled() {
             self.stalls += 1;
@@ -163,7 +198,7 @@ impl Trials {
         self.all.push(trial);
     }
 
-    /// Returns the first game that the program fails.
+    /// Runs and records games until the program fails one, and returns that trial.
     pub(super) async fn test(
         &mut self,
         mut games: impl Iterator<Item = Setup>,
@@ -181,7 +216,7 @@ impl Trials {
         }
     }
 
-    /// Runs those of the games that are new, for as long as the diagnosis has time.
+    /// Runs and records those of the games that are new, until the time for the diagnosis is out.
     pub(super) async fn ask(&mut self, mut games: Vec<Setup>) {
         let mut seen = HashSet::new();
         games.retain(|game| self.is_new(game) && seen.insert(game.clone()));

@@ -1,33 +1,41 @@
-//! Mistakes that leave no answer to be trusted, so that nothing else can be said of the program.
+//! Looks for the mistakes that spoil every answer, such as ignoring the input.
+//!
+//! They are looked for first. A program with one of them is told just that, as nothing can be learnt
+//! from its answers.
 
 use newgame_core::Setup;
 
-use super::symptom::{OutputStyle, has_answered};
+use super::symptom::OutputStyle;
 use super::trials::{Trial, Trials};
 use crate::Stage;
 use crate::mistakes::MistakeId;
 use crate::output::printed::trimmed;
 use crate::report::Note;
 
-/// How often a failing game is run again.
+/// The games that are tried after a count of tests.
+const COUNTED_GAMES: usize = 3;
+/// The right answers that those must get in a row. One could be luck, and with three, another bug
+/// would more often hide this one.
+const RIGHT_AFTER_A_COUNT: usize = 2;
+/// How often a failing game is run again. More would catch rarer chance, and delay every report.
 const REPEATS: usize = 5;
 
-/// Whether the program, which failed its very first game, answers games that come after a `1`.
+/// Whether the program failed its very first game, but answers games that come after a line `1`.
 pub(super) async fn reads_a_count(trials: &Trials, suite: &[Setup]) -> bool {
     let is_right =
-        |trial: &Trial| has_answered(trial) && trial.printed.last == Some(trial.expected.number());
+        |trial: &Trial| trial.has_answered() && trial.printed.last == Some(trial.expected.number());
     if !matches!(trials.all(), [only] if !is_right(only)) {
         return false;
     }
-    trials.begin(Stage::Diagnosing, 3);
-    let counted =
-        trials.run(suite.iter().take(3).cloned().collect(), "1\n", |trial| !is_right(trial)).await;
-    counted.iter().filter(|trial| is_right(trial)).count() >= 2
+    trials.begin(Stage::Diagnosing, COUNTED_GAMES);
+    let games = suite.iter().take(COUNTED_GAMES).cloned().collect();
+    let counted = trials.run(games, "1\n", |trial| !is_right(trial)).await;
+    counted.iter().filter(|trial| is_right(trial)).count() >= RIGHT_AFTER_A_COUNT
 }
 
-/// The id of the mistake, if the program prints the same for every game.
+/// The program's mistake, if it prints the same for games that have different answers.
 pub(super) fn constant_output(trials: &[Trial]) -> Option<MistakeId> {
-    let answered: Vec<_> = trials.iter().filter(|trial| has_answered(trial)).collect();
+    let answered: Vec<_> = trials.iter().filter(|trial| trial.has_answered()).collect();
     let (first, others) = answered.split_first()?;
     let is_constant = others.iter().all(|other| other.run.output == first.run.output)
         && others.iter().any(|other| other.expected != first.expected);
@@ -38,7 +46,7 @@ pub(super) fn constant_output(trials: &[Trial]) -> Option<MistakeId> {
     })
 }
 
-/// Runs a failing game again. There is a note if the result varies.
+/// Runs a failing game a few times more. Returns a note for the report if any run goes differently.
 pub(super) async fn variation(
     trials: &Trials,
     style: &OutputStyle,
@@ -50,9 +58,9 @@ pub(super) async fn variation(
     trials.begin(Stage::Diagnosing, REPEATS);
     let mut repeats =
         trials.run(vec![failure.setup.clone(); REPEATS], "", Trial::has_stalled).await;
-    // A busy machine can stall any program.
+    // A busy machine can stall any program, so a stall is no sign of chance in this one.
     repeats.retain(|trial| !trial.has_stalled());
-    let result = |trial: &Trial| (style.answer(trial), style.way(trial));
+    let result = |trial: &Trial| (style.answer(trial), style.symptom(trial));
     let others = repeats.iter().filter(|&trial| result(trial) != result(failure)).count();
     (others > 0).then_some(Note::Varies { others, repeats: repeats.len() })
 }

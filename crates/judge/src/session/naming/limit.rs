@@ -6,27 +6,26 @@ use newgame_cases::search::{self, Referee};
 use newgame_cases::{Dice, Shape};
 use newgame_core::{Rules, Setup, TURN_LIMIT};
 
-use super::Evidence;
+use super::evidence::Evidence;
 use crate::mistakes::rulebook::FURTHEST_TURN;
 use crate::mistakes::shifting::skip_turns;
 use crate::mistakes::{Form, MistakeId, Mistakes, suite};
 
-/// A search for a game that ends on a turn gives up after this many.
+/// A search for a game that ends on a given turn gives up after this many games. More would turn a
+/// range of limits into one number a little more often, and delay the report.
 const SEARCH_TRIES: u64 = 50_000;
 
-/// The limits under which `other`, or right play, gives every answer seen.
-pub(in crate::session) fn fitting(
-    other: Option<Form>,
-    evidence: &Evidence,
-    rules: Rules,
-) -> Option<RangeInclusive<u64>> {
+/// The turn limits that give all the evidence, for a program that is otherwise right or has just the
+/// `other` mistake. Each ending that it reports is within its limit, and each that it misses is past it.
+pub(super) fn fitting(other: Option<Form>, evidence: &Evidence<'_>) -> Option<RangeInclusive<u64>> {
+    let rules = evidence.rules;
     let ending = |setup: &Setup| match other {
         // The slow interpreter is not sent so far.
         Some(form) => Mistakes::only(form).play(setup, rules).answer(2 * TURN_LIMIT).turn(),
         None => rules.ending(setup, FURTHEST_TURN),
     };
     let (mut lowest, mut highest) = (0, FURTHEST_TURN);
-    for (trial, answer) in evidence {
+    for (trial, answer) in &evidence.answers {
         match (ending(&trial.setup), (*answer)?) {
             (None, -1) => {}
             (Some(turn), -1) => highest = highest.min(turn.checked_sub(1)?),
@@ -37,19 +36,21 @@ pub(in crate::session) fn fitting(
     (lowest <= highest).then_some(lowest..=highest)
 }
 
-/// The mistake that stands for these limits. People choose round numbers, so it is the roundest.
-pub(in crate::session) fn mistake(limits: &RangeInclusive<u64>) -> Form {
+/// The mistake in the limit that gives all the evidence. Of the limits that fit it takes the roundest,
+/// because people choose round numbers.
+pub(super) fn mistake(other: Option<Form>, evidence: &Evidence<'_>) -> Option<Form> {
+    let limits = fitting(other, evidence)?;
     if *limits.end() == FURTHEST_TURN {
-        return Form::from(MistakeId::NoTurnLimit);
+        return Some(MistakeId::NoTurnLimit.into());
     }
     let middle = limits.start().midpoint(*limits.end());
     let rounded = [10_000, 1000, 100, 10].map(|unit| (middle + unit / 2) / unit * unit);
     let turns = rounded.into_iter().find(|turns| limits.contains(turns)).unwrap_or(middle);
-    Form::from(MistakeId::WrongTurnLimit).with_turns(turns)
+    Some(Form::from(MistakeId::WrongTurnLimit).with_turns(turns))
 }
 
-/// Games that end on the last turn of this limit and on the next, as far as they can be had.
-pub(in crate::session) fn games_around(turns: u64, rules: Rules) -> Vec<Setup> {
+/// Games that end on the last turn of this limit and on the next, if such games can be found.
+pub(super) fn games_around(turns: u64, rules: Rules) -> Vec<Setup> {
     [turns, turns + 1]
         .into_iter()
         .filter(|&turn| turn > 0)
@@ -57,7 +58,8 @@ pub(in crate::session) fn games_around(turns: u64, rules: Rules) -> Vec<Setup> {
         .collect()
 }
 
-/// A longer game, from a moment at which no piece rides on another, or failing that a new one.
+/// A game that ends on this turn by the rules: a stored one without its first turns, or else a new one.
+/// A search past the contest's limit would take too long.
 fn ending_on(turn: u64, rules: Rules) -> Option<Setup> {
     let late = suite::probes(rules, Form::from(MistakeId::NoTurnLimit));
     let mut games = suite::suite(rules).into_iter().map(|game| game.setup).chain(late);

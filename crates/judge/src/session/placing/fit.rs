@@ -1,43 +1,45 @@
-//! The few situations that best tell failing games from passing ones.
+//! Guesses the situations that a program's bugs lie in, from the games that it has failed and passed.
 //!
-//! A situation is scored by how likely the results are if games with it fail at one rate and games
-//! without it at another, less a price for each condition, so that chance does not add any.
+//! It takes the simplest failing game, and searches around each of its moves for the situation with the
+//! best `score`. It then sets aside the games that have that situation, and does the same with the rest.
 
+use super::score::{Observation, score, total_score};
 use crate::mistakes::Situation;
-use crate::mistakes::situation::{BLUE, EDGE, Field, RED, WHITE};
+use crate::mistakes::situation::Field;
 
+/// The most bugs that are told apart in one program. Each one more makes every guess slower.
 const MOST_SITUATIONS: usize = 5;
-/// A share of failures that a move does not reach by only coming after the wrong one.
-const SELDOM_PASSES: f64 = 0.65;
+/// How often the search is made. The first situation is fitted while the other bugs' failures still
+/// count against it, and the second time they no longer do.
 const SWEEPS: usize = 2;
-/// In the units of the likelihood.
-const CLEARLY_BETTER: f64 = 10.0;
+/// A situation that spans several branches is believed if more than this share of its games fail. At or
+/// below it, the bug is looked for in one branch that all its failures have. A higher share would narrow
+/// true bugs in shared code, and a lower one would blame moves that only reveal earlier damage.
+const CONVINCING_FAILURE_RATE: f64 = 0.65;
+/// How much more a bug in each of several branches must score than one bug across them. With less, one
+/// bug in shared code would be reported as several, as it shows more often in some branches.
+const MARGIN_FOR_SEPARATE_BUGS: f64 = 10.0;
 
-#[derive(Clone, Copy)]
-pub(super) struct Observation<'a> {
-    pub(super) moves: &'a [Situation],
-    pub(super) fails: bool,
-}
-
-/// How far one situation may reach.
+/// Which branches a situation may hold.
 #[derive(Clone, Copy, PartialEq)]
 enum Reach {
     AnyBranches,
-    /// A single one out of these.
+    /// A single branch, out of those in this situation.
     OneBranchOf(Situation),
 }
 
-/// Situations of which nearly each failing game has one. That of the simplest failure comes first.
+/// A situation for each bug, so that nearly every failing game has one. The simplest failing game's
+/// situation comes first.
 pub(super) fn situations(games: &[Observation<'_>]) -> Vec<Situation> {
-    // Bugs in several branches can pass for one that they share, until each is given its own rate.
+    // Separate bugs in several branches can look like one across them, so both readings are scored.
     let [shared, apart] = [Reach::AnyBranches, Reach::OneBranchOf(Situation::ANY)]
         .map(|reach| covering(games, reach));
-    let is_better_apart = total_score(&apart, games) > total_score(&shared, games) + CLEARLY_BETTER;
-    let mut found = if is_better_apart { apart } else { shared };
-    join_parts(&mut found);
-    found
+    let is_better_apart =
+        total_score(&apart, games) > total_score(&shared, games) + MARGIN_FOR_SEPARATE_BUGS;
+    joined(if is_better_apart { apart } else { shared })
 }
 
+/// Adds situations until no failure is left that one could explain.
 fn covering(games: &[Observation<'_>], reach: Reach) -> Vec<Situation> {
     let mut found = Vec::new();
     for _ in 0..SWEEPS {
@@ -46,7 +48,7 @@ fn covering(games: &[Observation<'_>], reach: Reach) -> Vec<Situation> {
         {
             found.push(next);
         }
-        // Each is fitted again without the games of the others, which may leave it nothing to explain.
+        // Each situation is fitted again without the others' games, and dropped if no failure is left.
         for _ in 0..found.len() {
             let first = found.remove(0);
             let own = without(games, &found);
@@ -56,8 +58,10 @@ fn covering(games: &[Observation<'_>], reach: Reach) -> Vec<Situation> {
     found.into_iter().map(Situation::simplified).collect()
 }
 
-/// A wrong move often shows only through a later one, which then looks guilty in every branch. So a
-/// situation spans branches only if its failures have no single one in common, or it seldom passes.
+/// Narrows a doubtful situation to the rarest branch that all its failures have, if there is one.
+///
+/// A block that lands in the wrong order changes the answer only when the stack later splits. So "the
+/// piece has pieces under it" is in every failure too, whatever the branch, and looks guilty.
 fn narrowed(situation: Situation, games: &[Observation<'_>]) -> Situation {
     let branches = Situation::branches();
     if branches.iter().filter(|branch| situation.branch().contains(**branch)).count() == 1 {
@@ -65,7 +69,7 @@ fn narrowed(situation: Situation, games: &[Observation<'_>]) -> Situation {
     }
     let failures = || games.iter().filter(|game| game.fails && situation.is_among(game.moves));
     let games_with_it = games.iter().filter(|game| situation.is_among(game.moves)).count();
-    if failures().count() as f64 > SELDOM_PASSES * games_with_it as f64 {
+    if failures().count() as f64 > CONVINCING_FAILURE_RATE * games_with_it as f64 {
         return situation;
     }
     let common =
@@ -77,18 +81,7 @@ fn narrowed(situation: Situation, games: &[Observation<'_>]) -> Situation {
         .unwrap_or(situation)
 }
 
-/// With a rate for the games of each situation that have none of those before it, and for the rest.
-fn total_score(situations: &[Situation], games: &[Observation<'_>]) -> f64 {
-    let mut counts = vec![[0.0; 2]; situations.len() + 1];
-    for game in games {
-        let first =
-            situations.iter().take_while(|situation| !situation.is_among(game.moves)).count();
-        counts[first][usize::from(game.fails)] += 1.0;
-    }
-    counts.into_iter().map(log_likelihood).sum::<f64>()
-        - situations.iter().copied().map(price).sum::<f64>()
-}
-
+/// The games that have none of these situations.
 fn without<'a>(games: &[Observation<'a>], situations: &[Situation]) -> Vec<Observation<'a>> {
     games
         .iter()
@@ -97,23 +90,26 @@ fn without<'a>(games: &[Observation<'a>], situations: &[Situation]) -> Vec<Obser
         .collect()
 }
 
-/// Two situations that differ in just one field are one.
-fn join_parts(found: &mut Vec<Situation>) {
+/// Joins situations that differ in just one field, such as "white is ahead" and "red is ahead".
+fn joined(found: Vec<Situation>) -> Vec<Situation> {
     let are_parts = |one: Situation, other: Situation| {
         Field::all().filter(|&field| one.get(field) != other.get(field)).count() <= 1
     };
     let mut whole: Vec<Situation> = Vec::new();
-    for part in found.drain(..) {
+    for part in found {
         match whole.iter_mut().find(|other| are_parts(**other, part)) {
             Some(other) => *other = other.joined(part).simplified(),
             None => whole.push(part),
         }
     }
-    *found = whole;
+    whole
 }
 
-/// The best situation for the simplest failing game that has a move `within`, climbing from each of
-/// its moves. Nothing if none is better than no situation at all.
+/// The best situation that holds a move of the simplest failing game, among the games with a move
+/// `within`. There is none if no situation scores more than "every move".
+///
+/// For each move of that game it climbs twice, from the widest situation and from the narrowest, and
+/// each step changes one condition.
 fn best(games: &[Observation<'_>], within: Situation, reach: Reach) -> Option<Situation> {
     let simplest = games
         .iter()
@@ -122,7 +118,7 @@ fn best(games: &[Observation<'_>], within: Situation, reach: Reach) -> Option<Si
     let climb = |made: Situation, start: Situation| {
         let mut best = (score(start, games), start);
         loop {
-            let scored = neighbours(best.1, made, reach).map(|next| (score(next, games), next));
+            let scored = steps_from(best.1, made, reach).map(|next| (score(next, games), next));
             match scored.max_by(|one, other| one.0.total_cmp(&other.0)) {
                 Some(next) if next.0 > best.0 => best = next,
                 _ => return best,
@@ -142,8 +138,9 @@ fn best(games: &[Observation<'_>], within: Situation, reach: Reach) -> Option<Si
     peaks.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, situation)| situation)
 }
 
-/// Those that hold the move `made`, and differ in their branches or in one other field.
-fn neighbours(
+/// The situations that hold the move `made`, and differ from this one in their branches or in one
+/// other field.
+fn steps_from(
     situation: Situation,
     made: Situation,
     reach: Reach,
@@ -158,37 +155,4 @@ fn neighbours(
     branches
         .filter(move |_| reach == Reach::AnyBranches)
         .chain(others.flat_map(move |field| changed(situation, field)))
-}
-
-fn score(situation: Situation, games: &[Observation<'_>]) -> f64 {
-    // By whether a game has the situation, and whether it fails.
-    let mut counts = [[0.0; 2]; 2];
-    for game in games {
-        counts[usize::from(situation.is_among(game.moves))][usize::from(game.fails)] += 1.0;
-    }
-    let [[passes_without, failures_without], [passes, failures]] = counts;
-    if failures * passes_without < failures_without * passes {
-        return f64::NEG_INFINITY;
-    }
-    counts.into_iter().map(log_likelihood).sum::<f64>() - price(situation)
-}
-
-/// Of these passes and failures, at the rate that suits them best.
-fn log_likelihood([passes, failures]: [f64; 2]) -> f64 {
-    let term =
-        |count: f64| if count > 0.0 { count * (count / (passes + failures)).ln() } else { 0.0 };
-    term(passes) + term(failures)
-}
-
-/// In the units of the likelihood. What programs usually branch on is cheap.
-fn price(situation: Situation) -> f64 {
-    let of_field = |field: Field| match (field, situation.get(field)) {
-        (_, values) if values == field.any() => 0.0,
-        (Field::Ahead | Field::Then, values) if values.count_ones() == 1 => 1.0,
-        (Field::Ahead | Field::Then, values) if [WHITE | RED, BLUE | EDGE].contains(&values) => 1.5,
-        (Field::Ahead | Field::Then, _) => 3.0,
-        (Field::Facing, values) => 4.0 + f64::from(values.count_ones()),
-        _ => 4.0,
-    };
-    Field::all().map(of_field).sum()
 }
