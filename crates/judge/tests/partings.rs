@@ -68,3 +68,22 @@ fn the_words_agree_with_the_board_and_say_what_the_program_does() {
         assert!(released_sentence.is_none_or(|sentence| said.ends_with(sentence)));
     }
 }
+
+#[test]
+fn a_limit_that_is_a_number_stays_that_number_under_any_limit_of_the_rules() {
+    let game = Shape::ANY.games(1).next().unwrap();
+    for limit in [5, 30, 1000, 5000] {
+        let right =
+            Trace::play::<DefaultStacks>(&game, Rules::NewGame2, limit, Turns::ALL).unwrap();
+        for (name, last_turn) in [
+            ("wrong-turn-limit:turns=9", 9),
+            ("wrong-turn-limit", 100),
+            ("no-turn-limit:turns=9000", 9000),
+            ("plays-turn-1001", limit + 1),
+            ("misses-turn-1000", limit - 1),
+        ] {
+            let versus = name.parse::<Mistakes>().unwrap().versus(right.clone(), Turns::ALL);
+            assert_eq!(versus.unwrap().mistaken.outcome.limit, last_turn, "{name} under {limit}");
+        }
+    }
+}

@@ -10,7 +10,7 @@ use std::collections::HashSet;
 use newgame_cases::Shape;
 use newgame_core::{Answer, Position, Rules};
 use newgame_judge::mistakes::Form;
-use newgame_judge::mistakes::rulebook::Rulebook;
+use newgame_judge::mistakes::rulebook::{LastTurn, Rulebook};
 
 use crate::candidate::Candidate;
 use crate::shared::shape;
@@ -93,7 +93,7 @@ fn extremes() -> Vec<Goal> {
 fn forms(rules: Rules) -> impl Iterator<Item = (usize, Form)> {
     let plays = move |(_, form): &(usize, Form)| {
         let book = form.apply(Rulebook::right(rules));
-        book.extra_turns == 0
+        book.last_turn == LastTurn::TheLimit
     };
     Form::everywhere(rules).into_iter().enumerate().filter(plays)
 }

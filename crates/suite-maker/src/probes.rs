@@ -3,7 +3,7 @@
 use newgame_cases::Dice;
 use newgame_cases::search::{self, Referee};
 use newgame_core::{Rules, Setup, TURN_LIMIT};
-use newgame_judge::mistakes::rulebook::{Counting, FURTHEST_TURN, Movers, Rulebook};
+use newgame_judge::mistakes::rulebook::{Counting, FURTHEST_TURN, LastTurn, Movers, Rulebook};
 use newgame_judge::mistakes::shifting::skip_turns;
 use newgame_judge::mistakes::{Form, MistakeId, suite};
 
@@ -17,7 +17,8 @@ const SECOND_TRIES: u64 = 5_000_000;
 /// Whether games end at the limit with this mistake just when they do by the rules.
 pub(crate) fn ends_as_by_the_rules(book: Rulebook, rules: Rules) -> bool {
     let counting = if book.counting == Counting::Moves { Counting::Turns } else { book.counting };
-    Rulebook { extra_turns: 0, miscount: 0, counting, ..book } == Rulebook::right(rules)
+    Rulebook { last_turn: LastTurn::TheLimit, miscount: 0, counting, ..book }
+        == Rulebook::right(rules)
 }
 
 /// The contents of the probes' file. A search takes minutes, so those that still hold are kept,

@@ -84,8 +84,8 @@ macro_rules! catalogue {
 const RIGHT_PLAY: [Edit; 1] = [|_| {}];
 
 catalogue! {
-    PlaysTurn1001 = "plays-turn-1001", Game, [|book| book.extra_turns += 1];
-    MissesTurn1000 = "misses-turn-1000", Game, [|book| book.extra_turns -= 1];
+    PlaysTurn1001 = "plays-turn-1001", Game, [|book| book.last_turn = LastTurn::OneMore];
+    MissesTurn1000 = "misses-turn-1000", Game, [|book| book.last_turn = LastTurn::OneLess];
     DebugOutput = "debug-output", Output(Misprint::Extra), RIGHT_PLAY;
     HeightExactlyFour = "height-exactly-four", Move, [
         |book| book.height = Height::ExactlyFour,
@@ -151,8 +151,8 @@ catalogue! {
     ];
     SkipsMove = "skips-move", Branch, [|book| book.movers = Movers::Nobody];
     IgnoresInput = "ignores-input", Output(Misprint::Constant), RIGHT_PLAY;
-    WrongTurnLimit = "wrong-turn-limit", Limit, [|book| book.play_up_to(100)];
-    NoTurnLimit = "no-turn-limit", Limit, [|book| book.play_up_to(FURTHEST_TURN)];
+    WrongTurnLimit = "wrong-turn-limit", Limit, [|book| book.last_turn = LastTurn::Fixed(100)];
+    NoTurnLimit = "no-turn-limit", Limit, [|book| book.last_turn = LastTurn::FarPast];
     NoMinusOne = "no-minus-one", Output(Misprint::Other), RIGHT_PLAY;
     NumberFormat = "number-format", Output(Misprint::Other), RIGHT_PLAY;
     InvisibleCharacter = "invisible-character", Output(Misprint::Other), RIGHT_PLAY;

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use newgame_core::Rules;
 
 use super::catalogue::{Mistake, MistakeId, Scope};
-use super::rulebook::{Edit, FURTHEST_TURN, Rulebook, Where};
+use super::rulebook::{Edit, FURTHEST_TURN, LastTurn, Rulebook, Where};
 use super::situation::Situation;
 
 #[derive(Clone, Copy, Debug)]
@@ -78,9 +78,8 @@ impl Form {
 
     /// The rulebook for a move in which it is made.
     pub fn apply(self, book: Rulebook) -> Rulebook {
-        let mut book = book.with(self.edit());
-        self.turns.into_iter().for_each(|turns| book.play_up_to(turns));
-        book
+        let book = book.with(self.edit());
+        Rulebook { last_turn: self.turns.map_or(book.last_turn, LastTurn::Fixed), ..book }
     }
 }
 

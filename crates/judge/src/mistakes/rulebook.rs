@@ -54,6 +54,19 @@ decisions! {
     Counting { Turns, Moves, MovesUpToLimit }
 }
 
+/// The last turn that is played, against the limit of the rules.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum LastTurn {
+    #[default]
+    TheLimit,
+    OneMore,
+    OneLess,
+    /// Stands for a program that never gives up.
+    FarPast,
+    /// This turn, whatever the limit is.
+    Fixed(u64),
+}
+
 /// One way to play the game, right or wrong.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rulebook {
@@ -76,8 +89,7 @@ pub struct Rulebook {
     pub test_when: When,
     pub test_where: Where,
     pub counting: Counting,
-    /// Added to the limit.
-    pub extra_turns: i64,
+    pub last_turn: LastTurn,
     /// Added to every answer but -1.
     pub miscount: i64,
 }
@@ -98,13 +110,14 @@ impl Rulebook {
         self
     }
 
-    /// Makes this turn the last, in place of the contest's.
-    pub fn play_up_to(&mut self, turn: u64) {
-        self.extra_turns = turn as i64 - TURN_LIMIT as i64;
-    }
-
     /// The last turn that this rulebook plays, where the rules play up to `limit`.
     pub fn limit(&self, limit: u64) -> u64 {
-        limit.saturating_add_signed(self.extra_turns)
+        match self.last_turn {
+            LastTurn::TheLimit => limit,
+            LastTurn::OneMore => limit.saturating_add(1),
+            LastTurn::OneLess => limit.saturating_sub(1),
+            LastTurn::FarPast => limit.saturating_add(FURTHEST_TURN - TURN_LIMIT),
+            LastTurn::Fixed(turn) => turn,
+        }
     }
 }
