@@ -135,8 +135,8 @@ catalogue! {
     MovesWholeStack = "moves-whole-stack", Move, [|book| book.block = Block::WholeStack];
     BottomOnly = "bottom-only", Move, [|book| book.movers = Movers::BottomOnly];
     AnyPieceMoves = "any-piece-moves", Move, [|book| book.movers = Movers::Any];
-    CountsFromZero = "counts-from-zero", Game, [|book| book.miscount -= 1];
-    CountsOneTooMany = "counts-one-too-many", Game, [|book| book.miscount += 1];
+    CountsFromZero = "counts-from-zero", Game, [|book| book.miscount = -1];
+    CountsOneTooMany = "counts-one-too-many", Game, [|book| book.miscount = 1];
     NeedsFive = "needs-five", Move, [|book| book.height = Height::FiveOrMore];
     SwapsUpDown = "swaps-up-down", Game, [|book| book.up_down = Pair::Swapped];
     SwapsLeftRight = "swaps-left-right", Game, [|book| book.left_right = Pair::Swapped];

@@ -76,6 +76,19 @@ impl Form {
         self.mistake.forms[self.index]
     }
 
+    /// Whether the two change the same rule in the same moves, so that one would undo the other. A form
+    /// that is confined to a situation is an exception to one that is made everywhere, and no clash.
+    pub(crate) fn clashes_with(self, other: Self) -> bool {
+        let book = Rulebook::default();
+        self.apply(other.apply(book)) != other.apply(self.apply(book))
+            && self.is_confined() == other.is_confined()
+            && self.situation.moves().any(|made| other.situation.contains(made))
+    }
+
+    pub(crate) fn is_confined(self) -> bool {
+        self.situation != Situation::ANY
+    }
+
     /// The rulebook for a move in which it is made.
     pub fn apply(self, book: Rulebook) -> Rulebook {
         let book = book.with(self.edit());
@@ -96,7 +109,7 @@ impl fmt::Display for Form {
         if self.index > 0 {
             write!(f, "/{}", self.index + 1)?;
         }
-        if self.situation != Situation::ANY {
+        if self.is_confined() {
             write!(f, ":{}", self.situation)?;
         }
         self.turns.map_or(Ok(()), |turns| write!(f, ":turns={turns}"))

@@ -9,14 +9,14 @@ use newgame_io::words;
 
 use super::play::Play;
 use super::rulebook::Rulebook;
-use super::{Form, Mistake, MistakeId, Scope, Situation, UnknownMistake};
+use super::{Form, Mistake, MistakeId, Scope, UnknownMistake};
 
 /// One or more known mistakes, made together.
 ///
 /// As text it is their ids joined by `+`, each with `/2` or `/3` if it is not in its first form:
-/// `plays-turn-1001+riders-turn-too/2`. After a `:`, a [`Situation`] confines one to some moves:
+/// `plays-turn-1001+riders-turn-too/2`. After a `:`, a [`Situation`](super::Situation) confines one to some moves:
 /// `flips-back-when-stuck:ahead=blue:then=edge`. A limit takes its number in the same way:
-/// `wrong-turn-limit:turns=9`.
+/// `wrong-turn-limit:turns=9`. Two that change the same rule in the same moves are refused.
 #[derive(Clone, Debug)]
 pub struct Mistakes(pub(crate) Vec<Form>);
 
@@ -62,13 +62,13 @@ impl Mistakes {
 
     /// With the mistakes that are made everywhere.
     pub(crate) fn rulebook(&self, rules: Rules) -> Rulebook {
-        let everywhere = self.0.iter().filter(|form| form.situation == Situation::ANY);
+        let everywhere = self.0.iter().filter(|form| !form.is_confined());
         everywhere.fold(Rulebook::right(rules), |book, form| form.apply(book))
     }
 
     pub fn play(&self, setup: &Setup, rules: Rules) -> Play {
         let mut play = Play::new(setup, self.rulebook(rules));
-        let confined = self.0.iter().filter(|form| form.situation != Situation::ANY);
+        let confined = self.0.iter().filter(|form| form.is_confined());
         confined.for_each(|form| play.except(form.situation, form.edit()));
         play
     }
@@ -80,12 +80,12 @@ impl Mistakes {
 
     /// The first that is made in some situation only.
     pub(crate) fn confined(&self) -> Option<Form> {
-        self.0.iter().copied().find(|form| form.situation != Situation::ANY)
+        self.0.iter().copied().find(|form| form.is_confined())
     }
 
     /// Those that are made everywhere.
     pub(crate) fn unconfined(&self) -> Self {
-        Self(self.0.iter().copied().filter(|form| form.situation == Situation::ANY).collect())
+        Self(self.0.iter().copied().filter(|form| !form.is_confined()).collect())
     }
 
     pub(crate) fn ids(&self) -> Vec<MistakeId> {
@@ -114,6 +114,10 @@ impl FromStr for Mistakes {
             if mistakes.ids().contains(&form.id()) {
                 return Err(UnknownMistake::new(form.mistake.id(), "is given twice"));
             }
+            if let Some(earlier) = mistakes.0.iter().find(|earlier| earlier.clashes_with(form)) {
+                let cause = format!("does not go with `{earlier}`: they change the same rule");
+                return Err(UnknownMistake::new(name, cause));
+            }
             mistakes.0.push(form);
         }
         Ok(mistakes)
@@ -140,6 +144,36 @@ mod tests {
     fn text_is_read_back() {
         let text = "plays-turn-1001+riders-turn-too/2:ahead=blue/edge:facing=up:ends=no";
         assert_eq!(text.parse::<Mistakes>().unwrap().to_string(), text);
+    }
+
+    #[test]
+    fn two_mistakes_that_change_the_same_rule_are_refused() {
+        for (one, other) in [
+            ("ignores-red", "always-reverses"),
+            ("counts-from-zero", "counts-one-too-many"),
+            ("plays-turn-1001", "misses-turn-1000"),
+            ("no-turn-limit", "wrong-turn-limit:turns=9"),
+            ("bottom-only", "any-piece-moves"),
+            ("needs-five:then=red", "height-exactly-four:ahead=blue"),
+        ] {
+            let refusal = format!("{one}+{other}").parse::<Mistakes>().unwrap_err().to_string();
+            assert!(
+                refusal.starts_with(&format!("`{other}` does not go with `{one}`")),
+                "{refusal}"
+            );
+        }
+    }
+
+    #[test]
+    fn mistakes_in_other_rules_or_other_moves_go_together() {
+        for text in [
+            "height-exactly-four+checks-at-turn-end",
+            "debug-output+nonzero-exit",
+            "ignores-red:ahead=red+always-reverses:ahead=white",
+            "always-reverses+ignores-red:ahead=blue",
+        ] {
+            assert!(text.parse::<Mistakes>().is_ok(), "{text}");
+        }
     }
 
     #[test]

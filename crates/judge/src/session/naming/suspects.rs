@@ -20,7 +20,8 @@ pub(super) fn simplest(evidence: &Evidence<'_>) -> Vec<Mistakes> {
     let a_limit = || limit::mistake(None, evidence).map(Mistakes::only).into_iter().collect();
     let two_mistakes = || {
         let pairs = forms.iter().enumerate().flat_map(|(index, &first)| {
-            let others = forms[index..].iter().filter(move |second| second.id() != first.id());
+            let goes_with = move |it: &&Form| it.id() != first.id() && !it.clashes_with(first);
+            let others = forms[index..].iter().filter(goes_with);
             others.map(move |&second| vec![first, second])
         });
         fitting(pairs, evidence)
