@@ -48,6 +48,16 @@ fn a_low_limit_behind_another_mistake_is_not_taken_for_a_missed_last_turn() {
 }
 
 #[test]
+fn a_high_limit_behind_another_mistake_leaves_that_mistake_its_name() {
+    for limit in [1234, 3000, 5000, 20_000] {
+        let report = judge(|input| solve(input, &[Bug::new("no-reversal - red")], limit));
+        let diagnosis = &json(&report)["diagnosis"][0];
+        assert_eq!(diagnosis[0], "ignores-red", "{limit}: {report}");
+        assert!(diagnosis[1].as_str().unwrap().ends_with("-turn-limit"), "{limit}: {report}");
+    }
+}
+
+#[test]
 fn no_turn_limit_is_named_and_its_hang_is_shown_but_once() {
     let mut hangs = 0;
     let report = judge_runs(|input| match solve(input, &[], 20_000) {

@@ -20,8 +20,7 @@ const SEARCH_TRIES: u64 = 50_000;
 pub(super) fn fitting(other: Option<Form>, evidence: &Evidence<'_>) -> Option<RangeInclusive<u64>> {
     let rules = evidence.rules;
     let ending = |setup: &Setup| match other {
-        // The slow interpreter is not sent so far.
-        Some(form) => Mistakes::only(form).play(setup, rules).answer(2 * TURN_LIMIT).turn(),
+        Some(form) => Mistakes::only(form).play(setup, rules).answer(FURTHEST_TURN).turn(),
         None => rules.ending(setup, FURTHEST_TURN),
     };
     let (mut lowest, mut highest) = (0, FURTHEST_TURN);
