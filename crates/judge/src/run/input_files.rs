@@ -8,12 +8,10 @@ use regex_lite::Regex;
 
 use super::Error;
 use super::runner::{Attempt, Runner};
-use super::scratch::InputFile;
+use super::scratch::{InputFile, USUAL_NAME};
 use crate::output::traceback::{Traceback, pattern};
 use crate::{End, Request};
 
-/// Always tried, and left as it is in a command.
-pub(super) const USUAL_NAME: &str = "input.txt";
 /// Without its input a program may print the answer by chance, so a few games are tried.
 const GAMES: usize = 3;
 const MOST_GUESSES: usize = 100;

@@ -5,10 +5,9 @@ use std::path::{Path, PathBuf};
 
 use regex_lite::{NoExpand, Regex};
 
-use super::program::read_text;
 use super::scratch::without_folder;
 use crate::output::traceback::{Site, innermost_frame};
-use crate::source::asks_for_the_system;
+use crate::source::{asks_for_the_system, decode};
 
 /// A larger file is no solution.
 const LARGEST_FILE: u64 = 8 << 20;
@@ -94,4 +93,8 @@ impl OwnFiles {
 fn is_named_like_data(name: &str) -> bool {
     let extension = Path::new(name).extension().unwrap_or_default().to_ascii_lowercase();
     ["txt", "in", "inp", "dat"].iter().any(|it| extension == *it) || name.ends_with("dev/stdin")
+}
+
+pub(super) fn read_text(path: &Path) -> std::io::Result<String> {
+    Ok(decode(&fs::read(path)?))
 }

@@ -9,6 +9,7 @@ mod node;
 mod python;
 mod source;
 mod stack;
+mod tools;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -18,12 +19,11 @@ use std::time::Duration;
 use crate::report::Complaint;
 use crate::run::own_files::OwnFiles;
 use crate::run::process::Limits;
-use crate::run::scratch::GameFolder;
+use crate::run::scratch::{GameFolder, Script};
 use crate::source::{HOSTED_TIME, OUTPUT_LIMIT, ProgrammingLanguage};
 use crate::{Error, Options, Submission};
 use environment::Environment;
 use source::Source;
-pub(super) use source::read_text;
 
 pub(crate) const MIB: u64 = 1 << 20;
 
@@ -33,16 +33,10 @@ pub(crate) struct Program {
     environment: Environment,
     pub(crate) limits: Limits,
     /// The last argument, for an interpreter.
-    pub(crate) script: Option<Script>,
+    pub(super) script: Option<Script>,
     pub(super) own_files: OwnFiles,
     /// Unknown for a command.
     pub(super) language: Option<ProgrammingLanguage>,
-}
-
-/// A source that is copied for each game, since it may read and write files beside itself.
-pub(crate) struct Script {
-    pub(crate) name: &'static str,
-    pub(crate) text: String,
 }
 
 /// A program, or why the source makes none.
@@ -58,7 +52,7 @@ impl Program {
         stack::raise_limit();
         match submission {
             Submission::Command(words) => Ok(Ok(command::program(words, options))),
-            Submission::Source(path) => building::build(&Source::read(path)?, folder, options),
+            Submission::Source(path) => tools::build(&Source::read(path)?, folder, options),
         }
     }
 

@@ -8,8 +8,8 @@ use std::{env, fs};
 use regex_lite::Regex;
 use tempfile::TempDir;
 
-use super::program::Script;
-
+/// The commonest name for an input file, which is always tried.
+pub(super) const USUAL_NAME: &str = "input.txt";
 /// Where a program with input files runs, within its game's folder. It leaves room for `../`.
 const DEEP_FOLDER: &str = "a/b/c/work";
 
@@ -32,6 +32,12 @@ pub(super) fn root() -> io::Result<TempDir> {
         }
         usual => usual,
     }
+}
+
+/// A source that is copied for each game, since it may read and write files beside itself.
+pub(super) struct Script {
+    pub(super) name: &'static str,
+    pub(super) text: String,
 }
 
 /// A file that a program may read its game from, as a path within a game's folder.

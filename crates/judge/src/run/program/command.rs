@@ -5,7 +5,7 @@ use std::path::{self, Path, PathBuf};
 
 use super::{Environment, HOSTED_TIME, Program};
 use crate::Options;
-use crate::run::input_files::USUAL_NAME;
+use crate::run::scratch::USUAL_NAME;
 
 pub(super) fn program(words: &[OsString], options: &Options) -> Program {
     let name = words.first().cloned().unwrap_or_default();

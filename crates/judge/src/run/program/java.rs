@@ -8,10 +8,10 @@ use std::process::Command;
 use std::{env, fs, io};
 
 use super::building::{Build, Refusal};
-use super::source::read_text;
 use super::{Environment, MIB, Program};
 use crate::Error;
 use crate::report::Complaint;
+use crate::run::own_files::read_text;
 use names::Names;
 
 /// What the JVM needs beside its heap.

@@ -6,8 +6,9 @@ use std::path::Path;
 use regex_lite::{Captures, Regex};
 
 use super::building::{Build, Refusal};
-use super::{MIB, Program, Script, stack};
+use super::{MIB, Program, stack};
 use crate::report::Complaint;
+use crate::run::scratch::Script;
 
 const COMMON_JS: &str = "the-solution.cjs";
 const MODULE: &str = "the-solution.mjs";

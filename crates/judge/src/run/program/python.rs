@@ -2,9 +2,10 @@
 
 use std::ffi::OsString;
 
+use super::Program;
 use super::building::{Build, Refusal};
-use super::{Program, Script};
 use crate::report::Complaint;
+use crate::run::scratch::Script;
 
 /// No `import` can name it, so it hides no module.
 const COPY: &str = "the-solution.py";

@@ -1,10 +1,10 @@
 //! The user's source file.
 
-use std::fs;
 use std::path::{self, Path, PathBuf};
 
 use crate::Error;
-use crate::source::{ProgrammingLanguage, decode};
+use crate::run::own_files::read_text;
+use crate::source::ProgrammingLanguage;
 
 #[derive(Clone)]
 pub(super) struct Source {
@@ -37,8 +37,4 @@ impl Source {
     pub(super) fn home(&self) -> &Path {
         self.path.parent().unwrap_or(&self.path)
     }
-}
-
-pub(crate) fn read_text(path: &Path) -> std::io::Result<String> {
-    Ok(decode(&fs::read(path)?))
 }
