@@ -18,7 +18,7 @@ use crash_site::Search;
 use driver::drive;
 pub use error::Error;
 use input_files::InputFiles;
-use program::Program;
+use program::{Program, Refusal};
 use runner::Runner;
 
 /// The program to test. It reads one game on standard input and prints the answer.
@@ -46,9 +46,10 @@ pub fn judge(
 ) -> Result<Report, Error> {
     progress(Progress { stage: Stage::Building, done: 0, total: 1 });
     let root = scratch::root().map_err(Error::Scratch)?;
-    let runner = match Program::prepare(submission, &root.path().join("build"), options)? {
+    let runner = match Program::prepare(submission, &root.path().join("build"), options) {
         Ok(program) => &Runner::new(program, root.path(), &options.cancel),
-        Err(complaint) => return Ok(Report::unbuilt(options.rules, complaint)),
+        Err(Refusal::Complaint(complaint)) => return Ok(Report::unbuilt(options.rules, complaint)),
+        Err(Refusal::Error(error)) => return Err(error),
     };
 
     let session = Session::new(options);

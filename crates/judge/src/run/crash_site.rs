@@ -6,7 +6,7 @@ use std::ffi::OsString;
 use std::time::Duration;
 
 use super::Error;
-use super::program::Program;
+use super::program::{Program, Refusal};
 use super::runner::Runner;
 use super::scratch::InputFile;
 use crate::output::traceback::Traceback;
@@ -76,8 +76,10 @@ impl Search<'_> {
         options.compiler_flags.extend(flags.split(' ').map(OsString::from));
         (options.time_limit, options.memory_limit) = (Some(TIME_LIMIT), MEMORY_LIMIT);
         let root = tempfile::tempdir_in(self.runner.root).map_err(Error::Scratch)?;
-        let Ok(program) = Program::prepare(self.submission, root.path(), &options)? else {
-            return Ok(String::new());
+        let program = match Program::prepare(self.submission, root.path(), &options) {
+            Ok(program) => program,
+            Err(Refusal::Complaint(_)) => return Ok(String::new()),
+            Err(Refusal::Error(error)) => return Err(error),
         };
         let program = match &debugger {
             Some(gdb) => program.under_debugger(gdb),

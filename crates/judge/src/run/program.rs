@@ -16,12 +16,12 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-use crate::report::Complaint;
 use crate::run::own_files::OwnFiles;
 use crate::run::process::Limits;
 use crate::run::scratch::{GameFolder, Script};
 use crate::source::{HOSTED_TIME, OUTPUT_LIMIT, ProgrammingLanguage};
-use crate::{Error, Options, Submission};
+use crate::{Options, Submission};
+pub(super) use building::Refusal;
 use environment::Environment;
 use source::Source;
 
@@ -39,26 +39,23 @@ pub(crate) struct Program {
     pub(super) language: Option<ProgrammingLanguage>,
 }
 
-/// A program, or why the source makes none.
-pub(crate) type Built = Result<Program, Complaint>;
-
 impl Program {
     /// Builds a source inside `folder`, or takes a command as it is.
     pub(crate) fn prepare(
         submission: &Submission,
         folder: &Path,
         options: &Options,
-    ) -> Result<Built, Error> {
+    ) -> Result<Self, Refusal> {
         stack::raise_limit();
         match submission {
-            Submission::Command(words) => Ok(Ok(command::program(words, options))),
+            Submission::Command(words) => Ok(command::program(words, options)),
             Submission::Source(path) => tools::build(&Source::read(path)?, folder, options),
         }
     }
 
     fn new(
         executable: impl Into<PathBuf>,
-        arguments: impl IntoIterator<Item: Into<OsString>>,
+        arguments: Vec<OsString>,
         usual_time: Duration,
         options: &Options,
     ) -> Self {
@@ -69,13 +66,19 @@ impl Program {
         };
         Self {
             executable: executable.into(),
-            arguments: arguments.into_iter().map(Into::into).collect(),
+            arguments,
             environment: Environment::for_a_source(),
             limits,
             script: None,
             language: None,
             own_files: OwnFiles::default(),
         }
+    }
+
+    /// Has the program run a copy of its source, under this name in each game's folder.
+    fn with_script(mut self, name: &'static str, text: String) -> Self {
+        (self.script, self.own_files.copy) = (Some(Script { name, text }), Some(name.to_owned()));
+        self
     }
 
     /// Whether the judge has compiled it to machine code.

@@ -1,12 +1,12 @@
 //! What the build of every language needs: writing files, running the tool, and the ways to fail.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-use super::{Environment, MIB, Source};
+use super::{Environment, MIB, Program, Source};
 use crate::report::Complaint;
 use crate::run::process::{self, Limits, Stop};
 use crate::{Error, Options};
@@ -23,9 +23,11 @@ pub(super) struct Build<'a> {
     pub(super) options: &'a Options,
 }
 
-/// Why a step of a build failed.
-pub(super) enum Refusal {
+/// Why a build made no program.
+pub(crate) enum Refusal {
+    /// The source is to blame, which is the verdict Compile error.
     Complaint(Complaint),
+    /// Something else is to blame, so there is no verdict.
     Error(Error),
 }
 
@@ -47,13 +49,33 @@ impl From<Complaint> for Refusal {
     }
 }
 
+impl From<Error> for Refusal {
+    fn from(error: Error) -> Self {
+        Self::Error(error)
+    }
+}
+
 impl Build<'_> {
+    /// The program that the source has become, given how to start it.
+    pub(super) fn program(
+        self,
+        executable: impl Into<PathBuf>,
+        arguments: Vec<OsString>,
+    ) -> Program {
+        let Source { language, path, .. } = self.source;
+        let mut program = Program::new(executable, arguments, language.time_limit(), self.options);
+        program.language = Some(*language);
+        program.own_files.home = self.source.home().to_owned();
+        program.own_files.paths = vec![path.clone()];
+        program
+    }
+
     /// Writes a file into the build's folder, and returns its path.
     pub(super) fn write(self, name: impl AsRef<Path>, text: &str) -> Result<PathBuf, Refusal> {
         let path = self.folder.join(name);
         let folders = path.parent().map_or(Ok(()), fs::create_dir_all);
         let written = folders.and_then(|()| fs::write(&path, text));
-        written.map(|()| path).map_err(|error| Refusal::Error(Error::Scratch(error)))
+        written.map(|()| path).map_err(|error| Error::Scratch(error).into())
     }
 
     /// The tool with these arguments, in the build's folder.
@@ -77,7 +99,7 @@ impl Build<'_> {
         let finished = process::run(command, b"", TOOL_LIMITS, &self.options.cancel)
             .map_err(|error| Complaint::Said(error.to_string()))?;
         let complaints = match finished.stop {
-            Some(Stop::Cancelled) => return Err(Refusal::Error(Error::Cancelled)),
+            Some(Stop::Cancelled) => return Err(Error::Cancelled.into()),
             Some(_) => return Err(Complaint::TooCostly.into()),
             None if finished.status.success() => return Ok(finished.stdout.text()),
             None => finished.stderr.text() + &finished.stdout.text(),

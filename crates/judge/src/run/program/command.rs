@@ -10,8 +10,12 @@ use crate::run::scratch::USUAL_NAME;
 pub(super) fn program(words: &[OsString], options: &Options) -> Program {
     let name = words.first().cloned().unwrap_or_default();
     let executable = find(&name).map_or_else(|| anchored(&name), PathBuf::into_os_string);
-    let mut program =
-        Program::new(&executable, words.iter().skip(1).map(anchored), HOSTED_TIME, options);
+    let mut program = Program::new(
+        &executable,
+        words.iter().skip(1).map(anchored).collect(),
+        HOSTED_TIME,
+        options,
+    );
     program.environment = Environment::for_a_command();
     let named = program.arguments.iter().chain([&executable]).map(PathBuf::from);
     program.own_files.paths = named.filter(|path| path.is_file()).collect();

@@ -68,10 +68,9 @@ pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
 
     // The game's folder comes first, for `getResourceAsStream("input.txt")`.
     let class_path = env::join_paths([Path::new("."), build.folder])
-        .map_err(|error| Refusal::Error(Error::Scratch(io::Error::other(error))))?;
+        .map_err(|error| Error::Scratch(io::Error::other(error)))?;
     arguments.extend(["-cp".into(), class_path, main.into()]);
-    let mut program =
-        Program::new(java, arguments, build.source.language.time_limit(), build.options);
+    let mut program = build.program(java, arguments);
     (program.own_files.package, program.own_files.copy) = (package, Some(copy));
     program.limits.memory += JVM_OVERHEAD;
     Ok(program)

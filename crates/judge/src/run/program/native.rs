@@ -63,8 +63,7 @@ fn link(build: Build<'_>, mut compiler: Command) -> Result<Program, Refusal> {
     build.run(compiler)?;
     // A tool that reports success and makes nothing is broken.
     stack::reserve_in(&executable).map_err(|_| Complaint::NoProgram)?;
-    let mut program =
-        Program::new(executable, [""; 0], build.source.language.time_limit(), build.options);
+    let mut program = build.program(executable, Vec::new());
     // For a build with sanitizers: every crash shows its frames, and a leak is no failure.
     program.environment.set("ASAN_OPTIONS", "handle_abort=1:handle_sigill=1:detect_leaks=0");
     Ok(program)

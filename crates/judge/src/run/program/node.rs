@@ -8,7 +8,6 @@ use regex_lite::{Captures, Regex};
 use super::building::{Build, Refusal};
 use super::{MIB, Program, stack};
 use crate::report::Complaint;
-use crate::run::scratch::Script;
 
 const COMMON_JS: &str = "the-solution.cjs";
 const MODULE: &str = "the-solution.mjs";
@@ -25,11 +24,7 @@ pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
     let mut arguments: Vec<OsString> = vec![format!("--stack-size={}", stack / 1024).into()];
     arguments.extend(build.options.compiler_flags.iter().cloned());
     let text = importing_from(build.source.home(), &build.source.text);
-    let script = Some(Script { name, text });
-    Ok(Program {
-        script,
-        ..Program::new(node, arguments, build.source.language.time_limit(), build.options)
-    })
+    Ok(build.program(node, arguments).with_script(name, text))
 }
 
 /// Checks the syntax, and returns the name that makes the copy the right kind of script.

@@ -5,7 +5,6 @@ use std::ffi::OsString;
 use super::Program;
 use super::building::{Build, Refusal};
 use crate::report::Complaint;
-use crate::run::scratch::Script;
 
 /// No `import` can name it, so it hides no module.
 const COPY: &str = "the-solution.py";
@@ -27,11 +26,7 @@ pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
     arguments.extend(module_path.into_iter().map(OsString::from));
     // Last, so that an exercise called `heapq.py` does not hide Python's own.
     arguments.push(build.source.home().into());
-    let script = Some(Script { name: COPY, text });
-    Ok(Program {
-        script,
-        ..Program::new(python, arguments, build.source.language.time_limit(), build.options)
-    })
+    Ok(build.program(python, arguments).with_script(COPY, text))
 }
 
 /// The copy is UTF-8, whatever a comment such as `# coding: cp949` says of the original.
