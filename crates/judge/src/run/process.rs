@@ -9,7 +9,6 @@ mod job;
 #[cfg(unix)]
 mod tree;
 
-use std::cell::Cell;
 use std::io::{self, Read, Write};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -58,28 +57,39 @@ pub(crate) struct Finished {
     pub(crate) has_read_input: bool,
 }
 
-/// The limits, and the clock that they run against.
+/// Holds a running process to its limits, in the same way on every system.
 struct Watch<'a> {
     limits: Limits,
     cancel: &'a AtomicBool,
-    /// When the clock was last read, and what it showed.
-    reading: Cell<(Instant, Duration)>,
+    last_look: Instant,
+    /// The time up to the last look, without any in which the judge was suspended.
+    elapsed: Duration,
+    /// When the memory is next measured, on the clock of `elapsed`.
+    next_weighing: Duration,
+    peak_memory: u64,
 }
 
 impl Watch<'_> {
-    /// The time since the start, without any in which the judge was suspended.
-    fn elapsed(&self) -> Duration {
-        let (now, (then, before)) = (Instant::now(), self.reading.get());
-        let elapsed = before + (now - then).min(LONGEST_GAP);
-        self.reading.set((now, elapsed));
-        elapsed
+    fn elapsed(&mut self) -> Duration {
+        let now = Instant::now();
+        self.elapsed += (now - std::mem::replace(&mut self.last_look, now)).min(LONGEST_GAP);
+        self.elapsed
     }
 
-    fn reason_to_stop(&self, stdout: &Capture, memory: u64) -> Option<Stop> {
+    /// Measures the memory, but only once a tick: a program that prints a lot wakes the judge far more
+    /// often than that.
+    fn weigh(&mut self, resident_bytes: impl FnOnce() -> u64) {
+        if self.elapsed() >= self.next_weighing {
+            self.peak_memory = self.peak_memory.max(resident_bytes());
+            self.next_weighing = self.elapsed() + TICK;
+        }
+    }
+
+    fn reason_to_stop(&mut self, stdout: &Capture) -> Option<Stop> {
         let reasons = [
             (self.cancel.load(Ordering::Relaxed), Stop::Cancelled),
             (stdout.total() > self.limits.output, Stop::Output),
-            (memory > self.limits.memory, Stop::Memory),
+            (self.peak_memory > self.limits.memory, Stop::Memory),
             (self.elapsed() > self.limits.time, Stop::Time),
         ];
         reasons.into_iter().find_map(|(applies, stop)| applies.then_some(stop))
@@ -98,8 +108,11 @@ pub(crate) fn run(
     writer.write_all(input)?;
     drop(writer);
     command.stdin(reader.try_clone()?).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let reading = Cell::new((Instant::now(), Duration::ZERO));
-    let finished = supervise(command, &Watch { limits, cancel, reading })?;
+    let (last_look, elapsed) = (Instant::now(), Duration::ZERO);
+    let mut watch =
+        Watch { limits, cancel, last_look, elapsed, next_weighing: TICK, peak_memory: 0 };
+    let finished = supervise(command, &mut watch)?;
+    // The judge holds the pipe's other reading end, so it can see whether all the input is still there.
     let has_read_input = (&reader).read_exact(&mut vec![0; input.len()]).is_err();
     Ok(Finished { has_read_input, ..finished })
 }

@@ -35,16 +35,15 @@ struct Running {
     /// Readable once the process has exited.
     exit: Option<OwnedFd>,
     streams: [Stream; 2],
-    peak_memory: u64,
 }
 
-pub(super) fn supervise(mut command: Command, watch: &Watch<'_>) -> io::Result<Finished> {
+pub(super) fn supervise(mut command: Command, watch: &mut Watch<'_>) -> io::Result<Finished> {
     let mut child = command.process_group(0).spawn()?;
     let pid = Pid::from_child(&child);
     let pipes = [child.stdout.take().map(OwnedFd::from), child.stderr.take().map(OwnedFd::from)];
     let streams =
         pipes.map(|pipe| Stream { pipe: pipe.map(File::from), capture: Capture::default() });
-    let mut running = Running { pid, exit: exit_handle(pid), streams, peak_memory: 0 };
+    let mut running = Running { pid, exit: exit_handle(pid), streams };
 
     let stop = running.until_exit(watch);
     let time = watch.elapsed();
@@ -64,11 +63,11 @@ pub(super) fn supervise(mut command: Command, watch: &Watch<'_>) -> io::Result<F
     }
 
     // The kernel's figure starts from the size of the process that spawned it.
-    let peak_memory = running.peak_memory.max(usage.rusage.maxrss);
+    let peak_memory = watch.peak_memory.max(usage.rusage.maxrss);
     let is_too_large = peak_memory > watch.limits.memory && peak_memory > tree::own_peak();
     let [stdout, stderr] = running.streams.map(|stream| stream.capture);
     let stop =
-        stop.or(is_too_large.then_some(Stop::Memory)).or_else(|| watch.reason_to_stop(&stdout, 0));
+        stop.or(is_too_large.then_some(Stop::Memory)).or_else(|| watch.reason_to_stop(&stdout));
     let cpu_time = usage.rusage.utime + usage.rusage.stime;
     Ok(Finished {
         status: usage.status,
@@ -84,20 +83,15 @@ pub(super) fn supervise(mut command: Command, watch: &Watch<'_>) -> io::Result<F
 
 impl Running {
     /// Drains the pipes until the leader exits or must be stopped.
-    fn until_exit(&mut self, watch: &Watch<'_>) -> io::Result<Option<Stop>> {
-        let (mut next_weighing, mut memory) = (TICK, 0);
+    fn until_exit(&mut self, watch: &mut Watch<'_>) -> io::Result<Option<Stop>> {
         loop {
             self.pump(if self.exit.is_none() && self.is_silent() { SHORT_TICK } else { TICK })?;
             let peek = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
             if waitid(WaitId::Pid(self.pid), peek)?.is_some() {
                 return Ok(None);
             }
-            if watch.elapsed() >= next_weighing {
-                memory = tree::resident_bytes(self.pid);
-                self.peak_memory = self.peak_memory.max(memory);
-                next_weighing = watch.elapsed() + TICK;
-            }
-            if let Some(stop) = watch.reason_to_stop(&self.streams[0].capture, memory) {
+            watch.weigh(|| tree::resident_bytes(self.pid));
+            if let Some(stop) = watch.reason_to_stop(&self.streams[0].capture) {
                 return Ok(Some(stop));
             }
         }

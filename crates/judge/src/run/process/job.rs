@@ -28,10 +28,9 @@ struct Running {
     process: CloseHandleGuard<HPROCESS>,
     chunks: Receiver<Chunk>,
     captures: [Capture; 2],
-    peak_memory: u64,
 }
 
-pub(super) fn supervise(command: Command, watch: &Watch<'_>) -> io::Result<Finished> {
+pub(super) fn supervise(command: Command, watch: &mut Watch<'_>) -> io::Result<Finished> {
     // The job ends with its handle, so nothing outlives a judge that is killed.
     let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
     let mut child =
@@ -40,21 +39,21 @@ pub(super) fn supervise(command: Command, watch: &Watch<'_>) -> io::Result<Finis
     forward(0, child.stdout().take(), sender.clone())?;
     forward(1, child.stderr().take(), sender)?;
     let process = open(child.id())?;
-    let mut running =
-        Running { job, process, chunks, captures: Default::default(), peak_memory: 0 };
+    let mut running = Running { job, process, chunks, captures: Default::default() };
 
     let stop = running.until_exit(watch);
     let time = watch.elapsed();
     child.start_kill()?;
     let status = child.inner_mut().wait()?;
-    let Running { process, chunks, mut captures, peak_memory, .. } = running;
+    let Running { process, chunks, mut captures, .. } = running;
     while let Ok((index, bytes)) = chunks.recv_timeout(LAST_OUTPUT_WAIT) {
         captures[index].push(&bytes);
     }
 
     let own_peak = process.GetProcessMemoryInfo().map_or(0, |memory| memory.PeakWorkingSetSize);
-    let (peak_memory, [stdout, stderr]) = (peak_memory.max(own_peak as u64), captures);
-    let stop = stop?.or_else(|| watch.reason_to_stop(&stdout, peak_memory));
+    watch.peak_memory = watch.peak_memory.max(own_peak as u64);
+    let (peak_memory, [stdout, stderr]) = (watch.peak_memory, captures);
+    let stop = stop?.or_else(|| watch.reason_to_stop(&stdout));
     Ok(Finished {
         status,
         stop,
@@ -103,8 +102,7 @@ fn forward(
 
 impl Running {
     /// Drains the pipes until the process exits or must be stopped.
-    fn until_exit(&mut self, watch: &Watch<'_>) -> io::Result<Option<Stop>> {
-        let (mut next_weighing, mut memory) = (TICK, 0);
+    fn until_exit(&mut self, watch: &mut Watch<'_>) -> io::Result<Option<Stop>> {
         loop {
             let mut wait = Duration::ZERO;
             match self.chunks.recv_timeout(TICK) {
@@ -116,12 +114,8 @@ impl Running {
             if waited.map_err(io::Error::other)? == co::WAIT::OBJECT_0 {
                 return Ok(None);
             }
-            if watch.elapsed() >= next_weighing {
-                memory = self.resident_bytes();
-                self.peak_memory = self.peak_memory.max(memory);
-                next_weighing = watch.elapsed() + TICK;
-            }
-            if let Some(stop) = watch.reason_to_stop(&self.captures[0], memory) {
+            watch.weigh(|| self.resident_bytes());
+            if let Some(stop) = watch.reason_to_stop(&self.captures[0]) {
                 return Ok(Some(stop));
             }
         }
