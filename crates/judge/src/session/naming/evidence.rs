@@ -2,7 +2,8 @@
 
 use newgame_core::Rules;
 
-use crate::mistakes::Mistakes;
+use crate::mistakes::rulebook::FURTHEST_TURN;
+use crate::mistakes::{MistakeId, Mistakes};
 use crate::session::symptom::OutputStyle;
 use crate::session::trials::{Trial, Trials};
 
@@ -26,7 +27,16 @@ impl<'a> Evidence<'a> {
 
     /// Whether a program with these mistakes would give every one of the answers.
     pub(super) fn fits(&self, mistakes: &Mistakes) -> bool {
-        let predicted = |trial: &Trial| mistakes.answer(&trial.setup, self.rules).number();
-        self.answers.iter().all(|&(trial, answer)| answer == Some(predicted(trial)))
+        let has_no_limit = mistakes.ids().contains(&MistakeId::NoTurnLimit);
+        self.answers.iter().all(|&(trial, answer)| {
+            let answer = if has_no_limit { answer.map(as_far_as_seen) } else { answer };
+            answer == Some(mistakes.answer(&trial.setup, self.rules).number())
+        })
     }
+}
+
+/// The answer of a program with no turn limit, as the judge would give it. The program may see an
+/// ending on turn 15,000, where the judge has stopped playing and says -1.
+pub(super) fn as_far_as_seen(answer: i64) -> i64 {
+    if answer > FURTHEST_TURN as i64 { -1 } else { answer }
 }

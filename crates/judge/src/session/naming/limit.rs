@@ -6,7 +6,7 @@ use newgame_cases::search::{self, Referee};
 use newgame_cases::{Dice, Shape};
 use newgame_core::{Rules, Setup, TURN_LIMIT};
 
-use super::evidence::Evidence;
+use super::evidence::{Evidence, as_far_as_seen};
 use crate::mistakes::rulebook::FURTHEST_TURN;
 use crate::mistakes::shifting::skip_turns;
 use crate::mistakes::{Form, MistakeId, Mistakes, suite};
@@ -26,7 +26,7 @@ pub(super) fn fitting(other: Option<Form>, evidence: &Evidence<'_>) -> Option<Ra
     let (mut lowest, mut highest) = (0, FURTHEST_TURN);
     for (trial, answer) in &evidence.answers {
         match (ending(&trial.setup), (*answer)?) {
-            (None, -1) => {}
+            (None, answer) if as_far_as_seen(answer) == -1 => {}
             (Some(turn), -1) => highest = highest.min(turn.checked_sub(1)?),
             (Some(turn), answer) if turn as i64 == answer => lowest = lowest.max(turn),
             _ => return None,
