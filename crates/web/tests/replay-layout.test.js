@@ -4,7 +4,7 @@ import { statSync } from "node:fs";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { BOTH, browserTest, textOf } from "./support/browser.js";
-import { flaws } from "./support/measure.js";
+import { layoutBugs } from "./support/measure.js";
 import { newgame, pageOf } from "./support/newgame.js";
 
 const SIZES = [
@@ -53,7 +53,7 @@ async function assertFits(page, files) {
       );
       for (const marker of await page.$$(".marker")) {
         await marker.evaluate((it) => it.click());
-        found.push(...(await flaws(page)).map((flaw) => `page ${index} at ${width}×${height}: ${flaw}`));
+        found.push(...(await layoutBugs(page)).map((bug) => `page ${index} at ${width}×${height}: ${bug}`));
       }
       assert.notEqual(await textOf(page, ".outcome"), "");
     }
@@ -81,13 +81,13 @@ browserTest("colours and arrows show in the dark and in forced colours", {}, asy
     features: [{ name: "prefers-color-scheme", value: "dark" }],
   });
   assert.notEqual((await backgrounds())[0], light);
-  assert.deepEqual(await flaws(page), []);
+  assert.deepEqual(await layoutBugs(page), []);
   await session.send("Emulation.setEmulatedMedia", {
     features: [{ name: "forced-colors", value: "active" }],
   });
   const [, chip, arrow] = await backgrounds();
   assert.notEqual(arrow, chip);
-  assert.deepEqual(await flaws(page), []);
+  assert.deepEqual(await layoutBugs(page), []);
 });
 
 test("two games of 10,000 moves are under a mebibyte", () => {

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { pathToFileURL } from "node:url";
 import { browserTest, textOf } from "./support/browser.js";
-import { flaws, shown } from "./support/measure.js";
+import { layoutBugs, shown } from "./support/measure.js";
 import { judged, judgedAsAFunction, newgame } from "./support/newgame.js";
 import { UNKNOWN_BUG } from "./support/solutions.js";
 
@@ -18,7 +18,7 @@ browserTest("each mistake's page names it, shows both answers, and fits a phone"
       await textOf(page, ".headline .value"),
       new RegExp(`^Expected${report.counterexample.expected}\nGot.`),
     );
-    assert.deepEqual(await flaws(page), [], id);
+    assert.deepEqual(await layoutBugs(page), [], id);
 
     const [boards, words] = [
       await shown(page),

@@ -28,7 +28,7 @@ function piecesShown() {
 }
 
 /** All that is wrong with the layout, in words. */
-export async function flaws(page) {
+export async function layoutBugs(page) {
   const outside = (await shown(page)).flat().filter((piece) => piece.startsWith("outside"));
   const picture = await page.screenshot({ encoding: "base64" });
   return [...outside, ...(await page.evaluate(misplaced)), ...(await page.evaluate(hiddenColours, picture))];
