@@ -14,6 +14,7 @@ use newgame_core::{Answer, Rules, Setup, State, TURN_LIMIT};
 use newgame_io::Lang;
 
 use crate::mistakes::play::right_moves;
+use crate::mistakes::rulebook::Rulebook;
 use crate::mistakes::{Mistake, Mistakes, Situation};
 use crate::output::traceback::{Site, Traceback, innermost_frame};
 use crate::{End, Verdict};
@@ -225,6 +226,16 @@ impl Report {
     /// The counterexample played by the rules and with the mistakes behind it, if they are known.
     pub fn versus(&self) -> Option<Versus> {
         self.counterexample.as_ref()?.versus(self.rules)
+    }
+
+    /// The rule set that the program plays, if it was judged under another. Judge it again under this one.
+    pub fn other_rules(&self) -> Option<Rules> {
+        let (forms, right) = (&self.diagnosis.first()?.0, Rulebook::right(self.rules));
+        let is_played = |&other: &Rules| {
+            other != self.rules
+                && forms.iter().any(|form| form.apply(right) == Rulebook::right(other))
+        };
+        Rules::ALL.iter().copied().find(is_played)
     }
 
     /// The counterexample, and then the games for the other ways of failing.

@@ -7,7 +7,7 @@ import { choose, copies, find, lang, recall, remember, rules, rulesSwitch, words
 import { Painter } from "./painter.ts";
 import { DownloadFailed } from "./remote.ts";
 import { ReplayPlace } from "./replay.ts";
-import type { Played, Reading, Setup } from "./types.ts";
+import type { Played, ReadGame, Setup } from "./types.ts";
 
 const MOST_REMARKS = 5;
 const newSeed = (): number => Math.floor(Math.random() * 2 ** 32);
@@ -89,7 +89,7 @@ export class PlayTab {
     find("#retry").hidden = false;
   }
 
-  private async read(text: string, asked = rules(), language = lang()): Promise<Reading> {
+  private async read(text: string, asked = rules(), language = lang()): Promise<ReadGame> {
     return (await engine()).call("readGame", text, words().game, asked, language);
   }
 

@@ -8,6 +8,7 @@ import { ReplayPlace } from "./replay.ts";
 import type { ProgrammingLanguage, Obstacle, ReportView, Rules } from "./types.ts";
 
 const DETAIL_LINES = 12;
+const RULES_NAMES = { "new-game-2": "newGame2", "new-game": "newGame" } as const;
 
 /** The first line of the source that a compiler's complaints blame. */
 function blamedLine(complaints: string): number | undefined {
@@ -34,13 +35,21 @@ export class ResultView {
     this.editor.mark([]);
   }
 
-  showReport({ report, blocks, replay }: ReportView, language: ProgrammingLanguage, rules: Rules): void {
+  showReport(
+    { report, blocks, otherRules, replay }: ReportView,
+    language: ProgrammingLanguage,
+    rules: Rules,
+  ): void {
     const move = this.replay.move;
     this.clear();
     this.element.dataset.verdict = report.verdict;
     for (const block of blocks) {
       addBlock(this.element, block);
       if (block.kind === "game") this.addGameButtons(block.text);
+    }
+    if (otherRules) {
+      const name = words()[RULES_NAMES[otherRules]];
+      addBlock(this.element, { kind: "remark", text: words().otherRules(name) });
     }
     const { counterexample, also = [], compiler_output: complaints } = report;
     const causes = complaints

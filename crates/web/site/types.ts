@@ -59,6 +59,8 @@ export interface Failure {
 export interface ReportView {
   report: { verdict: string; counterexample?: Failure; also?: Failure[]; compiler_output?: string };
   blocks: Block[];
+  /** The rules that the program plays, if it was judged under others. */
+  otherRules: Rules | null;
   replay: Data | null;
 }
 
@@ -86,7 +88,7 @@ export interface Played {
   replay: Data | null;
 }
 
-export interface Reading {
+export interface ReadGame {
   game: Played | null;
   remarks: {
     isError: boolean;

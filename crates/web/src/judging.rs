@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
+use newgame_core::Rules;
 use newgame_io::{Block, text};
 use newgame_judge::source::{self, ProgrammingLanguage};
 use newgame_judge::{Cause, End, Options, Report, Run, Session};
@@ -51,10 +52,12 @@ enum BrowserEnd {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct View {
     /// As `newgame judge --format json` prints it.
     report: Box<RawValue>,
     blocks: Vec<Block>,
+    other_rules: Option<Rules>,
     replay: Option<Box<RawValue>>,
 }
 
@@ -171,6 +174,7 @@ impl Judging {
         let view = View {
             report: RawValue::from_string(report.to_json()).ok()?,
             blocks: report.blocks(lang),
+            other_rules: report.other_rules(),
             replay,
         };
         Some(json(&view))

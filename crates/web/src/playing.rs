@@ -20,7 +20,7 @@ const MOST_EXPLAINED_TURNS: u64 = 1_000_000;
 
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
-struct Reading {
+struct ReadGame {
     game: Option<Played>,
     remarks: Vec<Remark>,
     has_more_games: bool,
@@ -55,7 +55,7 @@ struct Remark {
 #[cfg_attr(target_family = "wasm", wasm_bindgen(js_name = readGame))]
 pub fn read_game(input: &str, name: &str, rules: &str, lang: &str) -> String {
     let (lang, rules) = lang_and_rules(lang, rules);
-    let (mut reader, mut reading) = (Reader::new(input.as_bytes()), Reading::default());
+    let (mut reader, mut read) = (Reader::new(input.as_bytes()), ReadGame::default());
     let mut diagnostics = Vec::new();
     match reader.next() {
         Some(Ok(entry)) => {
@@ -63,13 +63,13 @@ pub fn read_game(input: &str, name: &str, rules: &str, lang: &str) -> String {
             diagnostics
                 .extend(entry.remarks.notes().iter().chain(entry.remarks.breaches()).cloned());
             diagnostics.extend(entry.remarks.disagreement(game.answer));
-            reading.game = Some(game);
+            read.game = Some(game);
         }
         other => diagnostics.extend(other.and_then(Result::err)),
     }
     match reader.next() {
         Some(Err(error)) => diagnostics.push(error),
-        next => reading.has_more_games = next.is_some(),
+        next => read.has_more_games = next.is_some(),
     }
     let remark = |diagnostic: Diagnostic| {
         let diagnostic = diagnostic.in_lang(lang);
@@ -80,8 +80,8 @@ pub fn read_game(input: &str, name: &str, rules: &str, lang: &str) -> String {
             full: diagnostic.render_plain(name),
         }
     };
-    reading.remarks = diagnostics.into_iter().map(remark).collect();
-    json(&reading)
+    read.remarks = diagnostics.into_iter().map(remark).collect();
+    json(&read)
 }
 
 fn play(Entry { setup, remarks, .. }: &Entry, asked: Rules, lang: Lang) -> Played {

@@ -13,7 +13,7 @@ const startingWith = (code) => replaced(right, "int n, k,", `${code} int n, k,`)
 
 /** A source, what its report must say, and the rules if they are not the usual ones. */
 const PROGRAMS = [
-  [right, /Consistent with any-piece-moves/, "new-game"],
+  [right, /Consistent with any-piece-moves.*choose New Game 2 above/s, "new-game"],
   [replaced(right, "<= 1000", "<= 100"), /Consistent with wrong-turn-limit/],
   [replaced(right, ">= 4", ">= 4 + (colour[to] == 1)"), /It goes wrong when.*consistent with needs-five/s],
   [UNKNOWN_BUG, /It goes wrong when blue is ahead and the edge is behind/],
@@ -35,12 +35,12 @@ const UNSTEADY = [
 
 const withoutLayout = (text) => text.replace(/^ {2}\|/gm, "").replace(/[\s`]/g, "");
 
-/** The browser's report and the command line's, without the commands that the latter ends with. */
+/** The browser's report and the command line's, less its replay command and with a menu for its flag. */
 async function reports(page, source, rules = "new-game-2") {
   await page.select("#rules", rules);
   const { text } = await verdictOf(page, source);
   const own = newgame(`judge --time-limit 60 --rules ${rules}`, "", saved("solution.c", source));
-  return [text, own.split(/\n(?:To judge it as|Replay it)/)[0]];
+  return [text, own.split("\nReplay it")[0].replace("use `--rules new-game-2`", "choose New Game 2 above")];
 }
 
 browserTest("each kind of report", { needs: ["gcc"] }, async (page) => {

@@ -83,6 +83,18 @@ fn mistakes_are_named_under_the_siblings_rules() {
 }
 
 #[test]
+fn only_a_solution_to_the_other_game_is_said_to_play_it() {
+    for (id, report) in &*REPORTS {
+        let other = match id {
+            BottomOnly => Some(Rules::NewGame),
+            AnyPieceMoves => Some(Rules::NewGame2),
+            _ => None,
+        };
+        assert_eq!(report.other_rules(), other, "{id:?}");
+    }
+}
+
+#[test]
 fn bugs_in_no_catalogue_are_caught_and_not_named() {
     for (name, plant) in UNKNOWN {
         let mut solution = Solution::new(Rules::NewGame2);

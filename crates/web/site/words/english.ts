@@ -34,6 +34,7 @@ export const english = {
   copy: "Copy the input",
   copied: "Copied",
   openInPlay: "Open it in Play",
+  otherRules: (name: string): string => `To judge it as a solution to the other game, choose ${name} above.`,
   goToLine: (line: number): string => `Go to line ${line}`,
   crashesHere: "It crashes here.",
   memoryDiffers:

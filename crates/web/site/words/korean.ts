@@ -34,6 +34,7 @@ export const korean: Words = {
   copy: "입력 복사",
   copied: "복사했습니다",
   openInPlay: "시뮬레이션에서 열기",
+  otherRules: (name) => `그 규칙으로 채점하려면 위에서 '${name}' 규칙을 고르세요.`,
   goToLine: (line) => `${line}번째 줄로 이동`,
   crashesHere: "여기서 에러가 납니다.",
   memoryDiffers:

@@ -6,7 +6,7 @@ import type {
   Lang,
   ProgrammingLanguage,
   Progress,
-  Reading,
+  ReadGame,
   ReportView,
   Rules,
   Run,
@@ -26,7 +26,7 @@ const engine = {
   decode: (bytes: Uint8Array): string => bindings.decode(bytes),
   guessLanguage: (fileName: string, code: string): ProgrammingLanguage =>
     JSON.parse(bindings.guessLanguage(fileName, code)),
-  readGame: (text: string, name: string, rules: Rules, lang: Lang): Reading =>
+  readGame: (text: string, name: string, rules: Rules, lang: Lang): ReadGame =>
     JSON.parse(bindings.readGame(text, name, rules, lang)),
   randomGame: (seed: number): string => bindings.randomGame(seed),
   gameEndingOn: (turn: number, seed: number, rules: Rules): string | undefined =>

@@ -21,7 +21,7 @@ pub(super) fn report(report: &Report, saved_as: Option<&Path>) -> String {
         };
         format!("{style}{words}{style:#}")
     });
-    if let Some(rules) = rules_that_it_follows(report) {
+    if let Some(rules) = report.other_rules() {
         text += &format!("\n{}\n", Message::OtherRules(rules));
     }
     if let Some(failure) = &report.counterexample {
@@ -32,14 +32,6 @@ pub(super) fn report(report: &Report, saved_as: Option<&Path>) -> String {
         );
     }
     text
-}
-
-fn rules_that_it_follows(report: &Report) -> Option<Rules> {
-    report.diagnosis.first()?.iter().find_map(|mistake| match mistake.id() {
-        "bottom-only" => Some(Rules::NewGame),
-        "any-piece-moves" => Some(Rules::NewGame2),
-        _ => None,
-    })
 }
 
 fn replay_command(report: &Report, failure: &Counterexample, saved_as: Option<&Path>) -> String {
