@@ -18,6 +18,8 @@
 //! # Ok::<(), newgame_judge::Error>(())
 //! ```
 
+// Imports run one way: `mistakes`, `output` and `source`, then `report`, `session` and `run`.
+// docs/tour.md in the repository follows one wrong program through them.
 mod closure;
 mod deprecated;
 #[doc(hidden)]

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use newgame_core::Rules;
 
-/// How to test it. Start from [`Options::default`].
+/// How to test a program. Start from [`Options::default`].
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Options {
@@ -16,7 +16,7 @@ pub struct Options {
     pub rules: Rules,
     /// How many random games follow the suite.
     pub random: usize,
-    /// Decides those games.
+    /// The seed of the random games.
     pub seed: u64,
     /// The most games that run at once, up to one a core. The result does not depend on it.
     pub jobs: NonZeroUsize,
@@ -76,8 +76,8 @@ pub enum Stage {
 pub struct Progress {
     /// The stage.
     pub stage: Stage,
-    /// Its finished runs.
+    /// How many of its runs have finished.
     pub done: usize,
-    /// The most that it will have.
+    /// The most runs that it will have.
     pub total: usize,
 }

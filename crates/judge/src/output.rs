@@ -14,7 +14,7 @@ use traceback::Traceback;
 pub struct Run {
     /// Its standard output. The two ends of a long one are enough.
     pub output: String,
-    /// Its standard error, likewise.
+    /// Its standard error. Here too the two ends are enough.
     pub errors: String,
     /// How it ended.
     pub end: End,
@@ -37,12 +37,12 @@ impl Run {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum End {
-    /// By itself, with status 0.
+    /// The program exited with status 0.
     #[default]
     Normal,
-    /// By itself, with this other status.
+    /// It exited with this other status.
     Status(i32),
-    /// In a crash.
+    /// It crashed.
     Crash(Crash),
     /// It was stopped after this long.
     TimeLimit(Duration),
@@ -53,7 +53,8 @@ pub enum End {
 }
 
 impl End {
-    /// The end of a program that exits by itself. Its last words may say that memory ran out.
+    /// The end of a program that has exited with this status and this standard error. A runtime that
+    /// runs out of memory just exits, so that is told from its error.
     pub fn of_exit(status: i32, errors: &str) -> Self {
         match status {
             0 => Self::Normal,
@@ -63,7 +64,7 @@ impl End {
     }
 }
 
-/// What is known of a crash from the way that it ended the program. Make one from a [`Cause`].
+/// What the system says of a crash, such as its signal. Make one from a [`Cause`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Crash {
     pub(crate) code: Option<Code>,

@@ -1,4 +1,7 @@
-//! What the judge found.
+//! The report: what the judge has found out about a program.
+//!
+//! `blocks` decides what is said and in which order, and `words` says it in each language. `text` lays
+//! that out for a terminal, and `page` for a replay. `json` is the report for programs.
 
 mod blocks;
 mod json;
@@ -33,16 +36,16 @@ pub struct Counterexample {
     pub expected: Answer,
     /// The program's standard output; only its two ends if it was long.
     pub output: String,
-    /// Its standard error, likewise.
+    /// Its standard error; only its two ends if it was long.
     pub errors: String,
     /// How it fails this game.
     pub verdict: Verdict,
-    /// The situation in which it goes wrong, if it is in one and that was found.
+    /// The situation in which the program goes wrong, if its bug has been placed.
     pub place: Option<Place>,
     pub(crate) end: End,
-    /// What is known of the cause of a runtime error.
+    /// The error and its line. It is present just for a runtime error.
     pub(crate) traceback: Option<Traceback>,
-    /// The known mistakes that give this way of failing, the likeliest first.
+    /// The sets of known mistakes that explain this failure, the likeliest first.
     pub(crate) suspects: Vec<Mistakes>,
     pub(crate) note: Option<Note>,
 }
@@ -50,12 +53,12 @@ pub struct Counterexample {
 /// More on the cause of a failure, or why none is named.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Note {
-    /// The last turn that the program plays is within these.
+    /// The last turn that the program plays lies between these two, both included.
     LastTurn {
         lowest: u64,
         highest: u64,
     },
-    /// This many of the repeated runs went differently.
+    /// The game was run again `repeats` times, and `others` of those runs went differently.
     Varies {
         others: usize,
         repeats: usize,
@@ -69,8 +72,9 @@ pub(crate) enum Note {
 #[derive(Clone, Debug)]
 #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "`run` makes the rest"))]
 pub(crate) enum Complaint {
-    /// In the words of the tool or the system.
+    /// The compiler or the system has refused it in these words.
     Said(String),
+    /// The build has hit its limit on time, memory or output.
     TooCostly,
     NoMain,
     /// The tool reports success, and has made or run nothing.
@@ -81,7 +85,7 @@ pub(crate) enum Complaint {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Place {
-    /// The moves.
+    /// The moves that it goes wrong on.
     pub situation: Situation,
     /// How many of the games that were run hold such a move.
     pub games: usize,
@@ -104,8 +108,8 @@ impl Counterexample {
         self.suspects.first()?.versus(self.trace(rules)?, Turns::ALL).ok()
     }
 
-    /// The right game's moves that are in the situation of its place, each with the state before
-    /// it. Where a known mistake is made there, it is just the one that the mistake first spoils.
+    /// The moves that the report points at, each with the state before it. They are the right game's
+    /// moves in the placed situation or, if a known mistake is made there, just the first that it spoils.
     fn placed_moves(&self, rules: Rules) -> Vec<(State, Step)> {
         let (Some(place), Some(trace)) = (&self.place, self.trace(rules)) else {
             return Vec::new();
@@ -118,7 +122,7 @@ impl Counterexample {
             trace.transitions().zip(situations).filter(|&(_, made)| place.situation.contains(made));
         let mut moves: Vec<_> = moves.map(|((before, step), _)| (*before, *step)).collect();
         if place.mistake.is_some() {
-            // It spoils no move, so it misses the ending.
+            // A mistake that spoils no move must miss the ending, which is the last of these moves.
             moves.drain(..moves.len().saturating_sub(1));
         }
         moves
@@ -141,17 +145,17 @@ pub struct Report {
     pub peak_memory: Option<u64>,
     /// Present for every failing verdict but [`Verdict::CompileError`].
     pub counterexample: Option<Counterexample>,
-    /// A game for each other way in which the program fails.
+    /// A game for each other symptom, such as a crash beside wrong answers.
     pub also: Vec<Counterexample>,
     /// The smallest sets of known mistakes that the program makes throughout. They reproduce every
-    /// answer seen, unless a counterexample has a [`Place`], or only slips in the output are named.
+    /// answer seen, unless a counterexample has a [`Place`], or only mistakes in the output are named.
     pub diagnosis: Vec<Mistakes>,
     /// The compiler's complaints, for [`Verdict::CompileError`].
     pub compiler_output: Option<String>,
     complaint: Option<Complaint>,
     /// Whether the program reads its game from a file, which an online judge does not provide.
     pub needs_input_file: bool,
-    /// The name of that file.
+    /// The name of the file that it reads.
     input_file: Option<String>,
     /// The most CPU time that a compiled program took for a game, if the contest allowed less.
     pub(crate) slow_cpu_time: Option<Duration>,
@@ -193,8 +197,8 @@ impl Report {
         }
     }
 
-    /// Finds the line of each crash in a program of one file. `frames` may know more of a failure
-    /// than its standard error does.
+    /// Finds the line of each crash, for a program that is the one `file` with this `text`. `frames` gives
+    /// a failure's stack trace, where the program has not printed one itself.
     #[doc(hidden)]
     pub fn locate_crashes(
         &mut self,
@@ -238,7 +242,7 @@ impl Report {
         Rules::ALL.iter().copied().find(is_played)
     }
 
-    /// The counterexample, and then the games for the other ways of failing.
+    /// The counterexample, and then the games for the other symptoms.
     pub fn failures(&self) -> impl Iterator<Item = &Counterexample> {
         self.counterexample.iter().chain(&self.also)
     }

@@ -1,4 +1,6 @@
-//! Short games made for each situation: the answer hangs on one move of that kind.
+//! The examples: short stored games, each made so that its answer hangs on one kind of move.
+//!
+//! Placing runs a program on them to learn which kinds of move it gets wrong.
 
 use std::sync::OnceLock;
 
@@ -8,20 +10,21 @@ use newgame_core::{Board, Cell, Direction, Rules, Setup, Start};
 use super::play::different_moves;
 use super::{Situation, suite};
 
-/// A square's turns and mirror images.
+/// A square board can be turned and mirrored in this many ways, and each gives another example.
 const SYMMETRIES: usize = 8;
 
 #[derive(Debug)]
 pub struct Example {
     pub setup: Setup,
-    /// The move that it was made for.
+    /// The situation of the move that it was made for.
     pub target: Situation,
-    /// Its different moves.
+    /// The situations of all its moves, each once.
     pub(crate) moves: Vec<Situation>,
 }
 
-/// A game of each situation, then a second of each, and so on. After those come their turned and
-/// mirrored images, which tell something new only of a bug in some directions.
+/// All the examples, in an order in which any first part covers the situations evenly: one game for each
+/// situation, then a second for each, and so on. Their turned and mirrored images come last, since those
+/// tell something new only about a bug that depends on the direction.
 pub fn examples(rules: Rules) -> &'static [Example] {
     static LOADED: [OnceLock<Vec<Example>>; Rules::ALL.len()] = [const { OnceLock::new() }; _];
     LOADED[rules as usize].get_or_init(|| load(rules))
@@ -48,7 +51,7 @@ fn load(rules: Rules) -> Vec<Example> {
     (0..SYMMETRIES).flat_map(images).collect()
 }
 
-/// The three bits of `symmetry` flip the rows, flip the columns, and then swap the two.
+/// The game turned or mirrored. The three bits of `symmetry` flip the rows, flip the columns, and then swap the two.
 fn image(setup: &Setup, symmetry: usize) -> Setup {
     let board = setup.board();
     let map = |cell: Cell| {
@@ -61,7 +64,7 @@ fn image(setup: &Setup, symmetry: usize) -> Setup {
     };
     let start = |&Start { cell, direction }: &Start| {
         let leads_ahead =
-            |&way: &Direction| map(cell).neighbour(way) == map(cell.neighbour(direction));
+            |&mapped: &Direction| map(cell).neighbour(mapped) == map(cell.neighbour(direction));
         Start {
             cell: map(cell),
             direction: Direction::ALL.into_iter().find(leads_ahead).unwrap_or(direction),

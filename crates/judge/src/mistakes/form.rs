@@ -1,4 +1,6 @@
-//! A mistake in one of its forms, everywhere or in one situation.
+//! One mistake as a program has it: in one of its forms, and either everywhere or in one situation.
+//!
+//! As text it is the id, the form's number and the conditions: `riders-turn-too/2:ahead=blue`.
 
 use std::fmt;
 use std::str::FromStr;
@@ -12,10 +14,11 @@ use super::situation::Situation;
 #[derive(Clone, Copy, Debug)]
 pub struct Form {
     pub(crate) mistake: &'static Mistake,
+    /// Which of the mistake's forms it is, counted from 0.
     index: usize,
     /// The moves in which it is made.
     pub situation: Situation,
-    /// The last turn that is played, if the mistake has a say in that and one is given.
+    /// For a mistake in the turn limit, the last turn that is played, if that is known.
     pub(crate) turns: Option<u64>,
 }
 
@@ -43,14 +46,16 @@ impl Form {
         Self::of_scopes(rules, [Scope::Game, Scope::Move]).collect()
     }
 
-    /// The forms that one branch of a program may have. Which stacks are tested is no branch's own.
+    /// The forms that a program may have in one branch only. Forms that test other stacks than the one
+    /// just landed on are left out, because programs do that outside their branches.
     pub fn in_a_branch(rules: Rules) -> Vec<Self> {
         let is_local =
             |form: &Self| form.apply(Rulebook::right(rules)).test_where == Where::Landing;
         Self::of_scopes(rules, [Scope::Move, Scope::Branch]).filter(is_local).collect()
     }
 
-    /// Those that differ from these rules.
+    /// The forms of these scopes, except any that is right under these rules, as `bottom-only` is in
+    /// New Game.
     fn of_scopes(rules: Rules, scopes: [Scope; 2]) -> impl Iterator<Item = Self> {
         let forms = |mistake: &'static Mistake| {
             (0..mistake.forms.len()).map(move |index| Self::new(mistake, index))

@@ -1,4 +1,6 @@
-//! A plain, slow interpreter that plays by any [`Rulebook`]. It keeps wrong rules out of the engine.
+//! Plays a game by any [`Rulebook`], right or wrong.
+//!
+//! It is plain and slow, and apart from the engine so that the engine holds no wrong rule.
 
 mod moving;
 
@@ -23,7 +25,7 @@ pub struct Ending {
 
 #[derive(Debug)]
 pub struct Play {
-    /// What the move under way is played by: the usual rulebook, with the exceptions that apply.
+    /// The rulebook for the move under way: `usual`, edited by the exceptions that hold this move.
     book: Rulebook,
     usual: Rulebook,
     exceptions: Vec<(Situation, Edit)>,
@@ -64,7 +66,7 @@ impl Play {
         self.exceptions.push((situation, edit));
     }
 
-    /// What is answered where the rules play up to `limit`.
+    /// What the program answers, where `limit` is the last turn by the rules.
     pub fn answer(self, limit: u64) -> Answer {
         let (book, limit) = (self.usual, self.usual.limit(limit));
         let count = self.ending(limit).and_then(|ending| match book.counting {
@@ -120,8 +122,8 @@ impl Play {
         self.ending_with(limit, |play| _ = play.step())
     }
 
-    /// Plays to the ending, with `step` making each move. It stops early on a repeated state, so
-    /// `step` must decide by the state alone.
+    /// Plays to the ending, with `step` making each move. Play stops early if a state repeats, so what
+    /// `step` does must depend on the state alone.
     pub fn ending_with(mut self, limit: u64, mut step: impl FnMut(&mut Self)) -> Option<Ending> {
         let mut landmark = (self.pieces.clone(), self.state());
         for turn in 1..=limit {
@@ -131,6 +133,8 @@ impl Play {
                     return self.ending;
                 }
             }
+            // The state is compared with one that is saved at each power of two, as in Brent's method.
+            // Comparing the pieces first is quicker, and nearly always enough.
             if self.pieces == landmark.0 && self.state() == landmark.1 {
                 break;
             }
@@ -207,7 +211,7 @@ pub(crate) fn right_moves(setup: &Setup, rules: Rules) -> Vec<Situation> {
     Play::new(setup, Rulebook::right(rules)).situations(TURN_LIMIT)
 }
 
-/// The same, each once.
+/// The different situations that come up when a game is played by the rules.
 pub fn different_moves(setup: &Setup, rules: Rules) -> Vec<Situation> {
     let mut moves = right_moves(setup, rules);
     moves.sort_unstable();

@@ -4,7 +4,8 @@
 
 use newgame_core::{ExhaustiveRules, Rules, TURN_LIMIT};
 
-/// A limit that is higher than this cannot be told from none.
+/// The last turn that the judge ever plays to, so a program with a higher limit is said to have none.
+/// It is past the common bound of 10,000. A higher one would slow the search for every wrong limit.
 pub const FURTHEST_TURN: u64 = 12_000;
 
 macro_rules! decisions {
@@ -20,21 +21,21 @@ macro_rules! decisions {
 }
 
 decisions! {
-    /// How a pair of things in the input is understood.
+    /// Whether two things in the input, such as up and down, are taken for each other.
     Pair { AsGiven, Swapped }
     /// Which pieces make their moves. Here the right one depends on the rule set.
     Movers { Any, BottomOnly, Nobody }
     /// What a piece does after it turns round.
     Bounce { Steps, Stays }
-    /// What stops it then.
+    /// What blocks a piece after it has turned round.
     SecondLook { BlueOrEdge, EdgeOnly }
-    /// When its new direction is kept.
+    /// When a piece that has turned round keeps its new direction.
     Turning { Always, Never, IfStuck, IfMoving }
-    /// What its bounce does to the directions of the pieces on it.
+    /// What a piece's bounce does to the directions of its riders.
     Riders { Keep, Reverse, ReverseIfMoving, Copy }
-    /// What a step does to its direction.
+    /// What a step does to the mover's direction.
     Heading { Kept, Reversed }
-    /// What moves with it.
+    /// What moves along with the mover.
     Block { Riders, Nothing, WholeStack }
     /// When the block is turned upside down.
     Reversal { OntoRed, Never, Always, UnlessBounced, OffRed }
@@ -67,7 +68,7 @@ pub enum LastTurn {
     Fixed(u64),
 }
 
-/// One way to play the game, right or wrong.
+/// Every decision that a program makes about the game, right or wrong.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rulebook {
     pub row_column: Pair,

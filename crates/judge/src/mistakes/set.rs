@@ -26,7 +26,7 @@ impl Mistakes {
         self.0.iter().map(|form| form.mistake)
     }
 
-    /// Plays the game of `right` again with these mistakes. `turns` are those that it recorded.
+    /// Plays the game of `right` again with these mistakes. `turns` must be the turns that `right` has.
     ///
     /// # Errors
     ///
@@ -60,7 +60,7 @@ impl Mistakes {
         Self(vec![form.into()])
     }
 
-    /// With the mistakes that are made everywhere.
+    /// The right rulebook, edited by those of the mistakes that are made everywhere.
     pub(crate) fn rulebook(&self, rules: Rules) -> Rulebook {
         let everywhere = self.0.iter().filter(|form| !form.is_confined());
         everywhere.fold(Rulebook::right(rules), |book, form| form.apply(book))
@@ -73,17 +73,17 @@ impl Mistakes {
         play
     }
 
-    /// Under the contest's limit.
+    /// What a program with these mistakes answers, under the contest's limit.
     pub fn answer(&self, setup: &Setup, rules: Rules) -> Answer {
         self.play(setup, rules).answer(TURN_LIMIT)
     }
 
-    /// The first that is made in some situation only.
+    /// The first of the mistakes that is confined to a situation.
     pub(crate) fn confined(&self) -> Option<Form> {
         self.0.iter().copied().find(|form| form.is_confined())
     }
 
-    /// Those that are made everywhere.
+    /// Those of the mistakes that are made everywhere.
     pub(crate) fn unconfined(&self) -> Self {
         Self(self.0.iter().copied().filter(|form| !form.is_confined()).collect())
     }

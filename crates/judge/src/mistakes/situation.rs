@@ -1,4 +1,4 @@
-//! What a program may branch on when it makes a move.
+//! Situations: kinds of move, told apart by the things that a program may branch on.
 
 pub(super) mod text;
 
@@ -10,11 +10,18 @@ use newgame_core::{Direction, ENDING_HEIGHT};
 ///
 /// As text it is its conditions joined by `:`, as in `ahead=blue/edge:then=red:riders=yes`.
 //
-// Each field has a nibble, with a bit for each value that it allows. One move's own situation has
-// just one bit in each, so it lies in another if it has no bit which that one lacks.
+// Each field has four bits, one for each value that the situation allows:
+//
+//                             then   ahead     bits, from the high one: edge, blue, red, white
+//     ahead=blue/edge     …   1111   1100
+//     one move            …   0010   0100      blue is ahead, and the piece lands on red
+//
+// One move's situation has exactly one bit in each field. So a situation contains the move if it has
+// all of the move's bits.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Situation(u32);
 
+/// One thing that a situation may have a condition on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
     /// What the mover faces first.
@@ -23,10 +30,15 @@ pub enum Field {
     Then,
     /// Its direction before any turn-round.
     Facing,
+    /// Whether it has pieces on it.
     Riders,
+    /// Whether it has pieces under it.
     LeavesStack,
+    /// Whether it lands on other pieces.
     OntoStack,
+    /// Whether the move ends the game.
     Ends,
+    /// Whether the move makes a stack of five or six.
     OverFour,
 }
 
@@ -40,7 +52,8 @@ pub const EDGE: Values = 8;
 pub(crate) const NO: Values = 1;
 pub(crate) const YES: Values = 2;
 
-/// What is ahead and what is faced then, for each way through a move.
+/// The nine branches of a move, each as what is ahead and what is faced after any turn-round. No board
+/// is so narrow that the edge is on both sides.
 const BRANCHES: [(Values, Values); 9] = [
     (WHITE, WHITE),
     (RED, RED),
@@ -56,10 +69,11 @@ const BRANCHES: [(Values, Values); 9] = [
 /// How many pieces take part in a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Heights {
+    /// The pieces under the mover.
     pub below: u8,
     /// The mover and its riders.
     pub block: u8,
-    /// Where the block lands, if it moves.
+    /// The pieces already on the cell where the block lands, if it moves.
     pub onto: Option<u8>,
 }
 
@@ -72,13 +86,14 @@ impl Field {
         [Self::Ahead, Self::Then, Self::Facing].into_iter().chain(Self::FLAGS)
     }
 
+    /// All of this field's values, which is no condition at all.
     pub(crate) const fn any(self) -> Values {
         Situation::ANY.get(self)
     }
 }
 
 impl Heights {
-    /// All that a game can have before its ending.
+    /// Every combination that a game can have before its ending, for a block that `moves` or that stays.
     pub fn all(moves: bool) -> impl Iterator<Item = Self> {
         let landings = if moves { 0..ENDING_HEIGHT } else { 0..1 };
         landings.flat_map(move |onto| {
@@ -111,7 +126,7 @@ static MOVES: LazyLock<Vec<Situation>> = LazyLock::new(|| {
 
 #[doc(hidden)]
 impl Situation {
-    /// Every move is in it.
+    /// The situation with no condition, which holds every move.
     pub const ANY: Self = Self(0x3333_3FFF);
 
     pub fn of_move(ahead: Values, then: Values, facing: Direction, heights: Heights) -> Self {
@@ -129,7 +144,7 @@ impl Situation {
             .with(Field::OverFour, flag(height > ENDING_HEIGHT))
     }
 
-    /// Each way through a move, with no other condition.
+    /// The nine branches, each with no other condition.
     pub fn branches() -> [Self; 9] {
         BRANCHES.map(|(ahead, then)| Self::ANY.with(Field::Ahead, ahead).with(Field::Then, then))
     }
@@ -143,12 +158,12 @@ impl Situation {
         Self(self.0 & !(0xF << shift) | (values as u32) << shift)
     }
 
-    /// The same with no condition on this field.
+    /// This situation without its condition on this field.
     pub const fn without(self, field: Field) -> Self {
         self.with(field, field.any())
     }
 
-    /// The same with no condition but on what is ahead and what is faced then.
+    /// This situation with only its conditions on the branch: what is ahead, and what is faced then.
     pub(crate) const fn branch(self) -> Self {
         Self::ANY
             .with(Field::Ahead, self.get(Field::Ahead))
@@ -159,9 +174,9 @@ impl Situation {
         other.0 & !self.0 == 0
     }
 
-    /// Whether any of a game's moves is in it.
+    /// Whether this situation holds any of a game's moves.
     pub fn is_among(self, moves: &[Self]) -> bool {
-        // With no early exit, several moves are tested at once.
+        // Unlike `any`, a fold has no early exit, so the compiler can test several moves at once.
         moves.iter().fold(false, |found, &made| found | self.contains(made))
     }
 
@@ -170,7 +185,7 @@ impl Situation {
         Self(self.0 | other.0)
     }
 
-    /// Each different move that is in it.
+    /// Each different move that this situation holds.
     pub fn moves(self) -> impl Iterator<Item = Self> {
         MOVES.iter().copied().filter(move |&made| self.contains(made))
     }

@@ -1,4 +1,6 @@
-//! The built-in games. `maker` writes their files: one game a line, after its name.
+//! The games that are built into the judge. `cargo xtask suite` writes their files in `suite/`.
+//!
+//! Each line of a file is a name, a colon, and a game on one line.
 
 use newgame_core::{Answer, ExhaustiveRules, Rules, Setup};
 use newgame_core::{ENDING_HEIGHT, MAX_PIECES, MAX_SIZE, MIN_PIECES, MIN_SIZE, TURN_LIMIT};
@@ -17,7 +19,7 @@ const _: () = assert!(
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct NamedGame {
-    /// Its place and what it was chosen to test, fit to be a file name. A release may change the games.
+    /// Its number and what it was chosen to test, fit to be a file name. A release may change the games.
     pub name: &'static str,
     /// The game.
     pub setup: Setup,
@@ -28,8 +30,10 @@ pub fn suite(rules: Rules) -> Vec<NamedGame> {
     entries(files(rules).suite).map(|(name, game)| NamedGame { name, setup: parse(game) }).collect()
 }
 
-/// Games that end at the turn limit when played with this mistake. The suite's own such games
-/// end elsewhere then, and so cannot show a second mistake in the limit.
+/// The probes of a mistake: games that end on turns 1000 and 1001 when played with it.
+///
+/// They show whether a program's limit is wrong too. The suite's own long games cannot, as they end on
+/// other turns when played with the mistake.
 pub fn probes(rules: Rules, form: Form) -> impl Iterator<Item = Setup> {
     let wanted = form.to_string();
     entries(files(rules).probes)

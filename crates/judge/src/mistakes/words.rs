@@ -44,7 +44,7 @@ impl Mistake {
 struct Words {
     effect: &'static str,
     advice: &'static str,
-    /// How its forms differ, if it has several.
+    /// A sentence for each of its forms, if it has several.
     forms: &'static [&'static str],
 }
 

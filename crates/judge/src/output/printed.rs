@@ -1,6 +1,6 @@
-//! What a program's output says.
+//! Finds the answer in a program's standard output, and how far the output is from a bare number.
 
-/// How an output stands to the form that the contest wants.
+/// How an output gives its number. The contest accepts only `Exact`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Spelling {
     /// One number, with nothing but spacing around it.
@@ -14,11 +14,11 @@ pub(crate) enum Spelling {
     NoNumber,
 }
 
-/// The little that the judge reads in an output.
+/// All that the judge takes from an output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Printed {
     pub(crate) spelling: Spelling,
-    /// The first and the last number: where an answer stands among debugging output.
+    /// The first and the last number in it. Among debugging output, the answer is one of these.
     pub(crate) first: Option<i64>,
     pub(crate) last: Option<i64>,
 }
@@ -43,12 +43,12 @@ impl Printed {
     }
 }
 
-/// Without what is forgiven: a byte-order mark, and spacing at the ends.
+/// The output without what the judge forgives: a byte-order mark, and spacing at the ends.
 pub(crate) fn trimmed(output: &str) -> &str {
     output.strip_prefix('\u{FEFF}').unwrap_or(output).trim_ascii()
 }
 
-/// Whether a terminal shows it as a space or not at all, though it is no plain space.
+/// Whether a terminal shows this character as a blank or not at all. A plain space does not count.
 pub(crate) fn is_invisible(character: char) -> bool {
     let has_no_glyph = matches!(
         character,

@@ -1,16 +1,17 @@
-//! Shows text that is not ours, so that it stays text.
+//! Makes a program's or a compiler's output safe to show in a report.
 
 use super::printed::is_invisible;
 
+/// A longer line is cut. This is two lines of a report, which is enough for most compilers' errors.
 const LONGEST_LINE: usize = 176;
 
-/// A harmless line, as a terminal shows it.
+/// Marks a line as quoted. It must be [`harmless`] already.
 pub(crate) fn quote(line: &str) -> String {
     format!("  | {line}")
 }
 
-/// A line of the program's, cut to a sane length. What cannot be seen, or could steer the terminal,
-/// is spelt out.
+/// The line, cut if it is long. A character that cannot be seen or could steer the terminal is spelt
+/// out, as in `7<U+00A0>`.
 pub(crate) fn harmless(line: &str) -> String {
     let shown = line.chars().take(LONGEST_LINE).map(|character| match character {
         '\t' => " ".to_owned(),

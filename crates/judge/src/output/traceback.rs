@@ -1,11 +1,11 @@
-//! What a runtime's last words say: the error, and the line of the program's own at which it came.
+//! Reads a crashed program's standard error for the error, and for the line of its source that raised it.
 
 use std::sync::LazyLock;
 
 use regex_lite::Regex;
 use serde::Serialize;
 
-/// How each runtime words an error that nothing caught. The groups are what is worth showing.
+/// How each runtime words an error that nothing caught. The report shows what the groups capture.
 static ERRORS: LazyLock<[Regex; 10]> = LazyLock::new(|| {
     [
         // Python: what follows the frames. Node, and Python with no frames: a name like TypeError.
@@ -26,15 +26,17 @@ static ERRORS: LazyLock<[Regex; 10]> = LazyLock::new(|| {
     .map(pattern)
 });
 
+/// The errors that mean the verdict Memory limit, and not a crash.
 static OUT_OF_MEMORY: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"^(?:[\w.]*MemoryError\b|std::bad_alloc|memory allocation of)|JavaScript heap out of")
 });
 
-/// `^` and `$` match at each line, however it ends.
+/// A regular expression in which `^` and `$` match at each line, whether it ends in LF or CRLF.
 pub(crate) fn pattern(text: &str) -> Regex {
     Regex::new(&format!("(?mR){text}")).expect("the patterns are constants, or escaped")
 }
 
+/// What a report shows of a crash.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub(crate) struct Traceback {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -52,7 +54,7 @@ pub(crate) struct Site {
 }
 
 impl Site {
-    /// `text` is that of the whole file.
+    /// `text` is the whole file. There is no site if it has no such line.
     pub(crate) fn new(file: &str, line: usize, text: &str) -> Option<Self> {
         let code = text.lines().nth(line.checked_sub(1)?)?.trim().to_owned();
         Some(Self { file: file.to_owned(), line, code })
@@ -60,7 +62,7 @@ impl Site {
 }
 
 impl Traceback {
-    /// Reads a standard error. The program's own output comes before the runtime's.
+    /// Finds the error in a standard error, but not yet its site.
     pub(crate) fn read(errors: &str) -> Self {
         Self { error: last_error(errors).map(|(_, error)| error), site: None }
     }
@@ -70,8 +72,10 @@ impl Traceback {
     }
 }
 
-/// The innermost frame that is in one of these files, as its name and line. Python lists the frames
-/// before the error, innermost last. The others list them after it, or name just one before it.
+/// The file and the line of the innermost stack frame that lies in one of the user's `files`.
+///
+/// Python lists its frames before the error, innermost last. The other runtimes list them after it,
+/// innermost first, or name just one before it.
 pub(crate) fn innermost_frame<'a>(errors: &str, files: &'a [String]) -> Option<(&'a str, usize)> {
     let mut frames = Vec::new();
     for file in files.iter().filter(|file| errors.contains(*file)) {
@@ -92,7 +96,8 @@ pub(crate) fn innermost_frame<'a>(errors: &str, files: &'a [String]) -> Option<(
     Some((file, line))
 }
 
-/// Where the error starts, and its words.
+/// Where the last error starts, and its words. The last is the runtime's: the program may have printed
+/// something like an error before it.
 fn last_error(errors: &str) -> Option<(usize, String)> {
     let matches = ERRORS.iter().filter_map(|pattern| pattern.captures_iter(errors).last());
     let words = |groups: regex_lite::Captures<'_>| {

@@ -10,6 +10,7 @@ use crate::output::printed::trimmed;
 use crate::output::quoting::harmless;
 use crate::output::traceback::{Site, Traceback};
 
+// How many lines of each text are quoted. More would push the cause off a screen.
 const OUTPUT_LINES: usize = 4;
 const ERROR_LINES: usize = 8;
 const COMPILER_LINES: usize = 20;
@@ -25,14 +26,14 @@ impl Report {
 }
 
 impl Mistake {
-    /// Its effect, and what to look for.
+    /// The mistake's effect, and what to look for in the code.
     pub(super) fn paragraph(&self, lang: Lang) -> String {
         format!("{} {}", say(lang, Sentence::Effect(self)), self.advice_in(lang))
     }
 }
 
 impl Counterexample {
-    /// The likeliest mistakes, without one that is made in some situation only.
+    /// The likeliest suspect's mistakes, leaving out any that is confined to a situation.
     pub(super) fn mistakes_everywhere(&self) -> Option<Mistakes> {
         self.suspects.first().map(Mistakes::unconfined).filter(|it| !it.0.is_empty())
     }
@@ -49,6 +50,7 @@ impl Counterexample {
     }
 }
 
+/// The blocks of a report, while they are being put together.
 pub(super) struct Outline {
     pub(super) blocks: Vec<Block>,
     rules: Rules,
@@ -96,7 +98,7 @@ impl Outline {
             self.labelled(Block::Value, Sentence::Input, text::game_on_one_line(&failure.setup));
             self.failure(failure);
         }
-        self.slips_without_a_game(report);
+        self.misprints_without_a_game(report);
         if let Some(taken) = report.slow_cpu_time {
             self.add(Block::Remark, Sentence::Slow { taken, allowed: CONTEST_CPU_TIME });
         }
@@ -106,8 +108,8 @@ impl Outline {
         }
     }
 
-    /// A slip that came only with wrong answers, or behind another slip, is still named.
-    pub(super) fn slips_without_a_game(&mut self, report: &Report) {
+    /// Names the misprints that have no counterexample, because each run with one had a graver symptom.
+    pub(super) fn misprints_without_a_game(&mut self, report: &Report) {
         let suspects = report.failures().flat_map(|failure| &failure.suspects);
         let shown: Vec<_> = suspects.flat_map(Mistakes::names).collect();
         let named = report.diagnosis.iter().take(1).flat_map(Mistakes::iter);
@@ -143,7 +145,7 @@ impl Outline {
             self.add(Block::Heading, Sentence::GoesWrongWhen(place.situation));
             self.add(
                 Block::Detail,
-                Sentence::Evidence { place, has_a_limit_slip: everywhere.is_some() },
+                Sentence::Evidence { place, has_a_wrong_limit: everywhere.is_some() },
             );
             if let Some(mistake) = place.mistake {
                 self.add(Block::Detail, Sentence::JustThere(mistake));
@@ -178,7 +180,8 @@ impl Outline {
         }
     }
 
-    /// Where the game goes astray: both ways if the mistake is known, and else the right one.
+    /// Tells the move on which the program goes astray. It gives the right and the mistaken move if the
+    /// mistake is known, and otherwise the right one alone.
     fn moment(&mut self, failure: &Counterexample) {
         let moves = failure.placed_moves(self.rules);
         let versus = failure.versus(self.rules).filter(|versus| !versus.misprints());

@@ -8,7 +8,7 @@ use super::words::{Sentence, say};
 use super::{Counterexample, Report};
 use crate::mistakes::Mistakes;
 
-/// More than this of what a program gave may not fit beside the verdict.
+/// An output of more characters may be cut off beside the verdict, so it is repeated below.
 const LONGEST_VALUE: usize = 12;
 
 impl Report {
@@ -16,7 +16,7 @@ impl Report {
     /// beside the right one if its mistakes are known.
     pub fn replay(&self, lang: Lang) -> Option<Replay> {
         let (failure, trace) = (self.counterexample.as_ref()?, self.trace()?);
-        // A slip in the output alone has no game of its own.
+        // A misprint changes no move, so there would be no second game to show.
         let versus = self.versus().filter(|versus| !versus.misprints());
         let both = versus.and_then(|versus| Replay::versus(&versus, lang).ok());
 
@@ -30,7 +30,7 @@ impl Report {
         outline.blocks.extend(is_long.then(|| Block::Value(values[1].clone())));
         outline.long_output(failure);
         outline.cause(failure);
-        outline.slips_without_a_game(self);
+        outline.misprints_without_a_game(self);
         if both.is_some() {
             outline.add(Block::Remark, Sentence::PlayedWithTheMistake);
         }
@@ -57,6 +57,7 @@ impl Report {
 }
 
 impl Counterexample {
+    /// The cause in one sentence, for a small screen.
     fn lead(&self, lang: Lang) -> Option<String> {
         let place = self
             .place
@@ -67,7 +68,7 @@ impl Counterexample {
 }
 
 impl Mistakes {
-    /// What to say on a replay of them.
+    /// What a replay page says of these mistakes.
     #[doc(hidden)]
     pub fn explanation(&self, lang: Lang) -> Explanation {
         let details = self.iter().map(|mistake| Block::Detail(mistake.paragraph(lang)));

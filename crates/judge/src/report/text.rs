@@ -10,7 +10,7 @@ use super::{Report, Verdict};
 use crate::mistakes::Mistake;
 use crate::output::quoting::quote;
 
-/// In a terminal's columns, of which a Hangul letter takes two.
+/// The width of a report in a terminal's columns. A Hangul letter takes two.
 const WIDTH: usize = 88;
 const LABEL_WIDTH: usize = 10;
 const INDENT: &str = "  ";

@@ -40,7 +40,7 @@ pub(super) enum Sentence<'a> {
     Printed(Output<'a>, &'a End),
     Complaint(&'a Complaint),
     Effect(&'a Mistake),
-    Evidence { place: &'a Place, has_a_limit_slip: bool },
+    Evidence { place: &'a Place, has_a_wrong_limit: bool },
     JustThere(&'a Mistake),
     AlsoFits(&'a Mistakes),
     Note(Note),

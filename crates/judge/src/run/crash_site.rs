@@ -1,6 +1,7 @@
-//! Finds the line of the user's own at which a program crashes.
+//! Finds the line of the user's source at which a program crashes.
 //!
-//! Machine code does not tell, so a compiled source is built again, and run on the failing game.
+//! An interpreter prints that line itself. Machine code does not, so a compiled source is built again with
+//! sanitizers or for a debugger, and run on the failing game.
 
 use std::ffi::OsString;
 use std::time::Duration;
@@ -13,11 +14,13 @@ use crate::output::traceback::Traceback;
 use crate::source::ProgrammingLanguage;
 use crate::{Counterexample, Options, Submission};
 
-/// Only the checks whose failure can be the crash: an overflow, say, is often harmless.
+/// Only checks whose failure can be the crash are turned on. An overflow, say, is often harmless, and
+/// would point at the wrong line.
 const SANITIZERS: &str = "-g -O0 -D_GLIBCXX_ASSERTIONS -fno-sanitize-recover=all \
     -fsanitize=address,bounds,null,return,integer-divide-by-zero";
 const C_DEBUGGING: &str = "-g -O0 -D_GLIBCXX_ASSERTIONS";
 const RUST_DEBUGGING: &str = "-g -Copt-level=0 -Coverflow-checks=no";
+/// Sanitizers and gdb are slow and large, so the one run with them gets wide limits.
 const TIME_LIMIT: Duration = Duration::from_secs(20);
 const MEMORY_LIMIT: u32 = 2048;
 
@@ -65,7 +68,8 @@ impl Search<'_> {
         Ok(())
     }
 
-    /// Returns what the sanitizers or the debugger say.
+    /// Builds the source with these flags, and runs it on the input. Returns what the sanitizers or the
+    /// debugger print, which is nothing if they cannot be had.
     fn run_built_with(&self, flags: &str, input: &str) -> Result<String, Error> {
         let debugger = match which::which("gdb") {
             _ if flags == SANITIZERS => None,

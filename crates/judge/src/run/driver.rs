@@ -37,6 +37,7 @@ pub(super) fn drive(
         };
         if let Some(game) = run_together(&games, jobs, attempt, &mut record)? {
             let alone = attempt(game)?;
+            // If the game is in time when it runs alone, the jobs were crowding each other out.
             if !alone.has_timed_out() {
                 jobs = jobs.div_ceil(TWO);
             }

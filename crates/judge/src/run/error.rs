@@ -1,4 +1,4 @@
-//! Why there is no verdict.
+//! The errors that keep the judge from giving any verdict.
 
 mod korean;
 
@@ -10,9 +10,10 @@ use newgame_io::{Lang, printable};
 use crate::output::quoting::{harmless, quote};
 use crate::source::ProgrammingLanguage;
 
+/// How many lines of a broken tool's output are quoted.
 const COMPLAINT_LINES: usize = 8;
 
-/// Something that kept the judge from testing the program. The program's own faults are verdicts.
+/// Something that kept the judge from testing the program. What the program itself does wrong is a verdict.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -53,9 +54,9 @@ pub enum Error {
     BrokenTool {
         /// The source's language.
         language: &'static str,
-        /// The first that was tried.
+        /// The first tool that was tried.
         tool: PathBuf,
-        /// What it said.
+        /// What that tool printed.
         complaints: String,
     },
 }
@@ -72,7 +73,7 @@ impl Error {
     }
 }
 
-/// A colon and the lines, if there are any.
+/// A colon and then a tool's first lines, quoted. It is empty if the tool printed nothing.
 fn quoted(complaints: &str) -> String {
     let lines: String = complaints
         .trim()

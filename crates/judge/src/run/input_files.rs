@@ -1,6 +1,7 @@
 //! Finds the files that a program reads its game from, by trying it with and without them.
 //!
-//! A program that reads standard input gets none: a file could switch it to its author's own mode.
+//! A program that reads standard input gets no file. Some look for `input.txt` to tell that they are on
+//! their author's machine, and then print more.
 
 use std::sync::LazyLock;
 
@@ -12,10 +13,11 @@ use super::scratch::{InputFile, USUAL_NAME};
 use crate::output::traceback::{Traceback, pattern};
 use crate::{End, Request};
 
-/// Without its input a program may print the answer by chance, so a few games are tried.
+/// The games that are tried. On one alone, a program may print the same with and without its file.
 const GAMES: usize = 3;
+/// The most names that are tried. Each is a file to write for every run, until they are narrowed down.
 const MOST_GUESSES: usize = 100;
-/// How often a crash may name one more missing file.
+/// How often the program is run again after its error has named a file that is missing.
 const ROUNDS: usize = 3;
 
 /// How Python, Node, the JVM and a shell name a file that they cannot open.
@@ -30,7 +32,7 @@ static MISSING_FILE: LazyLock<Regex> = LazyLock::new(|| {
 
 #[derive(Default)]
 pub(super) struct InputFiles {
-    /// What each game is written to.
+    /// The files that each game is written to.
     pub(super) supplied: Vec<InputFile>,
     /// Whether the program was seen to depend on them.
     are_needed: bool,
@@ -45,6 +47,7 @@ impl InputFiles {
                 return Ok(Self::default());
             }
             let supplied = attempt_with_guesses(runner, input, &mut guesses)?;
+            // The files matter if they change how the program ends or, failing that, what it prints.
             let tells_by_output = ending(&bare) == ending(&supplied);
             let is_like_supplied = |other: &Attempt| {
                 ending(other) == ending(&supplied)
@@ -52,7 +55,7 @@ impl InputFiles {
             };
             let suffice =
                 |files: &[InputFile]| Ok(is_like_supplied(&runner.attempt(input, files)?));
-            // Both are run again, as a first start may be slow, and a program may vary by itself.
+            // Both runs are repeated, since a slow first start or chance could also make them differ.
             if !is_like_supplied(&bare) && suffice(&guesses)? && !suffice(&[])? {
                 return Ok(Self {
                     supplied: fewest(&guesses, suffice)?.to_vec(),
@@ -63,13 +66,13 @@ impl InputFiles {
                 return Ok(Self::default());
             }
         }
-        // It leaves standard input unread, so the files can do no harm.
+        // The program leaves standard input unread, so it may need the files, and they do no harm.
         Ok(Self { supplied: guesses, are_needed: false })
     }
 
     /// The name of a file that the program needs, and would not find at the contest.
     pub(super) fn missing_at_the_contest(&self, runner: &Runner<'_>) -> Option<String> {
-        // Programs ran in the root folder there.
+        // The contest ran programs in the root folder, so `dev/stdin` was standard input there.
         let standard_input = InputFile::named("dev/stdin");
         let file = self.supplied.iter().find(|&file| Some(file) != standard_input.as_ref())?;
         (self.are_needed && !runner.program.own_files.asks_for_the_system()).then(|| file.name())
@@ -80,7 +83,8 @@ fn ending(attempt: &Attempt) -> (&End, Traceback) {
     (&attempt.run.end, Traceback::read(&attempt.run.errors))
 }
 
-/// Runs the program with every name that its files suggest, and then with those that it misses.
+/// Runs the program with a file for each name that its source suggests. If it then fails to open another,
+/// that name is added to the `guesses`, and it is run again.
 fn attempt_with_guesses(
     runner: &Runner<'_>,
     input: &str,
@@ -116,7 +120,7 @@ fn add<'a>(guesses: &mut Vec<InputFile>, names: impl IntoIterator<Item = &'a str
     }
 }
 
-/// Drops files from the end, and then from the start, for as long as the rest suffice.
+/// The shortest run of the files that still suffices. It is found by halving, from each end in turn.
 fn fewest(
     mut files: &[InputFile],
     suffice: impl Fn(&[InputFile]) -> Result<bool, Error>,

@@ -1,4 +1,6 @@
-//! The user's files behind a program: what they say about its input, and their lines.
+//! The files that the user has written, as opposed to the judge's copies of them.
+//!
+//! They are searched for the name of the program's input file, and for the line of a crash.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -9,7 +11,7 @@ use super::scratch::without_folder;
 use crate::output::traceback::{Site, innermost_frame};
 use crate::source::{asks_for_the_system, decode};
 
-/// A larger file is no solution.
+/// A larger file is not searched. A command may name one, such as the interpreter itself.
 const LARGEST_FILE: u64 = 8 << 20;
 
 #[derive(Default)]
@@ -20,7 +22,7 @@ pub(super) struct OwnFiles {
     pub(super) paths: Vec<PathBuf>,
     /// Where Java looks for a resource: the folders of its package.
     pub(super) package: PathBuf,
-    /// The name of the source's copy, if errors use that.
+    /// The name of the judge's copy of the source, if the program's errors will name that.
     pub(super) copy: Option<String>,
 }
 
@@ -38,7 +40,8 @@ impl OwnFiles {
         names
     }
 
-    /// Whatever may be the name of the program's input, the likeliest first.
+    /// Everything that may be the name of the program's input file, the likeliest first: the strings in its
+    /// source, and the data files beside it.
     pub(super) fn possible_input_names(&self) -> Vec<String> {
         let literal = Regex::new(r#""[^"\n]*"|'[^'\n]*'|`[^`\n]*`"#).expect("it is a constant");
         let mut names = Vec::new();
@@ -56,14 +59,15 @@ impl OwnFiles {
         }
         names.sort_by_key(|name| (!is_named_like_data(name), !name.contains(['.', '/'])));
         let after_data = names.partition_point(|name| is_named_like_data(name));
-        // A name that is put together at run time is still that of the user's own sample.
+        // A name that is put together at run time is in no string, but the user's sample file has it.
         let samples = self.neighbours().into_iter().filter(|name| is_named_like_data(name));
         names.splice(after_data..after_data, samples);
         let with_resource = |name: String| [self.package.join(&name).display().to_string(), name];
         names.into_iter().flat_map(with_resource).collect()
     }
 
-    /// The errors with the user's own names for the files, from their folder.
+    /// Rewrites the paths in a standard error as the user knows them: `solution.py`, and not the copy's
+    /// name or an absolute path.
     pub(super) fn with_own_names(&self, mut errors: String) -> String {
         if let (Some(copy), Some(name)) =
             (&self.copy, self.paths.first().and_then(|it| it.file_name()))
@@ -76,7 +80,7 @@ impl OwnFiles {
         if self.home.parent().is_some() { without_folder(&errors, &self.home, "") } else { errors }
     }
 
-    /// The line of the user's own at which a program with this standard error has crashed.
+    /// The line of the user's source at which a program with this standard error has crashed.
     pub(super) fn crash_site(&self, errors: &str) -> Option<Site> {
         let from_home =
             |path: &PathBuf| path.strip_prefix(&self.home).unwrap_or(path).display().to_string();

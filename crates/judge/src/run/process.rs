@@ -20,7 +20,8 @@ use group::supervise;
 #[cfg(windows)]
 use job::supervise;
 
-/// How often a running process is looked at.
+/// How often a running process is held to its limits. More often would cost the judge time, and less
+/// often would let a program take more memory before it is stopped.
 const TICK: Duration = Duration::from_millis(10);
 /// A longer gap between two looks means that the judge itself stood still, as after Ctrl-Z.
 const LONGEST_GAP: Duration = Duration::from_millis(200);
@@ -34,7 +35,7 @@ pub(crate) struct Limits {
     pub(crate) output: u64,
 }
 
-/// Why the judge stopped a process, or would have.
+/// Why the judge stopped a process. A process that exits just past a limit gets one too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stop {
     Time,

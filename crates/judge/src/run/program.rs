@@ -1,4 +1,6 @@
-//! From a submission to a command that can be run many times.
+//! Turns a submission into a program: a command line that can be run once for each game.
+//!
+//! For a source, `tools` finds a compiler and calls the module of its language.
 
 mod building;
 mod command;
@@ -32,10 +34,10 @@ pub(crate) struct Program {
     arguments: Vec<OsString>,
     environment: Environment,
     pub(crate) limits: Limits,
-    /// The last argument, for an interpreter.
+    /// For an interpreter, the source. Its copy's path becomes the last argument.
     pub(super) script: Option<Script>,
     pub(super) own_files: OwnFiles,
-    /// Unknown for a command.
+    /// A command has none, as the judge cannot know it.
     pub(super) language: Option<ProgrammingLanguage>,
 }
 
@@ -81,7 +83,7 @@ impl Program {
         self
     }
 
-    /// Whether the judge has compiled it to machine code.
+    /// Whether the judge has compiled the program to machine code.
     pub(super) fn is_native(&self) -> bool {
         self.language.is_some_and(ProgrammingLanguage::is_native)
     }

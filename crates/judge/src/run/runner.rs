@@ -11,7 +11,7 @@ use super::scratch::{GameFolder, InputFile};
 use crate::output::traceback::Traceback;
 use crate::{End, Run};
 
-/// A run, with what the session need not know.
+/// A run, with two more facts that only the process runner uses.
 pub(super) struct Attempt {
     pub(super) run: Run,
     pub(super) cpu_time: Duration,
@@ -36,7 +36,7 @@ impl<'a> Runner<'a> {
         Self { program, cancel, root, runs: AtomicUsize::new(0) }
     }
 
-    /// The input is on standard input, and in these files as well.
+    /// Runs the program once. It gets the input on standard input, and in these files as well.
     pub(super) fn attempt(&self, input: &str, files: &[InputFile]) -> Result<Attempt, Error> {
         let top = self.root.join(format!("game-{}", self.runs.fetch_add(1, Ordering::Relaxed)));
         let folder = &GameFolder::new(top, self.program.script.as_ref(), files, input)

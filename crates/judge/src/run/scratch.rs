@@ -10,17 +10,18 @@ use tempfile::TempDir;
 
 /// The commonest name for an input file, which is always tried.
 pub(super) const USUAL_NAME: &str = "input.txt";
-/// Where a program with input files runs, within its game's folder. It leaves room for `../`.
+/// Where a program with input files runs, within its game's folder. It is this deep so that a name such
+/// as `../../input.txt` stays inside.
 const DEEP_FOLDER: &str = "a/b/c/work";
 
-/// Node names a module by its URL.
+/// The folders in a `file://` URL, which is how Node's errors name a module.
 static FOLDERS_OF_A_URL: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"file://\S*/").expect("it is a constant"));
 
 /// Makes the folder that holds all the others.
 pub(super) fn root() -> io::Result<TempDir> {
     let make_in = |folder: PathBuf| {
-        // Runtimes follow links when they name a file, and their names must be recognised.
+        // Runtimes print paths with their links resolved, so ours must be resolved to match them.
         tempfile::Builder::new().prefix("newgame-").tempdir_in(dunce::canonicalize(folder)?)
     };
     // On Windows the usual folder has the user's name in its path, and MinGW fails if that is Korean.
@@ -62,7 +63,7 @@ impl InputFile {
         (!Path::new(DEEP_FOLDER).starts_with(&path)).then_some(Self(path))
     }
 
-    /// The path from where the program runs.
+    /// The file's path from the folder where the program runs.
     pub(super) fn name(&self) -> String {
         let work = Path::new(DEEP_FOLDER);
         let shared = self.0.iter().zip(work).take_while(|(one, other)| one == other).count();
@@ -77,12 +78,13 @@ pub(super) struct GameFolder {
     top: PathBuf,
     /// Where the program runs.
     pub(super) work: PathBuf,
-    /// Where its script lies.
+    /// The path of its script, if it has one.
     pub(super) script: Option<PathBuf>,
 }
 
 impl GameFolder {
-    /// The program runs in an empty folder, or else in one with its script and its input files.
+    /// Makes the folder. A program with no input files runs where there is nothing, not even its script.
+    /// Otherwise the script lies among the files, which it may look for beside itself.
     pub(super) fn new(
         top: PathBuf,
         script: Option<&Script>,
@@ -102,11 +104,12 @@ impl GameFolder {
         if let Some(Script { name, text }) = script {
             fs::write(folder.script.insert(beside.join(name)), text)?;
         }
-        // The names are guesses, and some are not allowed. A folder goes before a file of its name.
+        // The names are guesses, so one that the system refuses is passed over. Folders are made first,
+        // so that `data/in.txt` wins over a file `data`.
         let paths: Vec<_> = files.iter().map(|file| folder.top.join(&file.0)).collect();
         paths.iter().filter_map(|path| path.parent()).for_each(|it| _ = fs::create_dir_all(it));
         for mut file in paths.iter().flat_map(fs::File::create_new) {
-            // On Windows `CON` is the console.
+            // On Windows a name such as `CON` opens a device, which must not be written to.
             if file.metadata().is_ok_and(|it| it.is_file()) {
                 file.write_all(input.as_bytes())?;
             }
@@ -137,7 +140,7 @@ impl GameFolder {
 
 impl Drop for GameFolder {
     fn drop(&mut self) {
-        // What is left, if that fails, goes with the root.
+        // If this fails, the folder is removed later along with the root.
         let _ = fs::remove_dir(&self.top).or_else(|_| fs::remove_dir_all(&self.top));
     }
 }

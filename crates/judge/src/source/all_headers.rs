@@ -1,6 +1,6 @@
 //! `bits/stdc++.h`, for a compiler that lacks it, as Apple's does.
 
-/// The standard headers, after the value of `__cplusplus` from which they can be included.
+/// The standard headers, in groups. Each group has the least value of `__cplusplus` that allows it.
 const HEADERS: [(u32, &str); 3] = [
     (
         199_711,
@@ -16,10 +16,10 @@ const HEADERS: [(u32, &str); 3] = [
     (202_002, "bit compare concepts format numbers ranges span"),
 ];
 
-/// The name by which it is included.
+/// The name by which programs include the header.
 pub const ALL_HEADERS: &str = "bits/stdc++.h";
 
-/// Its text.
+/// The header's text, which includes each standard header that the compiler has.
 pub fn all_headers() -> String {
     let includes = HEADERS.iter().flat_map(|(since, names)| {
         names.split_whitespace().map(move |name| {

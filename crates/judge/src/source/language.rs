@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use super::{HOSTED_TIME, NATIVE_TIME};
 
-/// On ARM a `char` is otherwise unsigned, and `char step = -1` is 255.
+/// The contest's flags for C and C++. Without the last, a `char` is unsigned on ARM, and `char step = -1`
+/// is 255.
 const CONTEST_FLAGS: &str = "-O2 -DONLINE_JUDGE -DBOJ -fsigned-char";
-/// The contest's GCC only warned of these, which newer compilers refuse.
+/// Newer compilers refuse some code that the contest's GCC only warned of. The `-Wno` flags let it by.
 const C_FLAGS: &str = "-std=gnu11 -Wno-implicit-function-declaration -Wno-implicit-int \
     -Wno-int-conversion -Wno-incompatible-pointer-types";
 const CPP_FLAGS: &str = "-std=gnu++17 -Wno-narrowing -Wno-register";
@@ -15,7 +16,7 @@ const CPP_FLAGS: &str = "-std=gnu++17 -Wno-narrowing -Wno-register";
 /// What differs from one language to the next, besides how `run` builds it.
 struct Facts {
     name: &'static str,
-    /// The usual one first.
+    /// Its file extensions, the usual one first.
     extensions: &'static [&'static str],
     /// The programs that can build it, the usual one first.
     tools: &'static [&'static str],
@@ -92,7 +93,7 @@ languages! {
 }
 
 impl ProgrammingLanguage {
-    /// By the file's extension.
+    /// The language of a source file, by its extension.
     pub fn of(source: &Path) -> Option<Self> {
         let extension = source.extension()?.to_str()?.to_lowercase();
         Self::ALL
@@ -101,7 +102,8 @@ impl ProgrammingLanguage {
             .find(|language| language.facts().extensions.contains(&&*extension))
     }
 
-    /// Each language's usual extension, with its dot, as a list that has `last_gap` before the last.
+    /// Each language's usual extension, with its dot, in a list such as ".c, .cpp or .rs".
+    /// `last_gap` stands before the last one.
     pub fn usual_extensions(last_gap: &str) -> String {
         let dotted = |language: &Self| format!(".{}", language.facts().extensions[0]);
         let mut all: Vec<_> = Self::ALL.iter().map(dotted).collect();

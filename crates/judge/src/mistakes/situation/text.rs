@@ -6,7 +6,7 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::{Field, Situation, Values, YES};
 
-/// Those of a field's names that stand for these values.
+/// Picks the names of these values, out of the names of all a field's values in bit order.
 pub(in crate::mistakes) fn chosen(names: &[&'static str], values: Values) -> Vec<&'static str> {
     names.iter().zip(0..).filter(|(_, bit)| values >> bit & 1 == 1).map(|(name, _)| *name).collect()
 }
@@ -35,7 +35,7 @@ impl Situation {
         chosen(field.value_names(), self.get(field))
     }
 
-    /// Adds a condition such as `ahead=blue/edge`, or says what would do.
+    /// Adds a condition such as `ahead=blue/edge`. The error says what may be written instead.
     pub(crate) fn with_condition(self, condition: &str) -> Result<Self, String> {
         let (name, values) = condition.split_once('=').unwrap_or((condition, ""));
         let field = Field::all().find(|field| field.name() == name).ok_or_else(|| {
@@ -66,7 +66,7 @@ impl fmt::Debug for Situation {
     }
 }
 
-/// As an object with a list or a boolean for each condition.
+/// In JSON a situation is an object with a list or a boolean for each condition.
 impl Serialize for Situation {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(Some(self.conditions().count()))?;

@@ -45,7 +45,7 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
         Printed(output, end) => printed(output, end),
         Complaint(it) => complaint(it).into(),
         Effect(mistake) => format!("The program {}.", mistake.effect()),
-        Evidence { place, has_a_limit_slip } => evidence(place, has_a_limit_slip),
+        Evidence { place, has_a_wrong_limit } => evidence(place, has_a_wrong_limit),
         JustThere(mistake) => format!(
             "Just there, it is consistent with {}: it {}. {}",
             mistake.id(),
@@ -141,10 +141,10 @@ fn crash(Crash { code, cause }: Crash) -> String {
     format!("{ending}{} {cause}", if code.is_some() { "," } else { " on" })
 }
 
-fn evidence(place: &Place, has_a_limit_slip: bool) -> String {
+fn evidence(place: &Place, has_a_wrong_limit: bool) -> String {
     let Place { games, wrong, other_games, others_wrong, .. } = place;
     let others = match others_wrong {
-        0 if has_a_limit_slip => {
+        0 if has_a_wrong_limit => {
             format!("right in all {other_games} others, but for the turn limit.")
         }
         0 => format!("right in all {other_games} others."),

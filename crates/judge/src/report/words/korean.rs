@@ -43,7 +43,7 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
         Printed(output, end) => printed(output, end),
         Complaint(it) => complaint(it).into(),
         Effect(mistake) => format!("{}.", mistake.effect_in(Korean)),
-        Evidence { place, has_a_limit_slip } => evidence(place, has_a_limit_slip),
+        Evidence { place, has_a_wrong_limit } => evidence(place, has_a_wrong_limit),
         JustThere(mistake) => format!(
             "이 경우에만 {} 실수를 하는 것으로 보입니다. {}. {}",
             mistake.id(),
@@ -139,10 +139,10 @@ fn crash(Crash { code, cause }: Crash) -> String {
     }
 }
 
-fn evidence(place: &Place, has_a_limit_slip: bool) -> String {
+fn evidence(place: &Place, has_a_wrong_limit: bool) -> String {
     let Place { games, wrong, other_games, others_wrong, .. } = place;
     let others = match others_wrong {
-        0 if has_a_limit_slip => {
+        0 if has_a_wrong_limit => {
             format!("나머지 {other_games}개는 턴 제한 문제를 빼면 모두 맞았습니다.")
         }
         0 => format!("나머지 {other_games}개는 모두 맞았습니다."),

@@ -1,4 +1,4 @@
-//! Why there is no verdict, in Korean.
+//! The judge's errors in Korean.
 
 use newgame_io::printable;
 

@@ -9,7 +9,7 @@ use crate::run::error::MissingLibrary;
 use crate::{Cause, Crash};
 
 impl Finished {
-    /// How it crashed, if it did.
+    /// How the process crashed, if it did.
     pub(crate) fn crash(&self) -> Option<Crash> {
         #[cfg(unix)]
         if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&self.status) {

@@ -21,11 +21,11 @@ use super::{Capture, Finished, Stop, TICK, Watch, tree};
 /// The wait between looks at a process that has closed its pipes, where its exit cannot be polled.
 const SHORT_TICK: Duration = Duration::from_micros(200);
 const READ_SIZE: usize = 16 * 1024;
-/// Enough reads to empty any pipe. One who escaped the group could otherwise write for ever.
+/// Enough reads to empty any pipe. A child that has left the group could otherwise write for ever.
 const LAST_READS: usize = 256;
 
 struct Stream {
-    /// Until its end is read.
+    /// It is dropped once its end has been read.
     pipe: Option<File>,
     capture: Capture,
 }
@@ -62,7 +62,8 @@ pub(super) fn supervise(mut command: Command, watch: &mut Watch<'_>) -> io::Resu
         }
     }
 
-    // The kernel's figure starts from the size of the process that spawned it.
+    // The kernel's peak for a child is never below the size of the judge that spawned it. So it counts
+    // against the program only where it is above the judge's own.
     let peak_memory = watch.peak_memory.max(usage.rusage.maxrss);
     let is_too_large = peak_memory > watch.limits.memory && peak_memory > tree::own_peak();
     let [stdout, stderr] = running.streams.map(|stream| stream.capture);

@@ -11,6 +11,7 @@ use crate::report::Complaint;
 use crate::run::process::{self, Limits, Stop};
 use crate::{Error, Options};
 
+/// The limits for a compiler. They are wide, and only there to stop a build that would never end.
 const TOOL_LIMITS: Limits =
     Limits { time: Duration::from_secs(120), memory: 4096 * MIB, output: 16 * MIB };
 
@@ -32,7 +33,7 @@ pub(crate) enum Refusal {
 }
 
 impl Refusal {
-    /// With the source under its own name, where the tool had a copy.
+    /// Puts the source's own name into the complaints, in place of the name of the `copy` that the tool had.
     pub(super) fn naming(self, copy: &str, source: &Source) -> Self {
         match self {
             Self::Complaint(Complaint::Said(text)) => {
@@ -87,14 +88,14 @@ impl Build<'_> {
         command
     }
 
-    /// The same for an interpreter, which takes the user's flags before its script.
+    /// As [`Build::command`], but with the user's flags first, as an interpreter takes them before its script.
     pub(super) fn interpreter(self, arguments: &[&str]) -> Command {
         let mut command = self.command(&self.options.compiler_flags);
         command.args(arguments);
         command
     }
 
-    /// Returns the command's standard output.
+    /// Runs a step of the build, and returns its standard output.
     pub(super) fn run(self, command: Command) -> Result<String, Refusal> {
         let finished = process::run(command, b"", TOOL_LIMITS, &self.options.cancel)
             .map_err(|error| Complaint::Said(error.to_string()))?;

@@ -1,4 +1,4 @@
-//! A command of the user's, made fit to run in another folder.
+//! Makes a command of the user's fit to run in a scratch folder, by making its paths absolute.
 
 use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
@@ -32,7 +32,8 @@ fn find(name: &OsString) -> Option<PathBuf> {
     path::absolute(found?).ok()
 }
 
-/// The word as an absolute path, if it names a file here or is written like a folder's path.
+/// The word as an absolute path, if it names a file in the current folder, or a folder and is written
+/// like a path. `input.txt` stays as it is, since the judge supplies that file.
 fn anchored(word: &OsString) -> OsString {
     let path = Path::new(word);
     let is_like_a_path = word.to_string_lossy().contains(['/', '\\', '.']);

@@ -4,7 +4,7 @@ use std::env;
 use std::ffi::{OsStr, OsString};
 use std::process::Command;
 
-/// Messages in English, which the judge reads, and file names in UTF-8.
+/// This locale gives errors in English, which the judge reads, and file names in UTF-8.
 const LOCALE: &str = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };
 /// The variables that change only how output looks.
 const COSMETIC: [&str; 4] = ["FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS", "LANGUAGE"];
@@ -21,7 +21,7 @@ const RUNTIME_OPTIONS: [&str; 10] = [
     "MALLOC_",
     "UBSAN_",
 ];
-/// These say where a runtime and its packages are, so it may not work without them.
+/// These variables are kept all the same: they say where a runtime and its packages are.
 const LOCATIONS: [&str; 4] = ["PYTHONHOME", "PYTHONPATH", "PYTHONUSERBASE", "NODE_PATH"];
 
 /// Changes to the judge's own environment. A variable with no value is removed.

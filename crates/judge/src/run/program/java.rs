@@ -1,4 +1,4 @@
-//! Java.
+//! Builds a Java source, whatever its class and its package are called.
 
 mod names;
 
@@ -14,7 +14,7 @@ use crate::report::Complaint;
 use crate::run::own_files::read_text;
 use names::Names;
 
-/// What the JVM needs beside its heap.
+/// The memory that the JVM needs beside its heap. The memory limit is the heap's, so this is added.
 const JVM_OVERHEAD: u64 = 256 * MIB;
 const STARTER: &str = "NewgameStart";
 const CONTEST_FLAGS: &str =
@@ -33,7 +33,8 @@ const OWN_FLAGS: [&str; 8] = [
     "-XX:StackReservedPages=0",
     "-XX:MaxJavaStackTraceDepth=64",
 ];
-/// Joining strings the old way spares each run the start of the new.
+/// `-XDstringConcat=inline` joins strings with plain calls. The default links them at run time, which
+/// slows the start of every game.
 const JAVAC_FLAGS: &str = "-encoding UTF-8 -d . -classpath . -XDstringConcat=inline \
     -J-Duser.language=en -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 -J-XX:TieredStopAtLevel=1";
 
@@ -62,6 +63,7 @@ pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
         build.options.compiler_flags.iter().filter(|flag| *flag == "--enable-preview");
     arguments.extend(needed_again.cloned());
     let java = launcher(build.tool)?;
+    // A JVM that cannot start with these flags is a broken tool, and must not look like a crash.
     let mut trial = Command::new(&java);
     Environment::for_a_source().apply(trial.args(&arguments).arg("-version"));
     build.run(trial)?;
@@ -76,10 +78,10 @@ pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
     Ok(program)
 }
 
-/// The classes beside the source are offered only if it lacks one: an exercise called `Queue.java`
-/// would hide Java's own.
+/// Compiles the source alone, and only if it lacks a class, again with the sources beside it. Otherwise
+/// an old exercise called `Queue.java` would hide Java's own class.
 fn compile(build: Build<'_>, mut words: Vec<String>, package: &Path) -> Result<String, Refusal> {
-    // In a file, the names are safe from the code page.
+    // The arguments go in a file, because on Windows a command line may lose its Hangul.
     let javac = |words: &[String]| {
         let quoted = words
             .iter()

@@ -1,4 +1,4 @@
-//! C, C++ and Rust: the languages that are compiled to machine code.
+//! Builds C, C++ and Rust sources, which are compiled to machine code.
 
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
@@ -23,7 +23,7 @@ pub(super) fn cpp(build: Build<'_>) -> Result<Program, Refusal> {
 }
 
 fn c_family(build: Build<'_>, file: &str) -> Result<Program, Refusal> {
-    // Messages then name the user's file, and `__FILE__` leads to the folder that a game runs in.
+    // With this `#line`, errors name the user's file, and `__FILE__` leads to the folder that a game runs in.
     let name = build.source.name().replace('\\', r"\\").replace('"', "\\\"").replace('\n', r"\n");
     let copy = build.write(file, &format!("#line 1 \"./{name}\"\n{}", build.source.text))?;
     let mut compiler = build.command([copy]);
@@ -37,7 +37,8 @@ fn c_family(build: Build<'_>, file: &str) -> Result<Program, Refusal> {
 }
 
 pub(super) fn rust(build: Build<'_>) -> Result<Program, Refusal> {
-    // In its own place it finds the modules beside it.
+    // rustc finds modules beside the source, so it is given the user's own file unless that had to be
+    // decoded or edited.
     let source = build.source;
     let is_as_saved = fs::read_to_string(&source.path)
         .is_ok_and(|saved| saved.trim_start_matches('\u{FEFF}') == source.text);
@@ -48,7 +49,7 @@ pub(super) fn rust(build: Build<'_>) -> Result<Program, Refusal> {
     let mut compiler =
         build.command([file.as_os_str(), "--remap-path-prefix".as_ref(), &without_folder]);
     compiler.args(["--crate-name=solution", "-Copt-level=3"]);
-    // A second edition is an error, where a second `-std` wins.
+    // rustc refuses two editions, so ours is left out if the user gives one.
     let is_an_edition = |flag: &OsString| flag.to_string_lossy().starts_with("--edition");
     compiler.args(
         (!build.options.compiler_flags.iter().any(is_an_edition)).then_some("--edition=2021"),

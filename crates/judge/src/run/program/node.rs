@@ -1,4 +1,4 @@
-//! JavaScript, on Node.
+//! Checks a JavaScript source, and sets it up to run on Node.
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -19,7 +19,8 @@ pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
     let node = build.run(build.command(["--print", "process.execPath"]))?;
     let node = node.lines().last().filter(|path| Path::new(path).is_file());
     let node = node.ok_or(Complaint::NoProgram)?;
-    // If V8 is promised more than there is, deep recursion is a bare crash.
+    // If V8 is promised more stack than the system gives, deep recursion crashes with no error message.
+    // So an eighth is left over for Node itself.
     let stack = CONTEST_STACK.min(stack::raise_limit() / 8 * 7);
     let mut arguments: Vec<OsString> = vec![format!("--stack-size={}", stack / 1024).into()];
     arguments.extend(build.options.compiler_flags.iter().cloned());
@@ -27,7 +28,7 @@ pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
     Ok(build.program(node, arguments).with_script(name, text))
 }
 
-/// Checks the syntax, and returns the name that makes the copy the right kind of script.
+/// Checks the syntax. Returns a name for the copy, whose extension tells Node whether it is a module.
 fn check(build: Build<'_>) -> Result<&'static str, Refusal> {
     let check_as = |name: &'static str| {
         let copy = build.write(name, &build.source.text)?;

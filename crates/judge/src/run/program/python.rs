@@ -1,4 +1,4 @@
-//! Python.
+//! Checks a Python source, and sets it up to start quickly.
 
 use std::ffi::OsString;
 
@@ -6,7 +6,7 @@ use super::Program;
 use super::building::{Build, Refusal};
 use crate::report::Complaint;
 
-/// No `import` can name it, so it hides no module.
+/// The name of the source's copy. It has a hyphen, so that it can hide no module from an `import`.
 const COPY: &str = "the-solution.py";
 
 pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
@@ -17,19 +17,19 @@ pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
     let facts = build.run(build.interpreter(&["-Xutf8", "check.py", COPY]));
     let facts = facts.map_err(|refusal| refusal.naming(COPY, build.source))?;
 
-    // A wrapper script may print something first.
+    // `check.py` prints the interpreter's path and its module path. A wrapper may print something first.
     let facts = facts.lines().last().and_then(|line| serde_json::from_str(line).ok());
     let (python, module_path): (String, Vec<String>) = facts.ok_or(Complaint::NoProgram)?;
     let mut arguments: Vec<_> = ["-Xutf8", "-B", "-S"].map(OsString::from).into();
     arguments.extend(build.options.compiler_flags.iter().cloned());
     arguments.push(start.into());
     arguments.extend(module_path.into_iter().map(OsString::from));
-    // Last, so that an exercise called `heapq.py` does not hide Python's own.
+    // The source's folder is searched last, so that an exercise called `heapq.py` does not hide Python's own.
     arguments.push(build.source.home().into());
     Ok(build.program(python, arguments).with_script(COPY, text))
 }
 
-/// The copy is UTF-8, whatever a comment such as `# coding: cp949` says of the original.
+/// Blanks a comment such as `# coding: cp949`, since the copy is always UTF-8.
 fn without_coding_line(source: &str) -> String {
     let declares = |index, line: &str| {
         index < 2 && line.trim_start().starts_with('#') && line.contains("coding")

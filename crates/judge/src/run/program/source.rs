@@ -9,7 +9,7 @@ use crate::source::ProgrammingLanguage;
 #[derive(Clone)]
 pub(super) struct Source {
     pub(super) language: ProgrammingLanguage,
-    /// Absolute.
+    /// An absolute path.
     pub(super) path: PathBuf,
     pub(super) text: String,
 }
@@ -19,7 +19,7 @@ impl Source {
         let unreadable = |error| Error::Source(path.to_owned(), error);
         let mut text = read_text(path).map_err(unreadable)?;
         if cfg!(windows) {
-            // There is no such device, but a relative name is supplied like any input file.
+            // Windows has no `/dev/stdin`. As a relative name, it is supplied like any other input file.
             for quote in ['"', '\'', '`'] {
                 text = text.replace(&format!("{quote}/dev/stdin"), &format!("{quote}dev/stdin"));
             }

@@ -1,4 +1,4 @@
-//! A stack far above the system's 1 to 8 MiB, as at the contest. Each system sets it another way.
+//! Gives programs a stack far above the usual 1 to 8 MiB, as the contest did. Each system has its own way.
 
 use std::io;
 use std::path::Path;
@@ -8,7 +8,7 @@ use super::MIB;
 /// Half of the contest's memory, so that endless recursion is a crash and not Memory limit.
 const SIZE: u64 = 256 * MIB;
 
-/// The flag for the linker, on macOS, which allows no limit above 64 MiB.
+/// On macOS the linker must set the size, as the system allows no limit above 64 MiB.
 pub(super) fn linker_flag() -> Option<String> {
     cfg!(target_os = "macos").then(|| format!("-Wl,-stack_size,{SIZE:#x}"))
 }

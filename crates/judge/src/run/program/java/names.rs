@@ -81,7 +81,7 @@ fn tokens(mut rest: &str) -> Vec<&str> {
     tokens
 }
 
-/// What follows the next `close`.
+/// The text after the next `close` that is not escaped.
 fn after<'a>(text: &'a str, close: &str, has_escapes: bool) -> &'a str {
     let mut characters = text.chars();
     loop {
