@@ -171,8 +171,8 @@ impl fmt::Display for Mismatch {
         if let Some(Observed { state, height: Some(returned), .. }) = got
             && let Some(height) = expected.height.filter(|_| *state == expected.state)
         {
-            let fault = format!("`carry` returned a wrong height: {returned} for {height}");
-            writeln!(f, "the pieces are in place, but {fault}")?;
+            let problem = format!("`carry` returned a wrong height: {returned} for {height}");
+            writeln!(f, "the pieces are in place, but {problem}")?;
         }
         write!(f, "the game, for `newgame trace --rules {rules}`:\n  {} {count}", board.size())?;
         for cell in board.cells() {

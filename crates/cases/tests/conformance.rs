@@ -10,9 +10,9 @@ const PANICS_AT_SIX: u8 = 3;
 const CAPS_HEIGHT: u8 = 4;
 const ZERO_UNTIL_THE_END: u8 = 5;
 
-struct Broken<const FLAW: u8>(Inline);
+struct Broken<const BUG: u8>(Inline);
 
-impl<const FLAW: u8> Stacks for Broken<FLAW> {
+impl<const BUG: u8> Stacks for Broken<BUG> {
     fn new(setup: &Setup) -> Self {
         Self(Inline::new(setup))
     }
@@ -22,14 +22,14 @@ impl<const FLAW: u8> Stacks for Broken<FLAW> {
     }
 
     fn level_of(&self, piece: Piece) -> u8 {
-        self.0.level_of(piece) % if FLAW == FORGETS_HIGH_LEVELS { 4 } else { 8 }
+        self.0.level_of(piece) % if BUG == FORGETS_HIGH_LEVELS { 4 } else { 8 }
     }
 
     fn carry(&mut self, piece: Piece, to: Cell, order: Order) -> u8 {
         let height =
-            self.0.carry(piece, to, if FLAW == IGNORES_ORDER { Order::Kept } else { order });
-        assert!(FLAW != PANICS_AT_SIX || height < 6, "no room");
-        match FLAW {
+            self.0.carry(piece, to, if BUG == IGNORES_ORDER { Order::Kept } else { order });
+        assert!(BUG != PANICS_AT_SIX || height < 6, "no room");
+        match BUG {
             UNDERSTATES_HEIGHT => height - 1,
             CAPS_HEIGHT => height.min(4),
             ZERO_UNTIL_THE_END if height < 4 => 0,
@@ -38,8 +38,8 @@ impl<const FLAW: u8> Stacks for Broken<FLAW> {
     }
 }
 
-fn report<const FLAW: u8>() -> String {
-    format!("{:?}", conformance::check::<Broken<FLAW>>().unwrap_err())
+fn report<const BUG: u8>() -> String {
+    format!("{:?}", conformance::check::<Broken<BUG>>().unwrap_err())
 }
 
 #[test]

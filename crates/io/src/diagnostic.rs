@@ -13,7 +13,7 @@ use std::{fmt, io};
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
 use crate::Lang;
-use facts::{Flaw, Hint, Label};
+use facts::{Hint, Label, Message};
 
 /// How many characters of a long line are kept before the spot: more than the renderer shows.
 const CONTEXT: usize = 140;
@@ -42,30 +42,30 @@ pub struct Diagnostic(Box<Parts>);
 struct Parts {
     severity: Severity,
     lang: Lang,
-    flaw: Flaw,
+    message: Message,
     spot: Option<Spot>,
     label: Option<Label>,
     hint: Option<Hint>,
-    cause: Option<Cause>,
+    cause: Option<IoError>,
 }
 
 /// An I/O error, made to clone, compare and unwind as the rest of a diagnostic does.
 #[derive(Debug)]
-struct Cause(AssertUnwindSafe<Arc<io::Error>>);
+struct IoError(AssertUnwindSafe<Arc<io::Error>>);
 
-impl Clone for Cause {
+impl Clone for IoError {
     fn clone(&self) -> Self {
         Self(AssertUnwindSafe(Arc::clone(&self.0)))
     }
 }
 
-impl PartialEq for Cause {
+impl PartialEq for IoError {
     fn eq(&self, other: &Self) -> bool {
         self.0.kind() == other.0.kind()
     }
 }
 
-impl Eq for Cause {}
+impl Eq for IoError {}
 
 /// A place in the input, with enough of its line to show it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -103,11 +103,11 @@ pub(crate) fn clip(text: &str) -> String {
 }
 
 impl Diagnostic {
-    pub(crate) fn error(flaw: Flaw) -> Self {
+    pub(crate) fn error(message: Message) -> Self {
         Self(Box::new(Parts {
             severity: Severity::Error,
             lang: Lang::default(),
-            flaw,
+            message,
             spot: None,
             label: None,
             hint: None,
@@ -116,8 +116,8 @@ impl Diagnostic {
     }
 
     pub(crate) fn unreadable(error: io::Error) -> Self {
-        let mut diagnostic = Self::error(Flaw::Unreadable(error.to_string()));
-        diagnostic.0.cause = Some(Cause(AssertUnwindSafe(Arc::new(error))));
+        let mut diagnostic = Self::error(Message::Unreadable(error.to_string()));
+        diagnostic.0.cause = Some(IoError(AssertUnwindSafe(Arc::new(error))));
         diagnostic
     }
 
@@ -179,7 +179,9 @@ impl Diagnostic {
     }
 
     fn message(&self) -> String {
-        self.0.lang.choose(|| english::flaw(&self.0.flaw), || korean::flaw(&self.0.flaw))
+        self.0
+            .lang
+            .choose(|| english::message(&self.0.message), || korean::message(&self.0.message))
     }
 
     fn render_with(&self, renderer: &Renderer, name: &str) -> String {

@@ -1,6 +1,6 @@
 //! The stream of games.
 //!
-//! `source` makes lines of bytes, and `finder` decides what each is. A plain game is taken straight
+//! `lines` makes lines of bytes, and `finder` decides what each is. A plain game is taken straight
 //! from the buffer by `clean` or `clean_json`. Any other goes to `contest`, `lists` or `json`, which
 //! hand their numbers to `draft` to be checked. All the remaining text goes to `unread`, which warns
 //! if it could be a game. A game is held back until the next one starts, because its answer may
@@ -22,10 +22,10 @@ mod headings;
 mod json;
 mod labels;
 mod line;
+mod lines;
 mod lists;
 mod mark;
 mod single;
-mod source;
 mod unread;
 
 use std::fmt;
@@ -43,7 +43,7 @@ pub use single::parse;
 use crate::Diagnostic;
 use decoded::Decoded;
 use finder::{Finder, Found};
-use source::Lines;
+use lines::LineBuffer;
 
 type Result<T> = std::result::Result<T, Diagnostic>;
 
@@ -52,7 +52,7 @@ type Result<T> = std::result::Result<T, Diagnostic>;
 ///
 /// The first error is the last item. An input without a game is an error.
 pub struct Reader<'a, R = Box<dyn Read + Send + 'a>> {
-    source: Lines<Decoded<R>>,
+    lines: LineBuffer<Decoded<R>>,
     finder: Finder,
     /// Set once the input has ended or failed. An error waits here until `held` has gone out.
     ending: Option<Option<Diagnostic>>,
@@ -87,7 +87,7 @@ impl<'a, R: Read + 'a> Reader<'a, R> {
     /// ```
     pub fn from_reader(input: R) -> Self {
         Self {
-            source: Lines::new(input),
+            lines: LineBuffer::new(input),
             finder: Finder::default(),
             ending: None,
             is_paused: false,
@@ -115,7 +115,7 @@ impl<'a, R: Read + 'a> Reader<'a, R> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn chunks(mut self, asked: Option<Rules>, size: NonZeroUsize) -> Chunks<'a, R> {
-        self.source.expects_pauses = true;
+        self.lines.expects_pauses = true;
         Chunks { reader: self, asked, size, ahead: None }
     }
 
@@ -138,14 +138,14 @@ impl<'a, R: Read + 'a> Reader<'a, R> {
 
     fn append_clean(&mut self, games: &mut Vec<Setup>, most: usize) {
         if self.ending.is_none() && !self.has_sent_held {
-            self.finder.read_clean(&mut self.source, games, most);
+            self.finder.read_clean(&mut self.lines, games, most);
         }
     }
 
     fn next_event(&mut self) -> Option<Result<Event>> {
         self.is_paused = false;
         while self.ending.is_none() {
-            match self.finder.step(&mut self.source) {
+            match self.finder.step(&mut self.lines) {
                 Ok(Found::Text) => {}
                 Ok(Found::Game(entry)) => {
                     let previous = self.finder.held.replace(entry);

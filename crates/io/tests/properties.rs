@@ -7,10 +7,11 @@ use std::io::{self, Read};
 use newgame_cases::{Shape, edge_games};
 use newgame_core::{Rules, Setup};
 use newgame_io::{Diagnostic, Reader, Severity, json, text};
-use paths::read_every_way;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
+
+use paths::read_every_way;
 
 const LINE_ENDS: &[&str] = &[
     "\n", "\r\n", "\r", "\r\r\n", "\u{85}", "\u{2028}", "\n\n", " \n", ",,\n", " # 3 4\n", "// x\n",
@@ -131,8 +132,8 @@ fn what_we_write_reads_back_the_same_in_each_format() {
 fn a_pause_does_not_change_which_answer_was_pasted_first() {
     let gap = "#\n".repeat(300);
     let game = text::game(&edge_games(Rules::NewGame2)[0]);
-    let reading = read_every_way(format!("{game}5\n{gap}Output: 1\n5\n").as_bytes());
-    assert_eq!((reading.games.len(), reading.error), (1, None));
+    let results = read_every_way(format!("{game}5\n{gap}Output: 1\n5\n").as_bytes());
+    assert_eq!((results.games.len(), results.error), (1, None));
 }
 
 proptest! {
@@ -183,13 +184,13 @@ proptest! {
             input += &format!("{before}{each}{text}{after}\n\n----- next -----\n");
             written.push((game, first_line..=input.lines().count(), damage.is_some()));
         }
-        let reading = read_every_way(input.as_bytes());
+        let results = read_every_way(input.as_bytes());
         let is_a_warning = |note: &&Diagnostic| note.severity() == Severity::Warning;
-        let named: Vec<_> = reading.notes.iter().filter(is_a_warning).filter_map(Diagnostic::place).collect();
+        let named: Vec<_> = results.notes.iter().filter(is_a_warning).filter_map(Diagnostic::place).collect();
         // Damage may make another good game, and after an error the reader promises nothing.
-        let played: Vec<_> = reading.games.into_iter().map(|(game, _)| game).collect();
+        let played: Vec<_> = results.games.into_iter().map(|(game, _)| game).collect();
         let mut changed = played.iter().filter(|game| written.iter().all(|it| it.0 != **game));
-        for (game, lines, is_damaged) in written.iter().filter(|_| reading.error.is_none()) {
+        for (game, lines, is_damaged) in written.iter().filter(|_| results.error.is_none()) {
             let is_accounted_for = played.contains(game)
                 || named.iter().any(|(line, _)| lines.contains(line))
                 || *is_damaged && changed.next().is_some();

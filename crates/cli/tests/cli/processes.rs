@@ -23,9 +23,9 @@ fn judge_script(options: &str, script: &str) -> Value {
     ran.json()
 }
 
-/// Passes the game to the right solution, unless it has ten pieces: then runs `mishap`.
-fn on_ten_pieces(mishap: &str) -> String {
-    format!(r#"read n k; if [ $k = 10 ]; then {mishap}; else (echo $n $k; cat) | "$0"; fi"#)
+/// Passes the game to the right solution, unless it has ten pieces: then runs `command`.
+fn on_ten_pieces(command: &str) -> String {
+    format!(r#"read n k; if [ $k = 10 ]; then {command}; else (echo $n $k; cat) | "$0"; fi"#)
 }
 
 #[test]

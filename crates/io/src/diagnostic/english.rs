@@ -1,7 +1,7 @@
 //! The reader's messages in English.
 
 use super::Severity;
-use super::facts::{Axis, Flaw, Hint, Label, Oversized, Part, Setting, Things};
+use super::facts::{Axis, Hint, Label, Message, Oversized, Part, Setting, Things};
 
 pub(super) const HELP: &str = "help";
 
@@ -17,9 +17,9 @@ pub(super) fn place(line: usize, column: usize) -> String {
     format!("line {line}, column {column}")
 }
 
-pub(super) fn flaw(flaw: &Flaw) -> String {
-    use Flaw::*;
-    match flaw {
+pub(super) fn message(message: &Message) -> String {
+    use Message::*;
+    match message {
         Unreadable(cause) => format!("cannot read the input: {cause}"),
         Binary { line } => {
             format!("this is a binary file, not text: line {line} has control bytes")

@@ -6,7 +6,7 @@ use newgame_core::{Answer, Breach, Rules, SetupError};
 
 /// What is wrong, or worth a note.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Flaw {
+pub(crate) enum Message {
     /// With the system's own words.
     Unreadable(String),
     Binary {
@@ -60,7 +60,7 @@ pub(crate) enum Flaw {
         asked: Rules,
     },
     BadJson {
-        kind: JsonFlaw,
+        kind: JsonError,
         parsers_words: String,
     },
     OtherRecord,
@@ -118,7 +118,7 @@ pub(crate) enum Axis {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum JsonFlaw {
+pub(crate) enum JsonError {
     CutShort,
     /// With the characters that would do, if the parser names any.
     Syntax(Vec<String>),

@@ -3,7 +3,7 @@
 use newgame_core::{Breach, MAX_PIECES, MAX_SIZE, MIN_PIECES, MIN_SIZE, Rules, SetupError};
 
 use super::Severity;
-use super::facts::{Axis, Flaw, Hint, JsonFlaw, Label, Oversized, Part, Setting, Things};
+use super::facts::{Axis, Hint, JsonError, Label, Message, Oversized, Part, Setting, Things};
 use crate::Particle::{Eun, Euro, I};
 
 pub(super) const HELP: &str = "도움말";
@@ -20,9 +20,9 @@ pub(super) fn place(line: usize, column: usize) -> String {
     format!("{line}번째 줄 {column}번째 글자")
 }
 
-pub(super) fn flaw(flaw: &Flaw) -> String {
-    use Flaw::*;
-    match flaw {
+pub(super) fn message(message: &Message) -> String {
+    use Message::*;
+    match message {
         Unreadable(cause) => format!("입력을 읽을 수 없습니다: {cause}"),
         Binary { line } => {
             format!("텍스트가 아닌 바이너리 파일입니다. {line}번째 줄에 제어 문자가 있습니다")
@@ -125,20 +125,20 @@ fn breach(breach: Breach) -> String {
     }
 }
 
-fn bad_json(flaw: &JsonFlaw) -> String {
-    match flaw {
-        JsonFlaw::CutShort => "JSON이 중간에 끊겼습니다".into(),
-        JsonFlaw::Syntax(wanted) if wanted.is_empty() => "JSON 문법에 맞지 않습니다".into(),
-        JsonFlaw::Syntax(wanted) => {
+fn bad_json(message: &JsonError) -> String {
+    match message {
+        JsonError::CutShort => "JSON이 중간에 끊겼습니다".into(),
+        JsonError::Syntax(wanted) if wanted.is_empty() => "JSON 문법에 맞지 않습니다".into(),
+        JsonError::Syntax(wanted) => {
             format!("JSON 문법에 맞지 않습니다. `{}` 기호가 올 자리입니다", wanted.join("` 또는 `"))
         }
-        JsonFlaw::MissingField(name) => format!("JSON에 `{name}` 필드가 없습니다"),
-        JsonFlaw::RepeatedField(name) => format!("JSON에 `{name}` 필드가 두 번 나옵니다"),
-        JsonFlaw::UnknownRules => {
+        JsonError::MissingField(name) => format!("JSON에 `{name}` 필드가 없습니다"),
+        JsonError::RepeatedField(name) => format!("JSON에 `{name}` 필드가 두 번 나옵니다"),
+        JsonError::UnknownRules => {
             let names: Vec<_> = Rules::ALL.iter().map(|rules| rules.name()).collect();
             format!("알 수 없는 규칙입니다. `{}` 중 하나여야 합니다", names.join("`, `"))
         }
-        JsonFlaw::WrongType => "이 자리에 올 수 없는 형태의 JSON 값입니다".into(),
+        JsonError::WrongType => "이 자리에 올 수 없는 형태의 JSON 값입니다".into(),
     }
 }
 

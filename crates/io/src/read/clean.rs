@@ -8,7 +8,7 @@ use std::array;
 use newgame_core::{Board, Cell, Direction, MAX_PIECES, MAX_SIZE, Setup, Start};
 
 use super::line::is_separator;
-use super::source::{Source, WINDOW};
+use super::lines::{Lines, WINDOW};
 
 /// The most bytes between two numbers.
 const LONGEST_GAP: usize = 3;
@@ -23,17 +23,17 @@ const _: () = {
 /// Gives the next game to `take`, if it is clean. The separator after N must stand between all its
 /// numbers.
 #[inline(always)]
-pub(super) fn game<T>(source: &mut Source<'_>, take: impl FnOnce(Setup) -> T) -> Option<T> {
-    let (_, bytes) = source.at_hand()?;
+pub(super) fn game<T>(lines: &mut Lines<'_>, take: impl FnOnce(Setup) -> T) -> Option<T> {
+    let (_, bytes) = lines.at_hand()?;
     let is_ascii_gap = |byte: u8| is_separator(byte.into());
     match bytes[1 + usize::from(bytes[1].is_ascii_digit())..] {
-        [gap, b'0'..=b'9', ..] if is_ascii_gap(gap) => read(source, [gap], take),
+        [gap, b'0'..=b'9', ..] if is_ascii_gap(gap) => read(lines, [gap], take),
         [one, other, ..] if is_ascii_gap(one) && is_ascii_gap(other) => {
-            read(source, [one, other], take)
+            read(lines, [one, other], take)
         }
         // The no-break space of web pages, and the ideographic one.
-        [0xC2, 0xA0, ..] => read(source, [0xC2, 0xA0], take),
-        [0xE3, 0x80, 0x80, ..] => read(source, [0xE3, 0x80, 0x80], take),
+        [0xC2, 0xA0, ..] => read(lines, [0xC2, 0xA0], take),
+        [0xE3, 0x80, 0x80, ..] => read(lines, [0xE3, 0x80, 0x80], take),
         _ => None,
     }
 }
@@ -41,11 +41,11 @@ pub(super) fn game<T>(source: &mut Source<'_>, take: impl FnOnce(Setup) -> T) ->
 /// The game is handed on where it is made: returning it would copy it several times.
 #[inline(never)]
 fn read<const GAP: usize, T>(
-    source: &mut Source<'_>,
+    lines: &mut Lines<'_>,
     gap: [u8; GAP],
     take: impl FnOnce(Setup) -> T,
 ) -> Option<T> {
-    let (arrived, bytes) = source.at_hand()?;
+    let (arrived, bytes) = lines.at_hand()?;
     let mut cursor = Cursor { bytes, gap, at: 0 };
     let (size, count) = (cursor.number_and_gap()?, usize::from(cursor.number()?));
     cursor.line_end()?;
@@ -57,7 +57,7 @@ fn read<const GAP: usize, T>(
     let length = Some(cursor.at).filter(|&length| length <= arrived.len().min(WINDOW))?;
     match Setup::new(board, &starts[..count]) {
         Ok(setup) if setup.is_legal() => {
-            source.consume(length, 1 + usize::from(size) + count, 0);
+            lines.consume(length, 1 + usize::from(size) + count, 0);
             Some(take(setup))
         }
         _ => None,

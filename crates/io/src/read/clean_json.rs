@@ -5,22 +5,22 @@
 use newgame_core::{Board, Cell, Direction, MAX_PIECES, MAX_SIZE, Rules, Setup, Start};
 
 use super::Entry;
-use super::source::Source;
+use super::lines::Lines;
 use crate::diagnostic::Spot;
 use crate::json::VERSION;
 
 /// Room for the largest game, however it is indented.
 const MOST_BYTES: usize = 1 << 14;
 
-pub(super) fn game(source: &mut Source<'_>) -> Option<Entry> {
-    let (bytes, _) = source.at_hand()?;
-    let (line, indent) = source.place();
+pub(super) fn game(lines: &mut Lines<'_>) -> Option<Entry> {
+    let (bytes, _) = lines.at_hand()?;
+    let (line, indent) = lines.place();
     let bytes = &bytes[..bytes.len().min(MOST_BYTES)];
     let mut cursor = Cursor { bytes, at: 0, line, line_start: 0, indent };
     cursor.skip_punctuation();
     let entry = cursor.game()?;
-    let (length, lines, indent) = (cursor.at, cursor.line - line, cursor.column() - 1);
-    source.consume(length, lines, indent);
+    let (length, line_ends, indent) = (cursor.at, cursor.line - line, cursor.column() - 1);
+    lines.consume(length, line_ends, indent);
     Some(entry)
 }
 

@@ -10,12 +10,12 @@ use newgame_core::{MIN_PIECES, MIN_SIZE};
 use super::draft::{self, Base, Draft};
 use super::fields::Fields;
 use super::labels::Labelled;
+use super::lines::Lines;
 use super::mark::{Mark, Number};
-use super::source::Source;
 use super::unread::Unread;
 use super::{Entry, Result};
 use crate::Diagnostic;
-use crate::diagnostic::facts::{Flaw, Hint, Label, Part, Setting};
+use crate::diagnostic::facts::{Hint, Label, Message, Part, Setting};
 
 /// The numbers in the smallest game that the contest allows, if each row is written as one.
 const SMALLEST_LEGAL_GAME: usize = 2 + MIN_SIZE as usize + MIN_PIECES * 3;
@@ -24,13 +24,13 @@ const SMALLEST_LEGAL_GAME: usize = 2 + MIN_SIZE as usize + MIN_PIECES * 3;
 /// on with another game, that comes back too.
 pub(super) fn read(
     mut first: Fields,
-    source: Option<&mut Source<'_>>,
+    lines: Option<&mut Lines<'_>>,
     unread: &mut Unread,
 ) -> Result<(Entry, Option<Fields>)> {
     let header: Vec<_> = iter::from_fn(|| first.pop()).take(2).collect();
     let (size, count) = (draft::stated_size(&header[0])?, draft::stated_count(&header[1])?);
     let mut draft = Draft::new(Base::One, size, header[0].mark.clone());
-    let mut feed = Feed { free_form: first.count(1) > 0, current: first, source };
+    let mut feed = Feed { free_form: first.count(1) > 0, current: first, lines };
     for row in 1..=size {
         let part = Part::Row { number: row, of: size };
         feed.refill(part)?;
@@ -53,7 +53,7 @@ struct Feed<'a, 'b> {
     free_form: bool,
     current: Fields,
     /// Missing if the game must be all on its first line.
-    source: Option<&'a mut Source<'b>>,
+    lines: Option<&'a mut Lines<'b>>,
 }
 
 impl Feed<'_, '_> {
@@ -90,9 +90,9 @@ impl Feed<'_, '_> {
     /// Moves on until a word is at hand.
     fn refill(&mut self, part: Part) -> Result<()> {
         while self.current.is_empty() {
-            let Some(line) = self.source.as_mut().map_or(Ok(None), |source| source.next_line())?
+            let Some(line) = self.lines.as_mut().map_or(Ok(None), |lines| lines.next_line())?
             else {
-                let error = self.current.line.end().error(Flaw::EndsBefore(part));
+                let error = self.current.line.end().error(Message::EndsBefore(part));
                 return Err(error.label(Label::Missing(part)));
             };
             let fields = Fields::new(line, 0);
@@ -110,7 +110,7 @@ impl Feed<'_, '_> {
 }
 
 pub(super) fn not_a_number(word: &Mark, setting: Setting) -> Diagnostic {
-    let error = word.error(Flaw::NotANumber(word.shown(), setting));
+    let error = word.error(Message::NotANumber(word.shown(), setting));
     let is_look_alike = word.text().chars().all(|c| c.is_ascii_digit() || "OoIl".contains(c));
     error.advise(if is_look_alike { Hint::LetterForADigit } else { Hint::HeadingInside })
 }
@@ -135,7 +135,7 @@ fn rest_of_line(rest: Fields, entry: &mut Entry, unread: &mut Unread) -> Result<
         (Some(number), None) if rest.count(2) == 1 && !(1..=4).contains(&number.value) => number,
         (Some(number), _) => {
             return Err(number
-                .error(Flaw::TooManyNumbers)
+                .error(Message::TooManyNumbers)
                 .label(Label::EndOfLine)
                 .advise(Hint::MarkTheAnswer));
         }

@@ -1,11 +1,10 @@
 //! Numbers to a checked game. Every format ends here, so all have the same limits and messages.
 
-use newgame_core::{Board, Breach, Cell, Colour, Direction, MAX_PIECES};
-use newgame_core::{Setup, SetupError, Start};
+use newgame_core::{Board, Breach, Cell, Colour, Direction, MAX_PIECES, Setup, SetupError, Start};
 
 use super::mark::{Mark, Number};
 use super::{Entry, Result};
-use crate::diagnostic::facts::{Axis, Flaw, Hint, Label, Things};
+use crate::diagnostic::facts::{Axis, Hint, Label, Message, Things};
 use crate::{Diagnostic, Severity};
 
 /// Where a format starts counting rows, columns and directions.
@@ -28,11 +27,11 @@ pub(super) struct Draft {
 
 /// Checks the number of rows or pieces, written as `shown`, against the engine's limit.
 fn amount(value: i64, shown: String, mark: &Mark, things: Things) -> Result<usize> {
-    let error = |flaw| mark.error(flaw).label(Label::Amount(things));
+    let error = |message| mark.error(message).label(Label::Amount(things));
     match usize::try_from(value) {
         Ok(amount) if (1..=things.limit()).contains(&amount) => Ok(amount),
-        _ if value < 1 => Err(error(Flaw::TooFew(things, shown))),
-        _ => Err(error(Flaw::TooMany(things, shown)).with_severity(Severity::OverLimit)),
+        _ if value < 1 => Err(error(Message::TooFew(things, shown))),
+        _ => Err(error(Message::TooMany(things, shown)).with_severity(Severity::OverLimit)),
     }
 }
 
@@ -69,14 +68,14 @@ impl Draft {
         let (size, row) = (self.size, self.rows.len() + 1);
         if cells.len() != size {
             let mark = cells.get(size).map_or(end, |extra| &extra.mark);
-            let flaw = Flaw::RowLength { row, is_long: cells.len() > size };
-            return Err(mark.error(flaw).label(Label::RowLength(size)));
+            let message = Message::RowLength { row, is_long: cells.len() > size };
+            return Err(mark.error(message).label(Label::RowLength(size)));
         }
         let mut packed = 0;
         for (column, cell) in cells.iter().enumerate() {
             let colour =
                 u32::try_from(cell.value).ok().filter(|&code| code < Colour::ALL.len() as u32);
-            let unknown = || cell.error(Flaw::NotAColour(cell.shown())).label(Label::Colour);
+            let unknown = || cell.error(Message::NotAColour(cell.shown())).label(Label::Colour);
             packed |= colour.ok_or_else(unknown)? << (2 * column);
         }
         self.packed_row(packed);
@@ -95,16 +94,16 @@ impl Draft {
     ) -> Result<()> {
         let [row, column, direction] = numbers else {
             let mark = numbers.get(3).map_or_else(end, |extra| extra.mark.clone());
-            let flaw =
-                Flaw::PieceLength { piece: self.starts.len() + 1, is_long: numbers.len() > 3 };
-            let error = mark.error(flaw).label(Label::Piece);
+            let message =
+                Message::PieceLength { piece: self.starts.len() + 1, is_long: numbers.len() > 3 };
+            let error = mark.error(message).label(Label::Piece);
             let like_a_row = self.starts.is_empty() && numbers.len() == self.size;
             return Err(if like_a_row { error.advise(Hint::RowTooMany) } else { error });
         };
         let cell = self.cell(row, column)?;
         let Some(index) = self.index(direction, Direction::ALL.len()) else {
             let error = direction
-                .error(Flaw::NotADirection(direction.shown()))
+                .error(Message::NotADirection(direction.shown()))
                 .label(Label::Direction { first: self.base as u8 });
             return Err(self.hint_at_base(error, direction, Direction::ALL.len()));
         };
@@ -131,7 +130,7 @@ impl Draft {
                 SetupError::Crowded(piece) => &self.start_marks[piece.index()],
                 _ => &self.size_mark,
             };
-            mark.error(Flaw::Unplayable(error)).with_severity(Severity::OverLimit)
+            mark.error(Message::Unplayable(error)).with_severity(Severity::OverLimit)
         })?;
         let mut entry = Entry::plain(setup);
         for breach in entry.setup.breaches() {
@@ -140,7 +139,7 @@ impl Draft {
                 Breach::FewPieces(_) => count_mark,
                 _ => &self.size_mark,
             };
-            let warning = mark.error(Flaw::Breach(breach)).with_severity(Severity::Warning);
+            let warning = mark.error(Message::Breach(breach)).with_severity(Severity::Warning);
             entry.remarks.details().breaches.push(warning);
         }
         Ok(entry)
@@ -156,14 +155,14 @@ impl Draft {
             let index = self.index(number, self.size).ok_or_else(|| {
                 let (first, piece) = (self.base as usize, self.starts.len() + 1);
                 let error = number
-                    .error(Flaw::OffTheBoard { piece, axis, value: number.shown() })
+                    .error(Message::OffTheBoard { piece, axis, value: number.shown() })
                     .label(Label::Coordinate { axis, first, last: first + self.size - 1 });
                 self.hint_at_base(error, number, self.size)
             });
             index.map(|index| index as u8 + 1)
         };
         let cell = Cell::new(coordinate(row, Axis::Row)?, coordinate(column, Axis::Column)?);
-        cell.ok_or_else(|| self.size_mark.error(Flaw::Unplayable(SetupError::BoardSize)))
+        cell.ok_or_else(|| self.size_mark.error(Message::Unplayable(SetupError::BoardSize)))
     }
 
     /// Which of `choices` things the number names, counted from 0.

@@ -4,7 +4,7 @@ use newgame_core::{Answer, Rules, Setup};
 
 use super::mark::Number;
 use crate::diagnostic::Spot;
-use crate::diagnostic::facts::{Flaw, Hint, Label};
+use crate::diagnostic::facts::{Hint, Label, Message};
 use crate::{Diagnostic, Severity};
 
 const MOST_NOTES: usize = 100;
@@ -73,7 +73,7 @@ impl Remarks {
     pub fn disagreement(&self, answer: Answer) -> Option<Diagnostic> {
         let (pasted, spot) = self.0.as_ref()?.pasted_answer.as_ref()?;
         (*pasted != answer.number()).then(|| {
-            Diagnostic::error(Flaw::OtherAnswer { answer, pasted: *pasted })
+            Diagnostic::error(Message::OtherAnswer { answer, pasted: *pasted })
                 .at(spot.clone())
                 .label(Label::ReadAsAnswer)
                 .with_severity(Severity::Warning)
@@ -106,7 +106,7 @@ impl Remarks {
 }
 
 fn conflict(stored: Rules, spot: &Spot, asked: Rules) -> Diagnostic {
-    Diagnostic::error(Flaw::OtherRules { stored, asked })
+    Diagnostic::error(Message::OtherRules { stored, asked })
         .at(spot.clone())
         .advise(Hint::LeaveOutRules)
 }

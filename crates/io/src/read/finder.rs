@@ -6,12 +6,12 @@ use super::fields::{Fields, SMALLEST_GAME};
 use super::headings::{self, Headings};
 use super::labels::{self, Labelled};
 use super::line::Line;
+use super::lines::Lines;
 use super::lists::ListScanner;
 use super::mark::Number;
-use super::source::Source;
 use super::unread::Unread;
 use super::{Entry, Result, clean, clean_json, contest, json};
-use crate::diagnostic::facts::{Flaw, Hint, Label};
+use crate::diagnostic::facts::{Hint, Label, Message};
 use crate::{Diagnostic, Severity};
 
 /// What one step has read.
@@ -43,18 +43,18 @@ pub(super) struct Finder {
 
 impl Finder {
     /// Reads a game, or a line between games. Warnings go to that game, or else to the held one.
-    pub(super) fn step(&mut self, source: &mut Source<'_>) -> Result<Found> {
-        let mut found = self.find(source)?;
+    pub(super) fn step(&mut self, lines: &mut Lines<'_>) -> Result<Found> {
+        let mut found = self.find(lines)?;
         let game = if let Found::Game(entry) = &mut found { Some(entry) } else { None };
         let is_a_game = game.is_some();
         if let Some(entry) = game.or(self.held.as_mut()) {
             self.unread.hand_over(&mut entry.remarks);
-            source.comments.unread.hand_over(&mut entry.remarks);
+            lines.comments.unread.hand_over(&mut entry.remarks);
         }
         if is_a_game {
             (self.headings, self.sent_answer) = (Headings::default(), None);
             self.unread.end_stretch();
-            source.comments.unread.end_stretch();
+            lines.comments.unread.end_stretch();
             self.games += 1;
         }
         match &self.count {
@@ -70,7 +70,7 @@ impl Finder {
     #[inline]
     pub(super) fn read_clean(
         &mut self,
-        source: &mut Source<'_>,
+        lines: &mut Lines<'_>,
         games: &mut Vec<Setup>,
         most: usize,
     ) {
@@ -84,7 +84,7 @@ impl Finder {
             .saturating_sub(games.len())
             .min(usize::try_from(announced - self.games as i64).unwrap_or(usize::MAX));
         games.push(held.setup.clone());
-        let read = (0..room).map_while(|_| clean::game(source, |setup| games.push(setup))).count();
+        let read = (0..room).map_while(|_| clean::game(lines, |setup| games.push(setup))).count();
         held.setup = games.pop().expect("the held game was pushed");
         self.games += read as u64;
     }
@@ -112,23 +112,23 @@ impl Finder {
             && !self.lists.brackets.is_open()
     }
 
-    fn find(&mut self, source: &mut Source<'_>) -> Result<Found> {
+    fn find(&mut self, lines: &mut Lines<'_>) -> Result<Found> {
         if self.may_read_fast()
             && let Some(entry) =
-                clean::game(source, Entry::plain).or_else(|| clean_json::game(source))
+                clean::game(lines, Entry::plain).or_else(|| clean_json::game(lines))
         {
             return Ok(Found::Game(entry));
         }
         if let Some(entry) = self.lists.games.pop_front() {
             return Ok(Found::Game(entry));
         }
-        let found = source.unless_paused(|source| {
+        let found = lines.unless_paused(|lines| {
             let game = if let Some(fields) = self.leftover.clone() {
-                Some(self.contest_game(fields, source)?)
-            } else if let Some(line) = source.next_line()? {
-                self.between_games(line, source)?
+                Some(self.contest_game(fields, lines)?)
+            } else if let Some(line) = lines.next_line()? {
+                self.between_games(line, lines)?
             } else {
-                return self.finish(source).map(|()| Found::End);
+                return self.finish(lines).map(|()| Found::End);
             };
             Ok(game.map_or(Found::Text, Found::Game))
         });
@@ -136,13 +136,13 @@ impl Finder {
     }
 
     /// Reads a line outside any game, and the rest of the game if it starts one.
-    fn between_games(&mut self, line: Line, source: &mut Source<'_>) -> Result<Option<Entry>> {
+    fn between_games(&mut self, line: Line, lines: &mut Lines<'_>) -> Result<Option<Entry>> {
         let fields = Fields::new(line, 0);
         let is_in_a_list = self.lists.brackets.is_open();
         let title = json::after_a_title(&fields.line).map(|end| fields.line.mark(0..end));
         if title.is_some() || json::starts_here(&fields.line) {
             let context = json::Context { is_after_a_game: self.games > 0, is_in_a_list };
-            let game = json::read(fields.line, source, context, &mut self.unread)?;
+            let game = json::read(fields.line, lines, context, &mut self.unread)?;
             title.inspect(|title| self.unread.read(title));
             if game.is_some() {
                 self.lists.brackets.close(&mut self.unread);
@@ -161,7 +161,7 @@ impl Finder {
         match fields.peek() {
             None => Ok(None),
             Some(number) if fields.count(2) == 1 => self.lone_number(number).map(|()| None),
-            Some(_) => self.contest_game(fields, source).map(Some),
+            Some(_) => self.contest_game(fields, lines).map(Some),
         }
     }
 
@@ -202,10 +202,10 @@ impl Finder {
         if self.paste(&number) {
             return Ok(());
         }
-        Err(number.error(Flaw::LoneNumber).label(Label::Header).advise(Hint::WhereLoneNumbersGo))
+        Err(number.error(Message::LoneNumber).label(Label::Header).advise(Hint::WhereLoneNumbersGo))
     }
 
-    fn contest_game(&mut self, first: Fields, source: &mut Source<'_>) -> Result<Entry> {
+    fn contest_game(&mut self, first: Fields, lines: &mut Lines<'_>) -> Result<Entry> {
         if let Some(error) =
             self.held.as_ref().and_then(|game| headings::extra_piece(&game.setup, &first))
         {
@@ -213,25 +213,25 @@ impl Finder {
             self.held = None;
             return Err(error);
         }
-        let game = contest::read(first.clone(), Some(source), &mut self.unread);
+        let game = contest::read(first.clone(), Some(lines), &mut self.unread);
         let (entry, leftover) =
             game.map_err(|error| self.headings.missing_header(&first).unwrap_or(error))?;
         self.leftover = leftover;
         Ok(entry)
     }
 
-    fn finish(&mut self, source: &Source<'_>) -> Result<()> {
+    fn finish(&mut self, lines: &Lines<'_>) -> Result<()> {
         self.lists.finish(self.games > 0, &mut self.unread)?;
         let mut warnings =
-            [&self.unread, &source.comments.unread].into_iter().flat_map(|it| it.remarks.notes());
+            [&self.unread, &lines.comments.unread].into_iter().flat_map(|it| it.remarks.notes());
         match (&self.count, self.games) {
             (Some(count), games) if count.value != games as i64 => {
                 Err(miscount(count, Some(games)))
             }
-            (_, 0) if source.is_blank() => Err(Diagnostic::error(Flaw::Empty)),
+            (_, 0) if lines.is_blank() => Err(Diagnostic::error(Message::Empty)),
             (_, 0) => Err(match warnings.next() {
                 Some(near_miss) => near_miss.clone().with_severity(Severity::Error),
-                None => Diagnostic::error(Flaw::NoGame).advise(Hint::HowAGameStarts),
+                None => Diagnostic::error(Message::NoGame).advise(Hint::HowAGameStarts),
             }),
             _ => Ok(()),
         }
@@ -247,7 +247,7 @@ fn starts_a_game_amid_python(fields: &Fields) -> bool {
 
 fn miscount(count: &Number, found: Option<u64>) -> Diagnostic {
     count
-        .error(Flaw::GameCount { stated: count.shown(), found })
+        .error(Message::GameCount { stated: count.shown(), found })
         .label(Label::ReadAsCount)
         .advise(Hint::MendTheCount)
 }

@@ -7,7 +7,7 @@ use super::contest::not_a_number;
 use super::fields::Fields;
 use super::mark::{Mark, whole_number};
 use crate::Diagnostic;
-use crate::diagnostic::facts::{Flaw, Hint, Label, Setting};
+use crate::diagnostic::facts::{Hint, Label, Message, Setting};
 
 /// A row, a column and a direction.
 const NUMBERS_OF_A_PIECE: usize = 3;
@@ -15,8 +15,8 @@ const NUMBERS_OF_A_PIECE: usize = 3;
 const NUMBERS_OF_A_GAME: usize = 12;
 /// Nor does one run to this many lines of numbers, as a game does with `>` before each.
 const LINES_OF_A_GAME: usize = 5;
-/// The longest word that is a slip for N or K, such as `1O`, and not part of a title.
-const LONGEST_SLIP: usize = 3;
+/// The longest word that is a typo for N or K, such as `1O`, and not part of a title.
+const LONGEST_TYPO: usize = 3;
 
 /// The headings since the last game.
 #[derive(Default)]
@@ -50,20 +50,20 @@ impl Headings {
         let is_a_row = (3..=usize::from(MAX_SIZE)).contains(&cells)
             && first.values().all(|value| (0..=2).contains(&value));
         let first_cell = first.peek().filter(|_| is_a_row)?;
-        let error = match self.last.as_ref().and_then(flaw_in_a_header) {
+        let error = match self.last.as_ref().and_then(stray_word_in_a_header) {
             Some(word) => not_a_number(&word, Setting::Header),
-            None => first_cell.error(Flaw::RowWithoutHeader),
+            None => first_cell.error(Message::RowWithoutHeader),
         };
         Some(error.label(Label::Header))
     }
 }
 
 /// The word that keeps this heading from being a line `N K`, if it is nearly one.
-fn flaw_in_a_header(heading: &Fields) -> Option<Mark> {
+fn stray_word_in_a_header(heading: &Fields) -> Option<Mark> {
     let has_a_word_after = heading.count(2) == 2;
-    let has_a_slip =
-        count_words(heading) == (1, 1) && heading.words().all(|word| word.len() <= LONGEST_SLIP);
-    heading.stray().filter(|_| has_a_word_after || has_a_slip)
+    let has_a_typo =
+        count_words(heading) == (1, 1) && heading.words().all(|word| word.len() <= LONGEST_TYPO);
+    heading.stray().filter(|_| has_a_word_after || has_a_typo)
 }
 
 /// How many of the words are numbers, and how many are not.
@@ -76,6 +76,6 @@ fn count_words(fields: &Fields) -> (usize, usize) {
 pub(super) fn extra_piece(game: &Setup, fields: &Fields) -> Option<Diagnostic> {
     let row =
         fields.peek().filter(|_| fields.count(NUMBERS_OF_A_PIECE + 1) == NUMBERS_OF_A_PIECE)?;
-    let error = row.error(Flaw::ExtraPiece { pieces: game.starts().len() });
+    let error = row.error(Message::ExtraPiece { pieces: game.starts().len() });
     Some(error.label(Label::NextGame).advise(Hint::RaiseK))
 }

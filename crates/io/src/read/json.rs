@@ -10,13 +10,12 @@ use serde_json::value::RawValue;
 
 use super::braces::Braces;
 use super::draft::{self, Base, Draft};
-use super::labels;
 use super::line::Line;
+use super::lines::{Lines, SIZE_LIMIT};
 use super::mark::{Mark, Number};
-use super::source::{SIZE_LIMIT, Source};
 use super::unread::Unread;
-use super::{Entry, Result};
-use crate::diagnostic::facts::{Flaw, JsonFlaw, Label, Oversized, Setting};
+use super::{Entry, Result, labels};
+use crate::diagnostic::facts::{JsonError, Label, Message, Oversized, Setting};
 use crate::json::VERSION;
 use crate::{Diagnostic, Severity};
 
@@ -74,12 +73,12 @@ pub(super) struct Context {
 /// Reads the object that starts on `first`, or passes it over if it is clearly no game.
 pub(super) fn read(
     first: Line,
-    source: &mut Source<'_>,
+    lines: &mut Lines<'_>,
     context: Context,
     unread: &mut Unread,
 ) -> Result<Option<Entry>> {
     let is_in_a_list = context.is_in_a_list || first.code().trim_start().starts_with(['[', ',']);
-    let document = Document::gather(first, source)?;
+    let document = Document::gather(first, lines)?;
     let has_a_board = document.text.contains(r#""board""#);
     let mut pass_over = || {
         unread.end_stretch();
@@ -97,13 +96,13 @@ pub(super) fn read(
         if context.is_after_a_game && document.parse::<Game<'_>>(&document.text).is_err() {
             return pass_over();
         }
-        let error = document.mark(kind.get()).error(Flaw::OtherRecord);
+        let error = document.mark(kind.get()).error(Message::OtherRecord);
         return Err(error.label(Label::GameRecord));
     }
     if let Some(version) = envelope.version.map(|version| document.number(version)).transpose()?
         && !(1..=i64::from(VERSION)).contains(&version.value)
     {
-        let error = version.error(Flaw::UnknownVersion(version.shown()));
+        let error = version.error(Message::UnknownVersion(version.shown()));
         return Err(error.label(Label::Version(VERSION)));
     }
     document.game().map(Some)
@@ -118,14 +117,14 @@ struct Document {
 
 impl Document {
     /// Takes lines until the braces balance. Whatever is malformed is left for serde to name.
-    fn gather(first: Line, source: &mut Source<'_>) -> Result<Self> {
+    fn gather(first: Line, lines: &mut Lines<'_>) -> Result<Self> {
         // What stands before the brace is blanked, so that offsets stay.
         let object = first.code().trim_start_matches(|character| character != '{');
         let text = " ".repeat(first.code().len() - object.len()) + object;
         let mut braces = Braces::default().after(object);
         let mut document = Self { text, lines: vec![(0, first.clone())] };
         while braces.is_open()
-            && let Some(line) = source.next_verbatim(braces)?
+            && let Some(line) = lines.next_verbatim(braces)?
         {
             document.text.push('\n');
             let offset = document.text.len();
@@ -134,7 +133,7 @@ impl Document {
                 // A record that was cut short swallows the ones after it: say that instead.
                 return Err(match serde_json::from_str::<Envelope<'_>>(&document.text) {
                     Err(error) if error.is_syntax() => document.explain(&document.text, &error),
-                    _ => document.mark_at(0, 1).error(Flaw::TooLarge(Oversized::Json)),
+                    _ => document.mark_at(0, 1).error(Message::TooLarge(Oversized::Json)),
                 });
             }
             braces = braces.after(line.code());
@@ -163,7 +162,7 @@ impl Document {
         for piece in pieces {
             let direction: Direction = self.parse(piece.direction.get()).map_err(|_| {
                 self.mark(piece.direction.get())
-                    .error(Flaw::UnknownDirectionName)
+                    .error(Message::UnknownDirectionName)
                     .label(Label::DirectionName)
             })?;
             draft.piece(&self.number(piece.row)?, &self.number(piece.column)?, direction)?;
@@ -180,8 +179,8 @@ impl Document {
             unknown.extend(self.unknown_fields(piece.get(), &PIECE_FIELDS));
         }
         for (name, value) in unknown {
-            let flaw = Flaw::UnknownField(crate::diagnostic::clip(&name));
-            entry.remarks.note(self.opening(value).error(flaw).with_severity(Severity::Warning));
+            let message = Message::UnknownField(crate::diagnostic::clip(&name));
+            entry.remarks.note(self.opening(value).error(message).with_severity(Severity::Warning));
         }
         Ok(entry)
     }
@@ -201,7 +200,7 @@ impl Document {
         let mark = self.mark(value.get());
         mark.clone()
             .into_number()
-            .ok_or_else(|| mark.error(Flaw::NotANumber(mark.shown(), Setting::Json)))
+            .ok_or_else(|| mark.error(Message::NotANumber(mark.shown(), Setting::Json)))
     }
 
     /// Parses `part`, which is a slice of the document's text.
@@ -214,11 +213,11 @@ impl Document {
         let within = earlier_lines.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
         let message = error.to_string();
         let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-        let flaw = Flaw::BadJson {
+        let message = Message::BadJson {
             kind: kind_of(error, cause),
             parsers_words: cause.chars().take(200).collect(),
         };
-        self.mark_at(self.offset(part) + within, 1).error(flaw)
+        self.mark_at(self.offset(part) + within, 1).error(message)
     }
 
     fn offset(&self, part: &str) -> usize {
@@ -242,14 +241,14 @@ impl Document {
 }
 
 /// serde tells most of its errors apart only in its words.
-fn kind_of(error: &serde_json::Error, words: &str) -> JsonFlaw {
+fn kind_of(error: &serde_json::Error, words: &str) -> JsonError {
     let mut quoted = words.split('`').skip(1).step_by(2).map(str::to_owned);
     match words.split(' ').next() {
-        _ if error.is_eof() => JsonFlaw::CutShort,
-        _ if error.is_syntax() => JsonFlaw::Syntax(quoted.collect()),
-        Some("missing") => JsonFlaw::MissingField(quoted.next().unwrap_or_default()),
-        Some("duplicate") => JsonFlaw::RepeatedField(quoted.next().unwrap_or_default()),
-        Some("unknown") => JsonFlaw::UnknownRules,
-        _ => JsonFlaw::WrongType,
+        _ if error.is_eof() => JsonError::CutShort,
+        _ if error.is_syntax() => JsonError::Syntax(quoted.collect()),
+        Some("missing") => JsonError::MissingField(quoted.next().unwrap_or_default()),
+        Some("duplicate") => JsonError::RepeatedField(quoted.next().unwrap_or_default()),
+        Some("unknown") => JsonError::UnknownRules,
+        _ => JsonError::WrongType,
     }
 }

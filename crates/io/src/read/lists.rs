@@ -6,11 +6,11 @@ use std::collections::VecDeque;
 
 use super::draft::{self, Base, Draft};
 use super::line::Line;
+use super::lines::SIZE_LIMIT;
 use super::mark::Number;
-use super::source::SIZE_LIMIT;
 use super::unread::Unread;
 use super::{Entry, Result};
-use crate::diagnostic::facts::{Flaw, Hint, Label, Oversized};
+use crate::diagnostic::facts::{Hint, Label, Message, Oversized};
 use crate::{Diagnostic, Severity};
 use brackets::{Brackets, List};
 
@@ -36,7 +36,7 @@ impl ListScanner {
         if let Some(open) = &self.brackets.outermost
             && self.open_bytes + line.text().len() > SIZE_LIMIT
         {
-            return Err(open.error(Flaw::TooLarge(Oversized::List)));
+            return Err(open.error(Message::TooLarge(Oversized::List)));
         }
         match stated_k(line) {
             Some((_, k)) if self.unclaimed_count == Some(k.value) => self.unclaimed_count = None,
@@ -57,8 +57,8 @@ impl ListScanner {
         match game(&first, &list) {
             Ok(entry) => {
                 if first.named_before != list.named_before {
-                    let flaw = Flaw::DistantPieces { line: list.open.line.number() };
-                    unread.warn(first.open.error(flaw).advise(Hint::DifferentGames));
+                    let message = Message::DistantPieces { line: list.open.line.number() };
+                    unread.warn(first.open.error(message).advise(Hint::DifferentGames));
                 }
                 self.accept(entry, &list, unread);
             }
@@ -80,7 +80,7 @@ impl ListScanner {
 
     fn accept(&mut self, mut entry: Entry, pieces: &List, unread: &mut Unread) {
         if !self.has_game {
-            let note = pieces.open.error(Flaw::ListForm).label(Label::CountsFromZero);
+            let note = pieces.open.error(Message::ListForm).label(Label::CountsFromZero);
             entry.remarks.note(note.with_severity(Severity::Note));
         }
         (self.has_game, self.unclaimed_count) = (true, Some(pieces.length as i64));
@@ -94,8 +94,8 @@ impl ListScanner {
         if let (Some(count), Some((_, k))) = (self.unclaimed_count.take(), self.k.take())
             && k.value != count
         {
-            let flaw = Flaw::OtherK { k: k.shown(), pieces: count };
-            unread.warn(k.error(flaw).advise(Hint::AllPiecesPlayed));
+            let message = Message::OtherK { k: k.shown(), pieces: count };
+            unread.warn(k.error(message).advise(Hint::AllPiecesPlayed));
         }
     }
 
@@ -104,14 +104,14 @@ impl ListScanner {
     pub(super) fn finish(&mut self, has_other_games: bool, unread: &mut Unread) -> Result<()> {
         let near_miss = self.brackets.near_miss.take();
         if let Some(open) = self.brackets.outermost.as_ref().filter(|_| !self.has_game) {
-            return Err(open.error(Flaw::UnclosedList));
+            return Err(open.error(Message::UnclosedList));
         }
         self.compare_k(unread);
         self.brackets.close(unread);
         match self.board.take() {
             Some(list) if self.has_game => unread.warn(not_read(&list)),
             Some(list) if !has_other_games || board(&list).is_ok() => {
-                let alone = list.open.error(Flaw::LoneList).advise(Hint::GiveBothLists);
+                let alone = list.open.error(Message::LoneList).advise(Hint::GiveBothLists);
                 return Err(near_miss.unwrap_or(alone));
             }
             Some(list) => unread.add(list.points, &list.open),
@@ -122,7 +122,7 @@ impl ListScanner {
 }
 
 fn not_read(list: &List) -> Diagnostic {
-    list.open.error(Flaw::UnreadList).advise(Hint::BoardThenPieces)
+    list.open.error(Message::UnreadList).advise(Hint::BoardThenPieces)
 }
 
 /// The indentation and the number of a line `k = 4`.

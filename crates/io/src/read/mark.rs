@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::line::{Line, is_separator};
 use crate::Diagnostic;
-use crate::diagnostic::facts::Flaw;
+use crate::diagnostic::facts::Message;
 use crate::diagnostic::{Spot, clip};
 
 /// A stretch of a line.
@@ -45,8 +45,8 @@ impl Mark {
         )
     }
 
-    pub(super) fn error(&self, flaw: Flaw) -> Diagnostic {
-        Diagnostic::error(flaw).at(self.spot())
+    pub(super) fn error(&self, message: Message) -> Diagnostic {
+        Diagnostic::error(message).at(self.spot())
     }
 
     pub(super) fn into_number(self) -> Option<Number> {
@@ -83,8 +83,8 @@ impl Number {
         self.mark.spot()
     }
 
-    pub(super) fn error(&self, flaw: Flaw) -> Diagnostic {
-        self.mark.error(flaw)
+    pub(super) fn error(&self, message: Message) -> Diagnostic {
+        self.mark.error(message)
     }
 
     /// Each digit as a number of its own, if there are several and nothing else.

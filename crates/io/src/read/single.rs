@@ -6,7 +6,7 @@ use newgame_core::Setup;
 
 use super::{Entry, Reader};
 use crate::Diagnostic;
-use crate::diagnostic::facts::{Flaw, Hint};
+use crate::diagnostic::facts::{Hint, Message};
 
 /// The one game in a text or in a file's bytes, in any format that a [`Reader`] reads.
 ///
@@ -39,6 +39,6 @@ fn only_entry(input: &[u8]) -> Result<Entry, Diagnostic> {
     let entry = reader.next().expect("an input without a game is an error")?;
     match reader.next().transpose()? {
         None => Ok(entry),
-        Some(_) => Err(Diagnostic::error(Flaw::SeveralGames).advise(Hint::UseAReader)),
+        Some(_) => Err(Diagnostic::error(Message::SeveralGames).advise(Hint::UseAReader)),
     }
 }

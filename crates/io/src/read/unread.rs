@@ -6,7 +6,7 @@
 use newgame_core::MAX_SIZE;
 
 use super::mark::Mark;
-use crate::diagnostic::facts::{Flaw, Hint};
+use crate::diagnostic::facts::{Hint, Message};
 use crate::{Diagnostic, Remarks, Severity};
 
 /// The cells of the contest's smallest board.
@@ -77,9 +77,9 @@ impl Unread {
             && let Some(start) = &self.start
         {
             self.name(if self.is_in_comments {
-                start.error(Flaw::GameInAComment).advise(Hint::Uncomment)
+                start.error(Message::GameInAComment).advise(Hint::Uncomment)
             } else {
-                start.error(Flaw::UnreadGame).advise(Hint::HowAGameStarts)
+                start.error(Message::UnreadGame).advise(Hint::HowAGameStarts)
             });
         }
     }

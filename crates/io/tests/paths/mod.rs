@@ -7,38 +7,38 @@ use newgame_io::{Diagnostic, Reader, Remarks};
 
 /// The games with their rules, all that is said of them, and the error that ends them.
 #[derive(Debug, Default, PartialEq)]
-pub(crate) struct Reading {
+pub(crate) struct Results {
     pub(crate) games: Vec<(Setup, Rules)>,
     pub(crate) notes: Vec<Diagnostic>,
     pub(crate) error: Option<Diagnostic>,
 }
 
-impl Reading {
+impl Results {
     fn note(&mut self, remarks: &Remarks) {
         self.notes.extend(remarks.notes().iter().chain(remarks.breaches()).cloned());
         self.notes.extend(remarks.disagreement(Answer::NO_END));
     }
 
     fn one_by_one(reader: Reader<'_>) -> Self {
-        let mut reading = Self::default();
+        let mut results = Self::default();
         for entry in reader {
-            let Ok(entry) = entry.map_err(|error| reading.error = Some(error)) else { break };
-            reading.note(&entry.remarks);
-            reading.games.push((entry.setup, entry.remarks.rules(None).unwrap()));
+            let Ok(entry) = entry.map_err(|error| results.error = Some(error)) else { break };
+            results.note(&entry.remarks);
+            results.games.push((entry.setup, entry.remarks.rules(None).unwrap()));
         }
-        reading
+        results
     }
 
     fn in_chunks(reader: Reader<'_>, size: usize) -> Self {
-        let mut reading = Self::default();
+        let mut results = Self::default();
         for chunk in reader.chunks(None, size.try_into().unwrap()) {
-            let Ok(chunk) = chunk.map_err(|error| reading.error = Some(error)) else { break };
+            let Ok(chunk) = chunk.map_err(|error| results.error = Some(error)) else { break };
             assert!(chunk.games.len() <= size);
-            reading.note(&chunk.late_remarks);
-            chunk.remarks.iter().for_each(|(_, remarks)| reading.note(remarks));
-            reading.games.extend(chunk.games.into_iter().map(|game| (game, chunk.rules)));
+            results.note(&chunk.late_remarks);
+            chunk.remarks.iter().for_each(|(_, remarks)| results.note(remarks));
+            results.games.extend(chunk.games.into_iter().map(|game| (game, chunk.rules)));
         }
-        reading
+        results
     }
 }
 
@@ -62,19 +62,19 @@ impl Read for Halting<'_> {
 }
 
 /// Reads the bytes in every way, and panics unless those agree.
-pub(crate) fn read_every_way(bytes: &[u8]) -> Reading {
-    let general = Reading::one_by_one(Reader::new(bytes).without_fast_paths());
+pub(crate) fn read_every_way(bytes: &[u8]) -> Results {
+    let general = Results::one_by_one(Reader::new(bytes).without_fast_paths());
     assert!(general.error.is_some() || !general.games.is_empty(), "no game and no error");
-    assert_eq!(Reading::one_by_one(Reader::new(bytes)), general, "the fast paths differ");
+    assert_eq!(Results::one_by_one(Reader::new(bytes)), general, "the fast paths differ");
     assert_eq!(
-        Reading::in_chunks(Reader::new(bytes), 1 + bytes.len() % 5),
+        Results::in_chunks(Reader::new(bytes), 1 + bytes.len() % 5),
         general,
         "chunks differ"
     );
 
     // A game that a pause has sent on is not taken back by an error after it.
     let step = 1 + bytes.len() / 8 + bytes.len() % 7;
-    let halting = Reading::in_chunks(Reader::new(Halting { bytes, next: 512, step }), 4);
+    let halting = Results::in_chunks(Reader::new(Halting { bytes, next: 512, step }), 4);
     assert!(halting.games.starts_with(&general.games), "pauses lose games");
     if general.error.is_none() {
         assert_eq!(

@@ -37,7 +37,8 @@ pub struct Play {
 }
 
 impl Rulebook {
-    /// A start as this rulebook reads it. Pair it twice gives it back.
+    /// A piece's start as this rulebook reads it from the input. Each misreading is a swap, so this
+    /// also turns a piece in play back into its line of input.
     pub(crate) fn read(self, Start { cell, direction }: Start) -> Start {
         let is_vertical = matches!(direction, Direction::Up | Direction::Down);
         let axis = if is_vertical { self.up_down } else { self.left_right };

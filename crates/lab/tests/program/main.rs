@@ -63,7 +63,7 @@ fn a_contender_that_does_not_conform_is_shown_and_not_timed() {
     let folder = Folder::new();
     let flags = "--only careless,mine --games game.txt --part game --format json --save kept";
     let run =
-        folder.race("flawed", flags).ends(1, "`careless` did not conform, so nothing is saved");
+        folder.race("buggy", flags).ends(1, "`careless` did not conform, so nothing is saved");
     assert!(run.stderr.contains("the stacks are wrong after piece"));
     assert_eq!(run.names(), ["game/game.txt/vec", "game/game.txt/mine"]);
     assert!(!folder.path("saved-races").exists());
@@ -71,8 +71,8 @@ fn a_contender_that_does_not_conform_is_shown_and_not_timed() {
 
 fn a_flaw_that_only_the_given_games_show_is_caught() {
     let folder = Folder::new().with("red.txt", &format!("5 1 {} 1 1 1", "11111 ".repeat(5)));
-    folder.race("flawed", "--only picky --games game.txt").ends(0, "Timing `vec`, `picky`");
-    folder.race("flawed", "--only picky --games red.txt").ends(1, "got      a panic");
+    folder.race("buggy", "--only picky --games game.txt").ends(0, "Timing `vec`, `picky`");
+    folder.race("buggy", "--only picky --games red.txt").ends(1, "got      a panic");
 }
 
 fn a_refusal_says_what_would_do() {

@@ -43,7 +43,7 @@ pub(crate) fn named(name: &str) -> Race {
     let race = Race::new().with::<Mine<SOUND>>("mine");
     match name {
         "sound" => race.with::<Mine<ALLOCATES>>("hungry"),
-        "flawed" => {
+        "buggy" => {
             race.with::<Mine<IGNORES_ORDER>>("careless").with::<Mine<PANICS_ON_ONE_BOARD>>("picky")
         }
         contender => race.with::<Mine<SOUND>>(contender),

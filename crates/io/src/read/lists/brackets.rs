@@ -4,7 +4,7 @@ use super::super::line::Line;
 use super::super::mark::{Mark, Number, whole_number};
 use super::super::unread::{self, Unread};
 use crate::Diagnostic;
-use crate::diagnostic::facts::{Flaw, Label};
+use crate::diagnostic::facts::{Label, Message};
 
 /// Rows and numbers past this many are counted but not kept: no game has so many.
 const MOST_KEPT: usize = 16;
@@ -129,7 +129,7 @@ impl Brackets {
         if has_begun && (depth == 2 || token.text() == "[") {
             let expected =
                 if broken.comma_due { Label::CommaOrBracket } else { Label::WholeNumber };
-            let error = token.error(Flaw::BrokenList(token.shown())).label(expected);
+            let error = token.error(Message::BrokenList(token.shown())).label(expected);
             // Unlike `[[0] * n]` or `[[0, x]]`, this is not Python either.
             if broken.comma_due && (token.text() == "[" || whole_number(token.text()).is_some()) {
                 unread.name(error.clone());

@@ -11,7 +11,7 @@ use super::line::Line;
 use super::mark::Mark;
 use crate::Diagnostic;
 use crate::diagnostic::Spot;
-use crate::diagnostic::facts::{Flaw, Hint, Oversized};
+use crate::diagnostic::facts::{Hint, Message, Oversized};
 
 /// The most bytes in a line, a list or a JSON document.
 pub(super) const SIZE_LIMIT: usize = 1 << 20;
@@ -23,16 +23,16 @@ const READ_SIZE: usize = 1 << 16;
 const OTHER_LINE_ENDS: [&str; 5] = ["\r\n", "\r", "\u{85}", "\u{2028}", "\u{2029}"];
 
 /// The lines of any input. The formats take this type, so they are compiled once.
-pub(super) type Source<'a> = Lines<dyn Read + 'a>;
+pub(super) type Lines<'a> = LineBuffer<dyn Read + 'a>;
 
-pub(super) struct Lines<R: ?Sized> {
+pub(super) struct LineBuffer<R: ?Sized> {
     /// Empty until the first read. From then on it has `WINDOW` bytes of slack.
     buffer: Vec<u8>,
     start: usize,
     end: usize,
     exhausted: bool,
     /// The lines that have ended, and the characters read of the next.
-    lines: usize,
+    ended: usize,
     indent: usize,
     blank: bool,
     pub(super) comments: Comments,
@@ -45,7 +45,7 @@ pub(super) struct Lines<R: ?Sized> {
     input: R,
 }
 
-impl<R: Read> Lines<Decoded<R>> {
+impl<R: Read> LineBuffer<Decoded<R>> {
     pub(super) fn new(input: R) -> Self {
         let buffer = Vec::new();
         Self {
@@ -54,7 +54,7 @@ impl<R: Read> Lines<Decoded<R>> {
             start: 0,
             end: 0,
             exhausted: false,
-            lines: 0,
+            ended: 0,
             indent: 0,
             blank: true,
             comments: Comments::new(),
@@ -65,7 +65,7 @@ impl<R: Read> Lines<Decoded<R>> {
     }
 }
 
-impl Source<'_> {
+impl Lines<'_> {
     /// Whether all lines so far were blank.
     pub(super) fn is_blank(&self) -> bool {
         self.blank
@@ -85,25 +85,25 @@ impl Source<'_> {
         &mut self,
         read: impl FnOnce(&mut Self) -> Result<T>,
     ) -> Result<Option<T>> {
-        let before = (self.lines, self.indent, self.comments.clone());
+        let before = (self.ended, self.indent, self.comments.clone());
         (self.kept, self.is_paused) = (Some(self.start).filter(|_| self.expects_pauses), false);
         let result = read(self);
         let Some(start) = self.kept.take().filter(|_| self.is_paused) else {
             return result.map(Some);
         };
-        (self.start, (self.lines, self.indent, self.comments)) = (start, before);
+        (self.start, (self.ended, self.indent, self.comments)) = (start, before);
         Ok(None)
     }
 
     /// The number of the next line, and the characters of it that have been read.
     pub(super) fn place(&self) -> (usize, usize) {
-        (self.lines + 1, self.indent)
+        (self.ended + 1, self.indent)
     }
 
     /// Skips what a fast path has read: these bytes, with this many line ends, up to this indent.
     #[inline]
     pub(super) fn consume(&mut self, bytes: usize, lines: usize, indent: usize) {
-        (self.start, self.lines, self.indent) = (self.start + bytes, self.lines + lines, indent);
+        (self.start, self.ended, self.indent) = (self.start + bytes, self.ended + lines, indent);
     }
 
     /// The next line, with its comments marked. It stops after a JSON object that starts it, so
@@ -112,7 +112,7 @@ impl Source<'_> {
         let (number, indent) = self.place();
         let braces = if self.comments.open.is_none() { Braces::default() } else { Braces::NONE };
         let Some(text) = self.next_text(braces)? else {
-            let unclosed = |open: Mark| open.error(Flaw::UnclosedComment);
+            let unclosed = |open: Mark| open.error(Message::UnclosedComment);
             return self.comments.open.take().map(unclosed).map_or(Ok(None), Err);
         };
         Ok(Some(self.comments.line(number, indent, text)))
@@ -148,13 +148,15 @@ impl Source<'_> {
         if length + line_end == 0 {
             return Ok(None);
         }
-        let (number, bytes) = (self.lines + 1, &self.buffer[self.start..][..length]);
+        let (number, bytes) = (self.ended + 1, &self.buffer[self.start..][..length]);
         if bytes.iter().any(|byte| matches!(byte, 0..=8 | 14..=25)) {
-            return Err(Diagnostic::error(Flaw::Binary { line: number }).advise(Hint::SaveAsText));
+            return Err(
+                Diagnostic::error(Message::Binary { line: number }).advise(Hint::SaveAsText)
+            );
         }
         if length > SIZE_LIMIT {
             let beginning = String::from_utf8_lossy(&bytes[..WINDOW]);
-            return Err(Diagnostic::error(Flaw::TooLarge(Oversized::Line)).at(Spot::new(
+            return Err(Diagnostic::error(Message::TooLarge(Oversized::Line)).at(Spot::new(
                 number,
                 self.indent + 1,
                 &beginning,
@@ -164,10 +166,10 @@ impl Source<'_> {
         let text = decode(bytes);
         self.blank = self.blank && text.trim().is_empty();
         self.start += length + line_end;
-        (self.lines, self.indent) = if line_end > 0 {
+        (self.ended, self.indent) = if line_end > 0 {
             (number, 0)
         } else {
-            (self.lines, self.indent + text.chars().count())
+            (self.ended, self.indent + text.chars().count())
         };
         Ok(Some(text))
     }
