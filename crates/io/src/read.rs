@@ -25,6 +25,7 @@ mod line;
 mod lines;
 mod lists;
 mod mark;
+mod pause;
 mod single;
 mod unread;
 
@@ -56,17 +57,7 @@ pub struct Reader<'a, R = Box<dyn Read + Send + 'a>> {
     finder: Finder,
     /// Set once the input has ended or failed. An error waits here until `held` has gone out.
     ending: Option<Option<Diagnostic>>,
-    /// Whether the last step met a pause, and whether one has sent the held game on its way.
-    is_paused: bool,
-    has_sent_held: bool,
     input_lifetime: PhantomData<&'a ()>,
-}
-
-enum Event {
-    Game(Entry),
-    /// More about a game that has been sent.
-    Late(Remarks),
-    Pause,
 }
 
 impl<'a> Reader<'a> {
@@ -90,8 +81,6 @@ impl<'a, R: Read + 'a> Reader<'a, R> {
             lines: LineBuffer::new(input),
             finder: Finder::default(),
             ending: None,
-            is_paused: false,
-            has_sent_held: false,
             input_lifetime: PhantomData,
         }
     }
@@ -114,9 +103,8 @@ impl<'a, R: Read + 'a> Reader<'a, R> {
     /// }
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn chunks(mut self, asked: Option<Rules>, size: NonZeroUsize) -> Chunks<'a, R> {
-        self.lines.expects_pauses = true;
-        Chunks { reader: self, asked, size, ahead: None }
+    pub fn chunks(self, asked: Option<Rules>, size: NonZeroUsize) -> Chunks<'a, R> {
+        Chunks::new(self, asked, size)
     }
 
     /// The same reader on its general path alone, for tests and benchmarks to compare with.
@@ -137,41 +125,20 @@ impl<'a, R: Read + 'a> Reader<'a, R> {
     }
 
     fn append_clean(&mut self, games: &mut Vec<Setup>, most: usize) {
-        if self.ending.is_none() && !self.has_sent_held {
+        if self.ending.is_none() {
             self.finder.read_clean(&mut self.lines, games, most);
         }
     }
 
-    fn next_event(&mut self) -> Option<Result<Event>> {
-        self.is_paused = false;
-        while self.ending.is_none() {
-            match self.finder.step(&mut self.lines) {
-                Ok(Found::Text) => {}
-                Ok(Found::Game(entry)) => {
-                    let previous = self.finder.held.replace(entry);
-                    if let Some(event) = self.let_go(previous) {
-                        return Some(Ok(event));
-                    }
-                }
-                Ok(Found::Pause) => {
-                    let held = self.finder.send_held();
-                    let event = self.let_go(held).unwrap_or(Event::Pause);
-                    (self.is_paused, self.has_sent_held) = (true, true);
-                    return Some(Ok(event));
-                }
-                end => self.ending = Some(end.err()),
-            }
+    /// Takes in what one step has found. A new game is held, and that completes the game before it.
+    fn take_in(&mut self, found: Result<Found>) -> Option<Entry> {
+        match found {
+            Ok(Found::Game(entry)) => return self.finder.held.replace(entry),
+            Ok(Found::Text) => {}
+            Ok(Found::End) => self.ending = Some(None),
+            Err(error) => self.ending = Some(Some(error)),
         }
-        let last = self.finder.held.take();
-        self.let_go(last).map(Ok).or_else(|| self.ending.as_mut()?.take().map(Err))
-    }
-
-    /// What there is to send of the game that was held.
-    fn let_go(&mut self, held: Option<Entry>) -> Option<Event> {
-        match (std::mem::take(&mut self.has_sent_held), held?) {
-            (false, entry) => Some(Event::Game(entry)),
-            (true, Entry { remarks, .. }) => (!remarks.is_empty()).then_some(Event::Late(remarks)),
-        }
+        None
     }
 
     fn stop(&mut self) {
@@ -187,11 +154,13 @@ impl<'a, R: Read + 'a> Iterator for Reader<'a, R> {
     type Item = Result<Entry>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        match self.next_event()? {
-            Ok(Event::Game(entry)) => Some(Ok(entry)),
-            Ok(Event::Late(_) | Event::Pause) => unreachable!("only chunks expect pauses"),
-            Err(error) => Some(Err(error)),
+        while self.ending.is_none() {
+            let found = self.finder.step(&mut self.lines);
+            if let Some(entry) = self.take_in(found) {
+                return Some(Ok(entry));
+            }
         }
+        self.finder.held.take().map(Ok).or_else(|| self.ending.as_mut()?.take().map(Err))
     }
 }
 

@@ -6,7 +6,8 @@ use std::num::NonZeroUsize;
 
 use newgame_core::{Rules, Setup};
 
-use super::{Entry, Event, Reader, Remarks, Result};
+use super::pause::{Event, PausingReader};
+use super::{Entry, Reader, Remarks, Result};
 
 /// Games that follow one another and share their rules.
 #[derive(Clone, Debug, Default)]
@@ -25,28 +26,33 @@ pub struct Chunk {
 /// The iterator of [`Reader::chunks`]. An error is the last item, after the games before it.
 #[derive(Debug)]
 pub struct Chunks<'a, R> {
-    pub(super) reader: Reader<'a, R>,
-    pub(super) asked: Option<Rules>,
-    pub(super) size: NonZeroUsize,
+    input: PausingReader<'a, R>,
+    asked: Option<Rules>,
+    size: NonZeroUsize,
     /// What was read but did not belong in the last chunk.
-    pub(super) ahead: Option<Result<(Entry, Rules)>>,
+    ahead: Option<Result<(Entry, Rules)>>,
 }
 
 impl<'a, R: Read + 'a> Chunks<'a, R> {
+    pub(super) fn new(reader: Reader<'a, R>, asked: Option<Rules>, size: NonZeroUsize) -> Self {
+        Self { input: PausingReader::new(reader), asked, size, ahead: None }
+    }
+
     /// The next game and its rules, unless the input pauses or ends first.
     fn next_game(&mut self, chunk: &mut Chunk) -> Option<Result<(Entry, Rules)>> {
         loop {
             let has_news = !(chunk.games.is_empty() && chunk.late_remarks.is_empty());
-            if self.reader.is_paused && has_news {
+            if self.input.is_paused && has_news {
                 return None;
             }
-            match self.reader.next_event()? {
+            match self.input.next_event()? {
                 Ok(Event::Game(entry)) => {
-                    let rules = entry.remarks.rules(self.asked).inspect_err(|_| self.reader.stop());
+                    let rules =
+                        entry.remarks.rules(self.asked).inspect_err(|_| self.input.reader.stop());
                     return Some(rules.map(|rules| (entry, rules)));
                 }
-                Ok(Event::Late(remarks)) => chunk.late_remarks = remarks,
-                Ok(Event::Pause) => {}
+                Ok(Event::LateRemarks(remarks)) if remarks.is_empty() => {}
+                Ok(Event::LateRemarks(remarks)) => chunk.late_remarks = remarks,
                 Err(error) => return Some(Err(error)),
             }
         }
@@ -59,8 +65,8 @@ impl<'a, R: Read + 'a> Chunks<'a, R> {
         chunk.games.push(entry.setup);
         chunk.rules = rules;
         // A clean game stores no rules.
-        if rules == self.asked.unwrap_or_default() {
-            self.reader.append_clean(&mut chunk.games, self.size.get());
+        if rules == self.asked.unwrap_or_default() && !self.input.has_sent_held() {
+            self.input.reader.append_clean(&mut chunk.games, self.size.get());
         }
     }
 }
@@ -93,7 +99,7 @@ impl<'a, R: Read + 'a> Iterator for Chunks<'a, R> {
 
     /// It knows only whether the input has ended.
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (0, (self.ahead.is_none() && self.reader.is_finished()).then_some(0))
+        (0, (self.ahead.is_none() && self.input.reader.is_finished()).then_some(0))
     }
 }
 

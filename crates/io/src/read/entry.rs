@@ -86,8 +86,14 @@ impl Remarks {
         pasted.get_or_insert_with(|| (answer.value, answer.spot())).0 == answer.value
     }
 
-    pub(super) fn pasted_answer(&self) -> Option<i64> {
-        Some(self.0.as_ref()?.pasted_answer.as_ref()?.0)
+    /// What these remarks have gained since they were `earlier`. Only notes and an answer can be added.
+    pub(super) fn without(self, earlier: &Self) -> Self {
+        let had_an_answer = earlier.0.as_ref().is_some_and(|it| it.pasted_answer.is_some());
+        let Some(mut all) = self.0 else { return Self::default() };
+        let notes = all.notes.split_off(earlier.notes().len());
+        let pasted_answer = all.pasted_answer.filter(|_| !had_an_answer);
+        let has_news = !notes.is_empty() || pasted_answer.is_some();
+        Self(has_news.then(|| Box::new(Details { notes, pasted_answer, ..Details::default() })))
     }
 
     /// Past a limit, which keeps memory flat, the last note only says that there were more.

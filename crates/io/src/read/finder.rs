@@ -19,8 +19,6 @@ pub(super) enum Found {
     Game(Entry),
     /// A line that starts none.
     Text,
-    /// Nothing, as the input has paused.
-    Pause,
     End,
 }
 
@@ -37,12 +35,12 @@ pub(super) struct Finder {
     pub(super) has_no_fast_paths: bool,
     /// The latest game, while lines after it may still belong to it.
     pub(super) held: Option<Entry>,
-    /// The answer pasted after it, if a pause has sent that on.
-    sent_answer: Option<i64>,
 }
 
 impl Finder {
     /// Reads a game, or a line between games. Warnings go to that game, or else to the held one.
+    ///
+    /// A step changes nothing here before its last read of the input, so that it can be taken again.
     pub(super) fn step(&mut self, lines: &mut Lines<'_>) -> Result<Found> {
         let mut found = self.find(lines)?;
         let game = if let Found::Game(entry) = &mut found { Some(entry) } else { None };
@@ -52,7 +50,7 @@ impl Finder {
             lines.comments.unread.hand_over(&mut entry.remarks);
         }
         if is_a_game {
-            (self.headings, self.sent_answer) = (Headings::default(), None);
+            self.headings = Headings::default();
             self.unread.end_stretch();
             lines.comments.unread.end_stretch();
             self.games += 1;
@@ -89,20 +87,9 @@ impl Finder {
         self.games += read as u64;
     }
 
-    /// Gives up the held game at a pause. A bare copy stays, for the lines that may still belong to it.
-    pub(super) fn send_held(&mut self) -> Option<Entry> {
-        let held = self.held.take()?;
-        self.sent_answer = self.sent_answer.or(held.remarks.pasted_answer());
-        self.held = Some(Entry::plain(held.setup.clone()));
-        Some(held)
-    }
-
     /// Takes this as the held game's answer. Returns false if there is no game, or it has another.
     fn paste(&mut self, answer: &Number) -> bool {
-        match self.sent_answer {
-            Some(sent) => sent == answer.value,
-            None => self.held.as_mut().is_some_and(|held| held.remarks.paste(answer)),
-        }
+        self.held.as_mut().is_some_and(|held| held.remarks.paste(answer))
     }
 
     fn may_read_fast(&self) -> bool {
@@ -122,17 +109,14 @@ impl Finder {
         if let Some(entry) = self.lists.games.pop_front() {
             return Ok(Found::Game(entry));
         }
-        let found = lines.unless_paused(|lines| {
-            let game = if let Some(fields) = self.leftover.clone() {
-                Some(self.contest_game(fields, lines)?)
-            } else if let Some(line) = lines.next_line()? {
-                self.between_games(line, lines)?
-            } else {
-                return self.finish(lines).map(|()| Found::End);
-            };
-            Ok(game.map_or(Found::Text, Found::Game))
-        });
-        Ok(found?.unwrap_or(Found::Pause))
+        let game = if let Some(fields) = self.leftover.clone() {
+            Some(self.contest_game(fields, lines)?)
+        } else if let Some(line) = lines.next_line()? {
+            self.between_games(line, lines)?
+        } else {
+            return self.finish(lines).map(|()| Found::End);
+        };
+        Ok(game.map_or(Found::Text, Found::Game))
     }
 
     /// Reads a line outside any game, and the rest of the game if it starts one.

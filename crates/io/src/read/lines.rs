@@ -36,13 +36,21 @@ pub(super) struct LineBuffer<R: ?Sized> {
     indent: usize,
     blank: bool,
     pub(super) comments: Comments,
-    /// Whether `WouldBlock` is a pause, and no error.
-    pub(super) expects_pauses: bool,
-    /// Whether the last error was such a pause.
-    is_paused: bool,
-    /// Where the buffer is kept from, so that a step can be taken again.
-    kept: Option<usize>,
+    undo: Undo,
     input: R,
+}
+
+/// Whether what is being read can be put back, for [`Lines::unless_blocked`].
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Undo {
+    /// That is not wanted, and `WouldBlock` is an error like any other.
+    Off,
+    /// The buffer is kept from this index on.
+    From(usize),
+    /// The input has blocked, and the buffer has been kept from this index on.
+    Due(usize),
+    /// Too much has been read to keep, so the reader waits for its input.
+    TooLong,
 }
 
 impl<R: Read> LineBuffer<Decoded<R>> {
@@ -58,9 +66,7 @@ impl<R: Read> LineBuffer<Decoded<R>> {
             indent: 0,
             blank: true,
             comments: Comments::new(),
-            expects_pauses: false,
-            is_paused: false,
-            kept: None,
+            undo: Undo::Off,
         }
     }
 }
@@ -80,19 +86,17 @@ impl Lines<'_> {
         Some((&self.buffer[self.start..self.end], window))
     }
 
-    /// Runs `read`. If the input pauses meanwhile, what it has read is put back, and there is no result.
-    pub(super) fn unless_paused<T>(
-        &mut self,
-        read: impl FnOnce(&mut Self) -> Result<T>,
-    ) -> Result<Option<T>> {
+    /// Runs `read`. If the input would block meanwhile, all that it has read is put back, and there is
+    /// no result.
+    pub(super) fn unless_blocked<T>(&mut self, read: impl FnOnce(&mut Self) -> T) -> Option<T> {
         let before = (self.ended, self.indent, self.comments.clone());
-        (self.kept, self.is_paused) = (Some(self.start).filter(|_| self.expects_pauses), false);
+        self.undo = Undo::From(self.start);
         let result = read(self);
-        let Some(start) = self.kept.take().filter(|_| self.is_paused) else {
-            return result.map(Some);
+        let Undo::Due(start) = std::mem::replace(&mut self.undo, Undo::Off) else {
+            return Some(result);
         };
         (self.start, (self.ended, self.indent, self.comments)) = (start, before);
-        Ok(None)
+        None
     }
 
     /// The number of the next line, and the characters of it that have been read.
@@ -211,22 +215,16 @@ impl Lines<'_> {
     /// Reads until `wanted` bytes are at hand, or the input ends.
     fn fill(&mut self, wanted: usize) -> io::Result<()> {
         while self.end - self.start < wanted && !self.exhausted {
-            // A step so long is not taken again: it waits for its input.
-            self.kept = self.kept.filter(|kept| self.end - kept <= SIZE_LIMIT);
-            let dropped = self.kept.unwrap_or(self.start);
-            self.buffer.copy_within(dropped..self.end, 0);
-            (self.start, self.end, self.kept) =
-                (self.start - dropped, self.end - dropped, self.kept.map(|_| 0));
-            // `resize` would write byte by byte in an unoptimised build, for every game that is parsed.
-            let lacking = (self.end + READ_SIZE + WINDOW).saturating_sub(self.buffer.len());
-            self.buffer.append(&mut vec![0; lacking]);
+            self.make_room();
             match self.input.read(&mut self.buffer[self.end..][..READ_SIZE]) {
                 Ok(0) => self.exhausted = true,
                 Ok(count) => self.end += count,
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) if error.kind() == ErrorKind::WouldBlock && self.expects_pauses => {
-                    self.is_paused = self.kept.is_some();
-                    if self.is_paused {
+                Err(error) if error.kind() == ErrorKind::WouldBlock => {
+                    if let Undo::From(start) = self.undo {
+                        self.undo = Undo::Due(start);
+                    }
+                    if self.undo != Undo::TooLong {
                         return Err(error);
                     }
                 }
@@ -234,5 +232,20 @@ impl Lines<'_> {
             }
         }
         Ok(())
+    }
+
+    /// Drops the bytes that are done with, and leaves room for one read and a window after the rest.
+    fn make_room(&mut self) {
+        let dropped;
+        (dropped, self.undo) = match self.undo {
+            Undo::From(kept) if self.end - kept <= SIZE_LIMIT => (kept, Undo::From(0)),
+            Undo::From(_) => (self.start, Undo::TooLong),
+            other => (self.start, other),
+        };
+        self.buffer.copy_within(dropped..self.end, 0);
+        (self.start, self.end) = (self.start - dropped, self.end - dropped);
+        // `resize` would write byte by byte in an unoptimised build, for every game that is parsed.
+        let lacking = (self.end + READ_SIZE + WINDOW).saturating_sub(self.buffer.len());
+        self.buffer.append(&mut vec![0; lacking]);
     }
 }
