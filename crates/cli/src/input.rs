@@ -1,7 +1,5 @@
 //! Opening the inputs, and telling the user what the reader has to say about them.
 
-mod pipe;
-
 use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read};
 use std::path::{Path, PathBuf};
@@ -13,7 +11,6 @@ use newgame_io::{Diagnostic, Reader, Remarks, printable};
 use crate::failure::{Failure, Result};
 use crate::words::{FileAction, Message};
 use crate::{lang, terminal};
-use pipe::Pipe;
 
 pub(crate) const STANDARD_INPUT: &str = "-";
 
@@ -49,15 +46,8 @@ pub(crate) fn open(path: &Path) -> Result<(Name, Reader<'static>)> {
     Ok((name, Reader::new(input)))
 }
 
-/// The same for [`Reader::chunks`]: unless the input is a plain file, it says when it pauses.
-pub(crate) fn open_with_pauses(path: &Path) -> Result<(Name, Reader<'static>)> {
-    let (name, input, may_pause) = open_bytes(path)?;
-    let pipe =
-        |input| Pipe::new(input).map_err(|error| Failure::file(FileAction::Read, path, &error));
-    Ok((name, if may_pause { Reader::new(pipe(input)?) } else { Reader::from_reader(input) }))
-}
-
-fn open_bytes(path: &Path) -> Result<(Name, Box<dyn Read + Send>, bool)> {
+/// Also says whether the input may keep its reader waiting, as all but a plain file may.
+pub(crate) fn open_bytes(path: &Path) -> Result<(Name, Box<dyn Read + Send>, bool)> {
     if path.as_os_str() == STANDARD_INPUT {
         if io::stdin().is_terminal() {
             terminal::tell(Message::Waiting { is_windows: cfg!(windows) });

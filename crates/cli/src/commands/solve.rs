@@ -1,6 +1,7 @@
 //! `newgame solve`
 
 mod inputs;
+mod pipe;
 
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
