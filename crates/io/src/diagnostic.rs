@@ -15,7 +15,8 @@ use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet}
 use crate::Lang;
 use facts::{Hint, Label, Message};
 
-/// How many characters of a long line are kept before the spot: more than the renderer shows.
+/// How many characters of a long line are kept before the spot. It is more than the renderer shows, so
+/// that the renderer does the visible cutting.
 const CONTEXT: usize = 140;
 /// How many characters of a long word, or of what follows the spot, are shown.
 const CLIPPED: usize = 60;
@@ -49,7 +50,7 @@ struct Parts {
     cause: Option<IoError>,
 }
 
-/// An I/O error, made to clone, compare and unwind as the rest of a diagnostic does.
+/// An [`io::Error`] that can be cloned, compared and sent across a panic, as a [`Diagnostic`] can.
 #[derive(Debug)]
 struct IoError(AssertUnwindSafe<Arc<io::Error>>);
 
@@ -72,7 +73,7 @@ impl Eq for IoError {}
 pub(crate) struct Spot {
     line: usize,
     column: usize,
-    /// The characters of the line before the excerpt.
+    /// How many characters of the line come before the excerpt.
     skipped: usize,
     excerpt: String,
     span: Range<usize>,
@@ -94,7 +95,7 @@ impl Spot {
     }
 }
 
-/// The start of a text that may be very long.
+/// The text, or its start and `...` if it is too long for a message.
 pub(crate) fn clip(text: &str) -> String {
     match text.char_indices().nth(CLIPPED) {
         Some((cut, _)) => format!("{}...", &text[..cut]),
@@ -197,7 +198,8 @@ impl Diagnostic {
         let label =
             label.map(|label| lang.choose(|| english::label(label), || korean::label(label)));
         let mut group = Group::with_title(level.primary_title(self.message()));
-        // The renderer trims padding to an ellipsis, and counts it into the column.
+        // Spaces stand in for the start of a long line, which the renderer then shows as `...`. It counts
+        // the column from those, so the true column is put in below.
         let padding = spot.as_ref().map_or(0, |spot| spot.skipped.min(CONTEXT));
         group = match spot {
             None => group.element(Origin::path(name)),

@@ -1,6 +1,6 @@
-//! The languages that people are spoken to in.
+//! The human languages that messages are written in.
 
-/// A language for what is said about a game or a program. Answers, JSON and ids are in none.
+/// A language for what is said about a game or a program. Answers, JSON and ids never change with it.
 ///
 /// Whatever takes no `Lang` gives English.
 ///
@@ -40,8 +40,8 @@ impl Lang {
         Self::ALL.iter().copied().find(|lang| code.eq_ignore_ascii_case(lang.code()))
     }
 
-    /// A `match` with no wildcard for the other crates of this workspace: a new language stops each
-    /// caller compiling.
+    /// Calls the function for this language. The workspace's other crates use it in place of a `match`,
+    /// whose wildcard arm would hide a new language. Here a new one is a new argument for every caller.
     #[doc(hidden)]
     pub fn choose<T>(self, english: impl FnOnce() -> T, korean: impl FnOnce() -> T) -> T {
         match self {

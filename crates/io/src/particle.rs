@@ -40,13 +40,13 @@ fn last_sound(text: &str) -> LastSound {
     let number = text.trim_end_matches(|character: char| !character.is_ascii_digit());
     let zeros = number.len() - number.trim_end_matches('0').len();
     match number.chars().next_back() {
-        // 이, 사, 오, 구
+        // These are read 이, 사, 오 and 구.
         Some('2' | '4' | '5' | '9') => LastSound::Vowel,
-        // 일, 칠, 팔
+        // These are read 일, 칠 and 팔.
         Some('1' | '7' | '8') => LastSound::Rieul,
-        // 조
+        // A number with 12 to 15 zeros ends in 조.
         _ if (12..16).contains(&zeros) => LastSound::Vowel,
-        // 영, 삼, 육, 십, 백, 천, 만, 억
+        // The rest end in 영, 삼, 육, 십, 백, 천, 만 or 억.
         _ => LastSound::OtherConsonant,
     }
 }

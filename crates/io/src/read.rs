@@ -1,10 +1,14 @@
-//! The stream of games.
+//! The reader: turns a stream of bytes into games.
 //!
-//! `lines` makes lines of bytes, and `finder` decides what each is. A plain game is taken straight
-//! from the buffer by `clean` or `clean_json`. Any other goes to `contest`, `lists` or `json`, which
-//! hand their numbers to `draft` to be checked. All the remaining text goes to `unread`, which warns
-//! if it could be a game. A game is held back until the next one starts, because its answer may
-//! follow it.
+//! 1. `decoded` makes UTF-8 of UTF-16, and `lines` cuts the bytes into lines.
+//! 2. `finder` takes one step at a time. A clean game is read straight from the buffer, by `clean` or
+//!    `clean_json`. Otherwise it looks at the next line, and decides what that starts.
+//! 3. `contest`, `lists` or `json` reads a game in its format, and `draft` checks the numbers.
+//! 4. All other text goes to `unread`, which warns if it looks like a game.
+//! 5. The [`Reader`] holds each game until the next one starts, because its answer may follow it.
+//!
+//! `chunks` hands the games out in bulk, and `pause` lets it do so while a pipe is still open.
+//! docs/tour.md in the repository follows one pasted file through these steps.
 
 mod braces;
 mod characters;
@@ -55,7 +59,7 @@ type Result<T> = std::result::Result<T, Diagnostic>;
 pub struct Reader<'a, R = Box<dyn Read + Send + 'a>> {
     lines: LineBuffer<Decoded<R>>,
     finder: Finder,
-    /// Set once the input has ended or failed. An error waits here until `held` has gone out.
+    /// Set once the input has ended or failed. An error waits here until the held game has been given.
     ending: Option<Option<Diagnostic>>,
     input_lifetime: PhantomData<&'a ()>,
 }
@@ -141,6 +145,7 @@ impl<'a, R: Read + 'a> Reader<'a, R> {
         None
     }
 
+    /// Ends the input here, and drops the held game.
     fn stop(&mut self) {
         (self.finder.held, self.ending) = (None, Some(None));
     }

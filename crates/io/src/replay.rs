@@ -58,7 +58,7 @@ impl Replay {
         Ok(Self(Data::versus(versus, lang)))
     }
 
-    /// The same with what the judge has to say.
+    /// This replay with what the judge has to say about its game.
     #[doc(hidden)]
     #[must_use]
     pub fn explained(mut self, explanation: Explanation) -> Self {
@@ -66,13 +66,13 @@ impl Replay {
         self
     }
 
-    /// What the player is mounted with.
+    /// The data that the player takes, as JSON.
     #[doc(hidden)]
     pub fn to_json(&self) -> String {
         serde_json::to_string(&self.0).expect("the data has no map and no custom serializer")
     }
 
-    /// The page, in ASCII alone, which no shell garbles. The title may be any text.
+    /// The page. It is all ASCII, so that no shell garbles it on the way to a file. The title may be any text.
     pub fn page(&self, title: Option<&str>) -> String {
         html::page(&self.to_json(), title, self.0.lang)
     }

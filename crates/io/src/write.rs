@@ -1,4 +1,4 @@
-//! Records to text and JSON.
+//! Writes games, answers and traces as text and as JSON.
 
 pub(crate) mod block;
 mod drawing;

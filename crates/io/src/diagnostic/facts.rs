@@ -7,7 +7,7 @@ use newgame_core::{Answer, Breach, Rules, SetupError};
 /// What is wrong, or worth a note.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Message {
-    /// With the system's own words.
+    /// It holds the system's own words.
     Unreadable(String),
     Binary {
         line: usize,
@@ -16,7 +16,7 @@ pub(crate) enum Message {
     Empty,
     NoGame,
     SeveralGames,
-    /// Nothing is found where there are more games than stated.
+    /// `found` is `None` if there are more games than stated: the rest are not counted.
     GameCount {
         stated: String,
         found: Option<u64>,
@@ -120,7 +120,7 @@ pub(crate) enum Axis {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum JsonError {
     CutShort,
-    /// With the characters that would do, if the parser names any.
+    /// It holds the characters that the parser expected, if it names any.
     Syntax(Vec<String>),
     MissingField(String),
     RepeatedField(String),
@@ -161,7 +161,7 @@ pub(crate) enum Label {
 /// The advice under a diagnostic.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Hint {
-    /// In the caller's own words.
+    /// Advice that the caller has given in its own words.
     Given(String),
     SaveAsText,
     HowAGameStarts,

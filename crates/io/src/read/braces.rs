@@ -2,12 +2,12 @@
 //!
 //! The brackets and commas of an array are only punctuation around its objects.
 
-/// How far a line has been seen to be an object.
+/// Where in a JSON object the last byte stood.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Stage {
     #[default]
     Before,
-    /// Just after the first `{`, which may yet open a heading.
+    /// Just after the first `{`, which may yet turn out to open a heading such as `{Example}`.
     Opened,
     Inside,
     InString,
@@ -15,6 +15,7 @@ enum Stage {
     NoObject,
 }
 
+/// Follows the braces of one object, and ignores those in its strings.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Braces {
     stage: Stage,
@@ -22,10 +23,10 @@ pub(super) struct Braces {
 }
 
 impl Braces {
-    /// For a line that starts where no object can.
+    /// Finds no object. It is for a line that starts inside a comment.
     pub(super) const NONE: Self = Self { stage: Stage::NoObject, depth: 0 };
 
-    /// After a line, which may start an object or go on with one.
+    /// The state after a whole line, which may start an object or go on with one.
     pub(super) fn after(mut self, line: &str) -> Self {
         _ = line.bytes().any(|byte| self.closes_with(byte));
         // A string does not go on in the next line.

@@ -1,4 +1,4 @@
-//! A line's bytes as plain characters.
+//! Turns a line's bytes into plain characters, so that `１` and `1` read alike.
 
 use std::borrow::Cow;
 

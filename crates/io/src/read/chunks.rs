@@ -1,4 +1,4 @@
-//! Games in bulk, for the batch path.
+//! Hands out games in chunks, which the engine's batch path can answer all at once.
 
 use std::io::Read;
 use std::iter::FusedIterator;
@@ -9,6 +9,9 @@ use newgame_core::{Rules, Setup};
 use super::pause::{Event, PausingReader};
 use super::{Entry, Reader, Remarks, Result};
 
+/// Room is made beforehand for at most this many games, in case the size asked for means "no limit".
+const MOST_RESERVED: usize = 1 << 14;
+
 /// Games that follow one another and share their rules.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
@@ -17,9 +20,10 @@ pub struct Chunk {
     pub rules: Rules,
     /// The games.
     pub games: Vec<Setup>,
-    /// The remarks of the few that have any, by their index.
+    /// The remarks of the few games that have any, each with its index in `games`.
     pub remarks: Vec<(usize, Remarks)>,
-    /// What has come for the game before these, since a pause sent it on its way.
+    /// More remarks on the last game of an earlier chunk. That game was sent at a pause in the input,
+    /// before the lines after it had come.
     pub late_remarks: Remarks,
 }
 
@@ -29,7 +33,7 @@ pub struct Chunks<'a, R> {
     input: PausingReader<'a, R>,
     asked: Option<Rules>,
     size: NonZeroUsize,
-    /// What was read but did not belong in the last chunk.
+    /// A game with other rules, or an error, that has ended the last chunk and starts the next.
     ahead: Option<Result<(Entry, Rules)>>,
 }
 
@@ -64,7 +68,7 @@ impl<'a, R: Read + 'a> Chunks<'a, R> {
         }
         chunk.games.push(entry.setup);
         chunk.rules = rules;
-        // A clean game stores no rules.
+        // Clean games name no rules, so they can join only a chunk that has the rules asked for.
         if rules == self.asked.unwrap_or_default() && !self.input.has_sent_held() {
             self.input.reader.append_clean(&mut chunk.games, self.size.get());
         }
@@ -75,9 +79,9 @@ impl<'a, R: Read + 'a> Iterator for Chunks<'a, R> {
     type Item = Result<Chunk>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        // The bulk path reads one game more than it keeps.
+        // `append_clean` needs room for one game more, which it then takes back to hold.
         let mut chunk = Chunk {
-            games: Vec::with_capacity(self.size.get().min(1 << 14) + 1),
+            games: Vec::with_capacity(self.size.get().min(MOST_RESERVED) + 1),
             ..Chunk::default()
         };
         while chunk.games.len() < self.size.get() {
@@ -97,7 +101,7 @@ impl<'a, R: Read + 'a> Iterator for Chunks<'a, R> {
         Some(Ok(chunk))
     }
 
-    /// It knows only whether the input has ended.
+    /// The upper bound is 0 once the input has ended, and unknown until then.
     fn size_hint(&self) -> (usize, Option<usize>) {
         (0, (self.ahead.is_none() && self.input.reader.is_finished()).then_some(0))
     }

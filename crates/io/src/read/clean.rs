@@ -1,4 +1,5 @@
-//! The fast path: a legal game in the contest's own layout, read straight from the buffer.
+//! The fast path for a clean game: one that the contest allows, with a line for each row and piece and
+//! no comment. It is read straight from the buffer.
 //!
 //! It reports nothing. At the first surprise it leaves the input as it was for the general path,
 //! which reads everything that this one does in the same way.
@@ -38,7 +39,8 @@ pub(super) fn game<T>(lines: &mut Lines<'_>, take: impl FnOnce(Setup) -> T) -> O
     }
 }
 
-/// The game is handed on where it is made: returning it would copy it several times.
+/// Reads a game whose numbers have `gap` between them. The game is given to `take` here, because to
+/// return it would copy it several times.
 #[inline(never)]
 fn read<const GAP: usize, T>(
     lines: &mut Lines<'_>,
@@ -71,8 +73,9 @@ struct Cursor<'a, const GAP: usize> {
 }
 
 impl<const GAP: usize> Cursor<'_, GAP> {
-    /// The bytes of a cell and its gap, and how many cells fit in a word.
+    /// The bytes of one cell and its gap.
     const STRIDE: usize = 1 + GAP;
+    /// How many cells fit in a word of eight bytes.
     const CELLS: usize = 8 / Self::STRIDE;
 
     #[inline(always)]
@@ -128,7 +131,8 @@ impl<const GAP: usize> Cursor<'_, GAP> {
         Board::from_packed_rows(rows).filter(|_| strays & !digit_bits == 0)
     }
 
-    /// The remainder saves a bounds check. A game that wraps round is refused for its length.
+    /// The next byte. Taking the index modulo the window saves a bounds check, and `read` refuses a game
+    /// that has run past the window.
     #[inline]
     fn peek(&self) -> u8 {
         self.bytes[self.at % WINDOW]
@@ -153,7 +157,7 @@ impl<const GAP: usize> Cursor<'_, GAP> {
         Cell::new(row.wrapping_sub(b'0'), column.wrapping_sub(b'0'))
     }
 
-    /// One digit or two, with no branch on which: that would be a coin toss.
+    /// A number of one digit or two. It does not branch on which, as the processor could not predict that.
     #[inline]
     fn number(&mut self) -> Option<u8> {
         let first = self.take().wrapping_sub(b'0');
@@ -170,7 +174,7 @@ impl<const GAP: usize> Cursor<'_, GAP> {
         gap.into_iter().all(|byte| self.take() == byte).then_some(number)
     }
 
-    /// LF or CRLF, after any separators: a spreadsheet pads its short rows.
+    /// Takes LF or CRLF. Separators may come first, because a spreadsheet pads its short rows with them.
     #[inline]
     fn line_end(&mut self) -> Option<()> {
         let mut byte = self.take();

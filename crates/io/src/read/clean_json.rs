@@ -9,7 +9,8 @@ use super::lines::Lines;
 use crate::diagnostic::Spot;
 use crate::json::VERSION;
 
-/// Room for the largest game, however it is indented.
+/// The bytes that are looked at: room for the largest game with deep indentation. A longer one takes the
+/// general path.
 const MOST_BYTES: usize = 1 << 14;
 
 pub(super) fn game(lines: &mut Lines<'_>) -> Option<Entry> {
@@ -27,14 +28,16 @@ pub(super) fn game(lines: &mut Lines<'_>) -> Option<Entry> {
 struct Cursor<'a> {
     bytes: &'a [u8],
     at: usize,
-    /// The number of the current line, where it starts in `bytes`, and what it had before them.
+    /// The number of the current line.
     line: usize,
+    /// Where that line starts in `bytes`.
     line_start: usize,
+    /// How many of its characters came before `bytes`.
     indent: usize,
 }
 
 impl<'a> Cursor<'a> {
-    /// What may stand between the objects of an array.
+    /// Skips what may stand before an object of an array: a comma, or the opening bracket.
     fn skip_punctuation(&mut self) {
         self.takes(b',');
         self.skip_space();
@@ -136,7 +139,8 @@ impl<'a> Cursor<'a> {
         self.string().filter(|_| self.takes(b':'))
     }
 
-    /// Escapes are not read: with one, it is no word that the callers know.
+    /// A string's bytes. Escapes are left as they are, so such a string matches no known word, and its
+    /// game takes the general path.
     #[inline(always)]
     fn string(&mut self) -> Option<&'a [u8]> {
         self.takes(b'"').then_some(())?;

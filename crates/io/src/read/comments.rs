@@ -1,4 +1,4 @@
-//! Comments: `#` and `//` to the end of the line, and `/*` to `*/`.
+//! Finds the comments in each line: `#` and `//` to the end of the line, and `/*` to `*/`.
 
 use std::ops::Range;
 
@@ -10,6 +10,7 @@ use super::unread::Unread;
 pub(super) struct Comments {
     /// The `/*` that is still open.
     pub(super) open: Option<Mark>,
+    /// Watches the comments' own text for a game that has been commented out.
     pub(super) unread: Unread,
 }
 
@@ -18,7 +19,7 @@ impl Comments {
         Self { open: None, unread: Unread::for_comments() }
     }
 
-    /// The line with its comments blanked.
+    /// Makes a line of this text, whose [`Line::code`] has spaces in place of the comments.
     pub(super) fn line(&mut self, number: usize, indent: usize, text: String) -> Line {
         let is_json = || {
             text.trim_start_matches([' ', '\t', '[', ','])
@@ -38,7 +39,7 @@ impl Comments {
         let opened_here = spans.last().filter(|_| spans.len() > 1 || self.open.is_none());
         let opened_here = opened_here.map(|span| line.mark(span.start..span.start + 2));
         self.open = opened_here.or(self.open.take()).filter(|_| is_left_open);
-        // Notes beside the rows of a game do not add up to another.
+        // Comments such as `# row 1` beside a game's rows must not add up to the look of another game.
         if !line.code().trim_ascii_start().is_empty() {
             self.unread.end_stretch();
         }
@@ -48,12 +49,12 @@ impl Comments {
     }
 }
 
-/// With no early exit, the compiler looks at many bytes at a time.
+/// Unlike `any`, a fold has no early exit, so the compiler can look at many bytes at a time.
 fn has_comment_signs(text: &str) -> bool {
     text.bytes().fold(false, |has_any, byte| has_any | (byte == b'#') | (byte == b'/'))
 }
 
-/// The comments in a line, and whether the last goes on in the next.
+/// The spans of the comments in a line, and whether the last one goes on in the next line.
 fn find(text: &str, starts_inside: bool) -> (Vec<Range<usize>>, bool) {
     let (mut spans, mut at, mut opened_at) = (Vec::new(), 0, starts_inside.then_some(0));
     // In `tests/*.in` no comment starts.

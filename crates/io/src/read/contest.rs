@@ -1,7 +1,8 @@
-//! The contest format, however it is spaced and commented.
+//! Reads a game in the contest format, however it is spaced and commented.
 //!
 //! After a first line of exactly `N K`, each row and each piece must have a line of its own, so
-//! that a missing number cannot shift the board. Only a longer first line makes a game free-form.
+//! that a missing number cannot shift the board. A longer first line makes the game free-form:
+//! its numbers may then be laid out in any way.
 
 use std::iter;
 
@@ -15,20 +16,21 @@ use super::mark::{Mark, Number};
 use super::unread::Unread;
 use super::{Entry, Result};
 use crate::Diagnostic;
-use crate::diagnostic::facts::{Hint, Label, Message, Part, Setting};
+use crate::diagnostic::facts::{Hint, Label, Message, Part, Setting, Things};
 
 /// The numbers in the smallest game that the contest allows, if each row is written as one.
 const SMALLEST_LEGAL_GAME: usize = 2 + MIN_SIZE as usize + MIN_PIECES * 3;
 
-/// Reads the game that starts with `first`, which has two numbers or more. If its last line goes
-/// on with another game, that comes back too.
+/// Reads the game that starts on the line `first`, which has two numbers or more. Without `lines`, the
+/// game must be all on that line. If its last line goes on with another game, that rest is returned too.
 pub(super) fn read(
     mut first: Fields,
     lines: Option<&mut Lines<'_>>,
     unread: &mut Unread,
 ) -> Result<(Entry, Option<Fields>)> {
     let header: Vec<_> = iter::from_fn(|| first.pop()).take(2).collect();
-    let (size, count) = (draft::stated_size(&header[0])?, draft::stated_count(&header[1])?);
+    let (size, count) =
+        (draft::stated(Things::Rows, &header[0])?, draft::stated(Things::Pieces, &header[1])?);
     let mut draft = Draft::new(Base::One, size, header[0].mark.clone());
     let mut feed = Feed { free_form: first.count(1) > 0, current: first, lines };
     for row in 1..=size {
@@ -48,11 +50,11 @@ pub(super) fn read(
     Ok((entry, leftover))
 }
 
-/// The numbers of a game, a row or a piece at a time.
+/// Hands out the numbers of a game, a row or a piece at a time.
 struct Feed<'a, 'b> {
     free_form: bool,
     current: Fields,
-    /// Missing if the game must be all on its first line.
+    /// The lines after the first, unless the game must be all on that one.
     lines: Option<&'a mut Lines<'b>>,
 }
 
@@ -70,7 +72,8 @@ impl Feed<'_, '_> {
         Ok(digits.take(size + 1).collect())
     }
 
-    /// The next `length` numbers of a free-form game. Otherwise the next line's, up to one too many.
+    /// The numbers of one row or piece. In a free-form game those are the next `length` numbers. In any
+    /// other they are the next line's, up to one too many, so that the caller can point at it.
     fn group(&mut self, length: usize, part: Part) -> Result<Vec<Number>> {
         let mut numbers = Vec::with_capacity(length + 1);
         while numbers.len() < length {
@@ -87,7 +90,7 @@ impl Feed<'_, '_> {
         Ok(numbers)
     }
 
-    /// Moves on until a word is at hand.
+    /// If the current line is used up, moves on to the next that is not blank. `part` is what is due.
     fn refill(&mut self, part: Part) -> Result<()> {
         while self.current.is_empty() {
             let Some(line) = self.lines.as_mut().map_or(Ok(None), |lines| lines.next_line())?
@@ -131,7 +134,8 @@ fn rest_of_line(rest: Fields, entry: &mut Entry, unread: &mut Unread) -> Result<
             }
             labelled.number
         }
-        // A 1 to 4 could as well be the last direction, pushed out by a number too many.
+        // A lone number is the answer. But 1 to 4 could be the last direction of a game that has a number
+        // too many somewhere, so that is an error.
         (Some(number), None) if rest.count(2) == 1 && !(1..=4).contains(&number.value) => number,
         (Some(number), _) => {
             return Err(number

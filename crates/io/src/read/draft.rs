@@ -1,4 +1,6 @@
-//! Numbers to a checked game. Every format ends here, so all have the same limits and messages.
+//! Checks the numbers of a game as they are read, and makes the game.
+//!
+//! Every format hands its numbers to a [`Draft`], so all have the same limits and messages.
 
 use newgame_core::{Board, Breach, Cell, Colour, Direction, MAX_PIECES, Setup, SetupError, Start};
 
@@ -19,7 +21,7 @@ pub(super) struct Draft {
     base: Base,
     size: usize,
     size_mark: Mark,
-    /// Two bits for each cell.
+    /// The rows so far, with two bits for the colour of each cell.
     rows: Vec<u32>,
     starts: Vec<Start>,
     start_marks: Vec<Mark>,
@@ -35,20 +37,14 @@ fn amount(value: i64, shown: String, mark: &Mark, things: Things) -> Result<usiz
     }
 }
 
-pub(super) fn stated_size(size: &Number) -> Result<usize> {
-    amount(size.value, size.shown(), &size.mark, Things::Rows)
+/// The number of rows or pieces that `N K` states, if the engine can hold that many.
+pub(super) fn stated(things: Things, number: &Number) -> Result<usize> {
+    amount(number.value, number.shown(), &number.mark, things)
 }
 
-pub(super) fn stated_count(count: &Number) -> Result<usize> {
-    amount(count.value, count.shown(), &count.mark, Things::Pieces)
-}
-
-pub(super) fn listed_size(rows: usize, list: &Mark) -> Result<usize> {
-    amount(rows as i64, rows.to_string(), list, Things::Rows)
-}
-
-pub(super) fn listed_count(pieces: usize, list: &Mark) -> Result<usize> {
-    amount(pieces as i64, pieces.to_string(), list, Things::Pieces)
+/// The length of a list of rows or pieces, if the engine can hold that many.
+pub(super) fn listed(things: Things, length: usize, list: &Mark) -> Result<usize> {
+    amount(length as i64, length.to_string(), list, things)
 }
 
 impl Draft {
@@ -121,7 +117,7 @@ impl Draft {
         Ok(())
     }
 
-    /// The game. `count_mark` is where the number of pieces was given.
+    /// Makes the game, with a warning for each breach of the contest's limits. `count_mark` is where the number of pieces was given.
     pub(super) fn finish(self, count_mark: &Mark) -> Result<Entry> {
         #[expect(deprecated, reason = "a tuning detail of the workspace")]
         let board = Board::from_packed_rows(&self.rows).ok_or(SetupError::BoardSize);

@@ -7,6 +7,7 @@ use crate::diagnostic::Spot;
 use crate::diagnostic::facts::{Hint, Label, Message};
 use crate::{Diagnostic, Severity};
 
+/// The most notes and warnings that are kept with one game. The limit keeps memory flat.
 const MOST_NOTES: usize = 100;
 
 /// One game of an input.
@@ -15,7 +16,7 @@ const MOST_NOTES: usize = 100;
 pub struct Entry {
     /// The game.
     pub setup: Setup,
-    /// What came with it.
+    /// What the input said about it, and what the reader has to say.
     pub remarks: Remarks,
 }
 
@@ -25,7 +26,8 @@ impl Entry {
     }
 }
 
-/// What came with a game. For a clean game it is empty, and costs one word.
+/// The notes, warnings, rules and answer that came with a game. For a clean game it is empty, and takes
+/// the room of one pointer.
 #[derive(Clone, Debug, Default)]
 pub struct Remarks(Option<Box<Details>>);
 
@@ -96,7 +98,7 @@ impl Remarks {
         Self(has_news.then(|| Box::new(Details { notes, pasted_answer, ..Details::default() })))
     }
 
-    /// Past a limit, which keeps memory flat, the last note only says that there were more.
+    /// Adds a note. The first one past [`MOST_NOTES`] says that no more are listed, and the rest are dropped.
     pub(super) fn note(&mut self, note: Diagnostic) {
         let notes = &mut self.details().notes;
         match notes.len() {

@@ -1,4 +1,4 @@
-//! A line as words, and a cursor over the numbers that it starts with.
+//! Splits a line into words, and takes numbers from its start one by one.
 
 use std::ops::Range;
 
@@ -8,7 +8,7 @@ use super::mark::{Mark, Number, whole_number};
 /// The numbers in the smallest game: `N K`, one cell and one piece.
 pub(super) const SMALLEST_GAME: usize = 6;
 
-/// What is left of a line.
+/// The part of a line that has not been taken yet.
 #[derive(Clone, Debug)]
 pub(super) struct Fields {
     pub(super) line: Line,
@@ -40,12 +40,12 @@ impl Fields {
         self.spans().map(|span| &self.line.code()[span])
     }
 
-    /// The numbers up to the first word that is none.
+    /// The numbers that come next, up to the first word that is not a number.
     pub(super) fn values(&self) -> impl Iterator<Item = i64> {
         self.words().map_while(whole_number)
     }
 
-    /// How many those are, counting no further than `most`.
+    /// How many numbers come next, counting no further than `most`.
     pub(super) fn count(&self, most: usize) -> usize {
         self.values().take(most).count()
     }
@@ -61,7 +61,7 @@ impl Fields {
         Some(self.line.mark(span))
     }
 
-    /// Whether this is no heading: it has only numbers, or starts with enough for a game.
+    /// Whether the line has only numbers, or starts with enough of them for a game. Any other is prose.
     pub(super) fn looks_like_numbers(&self) -> bool {
         self.words().take(SMALLEST_GAME).all(|word| whole_number(word).is_some())
     }
@@ -75,8 +75,8 @@ impl Fields {
         self.peek().inspect(|number| self.at = number.mark.span.end)
     }
 
-    /// Takes a row of colours, spaced or not, if that is next and is written with bare digits. Most
-    /// numbers are in such rows, and this spares each its mark. The row has two bits for a cell.
+    /// Takes a whole row such as `0 1 2 0` or `0120`, if one comes next, and returns it with two bits for
+    /// each cell. It is only a short cut: most numbers are in such rows, and need no [`Mark`] each.
     pub(super) fn pop_row(&mut self, size: usize, ends_the_line: bool) -> Option<u32> {
         let rest = &self.line.code().as_bytes()[self.at..];
         let (mut row, mut cells, mut words, mut length, mut is_in_a_word) = (0, 0, 0, 0, false);

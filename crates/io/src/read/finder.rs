@@ -17,11 +17,12 @@ use crate::{Diagnostic, Severity};
 /// What one step has read.
 pub(super) enum Found {
     Game(Entry),
-    /// A line that starts none.
+    /// A line that starts no game.
     Text,
     End,
 }
 
+/// What the reader remembers from one line to the next.
 #[derive(Default)]
 pub(super) struct Finder {
     lists: ListScanner,
@@ -29,8 +30,9 @@ pub(super) struct Finder {
     unread: Unread,
     /// What follows a free-form game on its last line.
     leftover: Option<Fields>,
-    /// The number of games that the input announces.
+    /// The number of games that the input announces, on a line of its own before the first.
     count: Option<Number>,
+    /// How many games have been found.
     pub(super) games: u64,
     pub(super) has_no_fast_paths: bool,
     /// The latest game, while lines after it may still belong to it.
@@ -40,7 +42,7 @@ pub(super) struct Finder {
 impl Finder {
     /// Reads a game, or a line between games. Warnings go to that game, or else to the held one.
     ///
-    /// A step changes nothing here before its last read of the input, so that it can be taken again.
+    /// A pause may undo a step, so what the step changes before its last read must be safe to repeat.
     pub(super) fn step(&mut self, lines: &mut Lines<'_>) -> Result<Found> {
         let mut found = self.find(lines)?;
         let game = if let Found::Game(entry) = &mut found { Some(entry) } else { None };
@@ -87,7 +89,7 @@ impl Finder {
         self.games += read as u64;
     }
 
-    /// Takes this as the held game's answer. Returns false if there is no game, or it has another.
+    /// Takes this as the held game's answer. Returns false if no game is held, or it has another answer.
     fn paste(&mut self, answer: &Number) -> bool {
         self.held.as_mut().is_some_and(|held| held.remarks.paste(answer))
     }
@@ -149,7 +151,8 @@ impl Finder {
         }
     }
 
-    /// A game after a title, a heading, a labelled answer, or Python.
+    /// Reads a line that does not start with numbers. It may be a game after a title, a heading, an answer
+    /// such as `Output: 7`, or Python with lists in it.
     fn prose(&mut self, fields: &Fields) -> Result<Option<Entry>> {
         let mut rests =
             labels::title_ends(&fields.line).map(|end| Fields::new(fields.line.clone(), end));
@@ -178,6 +181,7 @@ impl Finder {
         Ok(self.lists.games.pop_front())
     }
 
+    /// A number alone on its line is the count of games before the first game, and an answer after one.
     fn lone_number(&mut self, number: Number) -> Result<()> {
         if self.games == 0 && self.count.is_none() {
             self.count = Some(number);
@@ -193,7 +197,7 @@ impl Finder {
         if let Some(error) =
             self.held.as_ref().and_then(|game| headings::extra_piece(&game.setup, &first))
         {
-            // It is in doubt which pieces were meant, so that game gets no answer.
+            // Either K or this piece is wrong, so the held game gets no answer.
             self.held = None;
             return Err(error);
         }
@@ -204,6 +208,7 @@ impl Finder {
         Ok(entry)
     }
 
+    /// At the end of the input, checks that it had a game, and as many as it announced.
     fn finish(&mut self, lines: &Lines<'_>) -> Result<()> {
         self.lists.finish(self.games > 0, &mut self.unread)?;
         let mut warnings =
@@ -222,7 +227,8 @@ impl Finder {
     }
 }
 
-/// Whether this is `N K` or a game on one line, with no comma: Python has no such line in a list.
+/// Whether a line after an unclosed `[` is `N K` or a whole game. Inside a real list, numbers would have
+/// commas between them, so that bracket was only part of a heading.
 fn starts_a_game_amid_python(fields: &Fields) -> bool {
     let is_long_enough =
         fields.looks_like_numbers() && matches!(fields.count(SMALLEST_GAME), 2 | SMALLEST_GAME);

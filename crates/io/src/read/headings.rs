@@ -11,9 +11,10 @@ use crate::diagnostic::facts::{Hint, Label, Message, Setting};
 
 /// A row, a column and a direction.
 const NUMBERS_OF_A_PIECE: usize = 3;
-/// No title has this many numbers, and a game on one line has more.
+/// A line that is mostly numbers is a damaged game if it has this many. With fewer, titles with a date
+/// and a time would be refused; with more, small games would pass for titles.
 const NUMBERS_OF_A_GAME: usize = 12;
-/// Nor does one run to this many lines of numbers, as a game does with `>` before each.
+/// So are this many such lines in a row, as in a game that is quoted with `>` before each line.
 const LINES_OF_A_GAME: usize = 5;
 /// The longest word that is a typo for N or K, such as `1O`, and not part of a title.
 const LONGEST_TYPO: usize = 3;
@@ -22,7 +23,7 @@ const LONGEST_TYPO: usize = 3;
 #[derive(Default)]
 pub(super) struct Headings {
     last: Option<Fields>,
-    /// How many in a row were mostly numbers.
+    /// How many headings in a row were mostly numbers.
     lines_of_numbers: usize,
 }
 
@@ -31,6 +32,7 @@ impl Headings {
     pub(super) fn add(&mut self, heading: &Fields) -> Result<()> {
         let (numbers, others) = count_words(heading);
         let is_a_list = heading.line.code().contains('[');
+        // Mostly means two numbers or more, and at least two for each other word.
         let is_mostly_numbers = numbers >= 2 && numbers >= 2 * others && !is_a_list;
         self.lines_of_numbers = if is_mostly_numbers { self.lines_of_numbers + 1 } else { 0 };
         self.last = Some(heading.clone());
@@ -43,8 +45,8 @@ impl Headings {
         }
     }
 
-    /// Why the game that starts with `first` has failed, if that line is a board row: its `N K` is
-    /// missing, or was taken for a heading.
+    /// A better error for a game that could not be read, if its `first` line is really a board row. Its
+    /// `N K` is then missing, or has a typo and was taken for a heading.
     pub(super) fn missing_header(&self, first: &Fields) -> Option<Diagnostic> {
         let cells = first.count(usize::MAX);
         let is_a_row = (3..=usize::from(MAX_SIZE)).contains(&cells)

@@ -1,6 +1,7 @@
-//! JSON games, shaped like a trace's `game` record.
+//! Reads a JSON game, which is shaped like a trace's `game` record.
 //!
-//! Values are first taken as raw text, so that an error in what they mean can still point at them.
+//! serde first hands over each value as raw text. So an error that is found later, such as a piece off
+//! the board, can still point at its place in the input.
 
 use std::collections::BTreeMap;
 
@@ -15,13 +16,17 @@ use super::lines::{Lines, SIZE_LIMIT};
 use super::mark::{Mark, Number};
 use super::unread::Unread;
 use super::{Entry, Result, labels};
-use crate::diagnostic::facts::{JsonError, Label, Message, Oversized, Setting};
+use crate::diagnostic::facts::{JsonError, Label, Message, Oversized, Setting, Things};
 use crate::json::VERSION;
 use crate::{Diagnostic, Severity};
 
 const PIECE_FIELDS: [&str; 3] = ["row", "column", "direction"];
 const GAME_FIELDS: [&str; 5] = ["kind", "version", "rules", "board", "pieces"];
 
+/// serde's message may quote a value of any length, and is cut to this many characters.
+const LONGEST_CAUSE: usize = 200;
+
+/// The fields that say whether a record is a game that this release can read.
 #[derive(Deserialize)]
 struct Envelope<'a> {
     #[serde(borrow)]
@@ -51,8 +56,8 @@ pub(super) fn starts_here(line: &Line) -> bool {
     Braces::default().after(line.code()).is_an_object()
 }
 
-/// Where a game starts that follows a title on its line. Python may have a `"board"` in braces
-/// too, but then its pieces are lists.
+/// Where the title ends, if the line is a title and then a JSON game. A Python dictionary may have a
+/// `"board"` too, but it has no `"direction"`, since its pieces are lists.
 pub(super) fn after_a_title(line: &Line) -> Option<usize> {
     let brace = line.code().find('{')?;
     let (title, object) = line.code().split_at(brace);
@@ -61,12 +66,12 @@ pub(super) fn after_a_title(line: &Line) -> Option<usize> {
     labels::title_ends(line).find(|&end| is_a_game && end == title.trim_end().len())
 }
 
-/// What an object that is no game may be.
+/// Where an object stands. That decides whether one that is no game is passed over, or is an error.
 #[derive(Clone, Copy)]
 pub(super) struct Context {
-    /// A record of a trace, which can only come after a game.
+    /// After a game, it may be another record of that game's trace.
     pub(super) is_after_a_game: bool,
-    /// Part of a Python list.
+    /// In a list, it may be a Python dictionary.
     pub(super) is_in_a_list: bool,
 }
 
@@ -118,7 +123,7 @@ struct Document {
 impl Document {
     /// Takes lines until the braces balance. Whatever is malformed is left for serde to name.
     fn gather(first: Line, lines: &mut Lines<'_>) -> Result<Self> {
-        // What stands before the brace is blanked, so that offsets stay.
+        // What stands before the brace is blanked and not cut, so that columns stay right.
         let object = first.code().trim_start_matches(|character| character != '{');
         let text = " ".repeat(first.code().len() - object.len()) + object;
         let mut braces = Braces::default().after(object);
@@ -130,7 +135,7 @@ impl Document {
             let offset = document.text.len();
             document.text += line.code();
             if document.text.len() > SIZE_LIMIT {
-                // A record that was cut short swallows the ones after it: say that instead.
+                // A record with a brace missing swallows those after it. Its syntax error is the real cause.
                 return Err(match serde_json::from_str::<Envelope<'_>>(&document.text) {
                     Err(error) if error.is_syntax() => document.explain(&document.text, &error),
                     _ => document.mark_at(0, 1).error(Message::TooLarge(Oversized::Json)),
@@ -149,8 +154,11 @@ impl Document {
         let game: Game<'_> = self.parse(&self.text)?;
         let (board_mark, pieces_mark) = (self.opening(game.board), self.opening(game.pieces));
         let rows: Vec<&RawValue> = self.parse(game.board.get())?;
-        let mut draft =
-            Draft::new(Base::One, draft::listed_size(rows.len(), &board_mark)?, board_mark);
+        let mut draft = Draft::new(
+            Base::One,
+            draft::listed(Things::Rows, rows.len(), &board_mark)?,
+            board_mark,
+        );
         for row in rows.into_iter().map(RawValue::get) {
             let cells: Vec<&RawValue> = self.parse(row)?;
             let cells =
@@ -158,7 +166,7 @@ impl Document {
             draft.row(&cells, &self.mark(&row[row.len() - 1..]))?;
         }
         let pieces: Vec<Piece<'_>> = self.parse(game.pieces.get())?;
-        draft::listed_count(pieces.len(), &pieces_mark)?;
+        draft::listed(Things::Pieces, pieces.len(), &pieces_mark)?;
         for piece in pieces {
             let direction: Direction = self.parse(piece.direction.get()).map_err(|_| {
                 self.mark(piece.direction.get())
@@ -190,7 +198,7 @@ impl Document {
         object: &'a str,
         known: &[&str],
     ) -> BTreeMap<String, &'a RawValue> {
-        // A piece may also be an array, which has none.
+        // A piece may also be written as an array, which has no fields.
         let mut fields: BTreeMap<String, _> = serde_json::from_str(object).unwrap_or_default();
         fields.retain(|name, _| !known.contains(&name.as_str()));
         fields
@@ -215,7 +223,7 @@ impl Document {
         let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
         let message = Message::BadJson {
             kind: kind_of(error, cause),
-            parsers_words: cause.chars().take(200).collect(),
+            parsers_words: cause.chars().take(LONGEST_CAUSE).collect(),
         };
         self.mark_at(self.offset(part) + within, 1).error(message)
     }
@@ -240,7 +248,7 @@ impl Document {
     }
 }
 
-/// serde tells most of its errors apart only in its words.
+/// Sorts serde's error into a kind that can be put into Korean. Most differ only in their first word.
 fn kind_of(error: &serde_json::Error, words: &str) -> JsonError {
     let mut quoted = words.split('`').skip(1).step_by(2).map(str::to_owned);
     match words.split(' ').next() {

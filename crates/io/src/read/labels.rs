@@ -1,4 +1,4 @@
-//! Labels before a number or a game, and which of them mark an answer.
+//! Recognises a label before a number, as in `Output: 7`, and a title before a game.
 
 use super::line::{Line, is_separator};
 use super::mark::Number;
@@ -33,7 +33,7 @@ impl Labelled {
     }
 }
 
-/// `expected_output` does, but not `result_count`.
+/// Whether a word says that an answer follows. `expected_output` does, and `result_count` does not.
 fn names_an_answer(word: &str) -> bool {
     word.trim_matches('_').split('_').all(|part| {
         ANSWER_WORDS.iter().any(|known| part.eq_ignore_ascii_case(known))
@@ -44,6 +44,7 @@ fn names_an_answer(word: &str) -> bool {
 /// Where the rest of the line starts, for each way in which a title such as `[Example 2]` or
 /// `Input:` could end.
 pub(super) fn title_ends(line: &Line) -> impl Iterator<Item = usize> {
+    // Each end costs an attempt to read a game, so a long line of prose is not searched all through.
     const LONGEST_TITLE: usize = 100;
     let bytes = line.code().bytes().take(LONGEST_TITLE).enumerate();
     bytes.filter(|(_, byte)| b"]):=>.".contains(byte)).map(|(at, _)| at + 1)

@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
+/// The bytes between two stored columns. Less would find a column sooner, and take more memory.
 const BLOCK: usize = 256;
 
 /// How many characters start in these bytes of UTF-8.
@@ -9,7 +10,7 @@ fn characters(bytes: &[u8]) -> usize {
     bytes.iter().filter(|byte| !matches!(byte, 0x80..0xC0)).count()
 }
 
-/// Quotes count, because a spreadsheet may put them round every cell.
+/// Whether this may stand between numbers. A quote may, since a spreadsheet can put one round each cell.
 pub(super) fn is_separator(character: char) -> bool {
     matches!(character, ' ' | '\t' | ',' | ';' | '"')
 }
@@ -23,9 +24,10 @@ struct Content {
     number: usize,
     indent: usize,
     text: String,
-    /// The text with its comments blanked, byte for byte in the same places.
+    /// The text with a space for each byte of a comment, if it has any. So indices hold for both.
     code: Option<String>,
-    /// The characters before each block of the text, so that no column is counted from afar.
+    /// How many characters come before each block of the text. Without it, a long line with many warnings
+    /// would be counted from its start for each of them.
     block_starts: OnceLock<Vec<usize>>,
 }
 
@@ -53,7 +55,7 @@ impl Line {
         self.0.indent + block_starts[at / BLOCK] + characters(&bytes[at - at % BLOCK..at]) + 1
     }
 
-    /// With its comments.
+    /// The line with its comments.
     pub(super) fn text(&self) -> &str {
         &self.0.text
     }

@@ -1,4 +1,4 @@
-//! Bytes to lines: buffering, line ends and the limit on size.
+//! Cuts the input into lines, in a buffer that the fast paths can also read from directly.
 
 use std::io::{self, ErrorKind, Read};
 
@@ -13,27 +13,31 @@ use crate::Diagnostic;
 use crate::diagnostic::Spot;
 use crate::diagnostic::facts::{Hint, Message, Oversized};
 
-/// The most bytes in a line, a list or a JSON document.
+/// The most bytes in a line, a list or a JSON document. It keeps memory flat, and no game comes near it.
 pub(super) const SIZE_LIMIT: usize = 1 << 20;
-/// More bytes than the largest clean game has.
+/// The bytes that the fast path may look at without a bounds check: more than any clean game has.
 pub(super) const WINDOW: usize = 1024;
+/// The bytes asked for in one read. More would save system calls, but no longer fit in the cache.
 const READ_SIZE: usize = 1 << 16;
 
-/// CRLF comes before CR. The last three are NEL and Unicode's line and paragraph separators.
+/// The line ends besides LF. CRLF is listed before CR, so that it counts once. The last three are NEL and Unicode's line and paragraph separators.
 const OTHER_LINE_ENDS: [&str; 5] = ["\r\n", "\r", "\u{85}", "\u{2028}", "\u{2029}"];
 
-/// The lines of any input. The formats take this type, so they are compiled once.
+/// The lines of any input. The formats take this type and no generic one, so they are compiled once.
 pub(super) type Lines<'a> = LineBuffer<dyn Read + 'a>;
 
 pub(super) struct LineBuffer<R: ?Sized> {
-    /// Empty until the first read. From then on it has `WINDOW` bytes of slack.
+    /// It is empty until the first read. From then on it has `WINDOW` bytes to spare after `end`.
     buffer: Vec<u8>,
+    /// The bytes from `start` to `end` have arrived, and have not been read yet.
     start: usize,
     end: usize,
     exhausted: bool,
-    /// The lines that have ended, and the characters read of the next.
+    /// How many lines have ended.
     ended: usize,
+    /// How many characters of the next line have been read, as when it holds several JSON games.
     indent: usize,
+    /// Whether every line so far was blank.
     blank: bool,
     pub(super) comments: Comments,
     undo: Undo,
@@ -77,8 +81,8 @@ impl Lines<'_> {
         self.blank
     }
 
-    /// The bytes that have arrived, and a window on them that may run on into stale ones. There are
-    /// none inside a comment.
+    /// For the fast paths: the bytes that have arrived, and the next `WINDOW` bytes of the buffer. Those
+    /// may run on into leftovers of an earlier read. There is nothing inside a `/* */` comment.
     #[inline]
     pub(super) fn at_hand(&self) -> Option<(&[u8], &[u8; WINDOW])> {
         let window =
@@ -104,7 +108,7 @@ impl Lines<'_> {
         (self.ended + 1, self.indent)
     }
 
-    /// Skips what a fast path has read: these bytes, with this many line ends, up to this indent.
+    /// Moves past `bytes` bytes, which hold `lines` line ends and then `indent` characters.
     #[inline]
     pub(super) fn consume(&mut self, bytes: usize, lines: usize, indent: usize) {
         (self.start, self.ended, self.indent) = (self.start + bytes, self.ended + lines, indent);
@@ -128,7 +132,7 @@ impl Lines<'_> {
         Ok(self.next_text(braces)?.map(|text| Line::new(number, indent, text, None)))
     }
 
-    /// Most lines are all here, in ASCII and with no brace, and one look at each byte shows that.
+    /// A quick way to read the usual line: one that has arrived whole, is ASCII, and has no brace.
     #[inline]
     fn next_ordinary_text(&mut self) -> Option<String> {
         let rest = &self.buffer[self.start..self.end];
@@ -178,12 +182,14 @@ impl Lines<'_> {
         Ok(Some(text))
     }
 
-    /// The bytes of the next line, and of its end.
+    /// The length in bytes of the next line, and of its line end. A line that is cut short after a JSON
+    /// object, or by the end of the input, has a line end of 0.
     fn measure_line(&mut self, mut braces: Braces) -> io::Result<(usize, usize)> {
         let mut length = 0;
         while length <= SIZE_LIMIT {
             self.fill(length + 1)?;
             let rest = &self.buffer[self.start + length..self.end];
+            // NEL starts with 0xC2 in UTF-8, and the two Unicode separators with 0xE2.
             let may_end_line = |&byte: &u8| {
                 matches!(byte, b'\n' | b'\r' | 0xC2 | 0xE2) || braces.closes_with(byte)
             };

@@ -1,4 +1,6 @@
-//! The zero-based list form: a board and pieces as Python lists, amid code that is never run.
+//! Reads the list form: a board and its pieces as Python lists that count from zero.
+//!
+//! `brackets` finds the lists amid the code, which is never run. This file pairs them up into games.
 
 mod brackets;
 
@@ -10,7 +12,7 @@ use super::lines::SIZE_LIMIT;
 use super::mark::Number;
 use super::unread::Unread;
 use super::{Entry, Result};
-use crate::diagnostic::facts::{Hint, Label, Message, Oversized};
+use crate::diagnostic::facts::{Hint, Label, Message, Oversized, Things};
 use crate::{Diagnostic, Severity};
 use brackets::{Brackets, List};
 
@@ -22,12 +24,13 @@ pub(super) struct ListScanner {
     pub(super) games: VecDeque<Entry>,
     /// The bytes since the outermost bracket opened.
     open_bytes: usize,
-    /// The list that waits for its pieces.
+    /// The last list, taken to be a board until the next list shows whether the two are a game.
     board: Option<List>,
     has_game: bool,
-    /// The least indented `k = …` that no game has claimed: the likeliest to be data.
+    /// A line `k = …` that no game has been compared with yet, and its indentation. Of several, the least
+    /// indented is kept, as one inside a function is more likely a variable of the code.
     k: Option<(usize, Number)>,
-    /// The pieces of the last game, if its `k` may still come.
+    /// How many pieces the last game has, while its `k = …` may still follow.
     unclaimed_count: Option<i64>,
 }
 
@@ -48,7 +51,8 @@ impl ListScanner {
         lists.into_iter().try_for_each(|list| self.pair(list, unread))
     }
 
-    /// The first two lists must be a game. After those, what is none may be code, and is only named.
+    /// Takes the next list. The first two must make a game, or it is an error. A later list that is part
+    /// of no game may belong to the code, and gets only a warning.
     fn pair(&mut self, list: List, unread: &mut Unread) -> Result<()> {
         let Some(first) = self.board.take() else {
             self.board = Some(list);
@@ -90,6 +94,7 @@ impl ListScanner {
         self.games.push_back(entry);
     }
 
+    /// Warns if `k = …` is not the number of pieces in the last game.
     fn compare_k(&mut self, unread: &mut Unread) {
         if let (Some(count), Some((_, k))) = (self.unclaimed_count.take(), self.k.take())
             && k.value != count
@@ -99,8 +104,8 @@ impl ListScanner {
         }
     }
 
-    /// At the end of the input, refuses or names half a game. Where there were other games, a small
-    /// lone list that is no board is just part of the code around them.
+    /// At the end of the input, gives an error or a warning for a list that is left over. A list that is
+    /// no board gets none if there were games in other formats: it is part of the code around those.
     pub(super) fn finish(&mut self, has_other_games: bool, unread: &mut Unread) -> Result<()> {
         let near_miss = self.brackets.near_miss.take();
         if let Some(open) = self.brackets.outermost.as_ref().filter(|_| !self.has_game) {
@@ -136,7 +141,7 @@ fn stated_k(line: &Line) -> Option<(usize, Number)> {
 }
 
 fn board(list: &List) -> Result<Draft> {
-    let size = draft::listed_size(list.length, &list.open)?;
+    let size = draft::listed(Things::Rows, list.length, &list.open)?;
     let mut draft = Draft::new(Base::Zero, size, list.open.clone());
     list.rows.iter().try_for_each(|row| draft.row(&row.numbers, &row.close))?;
     Ok(draft)
@@ -145,7 +150,7 @@ fn board(list: &List) -> Result<Draft> {
 fn game(first: &List, pieces: &List) -> Result<Entry> {
     let hint = |error: Diagnostic| error.advise(Hint::FirstListIsTheBoard);
     let mut draft = board(first).map_err(hint)?;
-    draft::listed_count(pieces.length, &pieces.open)?;
+    draft::listed(Things::Pieces, pieces.length, &pieces.open)?;
     pieces
         .rows
         .iter()

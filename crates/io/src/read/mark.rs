@@ -54,7 +54,7 @@ impl Mark {
     }
 }
 
-/// The word's value, also as a spreadsheet writes it: `5.0`.
+/// The word's value, if it is a whole number. `5.0` is one, as spreadsheets write them so.
 #[inline]
 pub(super) fn whole_number(word: &str) -> Option<i64> {
     if let [digit @ b'0'..=b'9'] = word.as_bytes() {
@@ -67,7 +67,7 @@ pub(super) fn whole_number(word: &str) -> Option<i64> {
     is_number.then(|| whole.parse().unwrap_or(overflow))
 }
 
-/// A number and where it stands. One too large for `value` is held as the largest.
+/// A number and where it stands. One that does not fit in `value` is held as the nearest that does.
 #[derive(Clone, Debug)]
 pub(super) struct Number {
     pub(super) value: i64,

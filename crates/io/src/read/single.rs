@@ -1,4 +1,4 @@
-//! An input that is one game.
+//! Reads an input that must hold exactly one game.
 
 use std::str::FromStr;
 

@@ -1,7 +1,7 @@
 //! Watches all the text that is passed over, so that no game is lost in silence.
 //!
 //! A game in any format is a crowd of small numbers with few words among them. So each small number
-//! raises a score and each word lowers it, and a high score gets a warning.
+//! raises a score and each word lowers it. A stretch of text that reaches a high score gets one warning.
 
 use newgame_core::MAX_SIZE;
 
@@ -11,10 +11,12 @@ use crate::{Diagnostic, Remarks, Severity};
 
 /// The cells of the contest's smallest board.
 const SMALLEST_BOARD: isize = 16;
-/// Such a board still scores this with one cell as wrong as can be.
+/// The score that gets a warning: that of the smallest board with its worst possible typo, one negative
+/// cell. A lower score would warn of tables in ordinary code, and a higher one would miss that board.
 const SUSPECT: isize = SMALLEST_BOARD - 1 + NEGATIVE_NUMBER;
-/// No game has one, and a table of steps such as `[0, 0, -1, 1]` has many.
+/// The points for a negative number. No game has one, and a table of steps such as `[0, 0, -1, 1]` has many.
 const NEGATIVE_NUMBER: isize = -2;
+/// The points for a word, or for a number too large for a game.
 const WORD: isize = -1;
 
 pub(super) fn points(number: i64) -> isize {
@@ -33,7 +35,7 @@ pub(super) struct Unread {
     start: Option<Mark>,
     /// Whether this stretch has had its warning.
     is_named: bool,
-    /// How many stretches have had one.
+    /// How many stretches have had a warning.
     pub(super) named: usize,
     /// What the current line has added to the score, and what it has taken away.
     gain: isize,
@@ -47,6 +49,7 @@ impl Unread {
         Self { is_in_comments: true, ..Self::default() }
     }
 
+    /// Scores each word of a text that is passed over.
     pub(super) fn read(&mut self, text: &Mark) {
         let is_gap = |character: char| !character.is_alphanumeric() && character != '_';
         let line = if self.is_in_comments { text.line.text() } else { text.line.code() };
@@ -65,7 +68,7 @@ impl Unread {
         }
     }
 
-    /// Counts numbers that were held back while they seemed to be a list.
+    /// Adds the points of the text at `place`, and warns if the score has become suspect.
     pub(super) fn add(&mut self, points: isize, place: &Mark) {
         if self.score == 0 {
             self.start = Some(place.clone());
@@ -105,7 +108,8 @@ impl Unread {
         }
     }
 
-    /// A named stretch ends with a line of words, or with one that holds a whole board.
+    /// Call it after each line. A stretch that has had its warning ends at a line of mostly words, or at one
+    /// that holds a whole board, so that the next game gets a warning of its own.
     pub(super) fn end_line(&mut self) {
         if self.is_named && (self.loss > self.gain || self.gain >= SMALLEST_BOARD) {
             self.end_stretch();

@@ -27,7 +27,7 @@ pub struct Judgement {
     pub verdict: String,
     /// The expected answer and what the program gave, each after its label.
     pub values: [[String; 2]; 2],
-    /// The moves that it may get wrong, by their index, with what to say at each.
+    /// The indices of the moves that the program may get wrong, and what to say at each of them.
     #[serde(skip)]
     pub suspect_moves: Option<(Vec<usize>, String)>,
 }
@@ -40,21 +40,23 @@ pub(super) struct Data {
     labels: Labels,
     /// The rules and the size.
     summary: String,
-    /// What must be known before the board makes sense.
+    /// What the viewer must know first: that riders wait, or that only some turns are shown.
     notice: String,
     explanation: Explanation,
     /// Where the two games part, as a sentence.
     moment: Option<String>,
     board: Board,
-    /// As text, since it may be more than a script's numbers hold.
+    /// The first turn shown. It is text, since it may be too large for a JavaScript number.
     first_turn: String,
     /// What is said before the first move.
     opening: String,
     patterns: Patterns,
     sides: Vec<Side>,
-    /// The move that matters most, and the last. Each has a button.
+    /// The move that matters most, such as the one where two games part. It has a button.
     highlight: Option<Marker>,
+    /// The last move, which has a button too.
     end: Marker,
+    /// How many moves have been made when the page opens.
     opens_at: usize,
 }
 
@@ -113,7 +115,7 @@ impl Data {
         data.explanation.blocks = vec![Block::Heading(title)];
         data.moment = Some(contrast.moment);
 
-        // Two boards that never differ would only hide that the words do.
+        // If every move is the same, one board stands for both games, with both endings under it.
         if (&right.opening, &right.steps) == (&mistaken.opening, &mistaken.steps) {
             let mistaken_ending: Vec<_> =
                 missed_ending.into_iter().chain([mistaken_ending]).collect();
@@ -182,7 +184,7 @@ fn cut(trace: &Trace) -> Option<Sentence<'static>> {
     (first > 1 || last < trace.outcome.last_turn()).then_some(Sentence::OnlyTurns { first, last })
 }
 
-/// What is said at a trace's last move. If the game goes on, that comes first.
+/// What is said at a trace's last move: that later turns are left out, if they are, and then the outcome.
 fn ending(trace: &Trace, outcome: Vec<Sentence<'static>>, lang: Lang) -> String {
     let goes_on = last_turn(trace) < trace.outcome.last_turn();
     lang.say_all(cut(trace).filter(|_| goes_on).into_iter().chain(outcome))

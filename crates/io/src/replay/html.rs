@@ -8,7 +8,7 @@ const STYLE: &str = concat!(
     include_str!("player/player.css"),
     include_str!("player/board.css")
 );
-/// Without their imports these are one module, so each name in them is used once.
+/// The page joins these into one script and drops their imports, so no two may define the same name.
 const MODULES: [&str; 9] = [
     include_str!("player/dom.js"),
     include_str!("player/record.js"),

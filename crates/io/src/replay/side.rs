@@ -1,4 +1,6 @@
-//! One game's moves and sentences, packed so that the longest stays small. `record.js` unpacks them.
+//! One game's moves and sentences, packed so that a page of 10,000 moves stays small.
+//!
+//! `player/record.js` unpacks them.
 
 use std::collections::HashMap;
 
@@ -9,7 +11,8 @@ use serde::Serialize;
 use crate::words::facts::Sentence;
 use crate::{Lang, words};
 
-/// A small number is the character this far after zero. Those need few escapes in JSON and HTML.
+/// A small number is packed as one character: 0 is `?`, 1 is `@`, 2 is `A`, and so on. Those characters
+/// need no escape in JSON or HTML.
 const PACKED_ZERO: u8 = b'?';
 
 /// Whose game a board or a note shows.
@@ -22,7 +25,7 @@ pub(super) enum Role {
 
 #[derive(Clone, Debug, Serialize)]
 pub(super) struct Side {
-    /// None if there is nothing to tell it from.
+    /// There is none where a page shows just one game.
     pub(super) role: Option<Role>,
     answer: String,
     opening: String,
@@ -35,22 +38,26 @@ pub(super) struct Side {
 pub(super) struct Note {
     at: usize,
     text: String,
-    /// Given where one board stands for both games.
+    /// Whose game the note is about, where one board stands for both.
     role: Option<Role>,
 }
 
-/// The sentence's pattern; then, packed: its numbers; the mover, whether it bounced and whether the
-/// block was reversed; and the pieces that changed.
+/// One move, in three parts:
+///
+/// 1. the index of its sentence's pattern;
+/// 2. the numbers for that pattern, packed;
+/// 3. the mover, whether it bounced, whether its block was reversed, and each changed piece, packed.
 #[derive(Clone, Debug, Serialize)]
 struct Move(usize, String, String);
 
-/// Sentences with `#` for each number. There are few, however long the game.
+/// Sentences with `#` for each number, such as "Piece # moves up". Even a long game has few of them.
 #[derive(Clone, Debug, Default, Serialize)]
 #[serde(into = "Vec<String>")]
 pub(super) struct Patterns(HashMap<String, usize>);
 
 impl Patterns {
-    /// The sentence's pattern, and its numbers, which are pieces, rows and columns.
+    /// Returns the index of the sentence's pattern, and its numbers packed. They are pieces, rows and
+    /// columns, so all are small.
     fn split(&mut self, sentence: &str) -> (usize, String) {
         let (mut pattern, mut numbers) = (String::new(), Vec::new());
         for character in sentence.chars() {

@@ -10,7 +10,7 @@ pub enum Block {
     Verdict([String; 2]),
     /// A game in the contest format.
     Game(String),
-    /// Starts a section.
+    /// The heading of a section.
     Heading(String),
     /// A paragraph under a heading.
     Detail(String),
@@ -20,6 +20,6 @@ pub enum Block {
     Value([String; 2]),
     /// A label and a paragraph, under a heading.
     Case([String; 2]),
-    /// Lines that are not ours.
+    /// Lines that a program or a compiler has printed.
     Quote(Vec<String>),
 }

@@ -1,11 +1,11 @@
-//! The board with its stacks, in characters. Colour only repeats what the letters say.
+//! Draws the board and its stacks in characters. It reads the same without colour.
 
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 use newgame_core::{Board, Cell, Colour, State};
 
-/// Arrows would be twice as wide in a Korean terminal, and break the columns.
+/// These are ASCII, because arrows would be twice as wide in a Korean terminal, and break the columns.
 const DIRECTIONS: [char; 4] = ['>', '<', '^', 'v'];
 const LETTERS: [char; 3] = ['.', 'R', 'B'];
 

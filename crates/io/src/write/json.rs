@@ -22,7 +22,7 @@ enum Record<'a> {
         board: &'a Board,
         pieces: &'a [Start],
     },
-    /// Comes before the moves when they do not start from the game's own pieces.
+    /// It comes before the moves if they do not start from the game's first position, as with `--turns`.
     State {
         pieces: State,
     },
@@ -101,7 +101,7 @@ impl Move {
     }
 }
 
-/// The opening, if it is not the game's own.
+/// The state before the first recorded move, if that is not the game's first position.
 fn opening(trace: &Trace) -> Option<State> {
     (trace.opening != trace.setup.state()).then_some(trace.opening)
 }

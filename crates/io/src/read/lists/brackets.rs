@@ -14,9 +14,10 @@ pub(super) struct List {
     pub(super) open: Mark,
     pub(super) rows: Vec<Row>,
     pub(super) length: usize,
-    /// What its numbers would score as unread text.
+    /// What its numbers add to the score of [`Unread`], should it turn out to be no part of a game.
     pub(super) points: isize,
-    /// How many stretches of unread text were named before it.
+    /// How many stretches of unread text had been warned of when it opened. If that grows between a board
+    /// and its pieces, a damaged list may stand between them.
     pub(super) named_before: usize,
 }
 
@@ -40,14 +41,15 @@ pub(crate) struct Brackets {
     candidate: Option<Candidate>,
     /// The quotes that will close the string that is open.
     string_end: Option<&'static str>,
-    /// Where a list last broke off after it had begun like a board or pieces.
+    /// The error for the last list that began like a board or pieces, and then broke off. It is reported
+    /// if no game is found.
     pub(super) near_miss: Option<Diagnostic>,
     /// Whether a list has broken off for want of a comma.
     pub(super) lacks_a_comma: bool,
 }
 
 impl Brackets {
-    /// Reads a line, and returns the lists that close in it. All else in it is `unread`.
+    /// Reads a line, and returns the lists that close in it. The rest of the line goes to `unread`.
     pub(super) fn scan(&mut self, line: &Line, unread: &mut Unread) -> Vec<List> {
         let (code, mut at, mut lists) = (line.code(), 0, Vec::new());
         let is_a_title = !self.is_open()
@@ -73,7 +75,8 @@ impl Brackets {
                 unread.read(&token);
             }
         }
-        // Python breaks a list after punctuation. Other open brackets belong to a heading.
+        // A list that goes on in the next line ends this one with punctuation. Any other bracket that is
+        // left open is part of a heading.
         let code = code.trim_end();
         let may_go_on = code.is_empty() || code.ends_with(['[', ']', ',', '(', '{', '}']);
         if self.candidate.is_none() && (is_a_title || !may_go_on) {
@@ -96,6 +99,7 @@ impl Brackets {
         }
     }
 
+    /// Takes the next token. Returns the list that it closes, if that is well formed.
     fn take(&mut self, token: &Mark, unread: &mut Unread) -> Option<List> {
         let depth = self.depth;
         match token.text() {
@@ -130,7 +134,7 @@ impl Brackets {
             let expected =
                 if broken.comma_due { Label::CommaOrBracket } else { Label::WholeNumber };
             let error = token.error(Message::BrokenList(token.shown())).label(expected);
-            // Unlike `[[0] * n]` or `[[0, x]]`, this is not Python either.
+            // `[[0] * n]` is good Python, but a missing comma, as in `[[0 1]]`, is a typo and gets a warning.
             if broken.comma_due && (token.text() == "[" || whole_number(token.text()).is_some()) {
                 unread.name(error.clone());
                 self.lacks_a_comma = true;
@@ -165,7 +169,8 @@ impl Candidate {
     }
 }
 
-/// The length of the word, number, one-line string, triple quote or single character ahead.
+/// The length of the next token: a word, a number, a string on one line, a triple quote, or any other
+/// single character.
 fn token_length(rest: &str) -> usize {
     let is_word = |c: char| c.is_alphanumeric() || matches!(c, '_' | '.' | '-' | '+');
     match rest.chars().next() {

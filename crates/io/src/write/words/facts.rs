@@ -90,7 +90,7 @@ pub(crate) enum Sentence<'a> {
         answer: Answer,
     },
     Misprints(Misprint),
-    /// In the caller's own words.
+    /// A sentence that the caller has given.
     Given(&'a str),
 }
 
@@ -153,9 +153,10 @@ pub(crate) fn ending_stack(trace: &Trace) -> Option<(Cell, u8)> {
     }
 }
 
-/// What lies next to a cell: a colour, or the edge.
+/// What lies next to a cell: a colour, or `None` for the edge.
 pub(super) type Ground = Option<Colour>;
 
+/// What a sentence says of one move. It is read off the states before and after, and not off the rules.
 pub(super) struct MoveFacts {
     pub(super) piece: Piece,
     pub(super) from: Cell,
@@ -177,7 +178,7 @@ pub(super) enum MoveResult {
         /// Its direction, if that is not the way that it went.
         faces: Option<Direction>,
     },
-    /// After a bounce, with whatever blocks the way back.
+    /// It bounced and did not move. `behind` is what blocked the way back, if anything did.
     Stayed {
         behind: Option<Ground>,
         faces: Direction,
@@ -232,7 +233,7 @@ impl MoveFacts {
     }
 }
 
-/// The words that need no facts. The replay's script gets them all.
+/// The fixed words of a replay page, such as those on its buttons.
 #[derive(Clone, Copy, Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Labels {
@@ -250,7 +251,7 @@ pub(crate) struct Labels {
     pub(crate) playback: &'static str,
     pub(crate) turn: &'static str,
     pub(crate) step: &'static str,
-    /// Each `#` is a number.
+    /// The player puts a number in place of each `#`.
     pub(crate) position: &'static str,
     pub(crate) turn_back: &'static str,
     pub(crate) back: &'static str,
@@ -263,7 +264,7 @@ pub(crate) struct Labels {
     pub(crate) moved: &'static str,
     pub(crate) differs: &'static str,
     pub(crate) directions: [&'static str; 4],
-    /// The legend.
+    /// What the legend says of white, red and blue.
     pub(crate) colours: [&'static str; 3],
     /// What the arrows, the shifted arrows, P, and - and + do.
     pub(crate) keys: [&'static str; 4],

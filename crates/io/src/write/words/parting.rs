@@ -68,7 +68,7 @@ pub(crate) fn missed_ending(versus: &Versus) -> Option<Sentence<'static>> {
     })
 }
 
-/// How the mistaken game comes out, with any slip in its limit, its count or its output.
+/// How the mistaken game comes out, with any mistake in its limit, its count or its output.
 pub(crate) fn mistaken_ending(versus: &Versus) -> Vec<Sentence<'static>> {
     let Outcome { limit, fate, answer } = versus.mistaken.outcome;
     let right_limit = versus.right.outcome.limit;
@@ -96,7 +96,7 @@ pub(crate) fn mistaken_ending(versus: &Versus) -> Vec<Sentence<'static>> {
     sentences
 }
 
-/// Where the two first differ, if that is in the record and no move's sentence shows it.
+/// A sentence for each game on where they first differ, if the sentences of their moves do not show that.
 pub(crate) fn unspoken_difference(versus: &Versus, lang: Lang) -> Option<[String; 2]> {
     match versus.parting() {
         Parting::Opening => {
@@ -107,7 +107,8 @@ pub(crate) fn unspoken_difference(versus: &Versus, lang: Lang) -> Option<[String
     }
 }
 
-/// Moves that read alike differ in some other piece, which is then named.
+/// The sentences of the right and the mistaken move. If those are the same, the games differ in a piece
+/// that neither mentions, and a second pair says where each has that piece.
 fn both_moves(
     board: &Board,
     difference: &Difference,
@@ -120,7 +121,7 @@ fn both_moves(
     (sentences, places)
 }
 
-/// Where each of two different states has the first piece that they disagree on.
+/// For the first piece that two states disagree on, a sentence for each on where it stands.
 fn first_misplaced(one: &State, other: &State, lang: Lang) -> [String; 2] {
     let mut pairs = one.pieces().zip(other.positions());
     let Some(((piece, at), &other)) = pairs.find(|((_, at), other)| at != *other) else {
