@@ -1,6 +1,6 @@
-//! A race held against a saved one: faster, slower, or no clear change.
+//! Compares a race with a saved one, and calls each result faster, slower, or no clear change.
 //!
-//! It is speeds to the baseline that are compared, as times drift with the machine.
+//! It compares speeds relative to the baseline, and not times, because times drift with the machine.
 
 use std::fmt;
 
@@ -15,7 +15,9 @@ use crate::messages::{listed, tell};
 use crate::sample::Sample;
 use crate::saved::{Saved, SavedResult};
 
-/// The baseline's own time drifts by less than this factor, unless a run had no quiet moment.
+/// The baseline's own time differs by less than this factor between two quiet runs. Beyond it, a change
+/// must be larger to be called. A higher value would call more false changes on a busy machine, and a
+/// lower one would hide true changes on a quiet one.
 const USUAL_DRIFT: f64 = 1.12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -35,8 +37,9 @@ pub(crate) struct Change {
 }
 
 impl Change {
-    /// `drift` is the factor by which the baseline's own times differ. More than is usual means that
-    /// the machine was not the same, which moves the ratios too, so the gap must be as much wider.
+    /// A change is called only if the two ranges do not overlap. `drift` is the factor between the
+    /// baseline's times in the two races. An unusual drift means that the machine's load differed, which
+    /// moves the speeds too, so the ranges must then be that much further apart.
     fn new(now: Speed, then: Speed, drift: f64) -> Self {
         let gap = (drift / USUAL_DRIFT).max(1.0);
         let verdict = if now.low > then.high * gap {
@@ -61,10 +64,10 @@ impl fmt::Display for Change {
     }
 }
 
-/// The saved results that a race will have a counterpart of.
+/// Those results of a saved race that this race measures again.
 pub(crate) struct Comparison {
     pub(crate) name: String,
-    /// Their workloads have the names that those games have now.
+    /// Each has the name that its games have in this race, which may be another than when it was saved.
     earlier: Vec<SavedResult>,
 }
 
@@ -92,7 +95,7 @@ impl Comparison {
         Ok(Self { name: name.to_owned(), earlier })
     }
 
-    /// Nothing if this timing was not saved.
+    /// How this timing differs from the saved one, if one was saved.
     pub(crate) fn change(&self, timing: &Timing) -> Option<Change> {
         let then = self.saved(timing, &timing.contender)?;
         Some(Change::new(timing.speed, then.speed, self.drift(timing)?))

@@ -1,4 +1,4 @@
-//! A representation with its type erased, and the benchmarks that several of them make.
+//! A contender: a stack representation behind function pointers, so that a list can hold several types.
 
 use std::cell::LazyCell;
 use std::panic::catch_unwind;
@@ -37,13 +37,14 @@ impl Contender {
         }
     }
 
-    /// The baseline first.
+    /// The built-in representations, with the baseline first.
     pub(crate) fn built_in() -> Vec<Self> {
         let others = Representation::ALL.iter().copied().filter(|&other| other != BASELINE);
         [BASELINE].into_iter().chain(others).map(|stacks| stacks.visit(Named(stacks))).collect()
     }
 
-    /// The conformance check, then the games that will be timed, which may show more.
+    /// Holds the contender to the oracle: on the conformance check's games, and then on those that will be
+    /// timed, since a file of the user's may show a bug that the others do not.
     pub(crate) fn check(&self, samples: &[Sample]) -> Result<(), Mismatch> {
         (self.check)()?;
         let is_answered = |case: &&Case| {

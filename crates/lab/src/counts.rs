@@ -1,6 +1,6 @@
 //! Instructions, mispredicted branches and allocations, counted by valgrind's callgrind.
 //!
-//! The program runs itself under callgrind, with a job in a file. There it plays each benchmark
+//! The program starts itself again under callgrind, and passes on its job in a file. There it plays each benchmark
 //! once. Callgrind counts only inside the stopwatch, and writes a profile after each contender.
 
 mod profile;
@@ -23,7 +23,7 @@ use crate::part::Part;
 use crate::sample::Sample;
 use profile::Totals;
 
-/// Set for the program that runs under callgrind: the path of its job.
+/// This variable is set only for the run under callgrind, and holds the path of its job.
 const JOB_VARIABLE: &str = "NEWGAME_LAB_JOB";
 /// Matches the symbol of [`finish_profile`].
 const FINISH_SYMBOL: &str = "*finish_profile*";
@@ -110,7 +110,8 @@ fn run_callgrind(job: &Job, folder: &Path) -> io::Result<()> {
     )))
 }
 
-/// A [`Job`] with its contenders by name. The games go along, as a pipe cannot be read twice.
+/// A [`Job`] with its contenders by name. It holds the games themselves, because they may have come
+/// from a pipe, which cannot be read twice.
 #[derive(Serialize, Deserialize)]
 struct StoredJob {
     contenders: Vec<String>,
@@ -143,7 +144,8 @@ fn play(mut contenders: Vec<Contender>, job_file: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Its body is unlike any other function's, so the compiler merges it with none.
+/// Callgrind writes a profile when this function returns. Its body is unlike any other, so that the
+/// compiler cannot merge it with another function.
 #[inline(never)]
 fn finish_profile() {
     black_box(FINISH_SYMBOL);

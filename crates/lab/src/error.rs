@@ -13,7 +13,7 @@ pub(crate) enum Error {
     /// Bad usage or input.
     #[error("error: {0}")]
     Refused(String),
-    /// The same, with its own heading.
+    /// Bad input, in a message from the reader that already starts with `error:`.
     #[error("{0}")]
     Rendered(String),
     #[error("error: {0}")]

@@ -1,4 +1,4 @@
-//! A workload from a file of the user's.
+//! Makes a workload of the games in a file of the user's.
 
 use std::fs::File;
 use std::path::Path;
@@ -11,7 +11,8 @@ use crate::error::{Error, Result};
 use crate::messages::tell;
 use crate::sample::{MOST_GAMES, MOVES, Sample};
 
-/// With fewer different moves than this, a branch predictor learns a good part of them.
+/// A file with fewer moves than this gets a warning. The branch predictor learns a good part of so few,
+/// which flatters a contender with many branches.
 const FEW_MOVES: u64 = 100_000;
 
 /// Reads the file, or standard input for `-`. The workload is named after it.
@@ -46,8 +47,8 @@ pub(crate) fn read(path: &Path) -> Result<Sample> {
     Ok(sample)
 }
 
-/// As many games as a sample can hold, shuffled, and how many there were. It needs flat memory,
-/// and picks the same from the same file.
+/// Picks as many games as a sample can hold, in random order, and counts all the games in the file. Its
+/// memory does not grow with the file, and it picks the same games every time.
 fn pick_at_random(
     reader: Reader<'_>,
     name: &str,

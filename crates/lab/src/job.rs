@@ -10,7 +10,7 @@ use crate::part::Part;
 use crate::sample::Sample;
 
 pub(crate) struct Job {
-    /// The baseline first.
+    /// The baseline comes first.
     pub(crate) contenders: Vec<Contender>,
     pub(crate) parts: Vec<Part>,
     pub(crate) samples: Vec<Sample>,
@@ -24,7 +24,8 @@ impl Job {
         Ok(Self { contenders, parts: options.parts(), samples })
     }
 
-    /// Shows each mismatch at once, as the race takes a while.
+    /// Takes out the contenders that disagree with the oracle, and returns them. It prints each mismatch
+    /// at once, so that the user need not wait for the race to see it.
     pub(crate) fn remove_nonconforming(&mut self) -> Vec<Contender> {
         let fails = |contender: &mut Contender| {
             let Err(mismatch) = contender.check(&self.samples) else { return false };

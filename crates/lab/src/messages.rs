@@ -8,7 +8,7 @@ pub(crate) fn tell(message: impl Display) {
     let _ = writeln!(io::stderr(), "{message}");
 }
 
-/// "`a`, `b`".
+/// The names as a message lists them: "`a`, `b`".
 pub(crate) fn listed(names: impl IntoIterator<Item = impl Display>) -> String {
     names.into_iter().map(|name| format!("`{name}`")).collect::<Vec<_>>().join(", ")
 }

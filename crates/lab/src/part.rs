@@ -10,11 +10,13 @@ use serde::{Deserialize, Serialize};
 use crate::harness::{Measure, time};
 use crate::sample::{Case, Sample};
 
-/// Games are set up this many at a time before they are stepped, so that they stay in cache.
+/// Games are set up this many at a time, and then stepped under the clock. With more they would fall out
+/// of the cache, and with fewer the clock's own cost would show.
 const SET_UP_AHEAD: usize = 8;
-/// A lot of play then takes about a tenth of a millisecond.
+/// The games are cut into this many lots, of about a tenth of a millisecond each. Longer lots are
+/// disturbed more often, and in shorter ones the clock's own cost would show.
 const LOTS_OF_PLAY: usize = 64;
-/// Enough to dwarf the clock's own cost.
+/// A set-up is so quick that it takes this many to dwarf the clock's own cost.
 const SETUPS_IN_A_LOT: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
@@ -67,7 +69,8 @@ fn new_game<S: Stacks>(case: &Case) -> Game<S> {
     Game::new(&case.setup, case.rules)
 }
 
-/// Keeping the games to check them would time a copy, so the first is made again for that.
+/// Times making and dropping each game. To keep a game for checking would add a copy to the time, so the
+/// first one is made again afterwards and checked.
 fn set_up<S: Stacks>(cases: &[Case]) -> Option<Duration> {
     let elapsed = time(|| cases.iter().for_each(|case| _ = black_box(&new_game::<S>(case))));
     (new_game::<S>(&cases[0]).state() == cases[0].setup.state()).then_some(elapsed)

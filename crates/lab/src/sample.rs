@@ -1,12 +1,13 @@
-//! The games that are timed, with the oracle's word on each.
+//! The games that are timed, each with the oracle's answer to check against.
 
 use newgame_cases::{Oracle, Workload};
 use newgame_core::{Rules, Setup, TURN_LIMIT};
 use serde::{Deserialize, Serialize};
 
-/// Games are added until they have this many moves: far too many for a branch predictor to learn.
+/// Games are added until they have this many moves, which is far too many for a branch predictor to learn.
+/// More would leave time for fewer passes.
 pub(crate) const MOVES: u64 = 1_000_000;
-/// Or until there are this many, which still fit in a core's own cache.
+/// A sample of short games stops at this many, so that it still fits in a core's own cache.
 pub(crate) const MOST_GAMES: usize = 4096;
 
 /// A game and what playing it must give.
@@ -15,7 +16,7 @@ pub(crate) struct Case {
     pub(crate) setup: Setup,
     pub(crate) rules: Rules,
     pub(crate) ending: Option<u64>,
-    /// Up to the ending or the turn limit.
+    /// How many moves it has, up to its ending or the turn limit.
     pub(crate) moves: u64,
 }
 
@@ -38,7 +39,7 @@ pub(crate) struct Sample {
 }
 
 impl Sample {
-    /// Takes as many of the games as are needed.
+    /// Takes games until it has [`MOVES`] moves or [`MOST_GAMES`] games.
     pub(crate) fn new(name: &str, games: impl IntoIterator<Item = (Setup, Rules)>) -> Self {
         let (mut cases, mut moves) = (Vec::new(), 0);
         for case in games.into_iter().take(MOST_GAMES).map(Case::new) {
@@ -51,12 +52,13 @@ impl Sample {
         Self { name: name.to_owned(), cases }
     }
 
-    /// The same games in every run.
+    /// The workload's games, which are the same in every run.
     pub(crate) fn of(workload: &Workload) -> Self {
         Self::new(workload.name, workload.shape.games(1).map(|setup| (setup, Rules::NewGame2)))
     }
 
-    /// Tells these games from others, in the same way in every release: FNV-1a over their text.
+    /// A hash that tells these games from others. Saved races store it, so it is FNV-1a and not the
+    /// standard hasher, which may change between releases.
     pub(crate) fn fingerprint(&self) -> String {
         let text = |case: &Case| newgame_io::text::game(&case.setup) + case.rules.name();
         let bytes = self.cases.iter().flat_map(|case| text(case).into_bytes());

@@ -1,4 +1,4 @@
-//! Results that are kept under a name, for a later race to be held against.
+//! Results that are kept under a name, for a later race to be compared with.
 
 use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
@@ -23,7 +23,8 @@ pub(crate) struct Saved {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct SavedResult {
     pub(crate) part: String,
-    /// The [`Sample::fingerprint`], since a file's name says little of its games.
+    /// The games' [`Sample::fingerprint`]. Results are matched by this, since a file may change and keep
+    /// its name.
     pub(crate) games: String,
     pub(crate) workload: String,
     pub(crate) contender: String,
@@ -32,7 +33,8 @@ pub(crate) struct SavedResult {
     pub(crate) ns: f64,
 }
 
-/// Beside the manifest under `cargo run`, so that it does not matter where cargo is called from.
+/// Where results are kept. Under `cargo run` that is beside the crate's manifest, so that it does not
+/// matter which folder cargo is called from.
 fn folder() -> PathBuf {
     env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from).unwrap_or_default().join(FOLDER)
 }
@@ -51,7 +53,7 @@ fn unwritable(name: &str, error: &io::Error) -> Error {
     Error::Refused(format!("cannot save {}: {cause}", path(name).display()))
 }
 
-/// Refuses before the race what would be refused after it.
+/// Refuses a name that is taken, before the user has waited for a race that could not be saved.
 pub(crate) fn check_is_free(name: &str) -> Result<()> {
     match path(name).try_exists() {
         Ok(false) => Ok(()),
@@ -78,7 +80,7 @@ impl Saved {
         Self { version: VERSION, results: samples.iter().flat_map(of_sample).collect() }
     }
 
-    /// Writes the whole file or none, and never over another. Returns where.
+    /// Writes the whole file or none, and never over another. Returns its path.
     pub(crate) fn write(&self, name: &str) -> Result<PathBuf> {
         let write = || -> io::Result<()> {
             fs::create_dir_all(folder())?;
@@ -110,7 +112,7 @@ impl Saved {
     }
 }
 
-/// What would do in place of this name.
+/// Advice for a name that cannot be read: the names that are saved, or how to save one.
 fn others(name: &str) -> String {
     let files = fs::read_dir(folder()).into_iter().flatten().flatten();
     let stem =

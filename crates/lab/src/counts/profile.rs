@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-/// Asks for whole names, and a line of costs for each instruction.
+/// These flags have callgrind write whole function names, and a line of costs for each instruction.
 pub(super) const FORMAT_FLAGS: [&str; 4] =
     ["--compress-strings=no", "--compress-pos=no", "--dump-instr=yes", "--dump-line=no"];
 
@@ -18,7 +18,7 @@ pub(super) struct Totals {
 }
 
 impl Totals {
-    /// Nothing if the profile counted nothing.
+    /// The totals of a profile, unless it has counted no instruction.
     pub(super) fn of(profile: &str) -> Option<Self> {
         let field = |name| profile.lines().find_map(|line| line.strip_prefix(name));
         let (events, totals) = (field("events:")?, field("totals:")?);
@@ -37,8 +37,8 @@ impl Totals {
     }
 }
 
-/// How often each allocator's first instruction ran. The profile's own counts of calls would not
-/// do: they go on while the stopwatch is off.
+/// Counts allocations by how often each allocator's first instruction ran. The profile also counts
+/// calls, but it does that outside the measured work too.
 fn allocations(profile: &str) -> Option<u64> {
     let mut costs: HashMap<&str, Vec<(u64, u64)>> = HashMap::new();
     let (mut function, mut lines) = ("", profile.lines());

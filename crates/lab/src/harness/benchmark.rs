@@ -15,7 +15,7 @@ pub struct Measure {
     pub unit: &'static str,
 }
 
-/// As its name.
+/// In JSON a measure is its name.
 impl serde::Serialize for Measure {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.name.serialize(serializer)
@@ -44,19 +44,20 @@ pub trait Work {
 #[error("{0} gave a wrong answer")]
 pub struct WrongAnswer(String);
 
+/// A contender's place in one benchmark.
 pub(crate) struct Entrant {
     pub(crate) name: String,
-    /// Its number for the [`Work`].
+    /// The number by which the [`Work`] knows it. It stays the same when others are filtered out.
     pub(crate) index: usize,
 }
 
 type Prepare = Box<dyn FnOnce() -> Box<dyn Work>>;
 
-/// A measure on a workload.
+/// One kind of work on one workload, such as `step/open`, with its contenders.
 pub struct Benchmark {
     pub(crate) measure: Measure,
     pub(crate) workload: String,
-    /// The baseline first.
+    /// The baseline comes first.
     pub(crate) entrants: Vec<Entrant>,
     pub(crate) work: LazyCell<Box<dyn Work>, Prepare>,
 }

@@ -1,4 +1,4 @@
-//! The same work under criterion.
+//! Runs a benchmark under criterion, for those who want its reports.
 
 use criterion::{Criterion, SamplingMode, Throughput};
 

@@ -1,14 +1,15 @@
-//! A fixed loop of a few microseconds, which tells how busy the core is.
+//! The gauge: a fixed loop of a few microseconds, whose time tells how busy the core is.
 //!
-//! It is so short that it finds the core free even in a run whose lots never do. So its best time
-//! in a run is what the times around each lot are held against.
+//! It is so short that, even on a busy machine, some reading in a race meets a free core. A reading just
+//! before or after a lot is compared with that best one, to see whether the lot was disturbed.
 
 use std::hint::black_box;
 use std::time::Duration;
 
 use super::time;
 
-/// Enough independent sums to fill a core, so that any neighbour on it slows them.
+/// Times the loop once. Its eight independent sums use all of a core's units, so that any other thread on
+/// the same core slows them.
 pub(super) fn read() -> Duration {
     time(|| {
         let mut sums = [0_u64; 8];

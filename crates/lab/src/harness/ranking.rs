@@ -12,7 +12,7 @@ pub struct Ranking {
     pub measure: Measure,
     /// The contender that speeds are multiples of.
     pub baseline: String,
-    /// Fastest first.
+    /// The contenders, fastest first.
     pub rows: Vec<Row>,
     pub(crate) workloads: Vec<String>,
 }
@@ -22,7 +22,8 @@ pub struct Ranking {
 pub struct Row {
     /// Its name.
     pub contender: String,
-    /// The geometric mean over the workloads. Their errors may be alike, so the range is a mean too.
+    /// The geometric mean of its speeds over the workloads. The range is the mean of their ranges, and
+    /// no narrower, since one disturbance may sway all of them alike.
     pub speed: Speed,
     timings: Vec<Timing>,
 }

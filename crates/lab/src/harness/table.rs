@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-/// A heading, then rows of which the first names the columns. All but the first are set right.
+/// A table under a title. The first row names the columns, and all columns but the first are set right.
 pub(crate) struct Table {
     pub(crate) title: String,
     pub(crate) rows: Vec<Vec<String>>,
@@ -29,7 +29,7 @@ impl fmt::Display for Table {
     }
 }
 
-/// Three significant digits, or a whole number.
+/// The value with three significant digits, or as a whole number if that has more.
 pub(crate) fn figure(value: f64) -> String {
     let decimals = if value == 0.0 { 0.0 } else { 2.0 - value.log10().floor() };
     format!("{value:.0$}", decimals.clamp(0.0, 6.0) as usize)

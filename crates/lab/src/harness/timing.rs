@@ -1,7 +1,9 @@
 //! Paired timing that a busy machine does not sway.
 //!
-//! In a pass, every contender does a lot before any does the next, in an order that rotates. So
-//! all meet the same moments of the machine. Each lot then counts with its fastest pass.
+//! The work is cut into short lots. A pass goes through all the lots, and every contender does one lot
+//! before any does the next, in an order that rotates. So all of them meet the same moments of the
+//! machine. Passes repeat for the whole race, and a contender's time is the sum of its fastest time for
+//! each lot. The even and the odd passes are also summed apart, and their difference sets the range.
 //!
 //! A median of the pairs' ratios would not do. A neighbour on the same core slows one contender
 //! more than another, for seconds on end, and the median follows whichever state lasted longer.
@@ -14,14 +16,22 @@ use serde::{Deserialize, Serialize};
 
 use super::{Benchmark, Measure, WrongAnswer, gauge};
 
-/// What no single run can see, such as where the linker put the code: the narrowest range.
+/// A range is never narrower than this share either way. It stands for errors that one run cannot see,
+/// such as where the linker put the code. Less would call false changes, and more would hide true ones.
 const UNSEEN_ERROR: f64 = 0.025;
-/// Two passes for each half.
+/// A race makes at least this many passes, however short it is: two even ones and two odd ones.
 const FEWEST_PASSES: usize = 4;
-/// With this many, quiet ones are sure to come in both halves, and so may a freak in one.
+/// Below this many passes, a lot counts with its fastest time of all. From here on it counts with the
+/// slower of its fastest even and its fastest odd pass. Both have surely met a quiet moment by then, and
+/// among so many times the very fastest may be a glitch of the clock.
 const MANY_PASSES: usize = 500;
-/// The gauge reads up to 1.04 with a core of its own, and over 1.09 when the ratios are off.
+/// A core counts as quiet while the gauge takes at most this many times its best. It reads up to 1.04 on
+/// a free core, and over 1.09 when the load is enough to sway the speeds.
 const QUIET: f64 = 1.06;
+/// A shorter race could fall wholly within a busy spell.
+const SHORTEST_RACE: Duration = Duration::from_secs(7);
+/// This gives a benchmark dozens of passes. More would narrow the ranges little, and keep the user waiting.
+const TIME_FOR_A_BENCHMARK: Duration = Duration::from_secs(2);
 /// The longest wait for a quiet moment, after the time that was asked for.
 const MOST_OVERTIME: Duration = Duration::from_secs(15);
 
@@ -43,14 +53,14 @@ pub struct Timing {
     pub(crate) workload: String,
     pub(crate) contender: String,
     pub(crate) speed: Speed,
-    /// For each of the measure's units.
+    /// The time for each of the measure's units.
     pub(crate) nanoseconds: f64,
     pub(crate) bytes: Option<usize>,
 }
 
-/// Long enough to outlast a busy spell, and to give each of many benchmarks dozens of passes.
+/// How long to race these benchmarks, unless the user says otherwise.
 pub fn usual_duration(benchmarks: &[Benchmark]) -> Duration {
-    Duration::from_secs(7.max(2 * benchmarks.len() as u64))
+    SHORTEST_RACE.max(TIME_FOR_A_BENCHMARK * benchmarks.len() as u32)
 }
 
 /// Times the benchmarks for about `duration` in all, or longer on a busy core. They take turns, so
@@ -92,12 +102,14 @@ fn race_with_gauge(
 /// The fastest time so far of a lot, in the even passes and in the odd ones.
 type Fastest = [Duration; 2];
 
+/// The times of one benchmark so far.
 struct Record<'a> {
     benchmark: &'a Benchmark,
-    /// By entrant, then by lot.
+    /// The fastest times, indexed by entrant and then by lot.
     fastest: Vec<Vec<Fastest>>,
-    /// By lot: the gauge around the baseline's quietest run of it.
+    /// For each lot, the lowest that the gauge has read around the baseline's run of it.
     quietest: Vec<Duration>,
+    /// The lowest reading of all, which stands for a free core.
     best_reading: Duration,
     passes: usize,
     spent: Duration,
@@ -144,7 +156,7 @@ impl<'a> Record<'a> {
         Ok(())
     }
 
-    /// How many times as slow as a free core the lots' quietest moments were.
+    /// How busy the core was in the lots' quietest moments, on average. It is 1 for a free core.
     fn load(&self, free_core: Duration) -> f64 {
         let mean = self.quietest.iter().sum::<Duration>() / self.quietest.len() as u32;
         mean.div_duration_f64(free_core.max(Duration::from_nanos(1)))
@@ -172,7 +184,7 @@ impl<'a> Record<'a> {
     }
 }
 
-/// The nanoseconds of all the lots, by every pass and by each half of the passes alone.
+/// One contender's nanoseconds for all the lots: from every pass, and from the even and the odd passes alone.
 struct Totals {
     all: f64,
     halves: [f64; 2],
@@ -189,7 +201,8 @@ impl Totals {
         Self { all: total(&|[even, odd]| pick(even, odd)), halves }
     }
 
-    /// The range widens by as much as the two halves disagree, and as the core was busy.
+    /// The speed against the baseline. Its range widens by as much as the even and the odd passes
+    /// disagree, and by as much as the core stayed busy.
     fn speed_to(&self, baseline: &Self, excess_load: f64) -> Speed {
         let [even, odd] = [0, 1].map(|half| baseline.halves[half] / self.halves[half]);
         let margin = (even / odd).ln().hypot(UNSEEN_ERROR).exp() * excess_load;
