@@ -137,7 +137,7 @@ export class Controls {
       PageDown: () => this.stepTurn(1),
       " ": anywhere.KeyP,
     };
-    // A letter goes by its place, since a Korean keyboard gives another.
+    // A letter is known by the place of its key, since a Korean keyboard types another letter there.
     const keys = event.target === this.slider ? { ...anywhere, ...onTheSlider } : anywhere;
     const act = keys[event.key] ?? keys[event.code];
     if (!act) return;

@@ -37,7 +37,7 @@ export function addressWriter() {
       history.replaceState(null, "", address);
       written = performance.now();
     } catch {
-      // Safari's limit is lower, and it throws.
+      // Safari allows fewer changes than other browsers, and throws past its limit.
       later(1000);
     }
   };

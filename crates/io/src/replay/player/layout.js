@@ -5,9 +5,9 @@
 
 /** @typedef {{text: string, sides: string, story: string, cell: number}} Layout */
 
-/** The roomiest first. The style sheet says what each means. */
+/** The sizes of the text, the roomiest first. The style sheet says what each means. */
 const TEXT_SIZES = ["large", "medium", "small", "least"];
-/** Pixels. */
+/** The sizes of a board's cell, in pixels. A layout whose cells would be smaller than the first does not fit. */
 const SMALLEST_CELL = 8;
 const COMFORTABLE_CELL = 44;
 const LARGEST_CELL = 112;
@@ -53,7 +53,7 @@ export function fit(root, stage, sides) {
 
   root.toggleAttribute("data-measuring", true);
   sides.forEach((side) => side.showLongest());
-  // Of two that are as good, the first is taken.
+  // Where two arrangements give cells of the same size, the one that is listed first is taken.
   const stories = sides.length > 1 ? ["below", "beside"] : ["beside", "below"];
   /** @type {Layout[]} */
   const best = [];

@@ -52,7 +52,7 @@ export class Player {
   /** Fits the player to the window. Call it again if it was mounted out of sight. */
   layOut() {
     const room = () => `${this.root.clientWidth} ${document.documentElement.clientHeight}`;
-    // A phone's keyboard takes room for a moment only.
+    // A phone's keyboard takes room only for a moment, so the page is not laid out again for it.
     const isTyping = document.activeElement === this.controls.turn && matchMedia("(pointer: coarse)").matches;
     // Fitting may bring a scroll bar or take one away, and then it is done once more.
     for (
@@ -67,7 +67,7 @@ export class Player {
   }
 
   /**
-   * Give it the key presses that are meant for it.
+   * Handles a key press. The page passes on those that are meant for the player.
    * @param {KeyboardEvent} event
    */
   onKey(event) {

@@ -191,7 +191,7 @@ pub(super) const fn mistake(id: MistakeId) -> Words {
     }
 }
 
-/// Each clause ends in 고, which joins it to the next, but the last in the form that goes before 때.
+/// Joins the clauses. Each but the last ends in 고, and the last has the ending that goes before 때.
 pub(super) fn situation(clauses: &[Clause]) -> String {
     let Some((&last, earlier)) = clauses.split_last() else { return "말이 이동할".into() };
     let joining = earlier.iter().map(|&it| clause(it)).map(|(stem, [joining, _])| stem + joining);
@@ -203,7 +203,7 @@ pub(super) fn situation(clauses: &[Clause]) -> String {
     })
 }
 
-/// A clause up to its verb, and the two forms of that.
+/// A clause up to its verb, and the verb with each of those two endings.
 fn clause(clause: Clause) -> (String, [&'static str; 2]) {
     use Clause::*;
     const IS: [&str; 2] = ["이고", "일"];
