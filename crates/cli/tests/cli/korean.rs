@@ -69,9 +69,11 @@ fn korean_sources(folder: &Path, found: &mut Vec<PathBuf>) {
 fn no_korean_sentence_has_an_english_word() {
     let mut sources = Vec::new();
     for name in ["io", "judge", "cli"] {
+        let before = sources.len();
         korean_sources(&in_repository(&format!("crates/{name}/src")), &mut sources);
+        assert!(sources.len() > before, "`{name}` has no korean.rs, so nothing of it is checked");
     }
-    assert_eq!((sources.len(), english_in("`ok` 이 sentence")), (6, vec!["sentence".into()]));
+    assert_eq!(english_in("`ok` 이 sentence"), ["sentence"]);
     let literal = Regex::new(r##"(?s)reason = ".*?"|//.*?\n|r#"(.*?)"#|"(.*?)""##).unwrap();
     let placeholder = Regex::new(r"\{.*?\}").unwrap();
     for path in sources {

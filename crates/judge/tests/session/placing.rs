@@ -47,20 +47,17 @@ fn is_just(place: &Value, bug: &Bug) -> bool {
         && (facing.is_empty() || place["facing"] == json!([facing]))
 }
 
-/// Each bug must be caught, and no place be wrong. Returns those that are not placed.
+/// Whether the report gives the bug a place. It panics if the bug is not caught, or the place is wrong.
+fn is_placed(bug: &Bug) -> bool {
+    let report = judge_bugs(&[*bug]);
+    let place = &json(&report)["where"][0];
+    assert_ne!(report.verdict, Verdict::Accepted, "{bug:?}");
+    assert!(place.is_null() || is_just(place, bug) && place["more"].is_null(), "{bug:?}\n{report}");
+    !place.is_null()
+}
+
 fn unplaced(bugs: &[Bug]) -> Vec<Bug> {
-    let is_unplaced = |bug: &Bug| {
-        let report = judge_bugs(&[*bug]);
-        let record = json(&report);
-        let place = &record["where"][0];
-        assert_ne!(report.verdict, Verdict::Accepted, "{bug:?}");
-        assert!(
-            place.is_null() || is_just(place, bug) && place["more"].is_null(),
-            "{bug:?}\n{report}"
-        );
-        place.is_null()
-    };
-    bugs.iter().copied().filter(is_unplaced).collect()
+    bugs.iter().copied().filter(|bug| !is_placed(bug)).collect()
 }
 
 #[test]
@@ -141,15 +138,19 @@ fn bugs_of_kinds_that_the_judge_does_not_know_are_placed() {
         "residents-turn red red",
         "ends-at-three blue white",
         "ends-a-turn-late edge red",
-        "misses-six blue red",
         "rest-reversed white white",
         "paints-white blue red",
         "one-rider-only edge red",
         "lower-copies blue edge",
         "under-the-top blue white",
     ];
-    // Too few of the short games end six high for that one to be confirmed.
-    assert_eq!(unplaced(&bugs.map(Bug::new)), [Bug::new("misses-six blue red")]);
+    assert_eq!(unplaced(&bugs.map(Bug::new)), []);
+}
+
+/// Few short games end six high, so the judge may lack the evidence to place this bug.
+#[test]
+fn a_bug_that_seldom_shows_is_caught_and_given_no_wrong_place() {
+    is_placed(&Bug::new("misses-six blue red"));
 }
 
 #[test]
