@@ -74,7 +74,8 @@ fn assert_portable(line: &str) {
 }
 
 fn with_examples(mut folder: Folder, place: &str) -> Folder {
-    for example in fs::read_dir(in_repository("examples")).unwrap().flatten() {
+    let entries = fs::read_dir(in_repository("examples")).unwrap().flatten();
+    for example in entries.filter(|entry| entry.path().is_file()) {
         let name = format!("{place}/{}", example.file_name().display());
         folder = folder.with(&name, fs::read(example.path()).unwrap());
     }
