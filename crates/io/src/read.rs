@@ -89,10 +89,10 @@ impl<'a, R: Read + 'a> Reader<'a, R> {
         }
     }
 
-    /// The games in runs of at most `size`, which is the fast way to read many. `asked` are the
+    /// The games in chunks of at most `size`, which is the fast way to read many. `asked` are the
     /// rules for [`Remarks::rules`].
     ///
-    /// A run also ends where the input pauses, so that what has come can be answered. An input says
+    /// A chunk also ends where the input pauses, so that what has come can be answered. An input says
     /// so with [`std::io::ErrorKind::WouldBlock`], after a short wait, as a socket with a time-out does.
     ///
     /// ```

@@ -81,7 +81,8 @@ pub(crate) enum Complaint {
     NoProgram,
 }
 
-/// A situation in which a program goes wrong, with the evidence. Fresh games have borne it out.
+/// A situation in which a program goes wrong, with the evidence. Games chosen to test it, or a narrower
+/// situation within it, have borne it out.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Place {

@@ -18,7 +18,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use crate::{Options, Progress, Report, Session, Stage};
-use crash_site::Search;
+use crash_site::CrashFinder;
 use driver::drive;
 pub use error::Error;
 use input_files::InputFiles;
@@ -61,9 +61,9 @@ pub fn judge(
     let files = InputFiles::find(runner, &session.next_games().unwrap_or_default())?;
     let mut report = drive(session, runner, &files.supplied, options.jobs, progress)?;
     report.set_input_file(files.missing_at_the_contest(runner));
-    let search = Search { submission, options, runner, files: &files.supplied };
+    let finder = CrashFinder { submission, options, runner, files: &files.supplied };
     for failure in report.counterexample.iter_mut().chain(&mut report.also) {
-        search.locate(failure)?;
+        finder.locate(failure)?;
     }
     Ok(report)
 }

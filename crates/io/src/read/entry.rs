@@ -26,7 +26,7 @@ impl Entry {
     }
 }
 
-/// The notes, warnings, rules and answer that came with a game. For a clean game it is empty, and takes
+/// The notes, warnings, rules and answer that came with a game. For most games it is empty, and takes
 /// the room of one pointer.
 #[derive(Clone, Debug, Default)]
 pub struct Remarks(Option<Box<Details>>);

@@ -60,7 +60,7 @@ impl ListScanner {
         };
         match game(&first, &list) {
             Ok(entry) => {
-                if first.named_before != list.named_before {
+                if first.warnings_before != list.warnings_before {
                     let message = Message::DistantPieces { line: list.open.line.number() };
                     unread.warn(first.open.error(message).advise(Hint::DifferentGames));
                 }

@@ -13,7 +13,7 @@ use crate::{Diagnostic, Remarks, Severity};
 const SMALLEST_BOARD: isize = 16;
 /// The score that gets a warning: that of the smallest board with its worst possible typo, one negative
 /// cell. A lower score would warn of tables in ordinary code, and a higher one would miss that board.
-const SUSPECT: isize = SMALLEST_BOARD - 1 + NEGATIVE_NUMBER;
+const WARNING_SCORE: isize = SMALLEST_BOARD - 1 + NEGATIVE_NUMBER;
 /// The points for a negative number. No game has one, and a table of steps such as `[0, 0, -1, 1]` has many.
 const NEGATIVE_NUMBER: isize = -2;
 /// The points for a word, or for a number too large for a game.
@@ -34,9 +34,9 @@ pub(super) struct Unread {
     /// Where the score last rose from nothing.
     start: Option<Mark>,
     /// Whether this stretch has had its warning.
-    is_named: bool,
+    has_warned: bool,
     /// How many stretches have had a warning.
-    pub(super) named: usize,
+    pub(super) warnings: usize,
     /// What the current line has added to the score, and what it has taken away.
     gain: isize,
     loss: isize,
@@ -68,18 +68,18 @@ impl Unread {
         }
     }
 
-    /// Adds the points of the text at `place`, and warns if the score has become suspect.
+    /// Adds the points of the text at `place`, and warns if the score is then high enough.
     pub(super) fn add(&mut self, points: isize, place: &Mark) {
         if self.score == 0 {
             self.start = Some(place.clone());
         }
         (self.gain, self.loss) = (self.gain + points.max(0), self.loss - points.min(0));
-        self.score = (self.score + points).clamp(0, SUSPECT);
-        if self.score == SUSPECT
-            && !self.is_named
+        self.score = (self.score + points).clamp(0, WARNING_SCORE);
+        if self.score == WARNING_SCORE
+            && !self.has_warned
             && let Some(start) = &self.start
         {
-            self.name(if self.is_in_comments {
+            self.warn_of_stretch(if self.is_in_comments {
                 start.error(Message::GameInAComment).advise(Hint::Uncomment)
             } else {
                 start.error(Message::UnreadGame).advise(Hint::HowAGameStarts)
@@ -88,9 +88,9 @@ impl Unread {
     }
 
     /// Gives the current stretch its warning.
-    pub(super) fn name(&mut self, warning: Diagnostic) {
+    pub(super) fn warn_of_stretch(&mut self, warning: Diagnostic) {
         self.warn(warning);
-        (self.is_named, self.named) = (true, self.named + 1);
+        (self.has_warned, self.warnings) = (true, self.warnings + 1);
     }
 
     pub(super) fn warn(&mut self, warning: Diagnostic) {
@@ -111,7 +111,7 @@ impl Unread {
     /// Call it after each line. A stretch that has had its warning ends at a line of mostly words, or at one
     /// that holds a whole board, so that the next game gets a warning of its own.
     pub(super) fn end_line(&mut self) {
-        if self.is_named && (self.loss > self.gain || self.gain >= SMALLEST_BOARD) {
+        if self.has_warned && (self.loss > self.gain || self.gain >= SMALLEST_BOARD) {
             self.end_stretch();
         }
         (self.gain, self.loss) = (0, 0);
@@ -119,6 +119,6 @@ impl Unread {
 
     #[inline]
     pub(super) fn end_stretch(&mut self) {
-        (self.score, self.is_named) = (0, false);
+        (self.score, self.has_warned) = (0, false);
     }
 }

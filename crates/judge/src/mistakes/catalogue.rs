@@ -31,7 +31,7 @@ pub(crate) enum Scope {
     Move,
     /// In a move, but never in all of them: nobody leaves out every height test.
     Branch,
-    /// In what the program prints or how it exits. It plays the game rightly.
+    /// Outside the play: in how the program takes its input, what it prints, or how it exits.
     Output(Misprint),
 }
 

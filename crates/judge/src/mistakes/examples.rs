@@ -1,6 +1,7 @@
-//! The examples: short stored games, each made so that its answer hangs on one kind of move.
+//! Loads the examples: short games of our own, each made so that its answer hangs on one kind of move.
 //!
-//! Placing runs a program on them to learn which kinds of move it gets wrong.
+//! A kind of move, such as "blue is ahead and red behind", is a [`Situation`]. To find where a bug lies,
+//! `session/placing.rs` runs the program on examples, and sees which situations the failing ones share.
 
 use std::sync::OnceLock;
 

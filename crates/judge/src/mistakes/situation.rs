@@ -1,4 +1,7 @@
 //! Situations: kinds of move, told apart by the things that a program may branch on.
+//!
+//! A single move is described by a `Situation` too: the narrowest one that holds it. The code calls such a
+//! value `made`, and a list of them `moves`.
 
 pub(super) mod text;
 

@@ -14,25 +14,25 @@ use crate::output::traceback::Traceback;
 use crate::source::ProgrammingLanguage;
 use crate::{Counterexample, Options, Submission};
 
-/// Only checks whose failure can be the crash are turned on. An overflow, say, is often harmless, and
-/// would point at the wrong line.
+/// The flags for a build that stops at its first error. It looks only for errors that can cause a crash:
+/// an integer overflow, say, is often harmless, and would point at the wrong line.
 const SANITIZERS: &str = "-g -O0 -D_GLIBCXX_ASSERTIONS -fno-sanitize-recover=all \
     -fsanitize=address,bounds,null,return,integer-divide-by-zero";
 const C_DEBUGGING: &str = "-g -O0 -D_GLIBCXX_ASSERTIONS";
 const RUST_DEBUGGING: &str = "-g -Copt-level=0 -Coverflow-checks=no";
-/// Sanitizers and gdb are slow and large, so the one run with them gets wide limits.
+/// Sanitizers and gdb are slow and large, so a run with them gets wide limits.
 const TIME_LIMIT: Duration = Duration::from_secs(20);
 const MEMORY_LIMIT: u32 = 2048;
 
 /// What is needed to build and run a program again.
-pub(super) struct Search<'a> {
+pub(super) struct CrashFinder<'a> {
     pub(super) submission: &'a Submission,
     pub(super) options: &'a Options,
     pub(super) runner: &'a Runner<'a>,
     pub(super) files: &'a [InputFile],
 }
 
-impl Search<'_> {
+impl CrashFinder<'_> {
     /// Adds the line to a crash, if it can be found.
     pub(super) fn locate(&self, failure: &mut Counterexample) -> Result<(), Error> {
         let (Some(traceback), program) = (&mut failure.traceback, &self.runner.program) else {
@@ -57,13 +57,13 @@ impl Search<'_> {
             if traceback.site.is_some() {
                 break;
             }
-            let words = match self.run_built_with(flags, &input) {
+            let printed = match self.run_built_with(flags, &input) {
                 Err(Error::Cancelled) => return Err(Error::Cancelled),
                 // The verdict stands without a line.
-                words => words.unwrap_or_default(),
+                printed => printed.unwrap_or_default(),
             };
-            traceback.site = program.own_files.crash_site(&words);
-            traceback.error = traceback.error.take().or(Traceback::read(&words).error);
+            traceback.site = program.own_files.crash_site(&printed);
+            traceback.error = traceback.error.take().or(Traceback::read(&printed).error);
         }
         Ok(())
     }

@@ -120,7 +120,7 @@ fn add<'a>(guesses: &mut Vec<InputFile>, names: impl IntoIterator<Item = &'a str
     }
 }
 
-/// The shortest run of the files that still suffices. It is found by halving, from each end in turn.
+/// Drops as many files as it can from each end of the list, by halving, while the rest still suffice.
 fn fewest(
     mut files: &[InputFile],
     suffice: impl Fn(&[InputFile]) -> Result<bool, Error>,

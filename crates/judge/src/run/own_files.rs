@@ -89,6 +89,7 @@ impl OwnFiles {
         Site::new(file, line, &read_text(&self.home.join(file)).ok()?)
     }
 
+    /// Whether the code tests which system it runs on. It then reads a file only on its author's machine.
     pub(super) fn asks_for_the_system(&self) -> bool {
         self.texts().any(|text| !text.contains('\0') && asks_for_the_system(&text))
     }

@@ -34,7 +34,8 @@ pub(crate) struct Program {
     arguments: Vec<OsString>,
     environment: Environment,
     pub(crate) limits: Limits,
-    /// For an interpreter, the source. Its copy's path becomes the last argument.
+    /// The source, if an interpreter runs it. It is copied into each game's folder, and the path of that
+    /// copy becomes the last argument.
     pub(super) script: Option<Script>,
     pub(super) own_files: OwnFiles,
     /// A command has none, as the judge cannot know it.
@@ -42,7 +43,7 @@ pub(crate) struct Program {
 }
 
 impl Program {
-    /// Builds a source inside `folder`, or takes a command as it is.
+    /// Builds a source inside `folder`. A command needs no building.
     pub(crate) fn prepare(
         submission: &Submission,
         folder: &Path,
@@ -58,11 +59,11 @@ impl Program {
     fn new(
         executable: impl Into<PathBuf>,
         arguments: Vec<OsString>,
-        usual_time: Duration,
+        default_time_limit: Duration,
         options: &Options,
     ) -> Self {
         let limits = Limits {
-            time: options.time_limit.unwrap_or(usual_time),
+            time: options.time_limit.unwrap_or(default_time_limit),
             memory: u64::from(options.memory_limit) * MIB,
             output: OUTPUT_LIMIT,
         };

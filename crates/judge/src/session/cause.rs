@@ -1,4 +1,7 @@
 //! Finds the cause of one symptom. It tries to name a known mistake, and failing that to place the bug.
+//!
+//! Both can give the report a place. Naming does if its suspect is a known mistake in one branch. Placing
+//! needs no known mistake, and takes many more runs.
 
 use super::naming::{self, MOST_SUSPECTS};
 use super::placing::{self, Placement};

@@ -12,7 +12,7 @@ use crate::mistakes::{Form, MistakeId, Mistakes};
 use crate::report::Note;
 use crate::{Counterexample, Options, Report, Verdict};
 
-/// Runs the suite and then the random games, up to the first that the program fails.
+/// The whole judging. It runs the suite and then the random games, and explains the first failure.
 pub(super) async fn examine(mut trials: Trials, options: Options) -> Report {
     let Options { rules, random, seed, suite_games, .. } = options;
     let suite: Vec<_> = suite(rules).into_iter().take(suite_games).map(|game| game.setup).collect();

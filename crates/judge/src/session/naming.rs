@@ -22,7 +22,8 @@ pub(super) const MOST_SUSPECTS: usize = 4;
 const TESTED_AT_ONCE: usize = 8;
 
 /// The suspects that give every answer of the program's, also on the games made to refute them. The
-/// likeliest comes first. If the time runs out there is none, since a wrong name is worse than no name.
+/// likeliest comes first. If the time runs out, only `plays-turn-1001` is still named, since a wrong name
+/// is worse than no name.
 pub(super) async fn confirmed_suspects(trials: &mut Trials, style: &OutputStyle) -> Vec<Mistakes> {
     loop {
         let suspects = suspects::simplest(&Evidence::of(trials, style));
@@ -44,7 +45,8 @@ pub(super) async fn confirmed_suspects(trials: &mut Trials, style: &OutputStyle)
 
 /// A known mistake that gives every answer if it is made only where a bug has been placed.
 ///
-/// Wider situations are tried first. `ignores-red` can show only when the piece has riders, so the
+/// Placing's games are the evidence, and no more are run. Wider situations are tried first.
+/// `ignores-red` can show only when the piece has riders, so the
 /// bug is placed there, but "with riders" says nothing of where to look in the code.
 pub(super) fn mistake_in(
     situation: Situation,

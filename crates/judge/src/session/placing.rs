@@ -6,7 +6,10 @@
 //! 1. `fit` guesses the situation that the failing games have and the passing ones lack, by `score`.
 //! 2. `doubts` chooses games that would show the guess to be too wide, too narrow or mistaken for a
 //!    neighbour. If any of those is new, it is run, and the guess is made again.
-//! 3. Fresh games confirm the guess. Some with such a move must fail, and all without it must pass.
+//! 3. If no other branch fits the failures as well, fresh games confirm the guess. Some with such a move
+//!    must fail, and all without it must pass.
+//!
+//! A confirmed guess may then be widened, to drop conditions that say only when the bug shows.
 
 mod doubts;
 mod fit;
@@ -21,7 +24,7 @@ use crate::mistakes::situation::{Field, NO};
 pub(super) use placement::Placement;
 use score::Observation;
 
-/// The examples that are run before the first guess: about two for each kind of move. With fewer, a
+/// How many examples are run before the first guess: about two for each kind of move. With fewer, a
 /// bug in a rare move would often fail none.
 const FIRST_GAMES: usize = 170;
 /// Only games that end by this turn are used to guess. A longer game holds nearly every kind of move,
@@ -35,29 +38,31 @@ const ATTEMPTS: usize = 4;
 /// A situation is tried twice before the next, as the first try's games may improve the guess.
 const ATTEMPTS_FOR_EACH: usize = 2;
 
-/// The fresh games without such a move, which must all pass. More would catch a guess that is too narrow
+/// How many fresh games without such a move are run. All must pass. More would catch a guess that is too narrow
 /// more often, but for a common move few examples lack it.
 const GAMES_WITHOUT: usize = 24;
 /// If fewer of those can be had, the guess is not confirmed.
 const FEWEST_GAMES_WITHOUT: usize = 12;
-/// The fresh games with such a move. They are run in these lots, to stop as soon as enough have failed.
+/// How many fresh games with such a move are run, in three rounds that stop once enough have failed.
 const GAMES_WITH: [usize; 3] = [10, 10, 12];
-/// The failures that are enough. More would leave unplaced a bug that seldom changes the answer.
+/// How many of those must fail. More would leave unplaced a bug that seldom changes the answer.
 const FAILURES_TO_CONFIRM: usize = 5;
 
-/// Where the bug behind a symptom lies. With several bugs, it is the one that fails the simplest game.
+/// Where the bug behind a symptom lies. Of several bugs it first tries the one that fails the game with
+/// the fewest kinds of move, and then the next.
 pub(super) async fn place(trials: &mut Trials, test: SymptomTest<'_>) -> Option<Placement> {
     let (examples, most) = (examples(trials.rules), trials.all().len() + MOST_GAMES);
     trials.ask(examples.iter().take(FIRST_GAMES).map(|it| it.setup.clone()).collect()).await;
     let mut attempt = 0;
     while attempt < ATTEMPTS && !trials.is_out_of_time() {
         let observations = observations(trials, test);
-        let mut others = fit::situations(&observations);
-        if others.is_empty() {
+        let mut situations = fit::situations(&observations);
+        if situations.is_empty() {
             return None;
         }
-        let situation = others.remove(attempt / ATTEMPTS_FOR_EACH % others.len());
-        let guess = Placement { situation, others };
+        // The first attempts are on the first situation, and the later ones on the second, if there is one.
+        let situation = situations.remove(attempt / ATTEMPTS_FOR_EACH % situations.len());
+        let guess = Placement { situation, others: situations };
 
         let rivals = doubts::rivals(&guess, &observations);
         let games = doubts::games(&guess, &rivals, examples);
@@ -114,7 +119,8 @@ async fn run_fresh_examples(
 /// The placement without the conditions that would mislead a reader.
 ///
 /// A wrong order in a stack cannot show on a game's last move, so such a bug seems to need "the move
-/// does not end the game". That is always dropped. Other conditions are dropped if the wider situation
+/// does not end the game", or "no stack gets over 4 high". Those are dropped unless they are all there is.
+/// Other conditions are dropped if the wider situation
 /// then accounts for every failure, since one bug is likelier than two.
 fn loosened(placement: Placement, trials: &Trials, test: SymptomTest<'_>) -> Placement {
     let is_ruled_out = |field: &Field| placement.situation.get(*field) == NO;

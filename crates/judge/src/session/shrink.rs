@@ -79,7 +79,7 @@ fn candidates(game: &Setup, rules: Rules) -> impl Iterator<Item = Setup> {
     let coloured: Vec<_> =
         board.cells().filter(|&cell| board.colour(cell) != Colour::White).collect();
     // A whiter board is no simpler if its game is longer.
-    let whiter = lots(coloured)
+    let whiter = ever_smaller_groups(coloured)
         .filter_map(|cells| whitened(game, &cells))
         .filter(move |game| length(game) <= turns);
 
@@ -87,7 +87,7 @@ fn candidates(game: &Setup, rules: Rules) -> impl Iterator<Item = Setup> {
 }
 
 /// All the cells, then halves of them, and so on down to each by itself.
-fn lots(cells: Vec<Cell>) -> impl Iterator<Item = Vec<Cell>> {
+fn ever_smaller_groups(cells: Vec<Cell>) -> impl Iterator<Item = Vec<Cell>> {
     let sizes = std::iter::successors(Some(cells.len()), |size| Some(size / 2))
         .take_while(|&size| size > 0);
     sizes.flat_map(move |size| cells.chunks(size).map(<[Cell]>::to_vec).collect::<Vec<_>>())

@@ -115,7 +115,7 @@ fn stand_in_for_minus_one(answered: &[&Trial]) -> Option<String> {
     outputs.iter().find(is_usual).map(|&output| output.to_owned())
 }
 
-/// Tells which of a program's runs have one symptom.
+/// Tells which of a program's runs have one symptom, which is a wrong answer or a kind of no answer.
 #[derive(Clone, Copy)]
 pub(super) struct SymptomTest<'a> {
     pub(super) style: &'a OutputStyle,

@@ -20,10 +20,11 @@ use crate::{Counterexample, End, Progress, Run, Stage, Verdict};
 /// The most games that are asked for at once. More keep more cores busy, but those after a failure
 /// may be run for nothing.
 const BATCH: usize = 32;
-/// How long naming and placing may run the program. With longer, slower programs would get a cause,
+/// How long the program may run after its first failure, shrinking aside. With longer, slower programs would get a cause,
 /// and their authors would wait. It is a sum of the runs' own times, so the number of jobs has no say.
 const DIAGNOSING_TIME: Duration = Duration::from_secs(60);
-/// Naming and placing also stop after this many stalls, since each takes a whole time limit.
+/// The search for a cause also stops once this many trials of any stage have stalled, since each stall
+/// takes a whole time limit.
 const MOST_STALLS: usize = 3;
 
 /// One run of the program, and how it did.

@@ -1,6 +1,6 @@
 //! Looks for the mistakes that spoil every answer, such as ignoring the input.
 //!
-//! They are looked for first. A program with one of them is told just that, as nothing can be learnt
+//! They are looked for before any cause is. A program with one of them is told just that, as nothing can be learnt
 //! from its answers.
 
 use newgame_core::Setup;
@@ -12,9 +12,9 @@ use crate::mistakes::MistakeId;
 use crate::output::printed::trimmed;
 use crate::report::Note;
 
-/// The games that are tried after a count of tests.
+/// How many games are given with a line `1` before them, for a program that expects a count of tests.
 const COUNTED_GAMES: usize = 3;
-/// The right answers that those must get in a row. One could be luck, and with three, another bug
+/// How many of those it must answer rightly in a row. One could be luck, and with three, another bug
 /// would more often hide this one.
 const RIGHT_AFTER_A_COUNT: usize = 2;
 /// How often a failing game is run again. More would catch rarer chance, and delay every report.

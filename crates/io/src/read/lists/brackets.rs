@@ -18,7 +18,7 @@ pub(super) struct List {
     pub(super) points: isize,
     /// How many stretches of unread text had been warned of when it opened. If that grows between a board
     /// and its pieces, a damaged list may stand between them.
-    pub(super) named_before: usize,
+    pub(super) warnings_before: usize,
 }
 
 pub(super) struct Row {
@@ -119,7 +119,7 @@ impl Brackets {
                 rows: Vec::new(),
                 length: 0,
                 points: 0,
-                named_before: unread.named,
+                warnings_before: unread.warnings,
             };
             self.candidate = Some(Candidate { list, numbers: Vec::new(), comma_due: false });
         } else if let Some(broken) = self.candidate.take_if(|list| !list.extend(token, depth)) {
@@ -136,7 +136,7 @@ impl Brackets {
             let error = token.error(Message::BrokenList(token.shown())).label(expected);
             // `[[0] * n]` is good Python, but a missing comma, as in `[[0 1]]`, is a typo and gets a warning.
             if broken.comma_due && (token.text() == "[" || whole_number(token.text()).is_some()) {
-                unread.name(error.clone());
+                unread.warn_of_stretch(error.clone());
                 self.lacks_a_comma = true;
             }
             self.near_miss = Some(error);

@@ -1,7 +1,7 @@
 //! A process's descendants and their memory, as Linux shows them. Without `/proc` there are none.
 //!
-//! The judge watches resident memory, and sets no limit on address space. The JVM and Node do not start
-//! under such a limit, and a failed allocation would look like any other crash.
+//! The judge holds a program to its memory limit by watching these figures, and not with `ulimit -v`.
+//! The JVM and Node do not start under that, and a failed allocation would look like any other crash.
 
 use std::fs;
 

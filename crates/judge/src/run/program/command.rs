@@ -1,4 +1,6 @@
-//! Makes a command of the user's fit to run in a scratch folder, by making its paths absolute.
+//! Turns a command that the user has typed into a program.
+//!
+//! The program runs in a scratch folder, so the command's paths are made absolute.
 
 use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};

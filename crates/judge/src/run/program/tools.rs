@@ -11,7 +11,7 @@ use crate::{Error, Options};
 
 /// Tries each of the language's tools on the PATH until one works.
 ///
-/// When a tool refuses the source, it is given an empty program. If it refuses that too, the tool is
+/// A tool that refuses the source is tested on an empty program. If it refuses that too, the tool is
 /// broken, its complaints say nothing about the source, and the next tool is tried.
 pub(super) fn build(source: &Source, folder: &Path, options: &Options) -> Result<Program, Refusal> {
     let (language, names) = source.language.tools();
@@ -24,13 +24,17 @@ pub(super) fn build(source: &Source, folder: &Path, options: &Options) -> Result
             Err(Refusal::Complaint(complaint)) => complaint,
             built => return built,
         };
-        let complaints = match with_one_tool(Build { source: &empty, ..build }) {
+        let about_the_empty_one = match with_one_tool(Build { source: &empty, ..build }) {
             Ok(_) => return Err(complaint.into()),
             Err(Refusal::Complaint(Complaint::Said(words))) => words,
             Err(Refusal::Complaint(_)) => String::new(),
             Err(error) => return Err(error),
         };
-        first_broken.get_or_insert(Error::BrokenTool { language, tool, complaints });
+        first_broken.get_or_insert(Error::BrokenTool {
+            language,
+            tool,
+            complaints: about_the_empty_one,
+        });
     }
     Err(first_broken.unwrap_or(Error::MissingTool { language, tool: names[0] }).into())
 }

@@ -1,6 +1,6 @@
 //! Chooses games that put a suspect to the test.
 //!
-//! On each of them, a program with the suspect's mistakes gives an answer of its own. So they refute a
+//! On most of them, a program with the suspect's mistakes gives a wrong answer of its own. So they refute a
 //! bug that only looks like the suspect on the suite.
 
 use newgame_cases::Shape;
@@ -11,18 +11,19 @@ use crate::mistakes::examples::examples;
 use crate::mistakes::shifting::skip_turns;
 use crate::mistakes::{MistakeId, Mistakes, Scope, suite};
 
-/// The fresh games on which the program must give the wrong answer that a suspect predicts. Each one
-/// more costs a run, and makes a false name less likely.
+/// How many games are sought on which a suspect predicts a wrong answer. The program must give that answer
+/// on all that are found. Each one more costs a run, and makes a false name less likely.
 const CONFIRMATIONS: usize = 8;
-/// The same for a confined mistake. It is picked from thousands, so it fits by chance more easily.
+/// How many are sought for a confined mistake. It is picked from thousands, so it may fit by chance.
 const CONFIRMATIONS_IF_CONFINED: usize = 16;
-/// The random games that those are picked from. The judge plays each slowly, and runs no program on it.
+/// How many random games are searched for those. More would find games for a mistake that seldom shows, and
+/// slow every round.
 const SEARCHED: usize = 400;
 /// The most turns that are skipped to make a probe end sooner. The time grows with the square of this.
 const MOST_SKIPPED_TURNS: u64 = 100;
 
-/// Games that tell this suspect from a right program, and from each of its rivals.
-pub(super) fn games(suspect: &Mistakes, rivals: &[Mistakes], rules: Rules) -> Vec<Setup> {
+/// Games that tell this suspect from a right program, and from each of the other suspects.
+pub(super) fn games(suspect: &Mistakes, suspects: &[Mistakes], rules: Rules) -> Vec<Setup> {
     let differs =
         |other: &Mistakes, game: &Setup| suspect.answer(game, rules) != other.answer(game, rules);
     let is_spoilt = |game: &Setup| differs(&Mistakes(Vec::new()), game);
@@ -36,8 +37,8 @@ pub(super) fn games(suspect: &Mistakes, rivals: &[Mistakes], rules: Rules) -> Ve
     if suspect.iter().any(|mistake| mistake.scope != Scope::Limit) {
         games.extend(random().filter(is_spoilt).take(CONFIRMATIONS));
     }
-    for rival in rivals.iter().filter(|rival| rival.ids() != suspect.ids()) {
-        games.extend(random().find(|game| differs(rival, game)));
+    for other in suspects.iter().filter(|other| other.ids() != suspect.ids()) {
+        games.extend(random().find(|game| differs(other, game)));
     }
     games
 }

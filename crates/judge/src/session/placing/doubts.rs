@@ -12,17 +12,18 @@ use crate::mistakes::Situation;
 use crate::mistakes::examples::Example;
 use crate::mistakes::situation::{BLUE, Field};
 
-/// The games that try one neighbour of the guess. A bug changes the answer of only some games with its
+/// How many games try one neighbour of the guess. A bug changes the answer of only some games with its
 /// move, so with fewer they could all pass by luck. A guess has nine neighbours or more.
 const GAMES_FOR_A_NEIGHBOUR: usize = 7;
-/// The games that try the guess without one rival. A guess that still has a rival is never confirmed, so
+/// How many games try the guess without one rival. A guess that still has a rival is never confirmed, so
 /// this is worth more runs.
 const GAMES_FOR_A_RIVAL: usize = 14;
 
 /// The other branches that the bug could as well lie in.
 ///
-/// Every failing game has such a branch. And it tends to come with the guess: it does so in most games,
-/// or it is a blocked branch, as a piece between blue and the edge faces each of them in turn.
+/// A branch is a rival if every failing game has it, and most games that have it have the guessed move too.
+/// A blocked branch needs only the first, as a piece between blue and the edge goes through two of them
+/// in turn.
 pub(super) fn rivals(guess: &Placement, games: &[Observation<'_>]) -> Vec<Situation> {
     let games = || games.iter().filter(|game| guess.is_clear_of_others(game.moves));
     let is_rival = |branch: &Situation| {
@@ -58,7 +59,7 @@ pub(super) fn games(guess: &Placement, rivals: &[Situation], examples: &[Example
 }
 
 /// The situation in each of the nine branches, and then with each value that another of its conditions
-/// rules out.
+/// rules out. The situation's own branches are among them, as each of those needs testing too.
 fn neighbours(situation: Situation) -> impl Iterator<Item = Situation> {
     let in_branch = |branch: Situation| {
         let (ahead, then) = (branch.get(Field::Ahead), branch.get(Field::Then));

@@ -1,6 +1,6 @@
 //! Guesses the situations that a program's bugs lie in, from the games that it has failed and passed.
 //!
-//! It takes the simplest failing game, and searches around each of its moves for the situation with the
+//! It takes the simplest failing game, which here is the one with the fewest kinds of move, and searches around each of its moves for the situation with the
 //! best `score`. It then sets aside the games that have that situation, and does the same with the rest.
 
 use super::score::{Observation, score, total_score};
@@ -52,17 +52,18 @@ fn covering(games: &[Observation<'_>], reach: Reach) -> Vec<Situation> {
         for _ in 0..found.len() {
             let first = found.remove(0);
             let own = without(games, &found);
-            found.extend(best(&own, first, reach).map(|situation| narrowed(situation, &own)));
+            found.extend(best(&own, first, reach).map(|situation| in_one_branch(situation, &own)));
         }
     }
     found.into_iter().map(Situation::simplified).collect()
 }
 
-/// Narrows a doubtful situation to the rarest branch that all its failures have, if there is one.
+/// Replaces a doubtful situation by one in the rarest branch that all its failing games have, if there is
+/// such a branch. It may be a branch that the situation does not hold.
 ///
 /// A block that lands in the wrong order changes the answer only when the stack later splits. So "the
 /// piece has pieces under it" is in every failure too, whatever the branch, and looks guilty.
-fn narrowed(situation: Situation, games: &[Observation<'_>]) -> Situation {
+fn in_one_branch(situation: Situation, games: &[Observation<'_>]) -> Situation {
     let branches = Situation::branches();
     if branches.iter().filter(|branch| situation.branch().contains(**branch)).count() == 1 {
         return situation;
@@ -109,7 +110,7 @@ fn joined(found: Vec<Situation>) -> Vec<Situation> {
 /// `within`. There is none if no situation scores more than "every move".
 ///
 /// For each move of that game it climbs twice, from the widest situation and from the narrowest, and
-/// each step changes one condition.
+/// each step changes the branches or one other condition.
 fn best(games: &[Observation<'_>], within: Situation, reach: Reach) -> Option<Situation> {
     let simplest = games
         .iter()
