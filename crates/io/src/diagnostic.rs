@@ -18,7 +18,8 @@ use facts::{Hint, Label, Message};
 /// How many characters of a long line are kept before the spot. It is more than the renderer shows, so
 /// that the renderer does the visible cutting.
 const CONTEXT: usize = 140;
-/// How many characters of a long word, or of what follows the spot, are shown.
+/// How many characters of a long word, or of what follows the spot, are shown. With more, a message
+/// would wrap in a terminal.
 const CLIPPED: usize = 60;
 
 /// How much a [`Diagnostic`] matters.
@@ -198,8 +199,8 @@ impl Diagnostic {
         let label =
             label.map(|label| lang.choose(|| english::label(label), || korean::label(label)));
         let mut group = Group::with_title(level.primary_title(self.message()));
-        // Spaces stand in for the start of a long line, which the renderer then shows as `...`. It counts
-        // the column from those, so the true column is put in below.
+        // Spaces stand in for the start of a long line, which the renderer then shows as `...`. The
+        // renderer works out a wrong column from them, so the true one is put in below.
         let padding = spot.as_ref().map_or(0, |spot| spot.skipped.min(CONTEXT));
         group = match spot {
             None => group.element(Origin::path(name)),
@@ -219,7 +220,7 @@ impl Diagnostic {
             let counted = format!(":{line}:{}\n", column - skipped + padding);
             text = text.replacen(&counted, &format!(":{line}:{column}\n"), 1);
         }
-        // The renderer shows the lower control characters as symbols, but passes these on.
+        // The renderer shows ASCII control characters as symbols, but not those from U+0080 to U+009F.
         text.replace(|c| ('\u{80}'..='\u{9F}').contains(&c), "?")
     }
 }

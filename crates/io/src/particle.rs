@@ -21,7 +21,7 @@ enum LastSound {
 }
 
 impl Particle {
-    /// The text with this particle after it. It ends in a number, or in brackets around one.
+    /// The text with this particle after it. The text must end in a number, perhaps in brackets.
     pub fn after(self, text: impl Display) -> String {
         let text = text.to_string();
         let particle = match (self, last_sound(&text)) {

@@ -119,8 +119,8 @@ impl<'a, R: Read + 'a> Reader<'a, R> {
         self
     }
 
-    /// Appends the next games to `games` for as long as they are clean and have no remarks, until
-    /// it holds `most`. This is only faster: [`Iterator::next`] would give the same games, and
+    /// Appends the next games to `games` for as long as they are clean, in the contest format and
+    /// without remarks, until it holds `most`. This is only faster: [`Iterator::next`] would give the same games, and
     /// goes on where this stops, which may be at once.
     #[doc(hidden)]
     #[deprecated(note = "use `chunks`")]

@@ -16,7 +16,7 @@ use crate::sample::Sample;
 use crate::saved::{Saved, SavedResult};
 
 /// The baseline's own time differs by less than this factor between two quiet runs. Beyond it, a change
-/// must be larger to be called. A higher value would call more false changes on a busy machine, and a
+/// must be larger to be reported. A higher value would report more false changes on a busy machine, and a
 /// lower one would hide true changes on a quiet one.
 const USUAL_DRIFT: f64 = 1.12;
 
@@ -37,7 +37,7 @@ pub(crate) struct Change {
 }
 
 impl Change {
-    /// A change is called only if the two ranges do not overlap. `drift` is the factor between the
+    /// A change is reported only if the two ranges do not overlap. `drift` is the factor between the
     /// baseline's times in the two races. An unusual drift means that the machine's load differed, which
     /// moves the speeds too, so the ranges must then be that much further apart.
     fn new(now: Speed, then: Speed, drift: f64) -> Self {
@@ -67,7 +67,7 @@ impl fmt::Display for Change {
 /// Those results of a saved race that this race measures again.
 pub(crate) struct Comparison {
     pub(crate) name: String,
-    /// Each has the name that its games have in this race, which may be another than when it was saved.
+    /// The saved results, each with `workload` renamed to this race's name for the same games.
     earlier: Vec<SavedResult>,
 }
 

@@ -11,7 +11,8 @@ use crate::error::{Error, Result};
 use crate::messages::tell;
 use crate::sample::{MOST_GAMES, MOVES, Sample};
 
-/// A file with fewer moves than this gets a warning. The branch predictor learns a good part of so few,
+/// A file that is taken whole gets a warning if it has fewer moves than this.
+/// The branch predictor learns a good part of so few,
 /// which flatters a contender with many branches.
 const FEW_MOVES: u64 = 100_000;
 

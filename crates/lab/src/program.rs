@@ -2,17 +2,16 @@
 
 use crate::comparison::Comparison;
 use crate::contender::Contender;
-use crate::counts;
 use crate::error::{Error, Result};
 use crate::harness::{self, Timing};
 use crate::job::{Job, names};
 use crate::messages::tell;
 use crate::options::Options;
-use crate::output;
 use crate::saved::{self, Saved};
+use crate::{counts, output};
 
 pub(crate) fn run(contenders: Vec<Contender>, options: &Options) -> Result<()> {
-    // Whatever can be refused is refused before the wait.
+    // Bad options are refused here, before the user has waited for a race.
     let mut job = Job::new(contenders, options)?;
     options.save.as_deref().map(saved::check_is_free).transpose()?;
     options.counts.then(counts::check_valgrind).transpose()?;

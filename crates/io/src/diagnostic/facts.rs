@@ -7,7 +7,7 @@ use newgame_core::{Answer, Breach, Rules, SetupError};
 /// What is wrong, or worth a note.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Message {
-    /// It holds the system's own words.
+    /// Reading has failed, with this text of the `io::Error`.
     Unreadable(String),
     Binary {
         line: usize,

@@ -1,4 +1,5 @@
-//! The reader's messages in Korean. A word of the input comes last, where it needs no particle.
+//! The reader's messages in Korean. A word of the input comes last or before a noun, so that it
+//! needs no particle.
 
 use newgame_core::{Breach, MAX_PIECES, MAX_SIZE, MIN_PIECES, MIN_SIZE, Rules, SetupError};
 

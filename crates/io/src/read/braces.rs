@@ -48,7 +48,7 @@ impl Braces {
         use Stage::*;
         (self.stage, self.depth) = match (self.stage, byte) {
             (NoObject, _) | (Before | Opened, b' ' | b'\t') => return false,
-            // The last three are a byte-order mark.
+            // EF BB BF is UTF-8's byte-order mark.
             (Before, b'[' | b',' | 0xEF | 0xBB | 0xBF) => return false,
             (Before, b'{') => (Opened, 1),
             (Opened | Inside, b'}') => (Inside, self.depth.saturating_sub(1)),

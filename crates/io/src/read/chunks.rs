@@ -79,7 +79,7 @@ impl<'a, R: Read + 'a> Iterator for Chunks<'a, R> {
     type Item = Result<Chunk>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        // `append_clean` needs room for one game more, which it then takes back to hold.
+        // `append_clean` pushes one game too many, and then pops it to be the new held game.
         let mut chunk = Chunk {
             games: Vec::with_capacity(self.size.get().min(MOST_RESERVED) + 1),
             ..Chunk::default()

@@ -21,8 +21,8 @@ const _: () = {
     assert!(longest < WINDOW, "the fast reader must see a whole game in its window");
 };
 
-/// Gives the next game to `take`, if it is clean. The separator after N must stand between all its
-/// numbers.
+/// Gives the next game to `take`, if it is clean. Every gap between its numbers must be the same as
+/// the gap after the board size.
 #[inline(always)]
 pub(super) fn game<T>(lines: &mut Lines<'_>, take: impl FnOnce(Setup) -> T) -> Option<T> {
     let (_, bytes) = lines.at_hand()?;

@@ -21,6 +21,7 @@ impl Comments {
 
     /// Makes a line of this text, whose [`Line::code`] has spaces in place of the comments.
     pub(super) fn line(&mut self, number: usize, indent: usize, text: String) -> Line {
+        // A JSON string may hold `#` or `//`, so a line that starts an object has no comments.
         let is_json = || {
             text.trim_start_matches([' ', '\t', '[', ','])
                 .strip_prefix('{')

@@ -72,8 +72,8 @@ impl Feed<'_, '_> {
         Ok(digits.take(size + 1).collect())
     }
 
-    /// The numbers of one row or piece. In a free-form game those are the next `length` numbers. In any
-    /// other they are the next line's, up to one too many, so that the caller can point at it.
+    /// The numbers of one row or piece. In a free-form game those are the next `length` numbers. Otherwise
+    /// they are up to `length + 1` numbers from one line, so that an error can point at one too many.
     fn group(&mut self, length: usize, part: Part) -> Result<Vec<Number>> {
         let mut numbers = Vec::with_capacity(length + 1);
         while numbers.len() < length {

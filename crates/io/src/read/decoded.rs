@@ -54,9 +54,8 @@ impl<R: Read> Read for Decoded<R> {
                     Err(error) => return Err(error),
                 };
                 // An input that has ended is not read again: a terminal would wait for a second Ctrl-D.
-                let rest =
-                    unread.take().map(|input| input.take(if has_more { u64::MAX } else { 0 }));
-                if let Some(rest) = rest {
+                if let Some(input) = unread.take() {
+                    let rest = input.take(if has_more { u64::MAX } else { 0 });
                     *self = Self::detect(std::mem::take(head), rest);
                 }
                 self.read(buffer)
@@ -67,7 +66,7 @@ impl<R: Read> Read for Decoded<R> {
     }
 }
 
-/// Whether these first bytes have enough digits for a game. If the input pauses after them, its writer
+/// Whether these first bytes have enough digits for a game in the contest format. If the input pauses after them, its writer
 /// may be waiting for an answer, so the encoding is told from what there is.
 fn may_hold_a_game(head: &[u8]) -> bool {
     head.iter().filter(|byte| byte.is_ascii_digit()).count() >= SMALLEST_GAME

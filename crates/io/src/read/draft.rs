@@ -1,6 +1,6 @@
 //! Checks the numbers of a game as they are read, and makes the game.
 //!
-//! Every format hands its numbers to a [`Draft`], so all have the same limits and messages.
+//! Off the fast paths, every format hands its numbers to a [`Draft`], so all have the same limits and messages.
 
 use newgame_core::{Board, Breach, Cell, Colour, Direction, MAX_PIECES, Setup, SetupError, Start};
 

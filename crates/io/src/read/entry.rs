@@ -7,7 +7,8 @@ use crate::diagnostic::Spot;
 use crate::diagnostic::facts::{Hint, Label, Message};
 use crate::{Diagnostic, Severity};
 
-/// The most notes and warnings that are kept with one game. The limit keeps memory flat.
+/// After this many notes and warnings on one game, one more says that the rest are not listed. That keeps
+/// memory flat, however much text follows a game.
 const MOST_NOTES: usize = 100;
 
 /// One game of an input.

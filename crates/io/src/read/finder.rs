@@ -40,7 +40,8 @@ pub(super) struct Finder {
 }
 
 impl Finder {
-    /// Reads a game, or a line between games. Warnings go to that game, or else to the held one.
+    /// Reads a game, or a line between games. Warnings go to the game just read or, if there is none, to
+    /// the held game.
     ///
     /// A pause may undo a step, so what the step changes before its last read must be safe to repeat.
     pub(super) fn step(&mut self, lines: &mut Lines<'_>) -> Result<Found> {
@@ -65,8 +66,8 @@ impl Finder {
         }
     }
 
-    /// Appends the held game and those after it for as long as they are clean and have no remarks,
-    /// until `games` holds `most`. The last one stays held.
+    /// Appends the held game and those after it for as long as they are clean, in the contest format and
+    /// without remarks, until `games` holds `most`. The last one stays held.
     #[inline]
     pub(super) fn read_clean(
         &mut self,
@@ -227,8 +228,8 @@ impl Finder {
     }
 }
 
-/// Whether a line after an unclosed `[` is `N K` or a whole game. Inside a real list, numbers would have
-/// commas between them, so that bracket was only part of a heading.
+/// Whether this line is `N K` or a whole game, with no comma. A Python list has no such line, so a `[`
+/// that is still open before it was only part of a heading.
 fn starts_a_game_amid_python(fields: &Fields) -> bool {
     let is_long_enough =
         fields.looks_like_numbers() && matches!(fields.count(SMALLEST_GAME), 2 | SMALLEST_GAME);

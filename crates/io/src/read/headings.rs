@@ -14,12 +14,16 @@ const NUMBERS_OF_A_PIECE: usize = 3;
 /// A line that is mostly numbers is a damaged game if it has this many. With fewer, titles with a date
 /// and a time would be refused; with more, small games would pass for titles.
 const NUMBERS_OF_A_GAME: usize = 12;
-/// So are this many such lines in a row, as in a game that is quoted with `>` before each line.
+/// This many lines in a row that are mostly numbers are a damaged game too, such as one that is quoted
+/// with `>` before each line.
 const LINES_OF_A_GAME: usize = 5;
-/// The longest word that is a typo for N or K, such as `1O`, and not part of a title.
+/// A line of fewer numbers could be `N K` itself, and is never taken for a board row.
+const SHORTEST_ROW: usize = 3;
+/// The longest word that is a typo for N or K, such as `1O`, and not part of a title. With more,
+/// a heading such as `Case 1` would be blamed for a missing `N K`.
 const LONGEST_TYPO: usize = 3;
 
-/// The headings since the last game.
+/// Follows the headings since the last game. A heading is any line of prose between games.
 #[derive(Default)]
 pub(super) struct Headings {
     last: Option<Fields>,
@@ -49,7 +53,7 @@ impl Headings {
     /// `N K` is then missing, or has a typo and was taken for a heading.
     pub(super) fn missing_header(&self, first: &Fields) -> Option<Diagnostic> {
         let cells = first.count(usize::MAX);
-        let is_a_row = (3..=usize::from(MAX_SIZE)).contains(&cells)
+        let is_a_row = (SHORTEST_ROW..=usize::from(MAX_SIZE)).contains(&cells)
             && first.values().all(|value| (0..=2).contains(&value));
         let first_cell = first.peek().filter(|_| is_a_row)?;
         let error = match self.last.as_ref().and_then(stray_word_in_a_header) {

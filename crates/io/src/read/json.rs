@@ -69,9 +69,9 @@ pub(super) fn after_a_title(line: &Line) -> Option<usize> {
 /// Where an object stands. That decides whether one that is no game is passed over, or is an error.
 #[derive(Clone, Copy)]
 pub(super) struct Context {
-    /// After a game, it may be another record of that game's trace.
+    /// A game has come before it, so the object may be another record of that game's trace.
     pub(super) is_after_a_game: bool,
-    /// In a list, it may be a Python dictionary.
+    /// A `[` is open, so the object may be a Python dictionary.
     pub(super) is_in_a_list: bool,
 }
 

@@ -47,13 +47,13 @@ pub(super) struct LineBuffer<R: ?Sized> {
 /// Whether what is being read can be put back, for [`Lines::unless_blocked`].
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Undo {
-    /// That is not wanted, and `WouldBlock` is an error like any other.
+    /// Nobody has asked for that, and `WouldBlock` is an error like any other.
     Off,
     /// The buffer is kept from this index on.
     From(usize),
     /// The input has blocked, and the buffer has been kept from this index on.
     Due(usize),
-    /// Too much has been read to keep, so the reader waits for its input.
+    /// Too much has been read to keep, so a read that would block is simply tried again.
     TooLong,
 }
 
@@ -81,8 +81,9 @@ impl Lines<'_> {
         self.blank
     }
 
-    /// For the fast paths: the bytes that have arrived, and the next `WINDOW` bytes of the buffer. Those
-    /// may run on into leftovers of an earlier read. There is nothing inside a `/* */` comment.
+    /// Two views of the unread bytes, for the fast paths: all that have arrived, and exactly `WINDOW`.
+    /// The second may run past the first, into stale bytes. It returns `None` before the first read, and
+    /// inside a `/* */` comment.
     #[inline]
     pub(super) fn at_hand(&self) -> Option<(&[u8], &[u8; WINDOW])> {
         let window =

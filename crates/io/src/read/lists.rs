@@ -30,7 +30,7 @@ pub(super) struct ListScanner {
     /// A line `k = …` that no game has been compared with yet, and its indentation. Of several, the least
     /// indented is kept, as one inside a function is more likely a variable of the code.
     k: Option<(usize, Number)>,
-    /// How many pieces the last game has, while its `k = …` may still follow.
+    /// The last game's number of pieces, until a line `k = …` has been compared with it.
     unclaimed_count: Option<i64>,
 }
 
@@ -88,6 +88,7 @@ impl ListScanner {
             entry.remarks.note(note.with_severity(Severity::Note));
         }
         (self.has_game, self.unclaimed_count) = (true, Some(pieces.length as i64));
+        // A `k` that is not indented is data. An indented one waits, in case a better one follows.
         if let Some((0, _)) = self.k {
             self.compare_k(unread);
         }
@@ -105,7 +106,7 @@ impl ListScanner {
     }
 
     /// At the end of the input, gives an error or a warning for a list that is left over. A list that is
-    /// no board gets none if there were games in other formats: it is part of the code around those.
+    /// no board counts only as unread text if there were games in other formats, as it is likely code.
     pub(super) fn finish(&mut self, has_other_games: bool, unread: &mut Unread) -> Result<()> {
         let near_miss = self.brackets.near_miss.take();
         if let Some(open) = self.brackets.outermost.as_ref().filter(|_| !self.has_game) {

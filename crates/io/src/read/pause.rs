@@ -1,11 +1,13 @@
-//! Lets a pipe be answered game by game. This file is the whole of what happens at a pause.
+//! Lets a pipe be answered game by game, by deciding what to send when the input pauses.
 //!
 //! A pause is a read that fails with `WouldBlock`. Whoever writes to the pipe may be waiting for an
 //! answer, so the reader must not wait for more. At a pause:
 //!
-//! 1. The step that met it is undone, and is taken again once more input has come.
+//! 1. The step that met it is undone by `lines`, and is taken again once more input has come.
 //! 2. The held game is sent at once, although lines about it, such as `Output: 7`, may still follow.
 //! 3. What those lines add is sent later, by itself, as the game's late remarks.
+//!
+//! A game that has been sent is never taken back, even if a piece too many then follows it.
 
 use std::io::Read;
 
@@ -15,7 +17,7 @@ use super::{Entry, Reader, Remarks, Result};
 /// What a reader that pauses can give.
 pub(super) enum Event {
     Game(Entry),
-    /// More about the last game that was given. It may be nothing.
+    /// More about the last game that was given. They are empty if the event only marks a pause.
     LateRemarks(Remarks),
 }
 

@@ -16,7 +16,7 @@ const SMALLEST_BOARD: isize = 16;
 const WARNING_SCORE: isize = SMALLEST_BOARD - 1 + NEGATIVE_NUMBER;
 /// The points for a negative number. No game has one, and a table of steps such as `[0, 0, -1, 1]` has many.
 const NEGATIVE_NUMBER: isize = -2;
-/// The points for a word, or for a number too large for a game.
+/// The points for a word, or for a number too large for a game. It undoes one small number, which has 1.
 const WORD: isize = -1;
 
 pub(super) fn points(number: i64) -> isize {
@@ -31,7 +31,7 @@ pub(super) fn points(number: i64) -> isize {
 pub(super) struct Unread {
     is_in_comments: bool,
     score: isize,
-    /// Where the score last rose from nothing.
+    /// The first word of the stretch that is being scored, where its warning will point.
     start: Option<Mark>,
     /// Whether this stretch has had its warning.
     has_warned: bool,
@@ -58,6 +58,7 @@ impl Unread {
             let before = &line[..start];
             let is_negative =
                 before.strip_suffix('-').is_some_and(|it| it.is_empty() || it.ends_with(is_gap));
+            // A word such as `0120` is a row of cells, and scores for each. `10` and `12` are numbers.
             let is_a_row = word.len() > 2 && word.bytes().all(|digit| b"012".contains(&digit));
             let points = match word.parse::<i64>() {
                 _ if is_a_row => word.len() as isize,
@@ -108,8 +109,8 @@ impl Unread {
         }
     }
 
-    /// Call it after each line. A stretch that has had its warning ends at a line of mostly words, or at one
-    /// that holds a whole board, so that the next game gets a warning of its own.
+    /// Ends a line. Once a stretch has had its warning, a line of mostly words or one with a whole board
+    /// starts a new stretch, so that the next lost game gets a warning of its own.
     pub(super) fn end_line(&mut self) {
         if self.has_warned && (self.loss > self.gain || self.gain >= SMALLEST_BOARD) {
             self.end_stretch();

@@ -25,7 +25,7 @@ pub(super) enum Role {
 
 #[derive(Clone, Debug, Serialize)]
 pub(super) struct Side {
-    /// There is none where a page shows just one game.
+    /// There is none on a page that only plays a game, with no mistake or program beside it.
     pub(super) role: Option<Role>,
     answer: String,
     opening: String,

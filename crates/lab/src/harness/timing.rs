@@ -2,12 +2,12 @@
 //!
 //! The work is cut into short lots. A pass goes through all the lots, and every contender does one lot
 //! before any does the next, in an order that rotates. So all of them meet the same moments of the
-//! machine. Passes repeat for the whole race, and a contender's time is the sum of its fastest time for
+//! machine. Passes repeat for the whole race, and a contender's time is the sum of a best time for
 //! each lot. The even and the odd passes are also summed apart, and their difference sets the range.
 //!
 //! A median of the pairs' ratios would not do. A neighbour on the same core slows one contender
 //! more than another, for seconds on end, and the median follows whichever state lasted longer.
-//! The [`gauge`] shows whether each lot has met a quiet moment. Until then the race goes on.
+//! The [`gauge`] shows whether the lots have met quiet moments. If not, the race goes on for a while.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -17,13 +17,13 @@ use serde::{Deserialize, Serialize};
 use super::{Benchmark, Measure, WrongAnswer, gauge};
 
 /// A range is never narrower than this share either way. It stands for errors that one run cannot see,
-/// such as where the linker put the code. Less would call false changes, and more would hide true ones.
+/// such as where the linker put the code. Less would report false changes, and more would hide true ones.
 const UNSEEN_ERROR: f64 = 0.025;
 /// A race makes at least this many passes, however short it is: two even ones and two odd ones.
 const FEWEST_PASSES: usize = 4;
-/// Below this many passes, a lot counts with its fastest time of all. From here on it counts with the
-/// slower of its fastest even and its fastest odd pass. Both have surely met a quiet moment by then, and
-/// among so many times the very fastest may be a glitch of the clock.
+/// Below this many passes, a lot's best time is its minimum. From here on it is the larger of the minimum
+/// of the even passes and that of the odd ones, which discards a single glitch of the clock. With fewer
+/// passes, one of the two might not have met a quiet moment.
 const MANY_PASSES: usize = 500;
 /// A core counts as quiet while the gauge takes at most this many times its best. It reads up to 1.04 on
 /// a free core, and over 1.09 when the load is enough to sway the speeds.
@@ -32,7 +32,8 @@ const QUIET: f64 = 1.06;
 const SHORTEST_RACE: Duration = Duration::from_secs(7);
 /// This gives a benchmark dozens of passes. More would narrow the ranges little, and keep the user waiting.
 const TIME_FOR_A_BENCHMARK: Duration = Duration::from_secs(2);
-/// The longest wait for a quiet moment, after the time that was asked for.
+/// The longest wait for a quiet moment, after the time that was asked for. A short race waits at most twice
+/// its own time. A longer wait would outlast more busy spells, but on a core that stays busy it is lost.
 const MOST_OVERTIME: Duration = Duration::from_secs(15);
 
 /// A speed as a multiple of the baseline's, and the range that another run should fall in.
@@ -107,7 +108,7 @@ struct Record<'a> {
     benchmark: &'a Benchmark,
     /// The fastest times, indexed by entrant and then by lot.
     fastest: Vec<Vec<Fastest>>,
-    /// For each lot, the lowest that the gauge has read around the baseline's run of it.
+    /// For each lot, the gauge in the baseline's quietest run of it: the worse of before and after.
     quietest: Vec<Duration>,
     /// The lowest reading of all, which stands for a free core.
     best_reading: Duration,
@@ -217,8 +218,9 @@ impl Speed {
 
 type Pass<'a> = &'a mut dyn FnMut() -> Result<(), WrongAnswer>;
 
-/// Where the stack happens to start changes a set-up's time by a fifth, for a whole process. So
-/// the passes run at depths that cover a cache line and a page.
+/// Where the call stack happens to start can change the `setup` benchmark by a fifth, for a whole process.
+/// So passes rotate through four offsets. Each step of 1040 bytes is a quarter of a page, and a quarter of a
+/// cache line more.
 const STACK_SHIFTS: [fn(Pass<'_>) -> Result<(), WrongAnswer>; 4] =
     [shifted::<16>, shifted::<1056>, shifted::<2096>, shifted::<3136>];
 

@@ -1,5 +1,7 @@
 //! Finds the top-level lists of integer lists in Python source, a line at a time.
 
+use newgame_core::{MAX_PIECES, MAX_SIZE};
+
 use super::super::line::Line;
 use super::super::mark::{Mark, Number, whole_number};
 use super::super::unread::{self, Unread};
@@ -8,6 +10,10 @@ use crate::diagnostic::facts::{Label, Message};
 
 /// Rows and numbers past this many are counted but not kept: no game has so many.
 const MOST_KEPT: usize = 16;
+const _: () = assert!(
+    MOST_KEPT > MAX_SIZE as usize && MOST_KEPT > MAX_PIECES,
+    "a list must keep a whole game, and one number more to point at"
+);
 
 /// A list of non-empty lists of integers.
 pub(super) struct List {
@@ -16,8 +22,8 @@ pub(super) struct List {
     pub(super) length: usize,
     /// What its numbers add to the score of [`Unread`], should it turn out to be no part of a game.
     pub(super) points: isize,
-    /// How many stretches of unread text had been warned of when it opened. If that grows between a board
-    /// and its pieces, a damaged list may stand between them.
+    /// How many warnings [`Unread`] had given when this list opened. If a board and its pieces differ in
+    /// that, a damaged list may stand between them.
     pub(super) warnings_before: usize,
 }
 
