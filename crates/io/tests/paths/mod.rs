@@ -82,6 +82,13 @@ pub(crate) fn read_every_way(bytes: &[u8]) -> Results {
             (&general.games, &None),
             "pauses change the games"
         );
+        // A late remark comes after the game's others, so only the order may differ.
+        let count = |notes: &[Diagnostic], note| notes.iter().filter(|it| *it == note).count();
+        let is_as_often = |note| count(&halting.notes, note) == count(&general.notes, note);
+        assert!(
+            general.notes.iter().chain(&halting.notes).all(is_as_often),
+            "pauses change the remarks"
+        );
     }
     for diagnostic in general.error.iter().chain(general.notes.first()) {
         assert!(diagnostic.render("input").contains("input"));
