@@ -17,7 +17,7 @@ struct Record<'a> {
     #[serde(rename = "where")]
     places: Vec<Place>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    also: Vec<OtherFailure<'a>>,
+    also: Vec<Failure<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     compiler_output: Option<&'a str>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -32,6 +32,9 @@ struct Record<'a> {
 
 #[derive(Serialize)]
 struct Failure<'a> {
+    /// The first counterexample has none, as its verdict is the report's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    verdict: Option<Verdict>,
     input: String,
     expected: String,
     output: &'a str,
@@ -39,13 +42,6 @@ struct Failure<'a> {
     stderr: Option<&'a str>,
     #[serde(flatten)]
     traceback: Option<&'a Traceback>,
-}
-
-#[derive(Serialize)]
-struct OtherFailure<'a> {
-    verdict: Verdict,
-    #[serde(flatten)]
-    failure: Failure<'a>,
 }
 
 #[derive(Serialize)]
@@ -77,6 +73,7 @@ struct Usage {
 impl<'a> Failure<'a> {
     fn of(failure: &'a Counterexample) -> Self {
         Self {
+            verdict: None,
             input: newgame_io::text::game(&failure.setup),
             expected: failure.expected.to_string(),
             output: &failure.output,
@@ -113,7 +110,7 @@ impl Report {
             also: self
                 .also
                 .iter()
-                .map(|it| OtherFailure { verdict: it.verdict, failure: Failure::of(it) })
+                .map(|it| Failure { verdict: Some(it.verdict), ..Failure::of(it) })
                 .collect(),
             diagnosis: self.diagnosis.iter().map(Mistakes::names).collect(),
             compiler_output: self.compiler_output.as_deref(),

@@ -114,20 +114,18 @@ impl Sentence<'static> {
     /// How the game comes out, and why its trace stops where it does.
     pub(crate) fn outcome(trace: &Trace) -> Vec<Self> {
         let Outcome { limit, fate, .. } = trace.outcome;
-        let (sentence, is_after_one_lap) = match (fate, ending_stack(trace)) {
-            (Fate::Ends { turn }, _) if turn > limit => (Self::EndsTooLate { limit, turn }, false),
-            (Fate::Ends { turn }, Some((cell, height))) => {
-                (Self::EndsOn { cell, height, turn }, false)
-            }
-            (Fate::Ends { turn }, None) => (Self::Ends { turn }, false),
+        let sentence = match (fate, ending_stack(trace)) {
+            (Fate::Ends { turn }, _) if turn > limit => Self::EndsTooLate { limit, turn },
+            (Fate::Ends { turn }, Some((cell, height))) => Self::EndsOn { cell, height, turn },
+            (Fate::Ends { turn }, None) => Self::Ends { turn },
             (Fate::Loops { start, period }, _) if start + period > limit => {
-                (Self::LoopsLate { limit, start, period }, false)
+                Self::LoopsLate { limit, start, period }
             }
-            (Fate::Loops { start, period }, _) => {
-                (Self::Loops { start, period }, last_turn(trace) == start + period)
-            }
-            (Fate::Undecided { .. }, _) => (Self::Unfinished { limit }, false),
+            (Fate::Loops { start, period }, _) => Self::Loops { start, period },
+            (Fate::Undecided { .. }, _) => Self::Unfinished { limit },
         };
+        let is_after_one_lap =
+            matches!(sentence, Self::Loops { start, period } if last_turn(trace) == start + period);
         [sentence].into_iter().chain(is_after_one_lap.then_some(Self::StopsAfterOneLap)).collect()
     }
 }
