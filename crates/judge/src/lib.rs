@@ -22,6 +22,10 @@
 // docs/tour.md in the repository follows one wrong program through them.
 mod closure;
 mod deprecated;
+#[cfg(not(feature = "suite-maker"))]
+#[expect(unreachable_pub, reason = "only the suite's maker reaches into it")]
+mod mistakes;
+#[cfg(feature = "suite-maker")]
 #[doc(hidden)]
 pub mod mistakes;
 mod options;
@@ -36,6 +40,8 @@ pub mod source;
 pub use closure::judge_fn;
 #[expect(deprecated, reason = "it was released")]
 pub use deprecated::Fault;
+#[doc(hidden)]
+pub use mistakes::MistakeId;
 pub use mistakes::suite::{NamedGame, suite};
 pub use mistakes::{Mistake, Mistakes, Situation, UnknownMistake};
 pub use options::{Options, Progress, Stage};

@@ -1,8 +1,7 @@
 //! The session as a state machine.
 
 use newgame_core::Rules;
-use newgame_judge::mistakes::MistakeId;
-use newgame_judge::{Options, Report, Run, Session, Verdict, judge_fn};
+use newgame_judge::{MistakeId, Options, Report, Run, Session, Verdict, judge_fn};
 
 use crate::mistaken::{REPORTS, Solution};
 use crate::program::{Bug, solve};

@@ -6,8 +6,7 @@ use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use newgame_core::Rules;
-use newgame_judge::mistakes::MistakeId;
-use newgame_judge::{End, Report, Run};
+use newgame_judge::{End, MistakeId, Report, Run};
 
 use crate::judge_runs_under;
 use crate::program::{Bug, Game};

@@ -1,7 +1,7 @@
 //! Each mistake of the catalogue is caught and named, and no other bug is given a name.
 
 use newgame_core::Rules;
-use newgame_judge::mistakes::MistakeId::{self, *};
+use newgame_judge::MistakeId::{self, *};
 use newgame_judge::{Report, Verdict};
 use serde_json::json;
 
