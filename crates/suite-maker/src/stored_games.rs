@@ -35,11 +35,15 @@ fn each_suite_meets_every_goal_that_has_no_excuse_and_none_that_has() {
         );
         for goal in goals {
             let is_met = games.iter().any(|game| goal.is_met_by(game));
+            let advice = match goal.excuse {
+                Some(_) => "a game meets it, so take its excuse out of goals/excuses.rs",
+                None => "no game meets it",
+            };
+            let name = &goal.name;
             assert_eq!(
                 is_met,
                 goal.excuse.is_none(),
-                "{rules}, {}: run `cargo xtask suite`",
-                goal.name
+                "{rules}, {name}: {advice}; then run `cargo xtask suite`"
             );
         }
     }
