@@ -48,7 +48,7 @@ fn a_wrong_order_is_shown_with_its_game_and_move() {
 }
 
 #[test]
-fn a_flaw_that_changes_no_answer_is_caught() {
+fn a_bug_that_changes_no_answer_is_caught() {
     assert!(report::<FORGETS_HIGH_LEVELS>().contains("@level0"));
 }
 

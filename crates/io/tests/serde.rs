@@ -69,7 +69,7 @@ fn the_shapes_are_fixed() {
 #[test]
 fn what_cannot_be_played_is_refused_with_the_cause() {
     let at = |row: i32, column: i32| json!({"row": row, "column": column, "direction": "up"});
-    let flaws = [
+    let damages = [
         ("board", json!([]), "a board has 1 to 12 rows"),
         ("board", json!([[0, 0], [0]]), "row 2 of the board needs 2 colours"),
         ("board", json!([[3]]), "expected a colour"),
@@ -82,7 +82,7 @@ fn what_cannot_be_played_is_refused_with_the_cause() {
         ("pieces", json!([at(1, 17)]), "(1,17) is no cell"),
         ("version", json!(2), "expected version 1"),
     ];
-    for (field, value, cause) in flaws {
+    for (field, value, cause) in damages {
         let mut game = two_by_two();
         game[field] = value;
         let error = serde_json::from_value::<Setup>(game).unwrap_err().to_string();

@@ -29,7 +29,7 @@ fn main() -> ExitCode {
         json_has_a_line_for_each_result_and_always_the_baseline,
         text_ranks_every_contender_in_each_part,
         a_contender_that_does_not_conform_is_shown_and_not_timed,
-        a_flaw_that_only_the_given_games_show_is_caught,
+        a_bug_that_only_the_given_games_show_is_caught,
         a_refusal_says_what_would_do,
         a_saved_race_is_compared_and_never_overwritten,
         only_the_same_games_are_compared,
@@ -69,7 +69,7 @@ fn a_contender_that_does_not_conform_is_shown_and_not_timed() {
     assert!(!folder.path("saved-races").exists());
 }
 
-fn a_flaw_that_only_the_given_games_show_is_caught() {
+fn a_bug_that_only_the_given_games_show_is_caught() {
     let folder = Folder::new().with("red.txt", &format!("5 1 {} 1 1 1", "11111 ".repeat(5)));
     folder.race("buggy", "--only picky --games game.txt").ends(0, "Timing `vec`, `picky`");
     folder.race("buggy", "--only picky --games red.txt").ends(1, "got      a panic");
