@@ -15,8 +15,8 @@ use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet}
 use crate::Lang;
 use facts::{Hint, Label, Message};
 
-/// How many characters of a long line are kept before the spot. It is more than the renderer shows, so
-/// that the renderer does the visible cutting.
+/// How many characters of a long line are kept before the spot. It is more than the renderer shows,
+/// so that the renderer does the visible cutting.
 const CONTEXT: usize = 140;
 /// How many characters of a long word, or of what follows the spot, are shown. With more, a message
 /// would wrap in a terminal.
@@ -220,7 +220,8 @@ impl Diagnostic {
             let counted = format!(":{line}:{}\n", column - skipped + padding);
             text = text.replacen(&counted, &format!(":{line}:{column}\n"), 1);
         }
-        // The renderer shows ASCII control characters as symbols, but not those from U+0080 to U+009F.
+        // The renderer shows ASCII control characters as symbols, but not those from U+0080 to
+        // U+009F.
         text.replace(|c| ('\u{80}'..='\u{9F}').contains(&c), "?")
     }
 }

@@ -40,8 +40,9 @@ impl Lang {
         Self::ALL.iter().copied().find(|lang| code.eq_ignore_ascii_case(lang.code()))
     }
 
-    /// Calls the function for this language. The workspace's other crates use it in place of a `match`,
-    /// whose wildcard arm would hide a new language. Here a new one is a new argument for every caller.
+    /// Calls the function for this language. The workspace's other crates use it in place of a
+    /// `match`, whose wildcard arm would hide a new language. Here a new one is a new argument for
+    /// every caller.
     #[doc(hidden)]
     pub fn choose<T>(self, english: impl FnOnce() -> T, korean: impl FnOnce() -> T) -> T {
         match self {

@@ -59,7 +59,8 @@ type Result<T> = std::result::Result<T, Diagnostic>;
 pub struct Reader<'a, R = Box<dyn Read + Send + 'a>> {
     lines: LineBuffer<Decoded<R>>,
     finder: Finder,
-    /// Set once the input has ended or failed. An error waits here until the held game has been given.
+    /// Set once the input has ended or failed. An error waits here until the held game has been
+    /// given.
     ending: Option<Option<Diagnostic>>,
     input_lifetime: PhantomData<&'a ()>,
 }
@@ -92,8 +93,9 @@ impl<'a, R: Read + 'a> Reader<'a, R> {
     /// The games in chunks of at most `size`, which is the fast way to read many. `asked` are the
     /// rules for [`Remarks::rules`].
     ///
-    /// A chunk also ends where the input pauses, so that what has come can be answered. An input says
-    /// so with [`std::io::ErrorKind::WouldBlock`], after a short wait, as a socket with a time-out does.
+    /// A chunk also ends where the input pauses, so that what has come can be answered. An input
+    /// says so with [`std::io::ErrorKind::WouldBlock`], after a short wait, as a socket with a
+    /// time-out does.
     ///
     /// ```
     /// use newgame_core::{Answer, Batch, TURN_LIMIT};
@@ -120,8 +122,8 @@ impl<'a, R: Read + 'a> Reader<'a, R> {
     }
 
     /// Appends the next games to `games` for as long as they are clean, in the contest format and
-    /// without remarks, until it holds `most`. This is only faster: [`Iterator::next`] would give the same games, and
-    /// goes on where this stops, which may be at once.
+    /// without remarks, until it holds `most`. This is only faster: [`Iterator::next`] would give
+    /// the same games, and goes on where this stops, which may be at once.
     #[doc(hidden)]
     #[deprecated(note = "use `chunks`")]
     pub fn read_clean(&mut self, games: &mut Vec<Setup>, most: usize) {

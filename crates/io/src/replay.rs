@@ -72,7 +72,8 @@ impl Replay {
         serde_json::to_string(&self.0).expect("the data has no map and no custom serializer")
     }
 
-    /// The page. It is all ASCII, so that no shell garbles it on the way to a file. The title may be any text.
+    /// The page. It is all ASCII, so that no shell garbles it on the way to a file. The title may
+    /// be any text.
     pub fn page(&self, title: Option<&str>) -> String {
         html::page(&self.to_json(), title, self.0.lang)
     }

@@ -24,7 +24,8 @@ pub struct Options {
     pub time_limit: Option<Duration>,
     /// The memory for one game, in MiB.
     pub memory_limit: u32,
-    /// More arguments for the compiler of a source, or for its interpreter. They follow the judge's own.
+    /// More arguments for the compiler of a source, or for its interpreter. They follow the judge's
+    /// own.
     pub compiler_flags: Vec<OsString>,
     /// Set this, from a Ctrl-C handler for example, to kill the program and stop.
     pub cancel: Arc<AtomicBool>,

@@ -1,7 +1,7 @@
 //! The report: what the judge has found out about a program.
 //!
-//! `blocks` decides what is said and in which order, and `words` says it in each language. `text` lays
-//! that out for a terminal, and `page` for a replay. `json` is the report for programs.
+//! `blocks` decides what is said and in which order, and `words` says it in each language. `text`
+//! lays that out for a terminal, and `page` for a replay. `json` is the report for programs.
 
 mod blocks;
 mod json;
@@ -81,8 +81,8 @@ pub(crate) enum Complaint {
     NoProgram,
 }
 
-/// A situation in which a program goes wrong, with the evidence. Games chosen to test it, or a narrower
-/// situation within it, have borne it out.
+/// A situation in which a program goes wrong, with the evidence. Games chosen to test it, or a
+/// narrower situation within it, have borne it out.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Place {
@@ -109,8 +109,9 @@ impl Counterexample {
         self.suspects.first()?.versus(self.trace(rules)?, Turns::ALL).ok()
     }
 
-    /// The moves that the report points at, each with the state before it. They are the right game's
-    /// moves in the placed situation or, if a known mistake is made there, just the first that it spoils.
+    /// The moves that the report points at, each with the state before it. They are the right
+    /// game's moves in the placed situation or, if a known mistake is made there, just the first
+    /// that it spoils.
     fn placed_moves(&self, rules: Rules) -> Vec<(State, Step)> {
         let (Some(place), Some(trace)) = (&self.place, self.trace(rules)) else {
             return Vec::new();
@@ -149,7 +150,8 @@ pub struct Report {
     /// A game for each other symptom, such as a crash beside wrong answers.
     pub also: Vec<Counterexample>,
     /// The smallest sets of known mistakes that the program makes throughout. They reproduce every
-    /// answer seen, unless a counterexample has a [`Place`], or only mistakes in the output are named.
+    /// answer seen, unless a counterexample has a [`Place`], or only mistakes in the output are
+    /// named.
     pub diagnosis: Vec<Mistakes>,
     /// The compiler's complaints, for [`Verdict::CompileError`].
     pub compiler_output: Option<String>,
@@ -198,8 +200,8 @@ impl Report {
         }
     }
 
-    /// Finds the line of each crash, for a program that is the one `file` with this `text`. `frames` gives
-    /// a failure's stack trace, where the program has not printed one itself.
+    /// Finds the line of each crash, for a program that is the one `file` with this `text`.
+    /// `frames` gives a failure's stack trace, where the program has not printed one itself.
     #[doc(hidden)]
     pub fn locate_crashes(
         &mut self,
@@ -233,7 +235,8 @@ impl Report {
         self.counterexample.as_ref()?.versus(self.rules)
     }
 
-    /// The rule set that the program plays, if it was judged under another. Judge it again under this one.
+    /// The rule set that the program plays, if it was judged under another. Judge it again under
+    /// this one.
     pub fn other_rules(&self) -> Option<Rules> {
         let (forms, right) = (&self.diagnosis.first()?.0, Rulebook::right(self.rules));
         let is_played = |&other: &Rules| {

@@ -1,8 +1,8 @@
 //! Builds programs and runs them as processes, under limits. It knows nothing of rules and mistakes.
 //!
-//! [`judge`] has `program` build the source, and `input_files` find out where it reads from. `driver` then
-//! serves a session, each game being one `runner` call in a `scratch` folder, watched by `process`.
-//! If the program has crashed, `crash_site` finds the line.
+//! [`judge`] has `program` build the source, and `input_files` find out where it reads from.
+//! `driver` then serves a session, each game being one `runner` call in a `scratch` folder, watched
+//! by `process`. If the program has crashed, `crash_site` finds the line.
 
 mod crash_site;
 mod driver;

@@ -3,8 +3,9 @@
 //! It starts no process and reads no clock, so a process pool, a closure and a browser can all drive
 //! it. Start reading at `examination`, which calls the other steps in order.
 //!
-//! The steps are `async` functions only so that they read from top to bottom. A step that needs runs
-//! leaves its games in the `mailbox` and waits, and [`Session::record`] polls it when a run comes back.
+//! The steps are `async` functions only so that they read from top to bottom. A step that needs
+//! runs leaves its games in the `mailbox` and waits, and [`Session::record`] polls it when a run
+//! comes back.
 
 mod cause;
 mod examination;
@@ -62,8 +63,8 @@ impl Session {
         self.report.is_none().then(|| self.mailbox.awaited())
     }
 
-    /// Whether the session still needs a run on this game. A failure makes the games after it needless,
-    /// and skipping them saves the wait for a program that hangs.
+    /// Whether the session still needs a run on this game. A failure makes the games after it
+    /// needless, and skipping them saves the wait for a program that hangs.
     pub fn awaits(&self, game: &Request) -> bool {
         self.report.is_none() && self.mailbox.awaits(game)
     }

@@ -14,8 +14,9 @@ pub use language::ProgrammingLanguage;
 
 /// The most bytes that a program may print. It leaves room to print the board after every move.
 pub const OUTPUT_LIMIT: u64 = 16 << 20;
-/// The time for one game on an interpreter or a virtual machine, and for a command, which may be either.
-/// It is far above the contest's, so that a busy machine fails no program. A hang costs that much.
+/// The time for one game on an interpreter or a virtual machine, and for a command, which may be
+/// either. It is far above the contest's, so that a busy machine fails no program. A hang costs
+/// that much.
 pub(crate) const HOSTED_TIME: Duration = Duration::from_secs(5);
 /// The time for one game of a program that is compiled to machine code.
 const NATIVE_TIME: Duration = Duration::from_secs(2);

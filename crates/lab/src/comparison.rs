@@ -15,9 +15,9 @@ use crate::messages::{listed, tell};
 use crate::sample::Sample;
 use crate::saved::{Saved, SavedResult};
 
-/// The baseline's own time differs by less than this factor between two quiet runs. Beyond it, a change
-/// must be larger to be reported. A higher value would report more false changes on a busy machine, and a
-/// lower one would hide true changes on a quiet one.
+/// The baseline's own time differs by less than this factor between two quiet runs. Beyond it, a
+/// change must be larger to be reported. A higher value would report more false changes on a busy
+/// machine, and a lower one would hide true changes on a quiet one.
 const USUAL_DRIFT: f64 = 1.12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -37,9 +37,9 @@ pub(crate) struct Change {
 }
 
 impl Change {
-    /// A change is reported only if the two ranges do not overlap. `drift` is the factor between the
-    /// baseline's times in the two races. An unusual drift means that the machine's load differed, which
-    /// moves the speeds too, so the ranges must then be that much further apart.
+    /// A change is reported only if the two ranges do not overlap. `drift` is the factor between
+    /// the baseline's times in the two races. An unusual drift means that the machine's load
+    /// differed, which moves the speeds too, so the ranges must then be that much further apart.
     fn new(now: Speed, then: Speed, drift: f64) -> Self {
         let gap = (drift / USUAL_DRIFT).max(1.0);
         let verdict = if now.low > then.high * gap {

@@ -1,4 +1,5 @@
-//! A contender: a stack representation behind function pointers, so that a list can hold several types.
+//! A contender: a stack representation behind function pointers, so that a list can hold several
+//! types.
 
 use std::cell::LazyCell;
 use std::panic::catch_unwind;
@@ -43,8 +44,8 @@ impl Contender {
         [BASELINE].into_iter().chain(others).map(|stacks| stacks.visit(Named(stacks))).collect()
     }
 
-    /// Holds the contender to the oracle: on the conformance check's games, and then on those that will be
-    /// timed, since a file of the user's may show a bug that the others do not.
+    /// Holds the contender to the oracle: on the conformance check's games, and then on those that
+    /// will be timed, since a file of the user's may show a bug that the others do not.
     pub(crate) fn check(&self, samples: &[Sample]) -> Result<(), Mismatch> {
         (self.check)()?;
         let is_answered = |case: &&Case| {

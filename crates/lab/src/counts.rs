@@ -1,7 +1,8 @@
 //! Instructions, mispredicted branches and allocations, counted by valgrind's callgrind.
 //!
-//! The program starts itself again under callgrind, and passes on its job in a file. There it plays each benchmark
-//! once. Callgrind counts only inside the stopwatch, and writes a profile after each contender.
+//! The program starts itself again under callgrind, and passes on its job in a file. There it plays
+//! each benchmark once. Callgrind counts only inside the stopwatch, and writes a profile after each
+//! contender.
 
 mod profile;
 

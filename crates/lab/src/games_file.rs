@@ -48,8 +48,8 @@ pub(crate) fn read(path: &Path) -> Result<Sample> {
     Ok(sample)
 }
 
-/// Picks as many games as a sample can hold, in random order, and counts all the games in the file. Its
-/// memory does not grow with the file, and it picks the same games every time.
+/// Picks as many games as a sample can hold, in random order, and counts all the games in the file.
+/// Its memory does not grow with the file, and it picks the same games every time.
 fn pick_at_random(
     reader: Reader<'_>,
     name: &str,

@@ -24,8 +24,8 @@ impl Job {
         Ok(Self { contenders, parts: options.parts(), samples })
     }
 
-    /// Takes out the contenders that disagree with the oracle, and returns them. It prints each mismatch
-    /// at once, so that the user need not wait for the race to see it.
+    /// Takes out the contenders that disagree with the oracle, and returns them. It prints each
+    /// mismatch at once, so that the user need not wait for the race to see it.
     pub(crate) fn remove_nonconforming(&mut self) -> Vec<Contender> {
         let fails = |contender: &mut Contender| {
             let Err(mismatch) = contender.check(&self.samples) else { return false };

@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 use crate::harness::{Measure, time};
 use crate::sample::{Case, Sample};
 
-/// Games are set up this many at a time, and then stepped under the clock. With more they would fall out
-/// of the cache, and with fewer the clock's own cost would show.
+/// Games are set up this many at a time, and then stepped under the clock. With more they would
+/// fall out of the cache, and with fewer the clock's own cost would show.
 const SET_UP_AHEAD: usize = 8;
 /// The games are cut into this many lots, of about a tenth of a millisecond each. Longer lots are
 /// disturbed more often, and in shorter ones the clock's own cost would show.
@@ -69,8 +69,8 @@ fn new_game<S: Stacks>(case: &Case) -> Game<S> {
     Game::new(&case.setup, case.rules)
 }
 
-/// Times making and dropping each game. To keep a game for checking would add a copy to the time, so the
-/// first one is made again afterwards and checked.
+/// Times making and dropping each game. To keep a game for checking would add a copy to the time,
+/// so the first one is made again afterwards and checked.
 fn set_up<S: Stacks>(cases: &[Case]) -> Option<Duration> {
     let elapsed = time(|| cases.iter().for_each(|case| _ = black_box(&new_game::<S>(case))));
     (new_game::<S>(&cases[0]).state() == cases[0].setup.state()).then_some(elapsed)

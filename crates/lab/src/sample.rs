@@ -4,8 +4,8 @@ use newgame_cases::{Oracle, Workload};
 use newgame_core::{Rules, Setup, TURN_LIMIT};
 use serde::{Deserialize, Serialize};
 
-/// Games are added until they have this many moves, which is far too many for a branch predictor to learn.
-/// More would leave time for fewer passes.
+/// Games are added until they have this many moves, which is far too many for a branch predictor to
+/// learn. More would leave time for fewer passes.
 pub(crate) const MOVES: u64 = 1_000_000;
 /// A sample of short games stops at this many, so that it still fits in a core's own cache.
 pub(crate) const MOST_GAMES: usize = 4096;

@@ -23,8 +23,8 @@ pub(crate) struct Saved {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct SavedResult {
     pub(crate) part: String,
-    /// The games' [`Sample::fingerprint`]. Results are matched by this, since a file may change and keep
-    /// its name.
+    /// The games' [`Sample::fingerprint`]. Results are matched by this, since a file may change and
+    /// keep its name.
     pub(crate) games: String,
     pub(crate) workload: String,
     pub(crate) contender: String,

@@ -42,7 +42,8 @@ pub(crate) fn examples(rules: Rules) -> String {
         let forms = Form::in_a_branch(rules).into_iter().map(|form| form.only_in(situation));
         let forms: Vec<_> = forms.collect();
         let (ahead, then) = (situation.get(Field::Ahead), situation.get(Field::Then));
-        // Some bugs need a block of three, or a stack of six, so the games take each such case in turn.
+        // Some bugs need a block of three, or a stack of six, so the games take each such case in
+        // turn.
         let all_heights = Heights::all(then <= RED).filter(|&heights| {
             situation.contains(Situation::of_move(ahead, then, Direction::Right, heights))
         });

@@ -1,6 +1,7 @@
 //! Makes the games that are built into the judge. Run it as `cargo xtask suite`.
 //!
-//! Each rule set has three files in the judge's `mistakes/suite/` folder, and a module here makes each:
+//! Each rule set has three files in the judge's `mistakes/suite/` folder, and a module here makes
+//! each:
 //!
 //! | Module | Makes |
 //! |---|---|
@@ -8,8 +9,8 @@
 //! | `probes` | For each mistake, games that end at the turn limit when played with it |
 //! | `examples` | For each situation, short games that the judge places bugs with |
 //!
-//! Making them afresh takes minutes, so the games that are stored are kept, and only what is missing is
-//! added. The tests in `stored_games` check the files without making them again.
+//! Making them afresh takes minutes, so the games that are stored are kept, and only what is
+//! missing is added. The tests in `stored_games` check the files without making them again.
 
 mod candidate;
 mod examples;

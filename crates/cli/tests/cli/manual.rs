@@ -62,7 +62,8 @@ fn is_under_wine() -> bool {
     cfg!(windows) && std::env::var_os("WINEPREFIX").is_some()
 }
 
-/// Holds a line to what PowerShell 5, cmd and sh share: our programs, plain words, double quotes and `|`.
+/// Holds a line to what PowerShell 5, cmd and sh share: our programs, plain words, double quotes
+/// and `|`.
 #[track_caller]
 fn assert_portable(line: &str) {
     let word = r#"(?:[\w./:=+-]|[^\x00-\x7F])+|"[^"$`%!\\]*""#;

@@ -1,6 +1,7 @@
 //! Two records of one game side by side, and the first place where they differ.
 //!
-//! The second record comes from a [`Player`] with a mistake. This file knows the mistake only by name.
+//! The second record comes from a [`Player`] with a mistake. This file knows the mistake only by
+//! name.
 
 use alloc::boxed::Box;
 use alloc::string::String;

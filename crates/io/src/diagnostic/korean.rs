@@ -207,7 +207,8 @@ pub(super) fn hint(hint: &Hint) -> &str {
     }
 }
 
-/// These words end in a consonant, as do those of `things`, so the sentences can use a fixed particle.
+/// These words end in a consonant, as do those of `things`, so the sentences can use a fixed
+/// particle.
 fn part(part: Part) -> String {
     match part {
         Part::Row { number, of } => format!("{of}개 행 중 {number}번째 행"),

@@ -68,7 +68,8 @@ impl<'a, R: Read + 'a> Chunks<'a, R> {
         }
         chunk.games.push(entry.setup);
         chunk.rules = rules;
-        // Games in the contest format name no rules, so they can join only a chunk that has the rules asked for.
+        // Games in the contest format name no rules, so they can join only a chunk that has the
+        // rules asked for.
         if rules == self.asked.unwrap_or_default() && !self.input.has_sent_held() {
             self.input.reader.append_clean(&mut chunk.games, self.size.get());
         }

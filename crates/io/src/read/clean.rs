@@ -1,5 +1,5 @@
-//! The fast path for a clean game: one that the contest allows, with a line for each row and piece and
-//! no comment. It is read straight from the buffer.
+//! The fast path for a clean game: one that the contest allows, with a line for each row and piece
+//! and no comment. It is read straight from the buffer.
 //!
 //! It reports nothing. At the first surprise it leaves the input as it was for the general path,
 //! which reads everything that this one does in the same way.
@@ -131,8 +131,8 @@ impl<const GAP: usize> Cursor<'_, GAP> {
         Board::from_packed_rows(rows).filter(|_| strays & !digit_bits == 0)
     }
 
-    /// The next byte. Taking the index modulo the window saves a bounds check, and `read` refuses a game
-    /// that has run past the window.
+    /// The next byte. Taking the index modulo the window saves a bounds check, and `read` refuses a
+    /// game that has run past the window.
     #[inline]
     fn peek(&self) -> u8 {
         self.bytes[self.at % WINDOW]
@@ -157,7 +157,8 @@ impl<const GAP: usize> Cursor<'_, GAP> {
         Cell::new(row.wrapping_sub(b'0'), column.wrapping_sub(b'0'))
     }
 
-    /// A number of one digit or two. It does not branch on which, as the processor could not predict that.
+    /// A number of one digit or two. It does not branch on which, as the processor could not
+    /// predict that.
     #[inline]
     fn number(&mut self) -> Option<u8> {
         let first = self.take().wrapping_sub(b'0');
@@ -174,7 +175,8 @@ impl<const GAP: usize> Cursor<'_, GAP> {
         gap.into_iter().all(|byte| self.take() == byte).then_some(number)
     }
 
-    /// Takes LF or CRLF. Separators may come first, because a spreadsheet pads its short rows with them.
+    /// Takes LF or CRLF. Separators may come first, because a spreadsheet pads its short rows with
+    /// them.
     #[inline]
     fn line_end(&mut self) -> Option<()> {
         let mut byte = self.take();

@@ -9,8 +9,8 @@ use super::lines::Lines;
 use crate::diagnostic::Spot;
 use crate::json::VERSION;
 
-/// The bytes that are looked at: room for the largest game with deep indentation. A longer one takes the
-/// general path.
+/// The bytes that are looked at: room for the largest game with deep indentation. A longer one
+/// takes the general path.
 const MOST_BYTES: usize = 1 << 14;
 
 pub(super) fn game(lines: &mut Lines<'_>) -> Option<Entry> {
@@ -139,8 +139,8 @@ impl<'a> Cursor<'a> {
         self.string().filter(|_| self.takes(b':'))
     }
 
-    /// A string's bytes. Escapes are left as they are, so such a string matches no known word, and its
-    /// game takes the general path.
+    /// A string's bytes. Escapes are left as they are, so such a string matches no known word, and
+    /// its game takes the general path.
     #[inline(always)]
     fn string(&mut self) -> Option<&'a [u8]> {
         self.takes(b'"').then_some(())?;

@@ -40,7 +40,8 @@ impl Comments {
         let opened_here = spans.last().filter(|_| spans.len() > 1 || self.open.is_none());
         let opened_here = opened_here.map(|span| line.mark(span.start..span.start + 2));
         self.open = opened_here.or(self.open.take()).filter(|_| is_left_open);
-        // Comments such as `# row 1` beside a game's rows must not add up to the look of another game.
+        // Comments such as `# row 1` beside a game's rows must not add up to the look of another
+        // game.
         if !line.code().trim_ascii_start().is_empty() {
             self.unread.end_stretch();
         }

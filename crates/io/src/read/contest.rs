@@ -21,8 +21,9 @@ use crate::diagnostic::facts::{Hint, Label, Message, Part, Setting, Things};
 /// The numbers in the smallest game that the contest allows, if each row is written as one.
 const SMALLEST_LEGAL_GAME: usize = 2 + MIN_SIZE as usize + MIN_PIECES * 3;
 
-/// Reads the game that starts on the line `first`, which has two numbers or more. Without `lines`, the
-/// game must be all on that line. If its last line goes on with another game, that rest is returned too.
+/// Reads the game that starts on the line `first`, which has two numbers or more. Without `lines`,
+/// the game must be all on that line. If its last line goes on with another game, that rest is
+/// returned too.
 pub(super) fn read(
     mut first: Fields,
     lines: Option<&mut Lines<'_>>,
@@ -72,8 +73,9 @@ impl Feed<'_, '_> {
         Ok(digits.take(size + 1).collect())
     }
 
-    /// The numbers of one row or piece. In a free-form game those are the next `length` numbers. Otherwise
-    /// they are up to `length + 1` numbers from one line, so that an error can point at one too many.
+    /// The numbers of one row or piece. In a free-form game those are the next `length` numbers.
+    /// Otherwise they are up to `length + 1` numbers from one line, so that an error can point at
+    /// one too many.
     fn group(&mut self, length: usize, part: Part) -> Result<Vec<Number>> {
         let mut numbers = Vec::with_capacity(length + 1);
         while numbers.len() < length {
@@ -134,8 +136,8 @@ fn rest_of_line(rest: Fields, entry: &mut Entry, unread: &mut Unread) -> Result<
             }
             labelled.number
         }
-        // A lone number is the answer. But 1 to 4 could be the last direction of a game that has a number
-        // too many somewhere, so that is an error.
+        // A lone number is the answer. But 1 to 4 could be the last direction of a game that has a
+        // number too many somewhere, so that is an error.
         (Some(number), None) if rest.count(2) == 1 && !(1..=4).contains(&number.value) => number,
         (Some(number), _) => {
             return Err(number

@@ -10,8 +10,8 @@ use super::fields::SMALLEST_GAME;
 /// How many bytes are looked at to tell the encoding. More would see past a longer title that is not
 /// ASCII, but the first game could not be read until they had come.
 const HEAD: usize = 512;
-/// Without a byte-order mark, UTF-16 needs a zero in more than one byte of this many. That lets most of
-/// the text be Korean, which has no zeros, while one stray zero changes nothing.
+/// Without a byte-order mark, UTF-16 needs a zero in more than one byte of this many. That lets
+/// most of the text be Korean, which has no zeros, while one stray zero changes nothing.
 const BYTES_FOR_A_ZERO: usize = 16;
 /// The zeros must also be this many times as common in the even bytes as in the odd, or the other way
 /// round. In a binary file they are in both.
@@ -53,7 +53,8 @@ impl<R: Read> Read for Decoded<R> {
                     }
                     Err(error) => return Err(error),
                 };
-                // An input that has ended is not read again: a terminal would wait for a second Ctrl-D.
+                // An input that has ended is not read again: a terminal would wait for a second
+                // Ctrl-D.
                 if let Some(input) = unread.take() {
                     let rest = input.take(if has_more { u64::MAX } else { 0 });
                     *self = Self::detect(std::mem::take(head), rest);
@@ -66,8 +67,9 @@ impl<R: Read> Read for Decoded<R> {
     }
 }
 
-/// Whether these first bytes have enough digits for a game in the contest format. If the input pauses after them, its writer
-/// may be waiting for an answer, so the encoding is told from what there is.
+/// Whether these first bytes have enough digits for a game in the contest format. If the input
+/// pauses after them, its writer may be waiting for an answer, so the encoding is told from what
+/// there is.
 fn may_hold_a_game(head: &[u8]) -> bool {
     head.iter().filter(|byte| byte.is_ascii_digit()).count() >= SMALLEST_GAME
 }

@@ -1,6 +1,7 @@
 //! Checks the numbers of a game as they are read, and makes the game.
 //!
-//! Off the fast paths, every format hands its numbers to a [`Draft`], so all have the same limits and messages.
+//! Off the fast paths, every format hands its numbers to a [`Draft`], so all have the same limits
+//! and messages.
 
 use newgame_core::{Board, Breach, Cell, Colour, Direction, MAX_PIECES, Setup, SetupError, Start};
 
@@ -117,7 +118,8 @@ impl Draft {
         Ok(())
     }
 
-    /// Makes the game, with a warning for each breach of the contest's limits. `count_mark` is where the number of pieces was given.
+    /// Makes the game, with a warning for each breach of the contest's limits. `count_mark` is
+    /// where the number of pieces was given.
     pub(super) fn finish(self, count_mark: &Mark) -> Result<Entry> {
         #[expect(deprecated, reason = "a tuning detail of the workspace")]
         let board = Board::from_packed_rows(&self.rows).ok_or(SetupError::BoardSize);

@@ -7,8 +7,8 @@ use crate::diagnostic::Spot;
 use crate::diagnostic::facts::{Hint, Label, Message};
 use crate::{Diagnostic, Severity};
 
-/// After this many notes and warnings on one game, one more says that the rest are not listed. That keeps
-/// memory flat, however much text follows a game.
+/// After this many notes and warnings on one game, one more says that the rest are not listed. That
+/// keeps memory flat, however much text follows a game.
 const MOST_NOTES: usize = 100;
 
 /// One game of an input.
@@ -89,7 +89,8 @@ impl Remarks {
         pasted.get_or_insert_with(|| (answer.value, answer.spot())).0 == answer.value
     }
 
-    /// What these remarks have gained since they were `earlier`. Only notes and an answer can be added.
+    /// What these remarks have gained since they were `earlier`. Only notes and an answer can be
+    /// added.
     pub(super) fn without(self, earlier: &Self) -> Self {
         let had_an_answer = earlier.0.as_ref().is_some_and(|it| it.pasted_answer.is_some());
         let Some(mut all) = self.0 else { return Self::default() };
@@ -99,7 +100,8 @@ impl Remarks {
         Self(has_news.then(|| Box::new(Details { notes, pasted_answer, ..Details::default() })))
     }
 
-    /// Adds a note. The first one past [`MOST_NOTES`] says that no more are listed, and the rest are dropped.
+    /// Adds a note. The first one past [`MOST_NOTES`] says that no more are listed, and the rest
+    /// are dropped.
     pub(super) fn note(&mut self, note: Diagnostic) {
         let notes = &mut self.details().notes;
         match notes.len() {

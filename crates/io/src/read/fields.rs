@@ -61,7 +61,8 @@ impl Fields {
         Some(self.line.mark(span))
     }
 
-    /// Whether the line has only numbers, or starts with enough of them for a game. Any other is prose.
+    /// Whether the line has only numbers, or starts with enough of them for a game. Any other is
+    /// prose.
     pub(super) fn looks_like_numbers(&self) -> bool {
         self.words().take(SMALLEST_GAME).all(|word| whole_number(word).is_some())
     }
@@ -75,8 +76,9 @@ impl Fields {
         self.peek().inspect(|number| self.at = number.mark.span.end)
     }
 
-    /// Takes a whole row such as `0 1 2 0` or `0120`, if one comes next, and returns it with two bits for
-    /// each cell. It is only a short cut: most numbers are in such rows, and need no [`Mark`] each.
+    /// Takes a whole row such as `0 1 2 0` or `0120`, if one comes next, and returns it with two
+    /// bits for each cell. It is only a short cut: most numbers are in such rows, and need no
+    /// [`Mark`] each.
     pub(super) fn pop_row(&mut self, size: usize, ends_the_line: bool) -> Option<u32> {
         let rest = &self.line.code().as_bytes()[self.at..];
         let (mut row, mut cells, mut words, mut length, mut is_in_a_word) = (0, 0, 0, 0, false);

@@ -40,8 +40,8 @@ pub(super) struct Finder {
 }
 
 impl Finder {
-    /// Reads a game, or a line between games. Warnings go to the game just read or, if there is none, to
-    /// the held game.
+    /// Reads a game, or a line between games. Warnings go to the game just read or, if there is
+    /// none, to the held game.
     ///
     /// A pause may undo a step, so what the step changes before its last read must be safe to repeat.
     pub(super) fn step(&mut self, lines: &mut Lines<'_>) -> Result<Found> {
@@ -66,8 +66,8 @@ impl Finder {
         }
     }
 
-    /// Appends the held game and those after it for as long as they are clean, in the contest format and
-    /// without remarks, until `games` holds `most`. The last one stays held.
+    /// Appends the held game and those after it for as long as they are clean, in the contest
+    /// format and without remarks, until `games` holds `most`. The last one stays held.
     #[inline]
     pub(super) fn read_clean(
         &mut self,
@@ -90,7 +90,8 @@ impl Finder {
         self.games += read as u64;
     }
 
-    /// Takes this as the held game's answer. Returns false if no game is held, or it has another answer.
+    /// Takes this as the held game's answer. Returns false if no game is held, or it has another
+    /// answer.
     fn paste(&mut self, answer: &Number) -> bool {
         self.held.as_mut().is_some_and(|held| held.remarks.paste(answer))
     }
@@ -152,8 +153,8 @@ impl Finder {
         }
     }
 
-    /// Reads a line that does not start with numbers. It may be a game after a title, a heading, an answer
-    /// such as `Output: 7`, or Python with lists in it.
+    /// Reads a line that does not start with numbers. It may be a game after a title, a heading, an
+    /// answer such as `Output: 7`, or Python with lists in it.
     fn prose(&mut self, fields: &Fields) -> Result<Option<Entry>> {
         let mut rests =
             labels::title_ends(&fields.line).map(|end| Fields::new(fields.line.clone(), end));
@@ -182,7 +183,8 @@ impl Finder {
         Ok(self.lists.games.pop_front())
     }
 
-    /// A number alone on its line is the count of games before the first game, and an answer after one.
+    /// A number alone on its line is the count of games before the first game, and an answer after
+    /// one.
     fn lone_number(&mut self, number: Number) -> Result<()> {
         if self.games == 0 && self.count.is_none() {
             self.count = Some(number);
@@ -228,8 +230,8 @@ impl Finder {
     }
 }
 
-/// Whether this line is `N K` or a whole game, with no comma. A Python list has no such line, so a `[`
-/// that is still open before it was only part of a heading.
+/// Whether this line is `N K` or a whole game, with no comma. A Python list has no such line, so a
+/// `[` that is still open before it was only part of a heading.
 fn starts_a_game_amid_python(fields: &Fields) -> bool {
     let is_long_enough =
         fields.looks_like_numbers() && matches!(fields.count(SMALLEST_GAME), 2 | SMALLEST_GAME);

@@ -11,11 +11,11 @@ use crate::diagnostic::facts::{Hint, Label, Message, Setting};
 
 /// A row, a column and a direction.
 const NUMBERS_OF_A_PIECE: usize = 3;
-/// A line that is mostly numbers is a damaged game if it has this many. With fewer, titles with a date
-/// and a time would be refused; with more, small games would pass for titles.
+/// A line that is mostly numbers is a damaged game if it has this many. With fewer, titles with a
+/// date and a time would be refused; with more, small games would pass for titles.
 const NUMBERS_OF_A_GAME: usize = 12;
-/// This many lines in a row that are mostly numbers are a damaged game too, such as one that is quoted
-/// with `>` before each line.
+/// This many lines in a row that are mostly numbers are a damaged game too, such as one that is
+/// quoted with `>` before each line.
 const LINES_OF_A_GAME: usize = 5;
 /// A line of fewer numbers could be `N K` itself, and is never taken for a board row.
 const SHORTEST_ROW: usize = 3;
@@ -49,8 +49,8 @@ impl Headings {
         }
     }
 
-    /// A better error for a game that could not be read, if its `first` line is really a board row. Its
-    /// `N K` is then missing, or has a typo and was taken for a heading.
+    /// A better error for a game that could not be read, if its `first` line is really a board row.
+    /// Its `N K` is then missing, or has a typo and was taken for a heading.
     pub(super) fn missing_header(&self, first: &Fields) -> Option<Diagnostic> {
         let cells = first.count(usize::MAX);
         let is_a_row = (SHORTEST_ROW..=usize::from(MAX_SIZE)).contains(&cells)

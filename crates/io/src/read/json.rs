@@ -1,7 +1,7 @@
 //! Reads a JSON game, which is shaped like a trace's `game` record.
 //!
-//! serde first hands over each value as raw text. So an error that is found later, such as a piece off
-//! the board, can still point at its place in the input.
+//! serde first hands over each value as raw text. So an error that is found later, such as a piece
+//! off the board, can still point at its place in the input.
 
 use std::collections::BTreeMap;
 
@@ -135,7 +135,8 @@ impl Document {
             let offset = document.text.len();
             document.text += line.code();
             if document.text.len() > SIZE_LIMIT {
-                // A record with a brace missing swallows those after it. Its syntax error is the real cause.
+                // A record with a brace missing swallows those after it. Its syntax error is the
+                // real cause.
                 return Err(match serde_json::from_str::<Envelope<'_>>(&document.text) {
                     Err(error) if error.is_syntax() => document.explain(&document.text, &error),
                     _ => document.mark_at(0, 1).error(Message::TooLarge(Oversized::Json)),

@@ -10,7 +10,8 @@ fn characters(bytes: &[u8]) -> usize {
     bytes.iter().filter(|byte| !matches!(byte, 0x80..0xC0)).count()
 }
 
-/// Whether this may stand between numbers. A quote may, since a spreadsheet can put one round each cell.
+/// Whether this may stand between numbers. A quote may, since a spreadsheet can put one round each
+/// cell.
 pub(super) fn is_separator(character: char) -> bool {
     matches!(character, ' ' | '\t' | ',' | ';' | '"')
 }
@@ -26,8 +27,8 @@ struct Content {
     text: String,
     /// The text with a space for each byte of a comment, if it has any. So indices hold for both.
     code: Option<String>,
-    /// How many characters come before each block of the text. Without it, a long line with many warnings
-    /// would be counted from its start for each of them.
+    /// How many characters come before each block of the text. Without it, a long line with many
+    /// warnings would be counted from its start for each of them.
     block_starts: OnceLock<Vec<usize>>,
 }
 

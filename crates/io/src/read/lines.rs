@@ -13,14 +13,16 @@ use crate::Diagnostic;
 use crate::diagnostic::Spot;
 use crate::diagnostic::facts::{Hint, Message, Oversized};
 
-/// The most bytes in a line, a list or a JSON document. It keeps memory flat, and no game comes near it.
+/// The most bytes in a line, a list or a JSON document. It keeps memory flat, and no game comes
+/// near it.
 pub(super) const SIZE_LIMIT: usize = 1 << 20;
 /// The bytes that the fast path may look at without a bounds check: more than any clean game has.
 pub(super) const WINDOW: usize = 1024;
 /// The bytes asked for in one read. More would save system calls, but no longer fit in the cache.
 const READ_SIZE: usize = 1 << 16;
 
-/// The line ends besides LF. CRLF is listed before CR, so that it counts once. The last three are NEL and Unicode's line and paragraph separators.
+/// The line ends besides LF. CRLF is listed before CR, so that it counts once. The last three are
+/// NEL and Unicode's line and paragraph separators.
 const OTHER_LINE_ENDS: [&str; 5] = ["\r\n", "\r", "\u{85}", "\u{2028}", "\u{2029}"];
 
 /// The lines of any input. The formats take this type and no generic one, so they are compiled once.
@@ -81,9 +83,9 @@ impl Lines<'_> {
         self.blank
     }
 
-    /// Two views of the unread bytes, for the fast paths: all that have arrived, and exactly `WINDOW`.
-    /// The second may run past the first, into stale bytes. It returns `None` before the first read, and
-    /// inside a `/* */` comment.
+    /// Two views of the unread bytes, for the fast paths: all that have arrived, and exactly
+    /// `WINDOW`. The second may run past the first, into stale bytes. It returns `None` before the
+    /// first read, and inside a `/* */` comment.
     #[inline]
     pub(super) fn at_hand(&self) -> Option<(&[u8], &[u8; WINDOW])> {
         let window =
@@ -91,8 +93,8 @@ impl Lines<'_> {
         Some((&self.buffer[self.start..self.end], window))
     }
 
-    /// Runs `read`. If the input would block meanwhile, all that it has read is put back, and there is
-    /// no result.
+    /// Runs `read`. If the input would block meanwhile, all that it has read is put back, and there
+    /// is no result.
     pub(super) fn unless_blocked<T>(&mut self, read: impl FnOnce(&mut Self) -> T) -> Option<T> {
         let before = (self.ended, self.indent, self.comments.clone());
         self.undo = Undo::From(self.start);
@@ -183,8 +185,8 @@ impl Lines<'_> {
         Ok(Some(text))
     }
 
-    /// The length in bytes of the next line, and of its line end. A line that is cut short after a JSON
-    /// object, or by the end of the input, has a line end of 0.
+    /// The length in bytes of the next line, and of its line end. A line that is cut short after a
+    /// JSON object, or by the end of the input, has a line end of 0.
     fn measure_line(&mut self, mut braces: Braces) -> io::Result<(usize, usize)> {
         let mut length = 0;
         while length <= SIZE_LIMIT {

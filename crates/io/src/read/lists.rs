@@ -27,8 +27,8 @@ pub(super) struct ListScanner {
     /// The last list, taken to be a board until the next list shows whether the two are a game.
     board: Option<List>,
     has_game: bool,
-    /// A line `k = …` that no game has been compared with yet, and its indentation. Of several, the least
-    /// indented is kept, as one inside a function is more likely a variable of the code.
+    /// A line `k = …` that no game has been compared with yet, and its indentation. Of several, the
+    /// least indented is kept, as one inside a function is more likely a variable of the code.
     k: Option<(usize, Number)>,
     /// The last game's number of pieces, until a line `k = …` has been compared with it.
     unclaimed_count: Option<i64>,
@@ -51,8 +51,8 @@ impl ListScanner {
         lists.into_iter().try_for_each(|list| self.pair(list, unread))
     }
 
-    /// Takes the next list. The first two must make a game, or it is an error. A later list that is part
-    /// of no game may belong to the code, and gets only a warning.
+    /// Takes the next list. The first two must make a game, or it is an error. A later list that is
+    /// part of no game may belong to the code, and gets only a warning.
     fn pair(&mut self, list: List, unread: &mut Unread) -> Result<()> {
         let Some(first) = self.board.take() else {
             self.board = Some(list);
@@ -105,8 +105,9 @@ impl ListScanner {
         }
     }
 
-    /// At the end of the input, gives an error or a warning for a list that is left over. A list that is
-    /// no board counts only as unread text if there were games in other formats, as it is likely code.
+    /// At the end of the input, gives an error or a warning for a list that is left over. A list
+    /// that is no board counts only as unread text if there were games in other formats, as it is
+    /// likely code.
     pub(super) fn finish(&mut self, has_other_games: bool, unread: &mut Unread) -> Result<()> {
         let near_miss = self.brackets.near_miss.take();
         if let Some(open) = self.brackets.outermost.as_ref().filter(|_| !self.has_game) {

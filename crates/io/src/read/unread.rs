@@ -1,7 +1,8 @@
 //! Watches all the text that is passed over, so that no game is lost in silence.
 //!
 //! A game in any format is a crowd of small numbers with few words among them. So each small number
-//! raises a score and each word lowers it. A stretch of text that reaches a high score gets one warning.
+//! raises a score and each word lowers it. A stretch of text that reaches a high score gets one
+//! warning.
 
 use newgame_core::MAX_SIZE;
 
@@ -11,12 +12,15 @@ use crate::{Diagnostic, Remarks, Severity};
 
 /// The cells of the contest's smallest board.
 const SMALLEST_BOARD: isize = 16;
-/// The score that gets a warning: that of the smallest board with its worst possible typo, one negative
-/// cell. A lower score would warn of tables in ordinary code, and a higher one would miss that board.
+/// The score that gets a warning: that of the smallest board with its worst possible typo, one
+/// negative cell. A lower score would warn of tables in ordinary code, and a higher one would miss
+/// that board.
 const WARNING_SCORE: isize = SMALLEST_BOARD - 1 + NEGATIVE_NUMBER;
-/// The points for a negative number. No game has one, and a table of steps such as `[0, 0, -1, 1]` has many.
+/// The points for a negative number. No game has one, and a table of steps such as `[0, 0, -1, 1]`
+/// has many.
 const NEGATIVE_NUMBER: isize = -2;
-/// The points for a word, or for a number too large for a game. It undoes one small number, which has 1.
+/// The points for a word, or for a number too large for a game. It undoes one small number, which
+/// has 1.
 const WORD: isize = -1;
 
 pub(super) fn points(number: i64) -> isize {
@@ -58,7 +62,8 @@ impl Unread {
             let before = &line[..start];
             let is_negative =
                 before.strip_suffix('-').is_some_and(|it| it.is_empty() || it.ends_with(is_gap));
-            // A word such as `0120` is a row of cells, and scores for each. `10` and `12` are numbers.
+            // A word such as `0120` is a row of cells, and scores for each. `10` and `12` are
+            // numbers.
             let is_a_row = word.len() > 2 && word.bytes().all(|digit| b"012".contains(&digit));
             let points = match word.parse::<i64>() {
                 _ if is_a_row => word.len() as isize,
@@ -109,8 +114,8 @@ impl Unread {
         }
     }
 
-    /// Ends a line. Once a stretch has had its warning, a line of mostly words or one with a whole board
-    /// starts a new stretch, so that the next lost game gets a warning of its own.
+    /// Ends a line. Once a stretch has had its warning, a line of mostly words or one with a whole
+    /// board starts a new stretch, so that the next lost game gets a warning of its own.
     pub(super) fn end_line(&mut self) {
         if self.has_warned && (self.loss > self.gain || self.gain >= SMALLEST_BOARD) {
             self.end_stretch();

@@ -184,7 +184,8 @@ fn cut(trace: &Trace) -> Option<Sentence<'static>> {
     (first > 1 || last < trace.outcome.last_turn()).then_some(Sentence::OnlyTurns { first, last })
 }
 
-/// What is said at a trace's last move: that later turns are left out, if they are, and then the outcome.
+/// What is said at a trace's last move: that later turns are left out, if they are, and then the
+/// outcome.
 fn ending(trace: &Trace, outcome: Vec<Sentence<'static>>, lang: Lang) -> String {
     let goes_on = last_turn(trace) < trace.outcome.last_turn();
     lang.say_all(cut(trace).filter(|_| goes_on).into_iter().chain(outcome))

@@ -11,8 +11,8 @@ use serde::Serialize;
 use crate::words::facts::Sentence;
 use crate::{Lang, words};
 
-/// A small number is packed as one character: 0 is `?`, 1 is `@`, 2 is `A`, and so on. Those characters
-/// need no escape in JSON or HTML.
+/// A small number is packed as one character: 0 is `?`, 1 is `@`, 2 is `A`, and so on. Those
+/// characters need no escape in JSON or HTML.
 const PACKED_ZERO: u8 = b'?';
 
 /// Whose game a board or a note shows.

@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use anstyle::{AnsiColor, Style};
 use newgame_core::{Board, Cell, Colour, State};
 
-/// These are ASCII, because arrows would be twice as wide in a Korean terminal, and break the columns.
+/// These are ASCII, because arrows would be twice as wide in a Korean terminal, and break the
+/// columns.
 const DIRECTIONS: [char; 4] = ['>', '<', '^', 'v'];
 const LETTERS: [char; 3] = ['.', 'R', 'B'];
 

@@ -22,7 +22,8 @@ enum Record<'a> {
         board: &'a Board,
         pieces: &'a [Start],
     },
-    /// It comes before the moves if they do not start from the game's first position, as with `--turns`.
+    /// It comes before the moves if they do not start from the game's first position, as with
+    /// `--turns`.
     State {
         pieces: State,
     },

@@ -1,7 +1,9 @@
-//! Loads the examples: short games of our own, each made so that its answer hangs on one kind of move.
+//! Loads the examples: short games of our own, each made so that its answer hangs on one kind of
+//! move.
 //!
-//! A kind of move, such as "blue is ahead and red behind", is a [`Situation`]. To find where a bug lies,
-//! `session/placing.rs` runs the program on examples, and sees which situations the failing ones share.
+//! A kind of move, such as "blue is ahead and red behind", is a [`Situation`]. To find where a bug
+//! lies, `session/placing.rs` runs the program on examples, and sees which situations the failing
+//! ones share.
 
 use std::sync::OnceLock;
 
@@ -23,9 +25,9 @@ pub struct Example {
     pub(crate) moves: Vec<Situation>,
 }
 
-/// All the examples, in an order in which any first part covers the situations evenly: one game for each
-/// situation, then a second for each, and so on. Their turned and mirrored images come last, since those
-/// tell something new only about a bug that depends on the direction.
+/// All the examples, in an order in which any first part covers the situations evenly: one game for
+/// each situation, then a second for each, and so on. Their turned and mirrored images come last,
+/// since those tell something new only about a bug that depends on the direction.
 pub fn examples(rules: Rules) -> &'static [Example] {
     static LOADED: [OnceLock<Vec<Example>>; Rules::ALL.len()] = [const { OnceLock::new() }; _];
     LOADED[rules as usize].get_or_init(|| load(rules))
@@ -52,7 +54,8 @@ fn load(rules: Rules) -> Vec<Example> {
     (0..SYMMETRIES).flat_map(images).collect()
 }
 
-/// The game turned or mirrored. The three bits of `symmetry` flip the rows, flip the columns, and then swap the two.
+/// The game turned or mirrored. The three bits of `symmetry` flip the rows, flip the columns, and
+/// then swap the two.
 fn image(setup: &Setup, symmetry: usize) -> Setup {
     let board = setup.board();
     let map = |cell: Cell| {

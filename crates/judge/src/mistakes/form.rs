@@ -46,8 +46,8 @@ impl Form {
         Self::of_scopes(rules, [Scope::Game, Scope::Move]).collect()
     }
 
-    /// The forms that a program may have in one branch only. Forms that test other stacks than the one
-    /// just landed on are left out, because programs do that outside their branches.
+    /// The forms that a program may have in one branch only. Forms that test other stacks than the
+    /// one just landed on are left out, because programs do that outside their branches.
     pub fn in_a_branch(rules: Rules) -> Vec<Self> {
         let is_local =
             |form: &Self| form.apply(Rulebook::right(rules)).test_where == Where::Landing;
@@ -81,8 +81,9 @@ impl Form {
         self.mistake.forms[self.index]
     }
 
-    /// Whether the two change the same rule in the same moves, so that one would undo the other. A form
-    /// that is confined to a situation is an exception to one that is made everywhere, and no clash.
+    /// Whether the two change the same rule in the same moves, so that one would undo the other. A
+    /// form that is confined to a situation is an exception to one that is made everywhere, and no
+    /// clash.
     pub(crate) fn clashes_with(self, other: Self) -> bool {
         let book = Rulebook::default();
         self.apply(other.apply(book)) != other.apply(self.apply(book))

@@ -123,8 +123,8 @@ impl Play {
         self.ending_with(limit, |play| _ = play.step())
     }
 
-    /// Plays to the ending, with `step` making each move. Play stops early if a state repeats, so what
-    /// `step` does must depend on the state alone.
+    /// Plays to the ending, with `step` making each move. Play stops early if a state repeats, so
+    /// what `step` does must depend on the state alone.
     pub fn ending_with(mut self, limit: u64, mut step: impl FnMut(&mut Self)) -> Option<Ending> {
         let mut landmark = (self.pieces.clone(), self.state());
         for turn in 1..=limit {
@@ -134,8 +134,8 @@ impl Play {
                     return self.ending;
                 }
             }
-            // The state is compared with one that is saved at each power of two, as in Brent's method.
-            // Comparing the pieces first is quicker, and nearly always enough.
+            // The state is compared with one that is saved at each power of two, as in Brent's
+            // method. Comparing the pieces first is quicker, and nearly always enough.
             if self.pieces == landmark.0 && self.state() == landmark.1 {
                 break;
             }

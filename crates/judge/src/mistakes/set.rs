@@ -14,9 +14,10 @@ use super::{Form, Mistake, MistakeId, Scope, UnknownMistake};
 /// One or more known mistakes, made together.
 ///
 /// As text it is their ids joined by `+`, each with `/2` or `/3` if it is not in its first form:
-/// `plays-turn-1001+riders-turn-too/2`. After a `:`, a [`Situation`](super::Situation) confines one to some moves:
-/// `flips-back-when-stuck:ahead=blue:then=edge`. A limit takes its number in the same way:
-/// `wrong-turn-limit:turns=9`. Two that change the same rule in the same moves are refused.
+/// `plays-turn-1001+riders-turn-too/2`. After a `:`, a [`Situation`](super::Situation) confines one
+/// to some moves: `flips-back-when-stuck:ahead=blue:then=edge`. A limit takes its number in the
+/// same way: `wrong-turn-limit:turns=9`. Two that change the same rule in the same moves are
+/// refused.
 #[derive(Clone, Debug)]
 pub struct Mistakes(pub(crate) Vec<Form>);
 
@@ -26,7 +27,8 @@ impl Mistakes {
         self.0.iter().map(|form| form.mistake)
     }
 
-    /// Plays the game of `right` again with these mistakes. `turns` must be the turns that `right` has.
+    /// Plays the game of `right` again with these mistakes. `turns` must be the turns that `right`
+    /// has.
     ///
     /// # Errors
     ///

@@ -1,7 +1,7 @@
 //! Situations: kinds of move, told apart by the things that a program may branch on.
 //!
-//! A single move is described by a `Situation` too: the narrowest one that holds it. The code calls such a
-//! value `made`, and a list of them `moves`.
+//! A single move is described by a `Situation` too: the narrowest one that holds it. The code calls
+//! such a value `made`, and a list of them `moves`.
 
 pub(super) mod text;
 
@@ -55,8 +55,8 @@ pub const EDGE: Values = 8;
 pub(crate) const NO: Values = 1;
 pub(crate) const YES: Values = 2;
 
-/// The nine branches of a move, each as what is ahead and what is faced after any turn-round. No board
-/// is so narrow that the edge is on both sides.
+/// The nine branches of a move, each as what is ahead and what is faced after any turn-round. No
+/// board is so narrow that the edge is on both sides.
 const BRANCHES: [(Values, Values); 9] = [
     (WHITE, WHITE),
     (RED, RED),
@@ -96,7 +96,8 @@ impl Field {
 }
 
 impl Heights {
-    /// Every combination that a game can have before its ending, for a block that `moves` or that stays.
+    /// Every combination that a game can have before its ending, for a block that `moves` or that
+    /// stays.
     pub fn all(moves: bool) -> impl Iterator<Item = Self> {
         let landings = if moves { 0..ENDING_HEIGHT } else { 0..1 };
         landings.flat_map(move |onto| {

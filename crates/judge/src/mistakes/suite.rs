@@ -19,7 +19,8 @@ const _: () = assert!(
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct NamedGame {
-    /// Its number and what it was chosen to test, fit to be a file name. A release may change the games.
+    /// Its number and what it was chosen to test, fit to be a file name. A release may change the
+    /// games.
     pub name: &'static str,
     /// The game.
     pub setup: Setup,
@@ -32,8 +33,8 @@ pub fn suite(rules: Rules) -> Vec<NamedGame> {
 
 /// The probes of a mistake: games that end on turns 1000 and 1001 when played with it.
 ///
-/// They show whether a program's limit is wrong too. The suite's own long games cannot, as they end on
-/// other turns when played with the mistake.
+/// They show whether a program's limit is wrong too. The suite's own long games cannot, as they end
+/// on other turns when played with the mistake.
 pub fn probes(rules: Rules, form: Form) -> impl Iterator<Item = Setup> {
     let wanted = form.to_string();
     entries(files(rules).probes)

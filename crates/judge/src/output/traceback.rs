@@ -1,4 +1,5 @@
-//! Reads a crashed program's standard error for the error, and for the line of its source that raised it.
+//! Reads a crashed program's standard error for the error, and for the line of its source that
+//! raised it.
 
 use std::sync::LazyLock;
 
@@ -96,8 +97,8 @@ pub(crate) fn innermost_frame<'a>(errors: &str, files: &'a [String]) -> Option<(
     Some((file, line))
 }
 
-/// Where the last error starts, and its words. The last is the runtime's: the program may have printed
-/// something like an error before it.
+/// Where the last error starts, and its words. The last is the runtime's: the program may have
+/// printed something like an error before it.
 fn last_error(errors: &str) -> Option<(usize, String)> {
     let matches = ERRORS.iter().filter_map(|pattern| pattern.captures_iter(errors).last());
     let words = |groups: regex_lite::Captures<'_>| {

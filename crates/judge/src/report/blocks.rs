@@ -108,7 +108,8 @@ impl Outline {
         }
     }
 
-    /// Names the misprints that have no counterexample, because each run with one had a graver symptom.
+    /// Names the misprints that have no counterexample, because each run with one had a graver
+    /// symptom.
     pub(super) fn misprints_without_a_game(&mut self, report: &Report) {
         let suspects = report.failures().flat_map(|failure| &failure.suspects);
         let shown: Vec<_> = suspects.flat_map(Mistakes::names).collect();
@@ -180,8 +181,8 @@ impl Outline {
         }
     }
 
-    /// Tells the move on which the program goes astray. It gives the right and the mistaken move if the
-    /// mistake is known, and otherwise the right one alone.
+    /// Tells the move on which the program goes astray. It gives the right and the mistaken move if
+    /// the mistake is known, and otherwise the right one alone.
     fn moment(&mut self, failure: &Counterexample) {
         let moves = failure.placed_moves(self.rules);
         let versus = failure.versus(self.rules).filter(|versus| !versus.misprints());

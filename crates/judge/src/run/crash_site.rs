@@ -1,7 +1,7 @@
 //! Finds the line of the user's source at which a program crashes.
 //!
-//! An interpreter prints that line itself. Machine code does not, so a compiled source is built again with
-//! sanitizers or for a debugger, and run on the failing game.
+//! An interpreter prints that line itself. Machine code does not, so a compiled source is built
+//! again with sanitizers or for a debugger, and run on the failing game.
 
 use std::ffi::OsString;
 use std::time::Duration;
@@ -14,8 +14,8 @@ use crate::output::traceback::Traceback;
 use crate::source::ProgrammingLanguage;
 use crate::{Counterexample, Options, Submission};
 
-/// The flags for a build that stops at its first error. It looks only for errors that can cause a crash:
-/// an integer overflow, say, is often harmless, and would point at the wrong line.
+/// The flags for a build that stops at its first error. It looks only for errors that can cause a
+/// crash: an integer overflow, say, is often harmless, and would point at the wrong line.
 const SANITIZERS: &str = "-g -O0 -D_GLIBCXX_ASSERTIONS -fno-sanitize-recover=all \
     -fsanitize=address,bounds,null,return,integer-divide-by-zero";
 const C_DEBUGGING: &str = "-g -O0 -D_GLIBCXX_ASSERTIONS";
@@ -68,8 +68,8 @@ impl CrashFinder<'_> {
         Ok(())
     }
 
-    /// Builds the source with these flags, and runs it on the input. Returns what the sanitizers or the
-    /// debugger print, which is nothing if they cannot be had.
+    /// Builds the source with these flags, and runs it on the input. Returns what the sanitizers or
+    /// the debugger print, which is nothing if they cannot be had.
     fn run_built_with(&self, flags: &str, input: &str) -> Result<String, Error> {
         let debugger = match which::which("gdb") {
             _ if flags == SANITIZERS => None,

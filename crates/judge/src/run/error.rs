@@ -13,7 +13,8 @@ use crate::source::ProgrammingLanguage;
 /// How many lines of a broken tool's output are quoted.
 const COMPLAINT_LINES: usize = 8;
 
-/// Something that kept the judge from testing the program. What the program itself does wrong is a verdict.
+/// Something that kept the judge from testing the program. What the program itself does wrong is a
+/// verdict.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {

@@ -1,7 +1,7 @@
 //! Finds the files that a program reads its game from, by trying it with and without them.
 //!
-//! A program that reads standard input gets no file. Some look for `input.txt` to tell that they are on
-//! their author's machine, and then print more.
+//! A program that reads standard input gets no file. Some look for `input.txt` to tell that they
+//! are on their author's machine, and then print more.
 
 use std::sync::LazyLock;
 
@@ -15,7 +15,8 @@ use crate::{End, Request};
 
 /// The games that are tried. On one alone, a program may print the same with and without its file.
 const GAMES: usize = 3;
-/// The most names that are tried. Each is a file to write for every run, until they are narrowed down.
+/// The most names that are tried. Each is a file to write for every run, until they are narrowed
+/// down.
 const MOST_GUESSES: usize = 100;
 /// How often the program is run again after its error has named a file that is missing.
 const ROUNDS: usize = 3;
@@ -83,8 +84,8 @@ fn ending(attempt: &Attempt) -> (&End, Traceback) {
     (&attempt.run.end, Traceback::read(&attempt.run.errors))
 }
 
-/// Runs the program with a file for each name that its source suggests. If it then fails to open another,
-/// that name is added to the `guesses`, and it is run again.
+/// Runs the program with a file for each name that its source suggests. If it then fails to open
+/// another, that name is added to the `guesses`, and it is run again.
 fn attempt_with_guesses(
     runner: &Runner<'_>,
     input: &str,

@@ -40,8 +40,8 @@ impl OwnFiles {
         names
     }
 
-    /// Everything that may be the name of the program's input file, the likeliest first: the strings in its
-    /// source, and the data files beside it.
+    /// Everything that may be the name of the program's input file, the likeliest first: the
+    /// strings in its source, and the data files beside it.
     pub(super) fn possible_input_names(&self) -> Vec<String> {
         let literal = Regex::new(r#""[^"\n]*"|'[^'\n]*'|`[^`\n]*`"#).expect("it is a constant");
         let mut names = Vec::new();
@@ -66,8 +66,8 @@ impl OwnFiles {
         names.into_iter().flat_map(with_resource).collect()
     }
 
-    /// Rewrites the paths in a standard error as the user knows them: `solution.py`, and not the copy's
-    /// name or an absolute path.
+    /// Rewrites the paths in a standard error as the user knows them: `solution.py`, and not the
+    /// copy's name or an absolute path.
     pub(super) fn with_own_names(&self, mut errors: String) -> String {
         if let (Some(copy), Some(name)) =
             (&self.copy, self.paths.first().and_then(|it| it.file_name()))
@@ -89,7 +89,8 @@ impl OwnFiles {
         Site::new(file, line, &read_text(&self.home.join(file)).ok()?)
     }
 
-    /// Whether the code tests which system it runs on. It then reads a file only on its author's machine.
+    /// Whether the code tests which system it runs on. It then reads a file only on its author's
+    /// machine.
     pub(super) fn asks_for_the_system(&self) -> bool {
         self.texts().any(|text| !text.contains('\0') && asks_for_the_system(&text))
     }

@@ -77,8 +77,8 @@ impl Watch<'_> {
         self.elapsed
     }
 
-    /// Measures the memory, but only once a tick: a program that prints a lot wakes the judge far more
-    /// often than that.
+    /// Measures the memory, but only once a tick: a program that prints a lot wakes the judge far
+    /// more often than that.
     fn weigh(&mut self, resident_bytes: impl FnOnce() -> u64) {
         if self.elapsed() >= self.next_weighing {
             self.peak_memory = self.peak_memory.max(resident_bytes());
@@ -113,7 +113,8 @@ pub(crate) fn run(
     let mut watch =
         Watch { limits, cancel, last_look, elapsed, next_weighing: TICK, peak_memory: 0 };
     let finished = supervise(command, &mut watch)?;
-    // The judge holds the pipe's other reading end, so it can see whether all the input is still there.
+    // The judge holds the pipe's other reading end, so it can see whether all the input is still
+    // there.
     let has_read_input = (&reader).read_exact(&mut vec![0; input.len()]).is_err();
     Ok(Finished { has_read_input, ..finished })
 }

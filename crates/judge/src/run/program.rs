@@ -34,8 +34,8 @@ pub(crate) struct Program {
     arguments: Vec<OsString>,
     environment: Environment,
     pub(crate) limits: Limits,
-    /// The source, if an interpreter runs it. It is copied into each game's folder, and the path of that
-    /// copy becomes the last argument.
+    /// The source, if an interpreter runs it. It is copied into each game's folder, and the path of
+    /// that copy becomes the last argument.
     pub(super) script: Option<Script>,
     pub(super) own_files: OwnFiles,
     /// A command has none, as the judge cannot know it.

@@ -10,8 +10,8 @@ use tempfile::TempDir;
 
 /// The commonest name for an input file, which is always tried.
 pub(super) const USUAL_NAME: &str = "input.txt";
-/// Where a program with input files runs, within its game's folder. It is this deep so that a name such
-/// as `../../input.txt` stays inside.
+/// Where a program with input files runs, within its game's folder. It is this deep so that a name
+/// such as `../../input.txt` stays inside.
 const DEEP_FOLDER: &str = "a/b/c/work";
 
 /// The folders in a `file://` URL, which is how Node's errors name a module.
@@ -83,8 +83,8 @@ pub(super) struct GameFolder {
 }
 
 impl GameFolder {
-    /// Makes the folder. A program with no input files runs where there is nothing, not even its script.
-    /// Otherwise the script lies among the files, which it may look for beside itself.
+    /// Makes the folder. A program with no input files runs where there is nothing, not even its
+    /// script. Otherwise the script lies among the files, which it may look for beside itself.
     pub(super) fn new(
         top: PathBuf,
         script: Option<&Script>,
@@ -104,8 +104,8 @@ impl GameFolder {
         if let Some(Script { name, text }) = script {
             fs::write(folder.script.insert(beside.join(name)), text)?;
         }
-        // The names are guesses, so one that the system refuses is passed over. Folders are made first,
-        // so that `data/in.txt` wins over a file `data`.
+        // The names are guesses, so one that the system refuses is passed over. Folders are made
+        // first, so that `data/in.txt` wins over a file `data`.
         let paths: Vec<_> = files.iter().map(|file| folder.top.join(&file.0)).collect();
         paths.iter().filter_map(|path| path.parent()).for_each(|it| _ = fs::create_dir_all(it));
         for mut file in paths.iter().flat_map(fs::File::create_new) {

@@ -1,7 +1,8 @@
-//! Finds the cause of one symptom. It tries to name a known mistake, and failing that to place the bug.
+//! Finds the cause of one symptom. It tries to name a known mistake, and failing that to place the
+//! bug.
 //!
-//! Both can give the report a place. Naming does if its suspect is a known mistake in one branch. Placing
-//! needs no known mistake, and takes many more runs.
+//! Both can give the report a place. Naming does if its suspect is a known mistake in one branch.
+//! Placing needs no known mistake, and takes many more runs.
 
 use super::naming::{self, MOST_SUSPECTS};
 use super::placing::{self, Placement};
@@ -75,8 +76,8 @@ fn named(
     Counterexample { suspects, note, place, ..shown.unwrap_or(failure).counterexample() }
 }
 
-/// The failing game with the fewest moves in the placed situation, shrunk. With just one such move, the
-/// game points at the very spot.
+/// The failing game with the fewest moves in the placed situation, shrunk. With just one such move,
+/// the game points at the very spot.
 async fn clearest_game(
     trials: &mut Trials,
     test: SymptomTest<'_>,

@@ -24,8 +24,8 @@ impl Request {
     }
 }
 
-/// A handle that the steps and the driver each have a copy of. They never run at the same time, so the
-/// lock is only there to let a session move to another thread.
+/// A handle that the steps and the driver each have a copy of. They never run at the same time, so
+/// the lock is only there to let a session move to another thread.
 #[derive(Clone, Default)]
 pub(super) struct Mailbox(Arc<Mutex<Contents>>);
 

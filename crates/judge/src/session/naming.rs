@@ -1,8 +1,8 @@
 //! Names a program's mistakes: finds those in the catalogue that give the same answers as it does.
 //!
-//! `suspects` lists the sets of mistakes that fit the `evidence` so far. `confirming` makes games that
-//! would refute a wrong suspect, and the program is run on those. That repeats until no suspect calls
-//! for a new game. `limit` works out the number in a wrong turn limit.
+//! `suspects` lists the sets of mistakes that fit the `evidence` so far. `confirming` makes games
+//! that would refute a wrong suspect, and the program is run on those. That repeats until no
+//! suspect calls for a new game. `limit` works out the number in a wrong turn limit.
 
 mod confirming;
 mod evidence;
@@ -17,13 +17,13 @@ use evidence::Evidence;
 
 /// The most suspects that a report lists. With more, the answers point nowhere, and it names none.
 pub(super) const MOST_SUSPECTS: usize = 4;
-/// The most suspects that games are made for in one round. Each costs about a dozen runs, and the games for
-/// these refute most of the others too.
+/// The most suspects that games are made for in one round. Each costs about a dozen runs, and the
+/// games for these refute most of the others too.
 const TESTED_AT_ONCE: usize = 8;
 
 /// The suspects that give every answer of the program's, also on the games made to refute them. The
-/// likeliest comes first. If the time runs out, only `plays-turn-1001` is still named, since a wrong name
-/// is worse than no name.
+/// likeliest comes first. If the time runs out, only `plays-turn-1001` is still named, since a
+/// wrong name is worse than no name.
 pub(super) async fn confirmed_suspects(trials: &mut Trials, style: &OutputStyle) -> Vec<Mistakes> {
     loop {
         let suspects = suspects::simplest(&Evidence::of(trials, style));

@@ -38,8 +38,8 @@ const ATTEMPTS: usize = 4;
 /// A situation is tried twice before the next, as the first try's games may improve the guess.
 const ATTEMPTS_FOR_EACH: usize = 2;
 
-/// How many fresh games without such a move are run. All must pass. More would catch a guess that is too narrow
-/// more often, but for a common move few examples lack it.
+/// How many fresh games without such a move are run. All must pass. More would catch a guess that
+/// is too narrow more often, but for a common move few examples lack it.
 const GAMES_WITHOUT: usize = 24;
 /// If fewer of those can be had, the guess is not confirmed.
 const FEWEST_GAMES_WITHOUT: usize = 12;
@@ -48,8 +48,8 @@ const GAMES_WITH: [usize; 3] = [10, 10, 12];
 /// How many of those must fail. More would leave unplaced a bug that seldom changes the answer.
 const FAILURES_TO_CONFIRM: usize = 5;
 
-/// Where the bug behind a symptom lies. Of several bugs it first tries the one that fails the game with
-/// the fewest kinds of move, and then the next.
+/// Where the bug behind a symptom lies. Of several bugs it first tries the one that fails the game
+/// with the fewest kinds of move, and then the next.
 pub(super) async fn place(trials: &mut Trials, test: SymptomTest<'_>) -> Option<Placement> {
     let (examples, most) = (examples(trials.rules), trials.all().len() + MOST_GAMES);
     trials.ask(examples.iter().take(FIRST_GAMES).map(|it| it.setup.clone()).collect()).await;
@@ -60,7 +60,8 @@ pub(super) async fn place(trials: &mut Trials, test: SymptomTest<'_>) -> Option<
         if situations.is_empty() {
             return None;
         }
-        // The first attempts are on the first situation, and the later ones on the second, if there is one.
+        // The first attempts are on the first situation, and the later ones on the second, if there
+        // is one.
         let situation = situations.remove(attempt / ATTEMPTS_FOR_EACH % situations.len());
         let guess = Placement { situation, others: situations };
 
@@ -118,10 +119,10 @@ async fn run_fresh_examples(
 
 /// The placement without the conditions that would mislead a reader.
 ///
-/// A wrong order in a stack cannot show on a game's last move, so such a bug seems to need "the move
-/// does not end the game", or "no stack gets over 4 high". Those are dropped unless they are all there is.
-/// Other conditions are dropped if the wider situation
-/// then accounts for every failure, since one bug is likelier than two.
+/// A wrong order in a stack cannot show on a game's last move, so such a bug seems to need "the
+/// move does not end the game", or "no stack gets over 4 high". Those are dropped unless they are
+/// all there is. Other conditions are dropped if the wider situation then accounts for every
+/// failure, since one bug is likelier than two.
 fn loosened(placement: Placement, trials: &Trials, test: SymptomTest<'_>) -> Placement {
     let is_ruled_out = |field: &Field| placement.situation.get(*field) == NO;
     let endings = [Field::Ends, Field::OverFour].into_iter().filter(is_ruled_out);

@@ -13,8 +13,8 @@ use crate::mistakes::shifting::skip_turns;
 /// give a slow program a smaller counterexample, and a later report.
 const MOST_TIME: Duration = Duration::from_secs(6);
 const MOST_RUNS: usize = 300;
-/// The simpler games that are asked for together. More keep more cores busy, but those after the first
-/// that fails are run for nothing.
+/// The simpler games that are asked for together. More keep more cores busy, but those after the
+/// first that fails are run for nothing.
 const TRIED_AT_ONCE: usize = 4;
 
 /// Shrinks any number of games within one budget. Its fields are what it has used.

@@ -1,7 +1,7 @@
 //! Sorts failed runs by their symptom: a wrong answer, a misprint, or no answer at all.
 //!
-//! A program that prints `turn 3` and then `7` means 7. Its extra output is reported as a misprint, and
-//! its logic is diagnosed from the 7.
+//! A program that prints `turn 3` and then `7` means 7. Its extra output is reported as a misprint,
+//! and its logic is diagnosed from the 7.
 
 use newgame_core::Answer;
 
@@ -73,8 +73,8 @@ impl OutputStyle {
 
     /// The symptom that the report should explain next, given those that it has `explained`.
     ///
-    /// The first failure's symptom leads. But if that is a misprint and another run has a wrong answer
-    /// under the same verdict, the wrong answer leads, because it matters more.
+    /// The first failure's symptom leads. But if that is a misprint and another run has a wrong
+    /// answer under the same verdict, the wrong answer leads, because it matters more.
     pub(super) fn next_symptom(
         &self,
         trials: &[Trial],

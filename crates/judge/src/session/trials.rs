@@ -20,11 +20,12 @@ use crate::{Counterexample, End, Progress, Run, Stage, Verdict};
 /// The most games that are asked for at once. More keep more cores busy, but those after a failure
 /// may be run for nothing.
 const BATCH: usize = 32;
-/// How long the program may run after its first failure, shrinking aside. With longer, slower programs would get a cause,
-/// and their authors would wait. It is a sum of the runs' own times, so the number of jobs has no say.
+/// How long the program may run after its first failure, shrinking aside. With longer, slower
+/// programs would get a cause, and their authors would wait. It is a sum of the runs' own times, so
+/// the number of jobs has no say.
 const DIAGNOSING_TIME: Duration = Duration::from_secs(60);
-/// The search for a cause also stops once this many trials of any stage have stalled, since each stall
-/// takes a whole time limit.
+/// The search for a cause also stops once this many trials of any stage have stalled, since each
+/// stall takes a whole time limit.
 const MOST_STALLS: usize = 3;
 
 /// One run of the program, and how it did.
@@ -160,8 +161,8 @@ impl Trials {
         self.mailbox.set_progress(Progress { stage, done: 0, total });
     }
 
-    /// Has the program run on these games, each after the text `prefix`. Returns their trials up to the
-    /// first for which `stops` is true, and does not add them to the record.
+    /// Has the program run on these games, each after the text `prefix`. Returns their trials up to
+    /// the first for which `stops` is true, and does not add them to the record.
     ///
     /// The driver may have run later games too. Those are ignored, so that its pace changes nothing.
     pub(super) async fn run(

@@ -1,7 +1,7 @@
 //! Looks for the mistakes that spoil every answer, such as ignoring the input.
 //!
-//! They are looked for before any cause is. A program with one of them is told just that, as nothing can be learnt
-//! from its answers.
+//! They are looked for before any cause is. A program with one of them is told just that, as
+//! nothing can be learnt from its answers.
 
 use newgame_core::Setup;
 

@@ -5,10 +5,11 @@ use std::time::Duration;
 
 use super::{HOSTED_TIME, NATIVE_TIME};
 
-/// The contest's flags for C and C++. Without the last, a `char` is unsigned on ARM, and `char step = -1`
-/// is 255.
+/// The contest's flags for C and C++. Without the last, a `char` is unsigned on ARM, and
+/// `char step = -1` is 255.
 const CONTEST_FLAGS: &str = "-O2 -DONLINE_JUDGE -DBOJ -fsigned-char";
-/// Newer compilers refuse some code that the contest's GCC only warned of. The `-Wno` flags let it by.
+/// Newer compilers refuse some code that the contest's GCC only warned of. The `-Wno` flags let it
+/// by.
 const C_FLAGS: &str = "-std=gnu11 -Wno-implicit-function-declaration -Wno-implicit-int \
     -Wno-int-conversion -Wno-incompatible-pointer-types";
 const CPP_FLAGS: &str = "-std=gnu++17 -Wno-narrowing -Wno-register";

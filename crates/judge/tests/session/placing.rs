@@ -47,7 +47,8 @@ fn is_just(place: &Value, bug: &Bug) -> bool {
         && (facing.is_empty() || place["facing"] == json!([facing]))
 }
 
-/// Whether the report gives the bug a place. It panics if the bug is not caught, or the place is wrong.
+/// Whether the report gives the bug a place. It panics if the bug is not caught, or the place is
+/// wrong.
 fn is_placed(bug: &Bug) -> bool {
     let report = judge_bugs(&[*bug]);
     let place = &json(&report)["where"][0];

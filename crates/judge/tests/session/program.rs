@@ -4,8 +4,8 @@
 pub(crate) const GROUNDS: [&str; 4] = ["white", "red", "blue", "edge"];
 pub(crate) const DIRECTIONS: [&str; 4] = ["right", "left", "up", "down"];
 
-/// A kind of bug, made when this is ahead, that is faced after any turn-round, and the piece faces so.
-/// An empty condition is any.
+/// A kind of bug, made when this is ahead, that is faced after any turn-round, and the piece faces
+/// so. An empty condition is any.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Bug {
     pub(crate) kind: &'static str,

@@ -22,8 +22,8 @@ pub struct Ranking {
 pub struct Row {
     /// Its name.
     pub contender: String,
-    /// The geometric mean of its speeds over the workloads. The range is the mean of their ranges, and
-    /// no narrower, since one disturbance may sway all of them alike.
+    /// The geometric mean of its speeds over the workloads. The range is the mean of their ranges,
+    /// and no narrower, since one disturbance may sway all of them alike.
     pub speed: Speed,
     timings: Vec<Timing>,
 }

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-/// A table under a title. The first row names the columns, and all columns but the first are set right.
+/// A table under a title. The first row names the columns, and all columns but the first are set
+/// right.
 pub(crate) struct Table {
     pub(crate) title: String,
     pub(crate) rows: Vec<Vec<String>>,

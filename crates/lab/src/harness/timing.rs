@@ -1,9 +1,10 @@
 //! Paired timing that a busy machine does not sway.
 //!
-//! The work is cut into short lots. A pass goes through all the lots, and every contender does one lot
-//! before any does the next, in an order that rotates. So all of them meet the same moments of the
-//! machine. Passes repeat for the whole race, and a contender's time is the sum of a best time for
-//! each lot. The even and the odd passes are also summed apart, and their difference sets the range.
+//! The work is cut into short lots. A pass goes through all the lots, and every contender does one
+//! lot before any does the next, in an order that rotates. So all of them meet the same moments of
+//! the machine. Passes repeat for the whole race, and a contender's time is the sum of a best time
+//! for each lot. The even and the odd passes are also summed apart, and their difference sets the
+//! range.
 //!
 //! A median of the pairs' ratios would not do. A neighbour on the same core slows one contender
 //! more than another, for seconds on end, and the median follows whichever state lasted longer.
@@ -16,24 +17,27 @@ use serde::{Deserialize, Serialize};
 
 use super::{Benchmark, Measure, WrongAnswer, gauge};
 
-/// A range is never narrower than this share either way. It stands for errors that one run cannot see,
-/// such as where the linker put the code. Less would report false changes, and more would hide true ones.
+/// A range is never narrower than this share either way. It stands for errors that one run cannot
+/// see, such as where the linker put the code. Less would report false changes, and more would hide
+/// true ones.
 const UNSEEN_ERROR: f64 = 0.025;
 /// A race makes at least this many passes, however short it is: two even ones and two odd ones.
 const FEWEST_PASSES: usize = 4;
-/// Below this many passes, a lot's best time is its minimum. From here on it is the larger of the minimum
-/// of the even passes and that of the odd ones, which discards a single glitch of the clock. With fewer
-/// passes, one of the two might not have met a quiet moment.
+/// Below this many passes, a lot's best time is its minimum. From here on it is the larger of the
+/// minimum of the even passes and that of the odd ones, which discards a single glitch of the
+/// clock. With fewer passes, one of the two might not have met a quiet moment.
 const MANY_PASSES: usize = 500;
-/// A core counts as quiet while the gauge takes at most this many times its best. It reads up to 1.04 on
-/// a free core, and over 1.09 when the load is enough to sway the speeds.
+/// A core counts as quiet while the gauge takes at most this many times its best. It reads up to
+/// 1.04 on a free core, and over 1.09 when the load is enough to sway the speeds.
 const QUIET: f64 = 1.06;
 /// A shorter race could fall wholly within a busy spell.
 const SHORTEST_RACE: Duration = Duration::from_secs(7);
-/// This gives a benchmark dozens of passes. More would narrow the ranges little, and keep the user waiting.
+/// This gives a benchmark dozens of passes. More would narrow the ranges little, and keep the user
+/// waiting.
 const TIME_FOR_A_BENCHMARK: Duration = Duration::from_secs(2);
-/// The longest wait for a quiet moment, after the time that was asked for. A short race waits at most twice
-/// its own time. A longer wait would outlast more busy spells, but on a core that stays busy it is lost.
+/// The longest wait for a quiet moment, after the time that was asked for. A short race waits at
+/// most twice its own time. A longer wait would outlast more busy spells, but on a core that stays
+/// busy it is lost.
 const MOST_OVERTIME: Duration = Duration::from_secs(15);
 
 /// A speed as a multiple of the baseline's, and the range that another run should fall in.
@@ -65,7 +69,8 @@ pub fn usual_duration(benchmarks: &[Benchmark]) -> Duration {
 }
 
 /// Times the benchmarks for about `duration` in all, or longer on a busy core. They take turns, so
-/// that each is spread over the whole run. Each benchmark's results come together, the baseline's first.
+/// that each is spread over the whole run. Each benchmark's results come together, the baseline's
+/// first.
 ///
 /// # Errors
 ///
@@ -185,7 +190,8 @@ impl<'a> Record<'a> {
     }
 }
 
-/// One contender's nanoseconds for all the lots: from every pass, and from the even and the odd passes alone.
+/// One contender's nanoseconds for all the lots: from every pass, and from the even and the odd
+/// passes alone.
 struct Totals {
     all: f64,
     halves: [f64; 2],
@@ -218,9 +224,9 @@ impl Speed {
 
 type Pass<'a> = &'a mut dyn FnMut() -> Result<(), WrongAnswer>;
 
-/// Where the call stack happens to start can change the `setup` benchmark by a fifth, for a whole process.
-/// So passes rotate through four offsets. Each step of 1040 bytes is a quarter of a page, and a quarter of a
-/// cache line more.
+/// Where the call stack happens to start can change the `setup` benchmark by a fifth, for a whole
+/// process. So passes rotate through four offsets. Each step of 1040 bytes is a quarter of a page,
+/// and a quarter of a cache line more.
 const STACK_SHIFTS: [fn(Pass<'_>) -> Result<(), WrongAnswer>; 4] =
     [shifted::<16>, shifted::<1056>, shifted::<2096>, shifted::<3136>];
 

@@ -40,7 +40,8 @@ fn goal(form: Form, situation: Situation) -> Goal {
     Goal::new(confined.to_string(), move |game| game.shows(confined))
 }
 
-/// The narrowest first. The wider ones are goals too, since two wrong moves in one game can cancel out.
+/// The narrowest first. The wider ones are goals too, since two wrong moves in one game can cancel
+/// out.
 fn situations() -> Vec<Situation> {
     let facing = |situation: Situation| {
         Direction::ALL.map(|direction| situation.with(Field::Facing, 1 << direction.index()))

@@ -75,8 +75,8 @@ pub(super) fn goals(rules: Rules) -> Vec<Goal> {
     goals.list
 }
 
-/// Each block onto each stack, on white and on red, with no bounce and with each kind. The tallest come
-/// first: they end the game, so each needs a game of its own.
+/// Each block onto each stack, on white and on red, with no bounce and with each kind. The tallest
+/// come first: they end the game, so each needs a game of its own.
 fn landings(goals: &mut Goals) {
     let heights = (1..ENDING_HEIGHT)
         .rev()

@@ -13,8 +13,8 @@ const IN_THE_MIDDLE: &str =
     "a piece in the middle of a stack never moves again, so its direction has no say";
 const ON_THE_BORDER: &str = "such a rider is still on that border when it comes to the bottom, where both directions lead the same way";
 
-/// For a mistake that does spoil a move of this branch. Under the sibling's rules a blocked branch excuses
-/// every mistake that is not listed here.
+/// For a mistake that does spoil a move of this branch. Under the sibling's rules a blocked branch
+/// excuses every mistake that is not listed here.
 pub(super) fn in_branch(form: Form, branch: Situation, rules: Rules) -> Option<&'static str> {
     let then = branch.get(Field::Then);
     match rules.exhaustive() {

@@ -22,8 +22,8 @@ pub(super) struct List {
     pub(super) length: usize,
     /// What its numbers add to the score of [`Unread`], should it turn out to be no part of a game.
     pub(super) points: isize,
-    /// How many warnings [`Unread`] had given when this list opened. If a board and its pieces differ in
-    /// that, a damaged list may stand between them.
+    /// How many warnings [`Unread`] had given when this list opened. If a board and its pieces
+    /// differ in that, a damaged list may stand between them.
     pub(super) warnings_before: usize,
 }
 
@@ -47,8 +47,8 @@ pub(crate) struct Brackets {
     candidate: Option<Candidate>,
     /// The quotes that will close the string that is open.
     string_end: Option<&'static str>,
-    /// The error for the last list that began like a board or pieces, and then broke off. It is reported
-    /// if no game is found.
+    /// The error for the last list that began like a board or pieces, and then broke off. It is
+    /// reported if no game is found.
     pub(super) near_miss: Option<Diagnostic>,
     /// Whether a list has broken off for want of a comma.
     pub(super) lacks_a_comma: bool,
@@ -81,8 +81,8 @@ impl Brackets {
                 unread.read(&token);
             }
         }
-        // A list that goes on in the next line ends this one with punctuation. Any other bracket that is
-        // left open is part of a heading.
+        // A list that goes on in the next line ends this one with punctuation. Any other bracket
+        // that is left open is part of a heading.
         let code = code.trim_end();
         let may_go_on = code.is_empty() || code.ends_with(['[', ']', ',', '(', '{', '}']);
         if self.candidate.is_none() && (is_a_title || !may_go_on) {
@@ -140,7 +140,8 @@ impl Brackets {
             let expected =
                 if broken.comma_due { Label::CommaOrBracket } else { Label::WholeNumber };
             let error = token.error(Message::BrokenList(token.shown())).label(expected);
-            // `[[0] * n]` is good Python, but a missing comma, as in `[[0 1]]`, is a typo and gets a warning.
+            // `[[0] * n]` is good Python, but a missing comma, as in `[[0 1]]`, is a typo and gets
+            // a warning.
             if broken.comma_due && (token.text() == "[" || whole_number(token.text()).is_some()) {
                 unread.warn_of_stretch(error.clone());
                 self.lacks_a_comma = true;

@@ -154,7 +154,8 @@ pub(crate) fn ending_stack(trace: &Trace) -> Option<(Cell, u8)> {
 /// What lies next to a cell: a colour, or `None` for the edge.
 pub(super) type Ground = Option<Colour>;
 
-/// What a sentence says of one move. It describes the move as recorded, which may be against the rules.
+/// What a sentence says of one move. It describes the move as recorded, which may be against the
+/// rules.
 pub(super) struct MoveFacts {
     pub(super) piece: Piece,
     pub(super) from: Cell,

@@ -132,8 +132,8 @@ fn since(start: u64) -> String {
     if start == 0 { "처음부터".into() } else { format!("{start}턴 이후") }
 }
 
-/// These words end in a consonant, as do those of `side` and `listed`, so the sentences can use a fixed
-/// particle after them.
+/// These words end in a consonant, as do those of `side` and `listed`, so the sentences can use a
+/// fixed particle after them.
 fn ground(ground: Ground) -> &'static str {
     match ground {
         Some(Colour::White) => "흰색 칸",

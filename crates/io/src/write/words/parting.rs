@@ -96,7 +96,8 @@ pub(crate) fn mistaken_ending(versus: &Versus) -> Vec<Sentence<'static>> {
     sentences
 }
 
-/// A sentence for each game on where they first differ, if the sentences of their moves do not show that.
+/// A sentence for each game on where they first differ, if the sentences of their moves do not show
+/// that.
 pub(crate) fn unspoken_difference(versus: &Versus, lang: Lang) -> Option<[String; 2]> {
     match versus.parting() {
         Parting::Opening => {
@@ -107,8 +108,8 @@ pub(crate) fn unspoken_difference(versus: &Versus, lang: Lang) -> Option<[String
     }
 }
 
-/// The sentences of the right and the mistaken move. If those are the same, the games differ in a piece
-/// that neither mentions, and a second pair says where each has that piece.
+/// The sentences of the right and the mistaken move. If those are the same, the games differ in a
+/// piece that neither mentions, and a second pair says where each has that piece.
 fn both_moves(
     board: &Board,
     difference: &Difference,

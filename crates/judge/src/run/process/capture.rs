@@ -5,7 +5,8 @@ use std::collections::VecDeque;
 
 use encoding_rs::EUC_KR;
 
-/// The bytes kept at each end: enough for a long traceback. A report keeps hundreds of runs in memory.
+/// The bytes kept at each end: enough for a long traceback. A report keeps hundreds of runs in
+/// memory.
 const KEPT: usize = 8192;
 
 #[derive(Clone, Debug, Default)]

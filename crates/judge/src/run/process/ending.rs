@@ -29,8 +29,9 @@ impl Finished {
     /// Why the system or a shell could not start the program, if that is how it ended.
     pub(crate) fn failure_to_start(&self) -> Option<io::Error> {
         match self.status.code()?.cast_unsigned() {
-            // These mean "cannot execute" or "not found", from a shell, the loader, or the placeholder that
-            // Windows has for `python`. A program that has read its input did start, and chose the status.
+            // These mean "cannot execute" or "not found", from a shell, the loader, or the
+            // placeholder that Windows has for `python`. A program that has read its input did
+            // start, and chose the status.
             126 | 127 | 9009 if !self.has_read_input => self
                 .stderr
                 .text()

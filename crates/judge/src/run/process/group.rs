@@ -62,8 +62,8 @@ pub(super) fn supervise(mut command: Command, watch: &mut Watch<'_>) -> io::Resu
         }
     }
 
-    // The kernel's peak for a child is never below the size of the judge that spawned it. So it counts
-    // against the program only where it is above the judge's own.
+    // The kernel's peak for a child is never below the size of the judge that spawned it. So it
+    // counts against the program only where it is above the judge's own.
     let peak_memory = watch.peak_memory.max(usage.rusage.maxrss);
     let is_too_large = peak_memory > watch.limits.memory && peak_memory > tree::own_peak();
     let [stdout, stderr] = running.streams.map(|stream| stream.capture);

@@ -17,8 +17,8 @@ use winsafe::{FILETIME, HPROCESS, co};
 
 use super::{Capture, Finished, Stop, TICK, Watch};
 
-/// How long to wait for the pipes to close after the job is killed. They close at once, unless a process
-/// outside the job was handed one.
+/// How long to wait for the pipes to close after the job is killed. They close at once, unless a
+/// process outside the job was handed one.
 const LAST_OUTPUT_WAIT: Duration = Duration::from_secs(5);
 
 /// Bytes, and the index of the stream that gave them.

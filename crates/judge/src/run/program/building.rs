@@ -33,7 +33,8 @@ pub(crate) enum Refusal {
 }
 
 impl Refusal {
-    /// Puts the source's own name into the complaints, in place of the name of the `copy` that the tool had.
+    /// Puts the source's own name into the complaints, in place of the name of the `copy` that the
+    /// tool had.
     pub(super) fn naming(self, copy: &str, source: &Source) -> Self {
         match self {
             Self::Complaint(Complaint::Said(text)) => {
@@ -88,7 +89,8 @@ impl Build<'_> {
         command
     }
 
-    /// As [`Build::command`], but with the user's flags first, as an interpreter takes them before its script.
+    /// As [`Build::command`], but with the user's flags first, as an interpreter takes them before
+    /// its script.
     pub(super) fn interpreter(self, arguments: &[&str]) -> Command {
         let mut command = self.command(&self.options.compiler_flags);
         command.args(arguments);

@@ -24,8 +24,8 @@ const RUNTIME_OPTIONS: [&str; 10] = [
 /// These variables are kept all the same: they say where a runtime and its packages are.
 const LOCATIONS: [&str; 4] = ["PYTHONHOME", "PYTHONPATH", "PYTHONUSERBASE", "NODE_PATH"];
 
-/// How a program's environment differs from the one that it would inherit from the judge. A variable with
-/// no value is removed.
+/// How a program's environment differs from the one that it would inherit from the judge. A
+/// variable with no value is removed.
 pub(super) struct Environment(Vec<(OsString, Option<OsString>)>);
 
 impl Environment {

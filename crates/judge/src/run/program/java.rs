@@ -78,8 +78,8 @@ pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
     Ok(program)
 }
 
-/// Compiles the source alone, and only if it lacks a class, again with the sources beside it. Otherwise
-/// an old exercise called `Queue.java` would hide Java's own class.
+/// Compiles the source alone, and only if it lacks a class, again with the sources beside it.
+/// Otherwise an old exercise called `Queue.java` would hide Java's own class.
 fn compile(build: Build<'_>, mut words: Vec<String>, package: &Path) -> Result<String, Refusal> {
     // The arguments go in a file, because on Windows a command line may lose its Hangul.
     let javac = |words: &[String]| {

@@ -23,7 +23,8 @@ pub(super) fn cpp(build: Build<'_>) -> Result<Program, Refusal> {
 }
 
 fn c_family(build: Build<'_>, file: &str) -> Result<Program, Refusal> {
-    // With this `#line`, errors name the user's file, and `__FILE__` leads to the folder that a game runs in.
+    // With this `#line`, errors name the user's file, and `__FILE__` leads to the folder that a
+    // game runs in.
     let name = build.source.name().replace('\\', r"\\").replace('"', "\\\"").replace('\n', r"\n");
     let copy = build.write(file, &format!("#line 1 \"./{name}\"\n{}", build.source.text))?;
     let mut compiler = build.command([copy]);

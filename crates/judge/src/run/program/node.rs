@@ -19,8 +19,8 @@ pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
     let node = build.run(build.command(["--print", "process.execPath"]))?;
     let node = node.lines().last().filter(|path| Path::new(path).is_file());
     let node = node.ok_or(Complaint::NoProgram)?;
-    // If V8 is promised more stack than the system gives, deep recursion crashes with no error message.
-    // So an eighth is left over for Node itself.
+    // If V8 is promised more stack than the system gives, deep recursion crashes with no error
+    // message. So an eighth is left over for Node itself.
     let stack = CONTEST_STACK.min(stack::raise_limit() / 8 * 7);
     let mut arguments: Vec<OsString> = vec![format!("--stack-size={}", stack / 1024).into()];
     arguments.extend(build.options.compiler_flags.iter().cloned());

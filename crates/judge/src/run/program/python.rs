@@ -17,14 +17,16 @@ pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
     let facts = build.run(build.interpreter(&["-Xutf8", "check.py", COPY]));
     let facts = facts.map_err(|refusal| refusal.naming(COPY, build.source))?;
 
-    // `check.py` prints the interpreter's path and its module path. A wrapper may print something first.
+    // `check.py` prints the interpreter's path and its module path. A wrapper may print something
+    // first.
     let facts = facts.lines().last().and_then(|line| serde_json::from_str(line).ok());
     let (python, module_path): (String, Vec<String>) = facts.ok_or(Complaint::NoProgram)?;
     let mut arguments: Vec<_> = ["-Xutf8", "-B", "-S"].map(OsString::from).into();
     arguments.extend(build.options.compiler_flags.iter().cloned());
     arguments.push(start.into());
     arguments.extend(module_path.into_iter().map(OsString::from));
-    // The source's folder is searched last, so that an exercise called `heapq.py` does not hide Python's own.
+    // The source's folder is searched last, so that an exercise called `heapq.py` does not hide
+    // Python's own.
     arguments.push(build.source.home().into());
     Ok(build.program(python, arguments).with_script(COPY, text))
 }

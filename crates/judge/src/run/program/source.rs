@@ -1,4 +1,5 @@
-//! Reads the user's source file, and tells its language. On Windows it also edits `/dev/stdin` in the text.
+//! Reads the user's source file, and tells its language. On Windows it also edits `/dev/stdin` in
+//! the text.
 
 use std::path::{self, Path, PathBuf};
 
@@ -19,8 +20,8 @@ impl Source {
         let unreadable = |error| Error::Source(path.to_owned(), error);
         let mut text = read_text(path).map_err(unreadable)?;
         if cfg!(windows) {
-            // Windows has no `/dev/stdin`. Without its first slash that is an ordinary file name, and the
-            // judge writes each game to such a file.
+            // Windows has no `/dev/stdin`. Without its first slash that is an ordinary file name,
+            // and the judge writes each game to such a file.
             for quote in ['"', '\'', '`'] {
                 text = text.replace(&format!("{quote}/dev/stdin"), &format!("{quote}dev/stdin"));
             }

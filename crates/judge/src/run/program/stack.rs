@@ -1,4 +1,5 @@
-//! Gives programs a stack far above the usual 1 to 8 MiB, as the contest did. Each system has its own way.
+//! Gives programs a stack far above the usual 1 to 8 MiB, as the contest did. Each system has its
+//! own way.
 
 use std::io;
 use std::path::Path;

@@ -1,7 +1,7 @@
 //! Chooses games that put a suspect to the test.
 //!
-//! On most of them, a program with the suspect's mistakes gives a wrong answer of its own. So they refute a
-//! bug that only looks like the suspect on the suite.
+//! On most of them, a program with the suspect's mistakes gives a wrong answer of its own. So they
+//! refute a bug that only looks like the suspect on the suite.
 
 use newgame_cases::Shape;
 use newgame_core::{Rules, Setup};
@@ -11,15 +11,16 @@ use crate::mistakes::examples::examples;
 use crate::mistakes::shifting::skip_turns;
 use crate::mistakes::{MistakeId, Mistakes, Scope, suite};
 
-/// How many games are sought on which a suspect predicts a wrong answer. The program must give that answer
-/// on all that are found. Each one more costs a run, and makes a false name less likely.
+/// How many games are sought on which a suspect predicts a wrong answer. The program must give that
+/// answer on all that are found. Each one more costs a run, and makes a false name less likely.
 const CONFIRMATIONS: usize = 8;
 /// How many are sought for a confined mistake. It is picked from thousands, so it may fit by chance.
 const CONFIRMATIONS_IF_CONFINED: usize = 16;
-/// How many random games are searched for those. More would find games for a mistake that seldom shows, and
-/// slow every round.
+/// How many random games are searched for those. More would find games for a mistake that seldom
+/// shows, and slow every round.
 const SEARCHED: usize = 400;
-/// The most turns that are skipped to make a probe end sooner. The time grows with the square of this.
+/// The most turns that are skipped to make a probe end sooner. The time grows with the square of
+/// this.
 const MOST_SKIPPED_TURNS: u64 = 100;
 
 /// Games that tell this suspect from a right program, and from each of the other suspects.

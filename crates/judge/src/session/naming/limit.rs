@@ -15,8 +15,9 @@ use crate::mistakes::{Form, MistakeId, Mistakes, suite};
 /// range of limits into one number a little more often, and delay the report.
 const SEARCH_TRIES: u64 = 50_000;
 
-/// The turn limits that give all the evidence, for a program that is otherwise right or has just the
-/// `other` mistake. Each ending that it reports is within its limit, and each that it misses is past it.
+/// The turn limits that give all the evidence, for a program that is otherwise right or has just
+/// the `other` mistake. Each ending that it reports is within its limit, and each that it misses is
+/// past it.
 pub(super) fn fitting(other: Option<Form>, evidence: &Evidence<'_>) -> Option<RangeInclusive<u64>> {
     let rules = evidence.rules;
     let ending = |setup: &Setup| match other {
@@ -35,8 +36,8 @@ pub(super) fn fitting(other: Option<Form>, evidence: &Evidence<'_>) -> Option<Ra
     (lowest <= highest).then_some(lowest..=highest)
 }
 
-/// The mistake in the limit that gives all the evidence. Of the limits that fit it takes the roundest,
-/// because people choose round numbers.
+/// The mistake in the limit that gives all the evidence. Of the limits that fit it takes the
+/// roundest, because people choose round numbers.
 pub(super) fn mistake(other: Option<Form>, evidence: &Evidence<'_>) -> Option<Form> {
     let limits = fitting(other, evidence)?;
     if *limits.end() == FURTHEST_TURN {
@@ -57,8 +58,8 @@ pub(super) fn games_around(turns: u64, rules: Rules) -> Vec<Setup> {
         .collect()
 }
 
-/// A game that ends on this turn by the rules: a stored one without its first turns, or else a new one.
-/// A search past the contest's limit would take too long.
+/// A game that ends on this turn by the rules: a stored one without its first turns, or else a new
+/// one. A search past the contest's limit would take too long.
 fn ending_on(turn: u64, rules: Rules) -> Option<Setup> {
     let late = suite::probes(rules, Form::from(MistakeId::NoTurnLimit));
     let mut games = suite::suite(rules).into_iter().map(|game| game.setup).chain(late);

@@ -1,4 +1,5 @@
-//! Finds the sets of known mistakes that give all of a program's answers, by playing its games with each.
+//! Finds the sets of known mistakes that give all of a program's answers, by playing its games with
+//! each.
 
 use newgame_core::Answer;
 
@@ -38,7 +39,8 @@ pub(super) fn simplest(evidence: &Evidence<'_>) -> Vec<Mistakes> {
     kinds.into_iter().map(|find| find()).find(|found| !found.is_empty()).unwrap_or_default()
 }
 
-/// The sets that fit the evidence. Where several differ only in their forms, the first stands for all.
+/// The sets that fit the evidence. Where several differ only in their forms, the first stands for
+/// all.
 fn fitting(sets: impl Iterator<Item = Vec<Form>>, evidence: &Evidence<'_>) -> Vec<Mistakes> {
     let mut fitting: Vec<Mistakes> = Vec::new();
     for set in sets.map(Mistakes) {
@@ -77,8 +79,8 @@ pub(super) fn confined(situations: &[Situation], evidence: &Evidence<'_>) -> Opt
     limits.flat_map(with_each).find(|set| evidence.fits(set))
 }
 
-/// Every situation that depends on nothing but the branch and the direction, the likeliest first. A bug
-/// usually holds in all directions, and lies in few branches.
+/// Every situation that depends on nothing but the branch and the direction, the likeliest first. A
+/// bug usually holds in all directions, and lies in few branches.
 fn branches_and_directions() -> Vec<Situation> {
     let all_values = || (1..=Field::Ahead.any()).rev();
     let with_then = |ahead| {

@@ -1,8 +1,8 @@
 //! Chooses the games that could prove a guessed situation wrong.
 //!
-//! Say that the guess is "red is ahead and the piece faces up". The bug may hold facing down as well,
-//! and no game so far has tried that. Or it may lie in another branch, a rival, that the failing games
-//! all happen to have too.
+//! Say that the guess is "red is ahead and the piece faces up". The bug may hold facing down as
+//! well, and no game so far has tried that. Or it may lie in another branch, a rival, that the
+//! failing games all happen to have too.
 
 use newgame_core::Setup;
 
@@ -12,18 +12,18 @@ use crate::mistakes::Situation;
 use crate::mistakes::examples::Example;
 use crate::mistakes::situation::{BLUE, Field};
 
-/// How many games try one neighbour of the guess. A bug changes the answer of only some games with its
-/// move, so with fewer they could all pass by luck. A guess has nine neighbours or more.
+/// How many games try one neighbour of the guess. A bug changes the answer of only some games with
+/// its move, so with fewer they could all pass by luck. A guess has nine neighbours or more.
 const GAMES_FOR_A_NEIGHBOUR: usize = 7;
-/// How many games try the guess without one rival. A guess that still has a rival is never confirmed, so
-/// this is worth more runs.
+/// How many games try the guess without one rival. A guess that still has a rival is never
+/// confirmed, so this is worth more runs.
 const GAMES_FOR_A_RIVAL: usize = 14;
 
 /// The other branches that the bug could as well lie in.
 ///
-/// A branch is a rival if every failing game has it, and most games that have it have the guessed move too.
-/// A blocked branch needs only the first, as a piece between blue and the edge goes through two of them
-/// in turn.
+/// A branch is a rival if every failing game has it, and most games that have it have the guessed
+/// move too. A blocked branch needs only the first, as a piece between blue and the edge goes
+/// through two of them in turn.
 pub(super) fn rivals(guess: &Placement, games: &[Observation<'_>]) -> Vec<Situation> {
     let games = || games.iter().filter(|game| guess.is_clear_of_others(game.moves));
     let is_rival = |branch: &Situation| {
@@ -58,8 +58,9 @@ pub(super) fn games(guess: &Placement, rivals: &[Situation], examples: &[Example
     chosen.chain(rivals.iter().flat_map(for_a_rival)).map(|it| it.setup.clone()).collect()
 }
 
-/// The situation in each of the nine branches, and then with each value that another of its conditions
-/// rules out. The situation's own branches are among them, as each of those needs testing too.
+/// The situation in each of the nine branches, and then with each value that another of its
+/// conditions rules out. The situation's own branches are among them, as each of those needs
+/// testing too.
 fn neighbours(situation: Situation) -> impl Iterator<Item = Situation> {
     let in_branch = |branch: Situation| {
         let (ahead, then) = (branch.get(Field::Ahead), branch.get(Field::Then));

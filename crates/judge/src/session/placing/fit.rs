@@ -1,7 +1,8 @@
 //! Guesses the situations that a program's bugs lie in, from the games that it has failed and passed.
 //!
-//! It takes the simplest failing game, which here is the one with the fewest kinds of move, and searches around each of its moves for the situation with the
-//! best `score`. It then sets aside the games that have that situation, and does the same with the rest.
+//! It takes the simplest failing game, which here is the one with the fewest kinds of move, and
+//! searches around each of its moves for the situation with the best `score`. It then sets aside
+//! the games that have that situation, and does the same with the rest.
 
 use super::score::{Observation, score, total_score};
 use crate::mistakes::Situation;
@@ -12,12 +13,13 @@ const MOST_SITUATIONS: usize = 5;
 /// How often the search is made. The first situation is fitted while the other bugs' failures still
 /// count against it, and the second time they no longer do.
 const SWEEPS: usize = 2;
-/// A situation that spans several branches is believed if more than this share of its games fail. At or
-/// below it, the bug is looked for in one branch that all its failures have. A higher share would narrow
-/// true bugs in shared code, and a lower one would blame moves that only reveal earlier damage.
+/// A situation that spans several branches is believed if more than this share of its games fail.
+/// At or below it, the bug is looked for in one branch that all its failures have. A higher share
+/// would narrow true bugs in shared code, and a lower one would blame moves that only reveal
+/// earlier damage.
 const CONVINCING_FAILURE_RATE: f64 = 0.65;
-/// How much more a bug in each of several branches must score than one bug across them. With less, one
-/// bug in shared code would be reported as several, as it shows more often in some branches.
+/// How much more a bug in each of several branches must score than one bug across them. With less,
+/// one bug in shared code would be reported as several, as it shows more often in some branches.
 const MARGIN_FOR_SEPARATE_BUGS: f64 = 10.0;
 
 /// Which branches a situation may hold.
@@ -48,7 +50,8 @@ fn covering(games: &[Observation<'_>], reach: Reach) -> Vec<Situation> {
         {
             found.push(next);
         }
-        // Each situation is fitted again without the others' games, and dropped if no failure is left.
+        // Each situation is fitted again without the others' games, and dropped if no failure is
+        // left.
         for _ in 0..found.len() {
             let first = found.remove(0);
             let own = without(games, &found);
@@ -58,8 +61,8 @@ fn covering(games: &[Observation<'_>], reach: Reach) -> Vec<Situation> {
     found.into_iter().map(Situation::simplified).collect()
 }
 
-/// Replaces a doubtful situation by one in the rarest branch that all its failing games have, if there is
-/// such a branch. It may be a branch that the situation does not hold.
+/// Replaces a doubtful situation by one in the rarest branch that all its failing games have, if
+/// there is such a branch. It may be a branch that the situation does not hold.
 ///
 /// A block that lands in the wrong order changes the answer only when the stack later splits. So "the
 /// piece has pieces under it" is in every failure too, whatever the branch, and looks guilty.

@@ -7,9 +7,9 @@
 use crate::mistakes::Situation;
 use crate::mistakes::situation::{BLUE, EDGE, Field, RED, WHITE};
 
-// A condition is worth its price if it makes the results `e` to that power times as likely. A higher
-// price drops more true conditions, and a lower one keeps more false ones. What programs usually branch
-// on is cheap.
+// A condition is worth its price if it makes the results `e` to that power times as likely. A
+// higher price drops more true conditions, and a lower one keeps more false ones. What programs
+// usually branch on is cheap.
 /// One colour or the edge, such as "red is ahead".
 const PRICE_OF_ONE_GROUND: f64 = 1.0;
 /// "White or red", or "blue or the edge", which programs often treat together.
@@ -41,8 +41,8 @@ pub(super) fn score(situation: Situation, games: &[Observation<'_>]) -> f64 {
     counts.into_iter().map(log_likelihood).sum::<f64>() - price(situation)
 }
 
-/// The score of several situations together. Each game counts for the first situation that it has, and
-/// each situation has a rate of its own.
+/// The score of several situations together. Each game counts for the first situation that it has,
+/// and each situation has a rate of its own.
 pub(super) fn total_score(situations: &[Situation], games: &[Observation<'_>]) -> f64 {
     let mut counts = vec![[0.0; 2]; situations.len() + 1];
     for game in games {
