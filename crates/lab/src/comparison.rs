@@ -6,7 +6,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::contender::BASELINE;
+use crate::contender::{BASELINE, Contender};
 use crate::error::{Error, Result};
 use crate::harness::table::distinct;
 use crate::harness::{Speed, Timing};
@@ -89,7 +89,8 @@ impl Comparison {
             is_raced.then(|| SavedResult { workload: sample.name.clone(), ..result })
         };
         let earlier: Vec<_> = results.into_iter().filter_map(renamed).collect();
-        if earlier.iter().all(|result| result.contender == BASELINE.name()) {
+        let is_saved = |it: &Contender| earlier.iter().any(|result| result.contender == it.name);
+        if !contenders.iter().filter(|it| !it.is_always_raced()).any(is_saved) {
             return Err(refusal);
         }
         Ok(Self { name: name.to_owned(), earlier })

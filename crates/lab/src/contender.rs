@@ -1,7 +1,7 @@
-//! A contender: a stack representation behind function pointers, so that a list can hold several
-//! types.
+//! A contender: anything that a race times, behind function pointers so that one list holds them all.
 
 use std::cell::LazyCell;
+use std::ops::Range;
 use std::panic::catch_unwind;
 use std::rc::Rc;
 use std::slice;
@@ -11,6 +11,7 @@ use newgame_cases::conformance::{self, Mismatch};
 use newgame_core::stacks::{Representation, Visitor};
 use newgame_core::{Rules, Setup, Stacks, TURN_LIMIT};
 
+use crate::ceiling;
 use crate::harness::{Benchmark, Work};
 use crate::part::Part;
 use crate::sample::{Case, Sample};
@@ -21,49 +22,89 @@ pub(crate) const BASELINE: Representation = Representation::Vectors;
 #[derive(Clone, Debug)]
 pub(crate) struct Contender {
     pub(crate) name: String,
-    run: fn(Part, &[Case]) -> Option<Duration>,
+    pub(crate) kind: Kind,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Kind {
+    /// `Game` over a representation.
+    Stacks(StacksType),
+    /// `Game` over a representation that costs nothing.
+    Ceiling,
+}
+
+/// What a race does with a type that implements [`Stacks`].
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct StacksType {
+    time: fn(Part, &[Case]) -> Option<Duration>,
     check: fn() -> Result<(), Mismatch>,
     check_game: fn(&Setup, Rules, u64) -> Result<(), Mismatch>,
     bytes: fn(&Setup) -> usize,
 }
 
+/// Times the games of a sample that have these indices. It gives nothing if one comes out wrong.
+type Timer = Box<dyn Fn(Range<usize>) -> Option<Duration>>;
+
 impl Contender {
-    pub(crate) fn new<S: Stacks>(name: &str) -> Self {
-        Self {
-            name: name.to_owned(),
-            run: Part::run::<S>,
-            check: conformance::check::<S>,
-            check_game: conformance::check_game::<S>,
-            bytes: |setup| size_of::<S>() + S::new(setup).heap_bytes(),
-        }
+    pub(crate) fn new(name: &str, kind: Kind) -> Self {
+        Self { name: name.to_owned(), kind }
     }
 
     /// The built-in representations, with the baseline first.
     pub(crate) fn built_in() -> Vec<Self> {
         let others = Representation::ALL.iter().copied().filter(|&other| other != BASELINE);
-        [BASELINE].into_iter().chain(others).map(|stacks| stacks.visit(Named(stacks))).collect()
+        let contender = |stacks: Representation| Self::new(stacks.name(), stacks.visit(KindOf));
+        [BASELINE].into_iter().chain(others).map(contender).collect()
+    }
+
+    /// Whether `--only` leaves it in, since the others' speeds mean little without it.
+    pub(crate) fn is_always_raced(&self) -> bool {
+        self.name == BASELINE.name() || matches!(self.kind, Kind::Ceiling)
     }
 
     /// Holds the contender to the oracle: on the conformance check's games, and then on those that
     /// will be timed, since a file of the user's may show a bug that the others do not.
-    pub(crate) fn check(&self, samples: &[Sample]) -> Result<(), Mismatch> {
+    pub(crate) fn check(&self, samples: &[Sample]) -> Result<(), String> {
+        let cases = samples.iter().flat_map(|sample| sample.cases.iter());
+        match self.kind {
+            Kind::Stacks(stacks) => stacks.check(cases).map_err(|mismatch| mismatch.to_string()),
+            Kind::Ceiling => Ok(()),
+        }
+    }
+
+    fn timer(&self, part: Part, sample: &Sample) -> Timer {
+        let cases = Rc::clone(&sample.cases);
+        match self.kind {
+            Kind::Stacks(stacks) => Box::new(move |games| (stacks.time)(part, &cases[games])),
+            Kind::Ceiling => Box::new(ceiling::timer(part, cases)),
+        }
+    }
+}
+
+impl StacksType {
+    fn check<'a>(self, cases: impl Iterator<Item = &'a Case>) -> Result<(), Mismatch> {
         (self.check)()?;
         let is_answered = |case: &&Case| {
-            matches!(catch_unwind(|| (self.run)(Part::Step, slice::from_ref(case))), Ok(Some(_)))
+            matches!(catch_unwind(|| (self.time)(Part::Step, slice::from_ref(case))), Ok(Some(_)))
         };
-        let cases = samples.iter().flat_map(|sample| &sample.cases);
         let mut wrong = cases.filter(|case| !is_answered(case));
         wrong.try_for_each(|case| (self.check_game)(&case.setup, case.rules, TURN_LIMIT))
     }
 }
 
-struct Named(Representation);
+/// Makes the [`Kind`] of a representation.
+pub(crate) struct KindOf;
 
-impl Visitor for Named {
-    type Output = Contender;
+impl Visitor for KindOf {
+    type Output = Kind;
 
-    fn visit<S: Stacks>(self) -> Contender {
-        Contender::new::<S>(self.0.name())
+    fn visit<S: Stacks>(self) -> Kind {
+        Kind::Stacks(StacksType {
+            time: |part, cases| part.time::<S>(cases, |_| {}),
+            check: conformance::check::<S>,
+            check_game: conformance::check_game::<S>,
+            bytes: |setup| size_of::<S>() + S::new(setup).heap_bytes(),
+        })
     }
 }
 
@@ -78,40 +119,40 @@ pub(crate) fn benchmarks(
     let benchmark = |&part: &Part| {
         let names = contenders.iter().map(|contender| contender.name.as_str());
         let (contenders, sample) = (contenders.to_vec(), Rc::clone(&sample));
-        let prepare = move || StacksWork { part, contenders, sample: Sample::clone(&sample) };
+        let prepare = move || {
+            let timers = contenders.iter().map(|it| it.timer(part, &sample)).collect();
+            PartOfSample { part, contenders, timers, sample: Sample::clone(&sample) }
+        };
         Benchmark::new(part.measure(), workload, names, prepare)
     };
     parts.iter().map(benchmark).collect()
 }
 
-struct StacksWork {
+struct PartOfSample {
     part: Part,
-    contenders: Vec<Contender>,
     sample: Sample,
+    contenders: Vec<Contender>,
+    /// One for each contender.
+    timers: Vec<Timer>,
 }
 
-impl StacksWork {
-    fn each_lot(&self) -> slice::Chunks<'_, Case> {
-        self.sample.cases.chunks(self.part.games_in_a_lot(&self.sample))
-    }
-}
-
-impl Work for StacksWork {
+impl Work for PartOfSample {
     fn units(&self) -> u64 {
         self.part.units(&self.sample)
     }
 
     fn lots(&self) -> usize {
-        self.each_lot().len()
+        self.sample.cases.len().div_ceil(self.part.games_in_a_lot(&self.sample))
     }
 
     fn run(&self, contender: usize, lot: usize) -> Option<Duration> {
-        (self.contenders[contender].run)(self.part, self.each_lot().nth(lot)?)
+        let games = self.part.games_in_a_lot(&self.sample);
+        self.timers[contender](lot * games..self.sample.cases.len().min((lot + 1) * games))
     }
 
     fn bytes(&self, contender: usize) -> Option<usize> {
-        let sizes =
-            self.sample.cases.iter().map(|case| (self.contenders[contender].bytes)(&case.setup));
+        let Kind::Stacks(stacks) = self.contenders[contender].kind else { return None };
+        let sizes = self.sample.cases.iter().map(|case| (stacks.bytes)(&case.setup));
         (self.part == Part::Step).then(|| sizes.max())?
     }
 }

@@ -44,7 +44,7 @@ pub(crate) fn read(path: &Path) -> Result<Sample> {
     }
     // A few games take too little time for the clock, so all are played several times.
     let copies = (MOST_GAMES / taken).min((MOVES / moves) as usize).max(1);
-    sample.cases = vec![sample.cases; copies].concat();
+    sample.cases = vec![&*sample.cases; copies].concat().into();
     Ok(sample)
 }
 

@@ -1,6 +1,6 @@
 //! What a run measures: which contenders, on which parts of which games.
 
-use crate::contender::{self, BASELINE, Contender};
+use crate::contender::{self, Contender};
 use crate::error::{Error, Result};
 use crate::games_file;
 use crate::harness::Benchmark;
@@ -65,8 +65,6 @@ fn choose(mut contenders: Vec<Contender>, only: &[String]) -> Result<Vec<Contend
         let known = names(&contenders);
         return Err(Error::Refused(format!("no contender is named {name:?}; there are {known}")));
     }
-    contenders.retain(|Contender { name, .. }| {
-        only.is_empty() || name == BASELINE.name() || only.contains(name)
-    });
+    contenders.retain(|it| only.is_empty() || it.is_always_raced() || only.contains(&it.name));
     Ok(contenders)
 }

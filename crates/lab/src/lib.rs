@@ -12,6 +12,7 @@
 //!
 //! The feature `criterion` adds `Race::criterion`, which hands the same work to criterion.
 
+mod ceiling;
 mod comparison;
 mod contender;
 mod counts;

@@ -18,7 +18,7 @@ use crate::part::Part;
   cargo run --release -- --counts --part step
   cargo run --release -- --games games.txt --format json")]
 pub(crate) struct Options {
-    /// Race only these contenders, and the baseline `vec`
+    /// Race only these contenders, the baseline `vec` and the ceiling
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     pub(crate) only: Vec<String>,
     /// Measure only this part of playing

@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::time::Duration;
 
 use clap::ValueEnum;
-use newgame_core::{Game, Stacks, TURN_LIMIT};
+use newgame_core::{Answer, Game, Stacks, TURN_LIMIT};
 use serde::{Deserialize, Serialize};
 
 use crate::harness::{Measure, time};
@@ -55,12 +55,33 @@ impl Part {
         }
     }
 
-    /// The time that `S` takes over this part of the games, or nothing if it gets one wrong.
-    pub(crate) fn run<S: Stacks>(self, cases: &[Case]) -> Option<Duration> {
+    /// The time that `S` takes over this part of the games, or nothing if it gets one wrong. `cue` is
+    /// called with each game's index just before that game is made.
+    pub(crate) fn time<S: Stacks>(self, cases: &[Case], cue: impl Fn(usize)) -> Option<Duration> {
+        let cued = |index| (cue(index), &cases[index]).1;
+        let all = 0..cases.len();
         match self {
-            Self::Setup => set_up::<S>(cases),
-            Self::Step => cases.chunks(SET_UP_AHEAD).map(step::<S>).sum(),
-            Self::Game => solve::<S>(cases),
+            Self::Setup => set_up::<S>(all.map(cued)),
+            Self::Step => {
+                let groups = all.step_by(SET_UP_AHEAD).zip(cases.chunks(SET_UP_AHEAD));
+                let made = |(first, group): (usize, &[Case])| {
+                    (first..first + group.len()).map(cued).map(new_game::<S>).collect()
+                };
+                groups.map(|group| step::<S>(made(group), group.1)).sum()
+            }
+            Self::Game => answer(cases, |index| {
+                let case = cued(index);
+                Game::<S>::solve(&case.setup, case.rules, TURN_LIMIT)
+            }),
+        }
+    }
+
+    /// Does this part of one game, with no clock and no check.
+    pub(crate) fn play<S: Stacks>(self, case: &Case) {
+        match self {
+            Self::Setup => _ = new_game::<S>(case).state(),
+            Self::Step => _ = new_game::<S>(case).play(TURN_LIMIT, &mut ()),
+            Self::Game => _ = Game::<S>::solve(&case.setup, case.rules, TURN_LIMIT),
         }
     }
 }
@@ -71,20 +92,20 @@ fn new_game<S: Stacks>(case: &Case) -> Game<S> {
 
 /// Times making and dropping each game. To keep a game for checking would add a copy to the time,
 /// so the first one is made again afterwards and checked.
-fn set_up<S: Stacks>(cases: &[Case]) -> Option<Duration> {
-    let elapsed = time(|| cases.iter().for_each(|case| _ = black_box(&new_game::<S>(case))));
-    (new_game::<S>(&cases[0]).state() == cases[0].setup.state()).then_some(elapsed)
+fn set_up<'a, S: Stacks>(mut cases: impl Iterator<Item = &'a Case> + Clone) -> Option<Duration> {
+    let elapsed = time(|| cases.clone().for_each(|case| _ = black_box(&new_game::<S>(case))));
+    let first = cases.next()?;
+    (new_game::<S>(first).state() == first.setup.state()).then_some(elapsed)
 }
 
-fn step<S: Stacks>(cases: &[Case]) -> Option<Duration> {
-    let mut games: Vec<_> = cases.iter().map(new_game::<S>).collect();
+fn step<S: Stacks>(mut games: Vec<Game<S>>, cases: &[Case]) -> Option<Duration> {
     let elapsed = time(|| games.iter_mut().for_each(|game| _ = game.play(TURN_LIMIT, &mut ())));
     games.iter().map(Game::ended_on).eq(cases.iter().map(|case| case.ending)).then_some(elapsed)
 }
 
-fn solve<S: Stacks>(cases: &[Case]) -> Option<Duration> {
-    let solve = |case: &Case| Game::<S>::solve(&case.setup, case.rules, TURN_LIMIT).turn();
+/// Times `solve`, which answers the game with a given index.
+pub(crate) fn answer(cases: &[Case], solve: impl Fn(usize) -> Answer) -> Option<Duration> {
     let mut endings = Vec::with_capacity(cases.len());
-    let elapsed = time(|| endings.extend(cases.iter().map(solve)));
+    let elapsed = time(|| endings.extend((0..cases.len()).map(|index| solve(index).turn())));
     endings.into_iter().eq(cases.iter().map(|case| case.ending)).then_some(elapsed)
 }

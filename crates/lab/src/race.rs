@@ -5,8 +5,9 @@ use std::process::ExitCode;
 use clap::Parser;
 use newgame_cases::Workload;
 use newgame_core::Stacks;
+use newgame_core::stacks::Visitor;
 
-use crate::contender::{self, Contender};
+use crate::contender::{self, Contender, Kind, KindOf};
 use crate::harness::Benchmark;
 use crate::options::Options;
 use crate::part::Part;
@@ -28,7 +29,7 @@ impl Race {
 
     /// Enters `S`, under a name of letters, digits, `-` and `_` that no other contender has.
     pub fn with<S: Stacks>(mut self, name: &str) -> Self {
-        self.contenders.push(Contender::new::<S>(name));
+        self.contenders.push(Contender::new(name, KindOf.visit::<S>()));
         self
     }
 
@@ -36,8 +37,9 @@ impl Race {
     ///
     /// The status is 1 if a contender does not conform, and 2 for bad usage or input.
     pub fn main(self) -> ExitCode {
-        let result = counts::play_if_asked(&self.contenders)
-            .unwrap_or_else(|| program::run(self.contenders, &Options::parse()));
+        let field = self.field();
+        let result =
+            counts::play_if_asked(&field).unwrap_or_else(|| program::run(field, &Options::parse()));
         result.map_or_else(|error| error.report(), |()| ExitCode::SUCCESS)
     }
 
@@ -68,12 +70,19 @@ impl Race {
     /// Every part of every workload.
     #[doc(hidden)]
     pub fn benchmarks(&self) -> Vec<Benchmark> {
+        let field = self.field();
         let of_workload = |workload: &'static Workload| {
-            contender::benchmarks(&self.contenders, &Part::ALL, workload.name, || {
-                Sample::of(workload)
-            })
+            contender::benchmarks(&field, &Part::ALL, workload.name, || Sample::of(workload))
         };
         Workload::ALL.iter().flat_map(of_workload).collect()
+    }
+
+    /// The contenders, and the ceiling that they are measured against. That gives way to a contender of
+    /// the same name.
+    fn field(&self) -> Vec<Contender> {
+        let ceiling = Contender::new("ceiling", Kind::Ceiling);
+        let is_free = |mark: &Contender| self.contenders.iter().all(|it| it.name != mark.name);
+        self.contenders.iter().cloned().chain(Some(ceiling).filter(is_free)).collect()
     }
 }
 

@@ -1,5 +1,7 @@
 //! The games that are timed, each with the oracle's answer to check against.
 
+use std::rc::Rc;
+
 use newgame_cases::{Oracle, Workload};
 use newgame_core::{Rules, Setup, TURN_LIMIT};
 use serde::{Deserialize, Serialize};
@@ -35,7 +37,7 @@ impl Case {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Sample {
     pub(crate) name: String,
-    pub(crate) cases: Vec<Case>,
+    pub(crate) cases: Rc<[Case]>,
 }
 
 impl Sample {
@@ -49,7 +51,7 @@ impl Sample {
                 break;
             }
         }
-        Self { name: name.to_owned(), cases }
+        Self { name: name.to_owned(), cases: cases.into() }
     }
 
     /// The workload's games, which are the same in every run.

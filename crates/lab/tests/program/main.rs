@@ -30,6 +30,7 @@ fn main() -> ExitCode {
         text_ranks_every_contender_in_each_part,
         a_contender_that_does_not_conform_is_shown_and_not_timed,
         a_bug_that_only_the_given_games_show_is_caught,
+        a_contender_may_take_the_name_of_the_ceiling,
         a_refusal_says_what_would_do,
         a_saved_race_is_compared_and_never_overwritten,
         only_the_same_games_are_compared,
@@ -43,7 +44,10 @@ fn main() -> ExitCode {
 fn json_has_a_line_for_each_result_and_always_the_baseline() {
     let flags = "--only mine,packed --part step --workload tall --format json";
     let run = Folder::new().race("sound", flags).ends(0, "Timing");
-    assert_eq!(run.names(), ["step/tall/vec", "step/tall/packed", "step/tall/mine"]);
+    assert_eq!(
+        run.names(),
+        ["step/tall/vec", "step/tall/packed", "step/tall/mine", "step/tall/ceiling"]
+    );
     let figures =
         |line: &Value| ["low", "speed", "high", "ns"].map(|key| line[key].as_f64().unwrap());
     let ([baseline @ .., baseline_ns], [low, speed, high, ns]) =
@@ -54,7 +58,8 @@ fn json_has_a_line_for_each_result_and_always_the_baseline() {
 
 fn text_ranks_every_contender_in_each_part() {
     let run = Folder::new().race("sound", "--games game.txt").ends(0, "will learn their branches");
-    for text in ["### ", "| game.txt |", "| `mine` ", "| `vec` ", "| `per-piece` "] {
+    for text in ["### ", "| game.txt |", "| `mine` ", "| `vec` ", "| `per-piece` ", "| `ceiling` "]
+    {
         assert_eq!(run.stdout.matches(text).count(), 3, "{}", run.stdout);
     }
 }
@@ -65,7 +70,7 @@ fn a_contender_that_does_not_conform_is_shown_and_not_timed() {
     let run =
         folder.race("buggy", flags).ends(1, "`careless` did not conform, so nothing is saved");
     assert!(run.stderr.contains("the stacks are wrong after piece"));
-    assert_eq!(run.names(), ["game/game.txt/vec", "game/game.txt/mine"]);
+    assert_eq!(run.names(), ["game/game.txt/vec", "game/game.txt/mine", "game/game.txt/ceiling"]);
     assert!(!folder.path("saved-races").exists());
 }
 
@@ -73,6 +78,13 @@ fn a_bug_that_only_the_given_games_show_is_caught() {
     let folder = Folder::new().with("red.txt", &format!("5 1 {} 1 1 1", "11111 ".repeat(5)));
     folder.race("buggy", "--only picky --games game.txt").ends(0, "Timing `vec`, `picky`");
     folder.race("buggy", "--only picky --games red.txt").ends(1, "got      a panic");
+}
+
+fn a_contender_may_take_the_name_of_the_ceiling() {
+    let run = Folder::new().race("ceiling", "--only ceiling --games game.txt --part step");
+    let text = run.ends(0, "Timing `vec`, `ceiling` for").stdout;
+    let row = text.lines().find(|line| line.starts_with("| `ceiling`")).unwrap();
+    assert!(!row.ends_with("- |"), "only a real representation has bytes of state: {row}");
 }
 
 fn a_refusal_says_what_would_do() {
@@ -158,8 +170,11 @@ fn counts_repeat_and_see_each_allocation() {
     let column = |lines: &[Value], key: &str| -> Vec<_> {
         lines.iter().map(|line| line[key].as_f64().unwrap()).collect()
     };
-    // Step, set-up and game, each for `vec` with its sixteen cells, `mine` and `hungry`.
-    assert_eq!(column(&first, "allocations"), [0.0, 0.0, 0.0, 16.0, 0.0, 3.0, 16.0, 0.0, 3.0]);
+    // Step, set-up and game, each for `vec` with its sixteen cells, `mine`, `hungry` and the ceiling.
+    let of_a_game = [16.0, 0.0, 3.0, 0.0];
+    assert_eq!(column(&first, "allocations"), [[0.0; 4], of_a_game, of_a_game].concat());
+    let stepping = &column(&first, "instructions")[..4];
+    assert!(stepping[..3].iter().all(|&real| real > stepping[3]), "{stepping:?}");
     for (one, other) in
         column(&first, "instructions").into_iter().zip(column(&second, "instructions"))
     {
