@@ -22,6 +22,7 @@ mod games_file;
 pub mod harness;
 mod job;
 mod messages;
+mod mix;
 mod options;
 mod output;
 mod part;

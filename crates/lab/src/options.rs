@@ -15,6 +15,7 @@ use crate::part::Part;
 #[command(after_help = "Examples:
   cargo run --release -- --only \"mine,packed\" --workload open --save before
   cargo run --release -- --only \"mine,packed\" --workload open --against before
+  cargo run --release -- --mix
   cargo run --release -- --counts --part step
   cargo run --release -- --games games.txt --format json")]
 pub(crate) struct Options {
@@ -40,6 +41,9 @@ pub(crate) struct Options {
     /// Count instructions, mispredicted branches and allocations, in place of times; needs valgrind
     #[arg(long, conflicts_with_all = ["save", "against", "seconds"])]
     pub(crate) counts: bool,
+    /// Show how often each kind of move comes up in the games, in place of a race
+    #[arg(long, conflicts_with_all = ["save", "against", "seconds", "counts"])]
+    pub(crate) mix: bool,
     /// How long to time for; on a busy core it takes up to 15 more [default: 7 to 30]
     #[arg(long, value_name = "S", value_parser = parse_seconds)]
     pub(crate) seconds: Option<Duration>,

@@ -10,6 +10,7 @@ use crate::counts::Counts;
 use crate::error::{Error, Result};
 use crate::harness::table::{Table, distinct, figure};
 use crate::harness::{Measure, Ranking, Speed, Timing};
+use crate::mix::Mix;
 use crate::options::Format;
 
 /// A line of JSON output.
@@ -79,6 +80,33 @@ fn counts_table(measure: Measure, counts: &[Counts]) -> Table {
         rows.push(names.into_iter().chain(figures).collect());
     }
     Table { title: format!("{}, counts a {}", measure.title, measure.unit), rows }
+}
+
+pub(crate) fn mixes(format: Format, mixes: &[Mix]) -> Result<()> {
+    match format {
+        Format::Text => tables([mix_table(mixes)]),
+        Format::Json => json_lines(mixes),
+    }
+}
+
+fn mix_table(mixes: &[Mix]) -> Table {
+    let row = |name: &str, cell: &dyn Fn(&Mix) -> String| {
+        [name.to_owned()].into_iter().chain(mixes.iter().map(cell)).collect()
+    };
+    let share = |name, of: fn(&Mix) -> f64| row(name, &|mix| format!("{:.1}%", 100.0 * of(mix)));
+    let mut rows = vec![row("", &|mix| mix.workload.clone()), share("blocked", |mix| mix.blocked)];
+    if mixes.iter().any(|mix| mix.waiting > 0.0) {
+        rows.push(share("waiting", |mix| mix.waiting));
+    }
+    rows.extend([
+        share("alone", |mix| mix.alone),
+        share("with one rider", |mix| mix.one_rider),
+        share("with two riders", |mix| mix.two_riders),
+        share("reversed", |mix| mix.reversed),
+        share("onto a stack", |mix| mix.onto_stack),
+        row("moves in a game", &|mix| figure(mix.moves_per_game)),
+    ]);
+    Table { title: "The mix of moves".to_owned(), rows }
 }
 
 fn tables(tables: impl IntoIterator<Item = impl Display>) -> Result<()> {

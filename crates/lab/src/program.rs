@@ -6,6 +6,7 @@ use crate::error::{Error, Result};
 use crate::harness::{self, Timing};
 use crate::job::{Job, names};
 use crate::messages::tell;
+use crate::mix::Mix;
 use crate::options::Options;
 use crate::saved::{self, Saved};
 use crate::{counts, output};
@@ -13,6 +14,10 @@ use crate::{counts, output};
 pub(crate) fn run(contenders: Vec<Contender>, options: &Options) -> Result<()> {
     // Bad options are refused here, before the user has waited for a race.
     let mut job = Job::new(contenders, options)?;
+    if options.mix {
+        let mixes: Vec<_> = job.samples.iter().map(Mix::of).collect();
+        return output::mixes(options.format, &mixes);
+    }
     options.save.as_deref().map(saved::check_is_free).transpose()?;
     options.counts.then(counts::check_valgrind).transpose()?;
     let against = options.against.as_deref().map(|name| Comparison::new(name, &job)).transpose()?;

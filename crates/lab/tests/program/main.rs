@@ -9,7 +9,7 @@ use std::{env, fs};
 
 use libtest_mimic::{Arguments, Trial};
 use newgame_core::stacks::Representation;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use folder::{Folder, GAME, RACE_VARIABLE, Run};
 
@@ -31,6 +31,7 @@ fn main() -> ExitCode {
         a_contender_that_does_not_conform_is_shown_and_not_timed,
         a_bug_that_only_the_given_games_show_is_caught,
         a_contender_may_take_the_name_of_the_ceiling,
+        the_mix_counts_each_kind_of_move,
         a_refusal_says_what_would_do,
         a_saved_race_is_compared_and_never_overwritten,
         only_the_same_games_are_compared,
@@ -85,6 +86,21 @@ fn a_contender_may_take_the_name_of_the_ceiling() {
     let text = run.ends(0, "Timing `vec`, `ceiling` for").stdout;
     let row = text.lines().find(|line| line.starts_with("| `ceiling`")).unwrap();
     assert!(!row.ends_with("- |"), "only a real representation has bytes of state: {row}");
+}
+
+fn the_mix_counts_each_kind_of_move() {
+    // Piece 1 steps onto 2, which carries it onto red. Piece 3 is blocked. Piece 4 steps onto 5, which
+    // carries it onto the red stack and ends the game.
+    let folder =
+        Folder::new().with("five.txt", "4 5 0010 2000 0000 2000 1 1 1 1 2 1 3 1 3 3 3 3 2 3 3");
+    let run = Run::of(&mut folder.command("sound", "--mix --games five.txt --format json"));
+    let expected = json!({
+        "workload": "five.txt", "moves_per_game": 5.0, "blocked": 0.2, "waiting": 0.0, "alone": 0.4,
+        "one_rider": 0.4, "two_riders": 0.0, "reversed": 0.4, "onto_stack": 0.6,
+    });
+    assert_eq!(run.lines(), [expected]);
+    let text = Run::of(&mut folder.command("sound", "--mix --workload tall")).stdout;
+    assert!(text.contains("| blocked         |  0.0% |"), "{text}");
 }
 
 fn a_refusal_says_what_would_do() {
