@@ -12,6 +12,7 @@ use newgame_core::stacks::{Representation, Visitor};
 use newgame_core::{Rules, Setup, Stacks, TURN_LIMIT};
 
 use crate::ceiling;
+use crate::engine::{self, Engine};
 use crate::harness::{Benchmark, Work};
 use crate::part::Part;
 use crate::sample::{Case, Sample};
@@ -31,6 +32,10 @@ pub(crate) enum Kind {
     Stacks(StacksType),
     /// `Game` over a representation that costs nothing.
     Ceiling,
+    /// A function that answers a whole game.
+    Engine(Engine),
+    /// The batch path, which is our own whole engine.
+    Lanes,
 }
 
 /// What a race does with a type that implements [`Stacks`].
@@ -59,7 +64,12 @@ impl Contender {
 
     /// Whether `--only` leaves it in, since the others' speeds mean little without it.
     pub(crate) fn is_always_raced(&self) -> bool {
-        self.name == BASELINE.name() || matches!(self.kind, Kind::Ceiling)
+        self.name == BASELINE.name() || matches!(self.kind, Kind::Ceiling | Kind::Lanes)
+    }
+
+    /// Whether it answers games in one go, and so has no set-up or stepping to time apart.
+    pub(crate) fn is_an_engine(&self) -> bool {
+        matches!(self.kind, Kind::Engine(_) | Kind::Lanes)
     }
 
     /// Holds the contender to the oracle: on the conformance check's games, and then on those that
@@ -68,7 +78,9 @@ impl Contender {
         let cases = samples.iter().flat_map(|sample| sample.cases.iter());
         match self.kind {
             Kind::Stacks(stacks) => stacks.check(cases).map_err(|mismatch| mismatch.to_string()),
-            Kind::Ceiling => Ok(()),
+            Kind::Engine(engine) => engine::check(engine, cases),
+            // Their answers are checked as they are timed.
+            Kind::Ceiling | Kind::Lanes => Ok(()),
         }
     }
 
@@ -77,6 +89,14 @@ impl Contender {
         match self.kind {
             Kind::Stacks(stacks) => Box::new(move |games| (stacks.time)(part, &cases[games])),
             Kind::Ceiling => Box::new(ceiling::timer(part, cases)),
+            Kind::Engine(engine) => Box::new(move |games| engine::time_on(engine, &cases[games])),
+            Kind::Lanes => {
+                // One lot is too few games for the lanes, so they play them all along with the first.
+                let time_all = engine::lanes_timer(&cases);
+                Box::new(
+                    move |games| if games.start == 0 { time_all() } else { Some(Duration::ZERO) },
+                )
+            }
         }
     }
 }
@@ -117,8 +137,9 @@ pub(crate) fn benchmarks(
 ) -> Vec<Benchmark> {
     let sample = Rc::new(LazyCell::new(sample));
     let benchmark = |&part: &Part| {
-        let names = contenders.iter().map(|contender| contender.name.as_str());
-        let (contenders, sample) = (contenders.to_vec(), Rc::clone(&sample));
+        let entered = contenders.iter().filter(|it| part == Part::Game || !it.is_an_engine());
+        let names = entered.clone().map(|contender| contender.name.as_str());
+        let (contenders, sample): (Vec<_>, _) = (entered.cloned().collect(), Rc::clone(&sample));
         let prepare = move || {
             let timers = contenders.iter().map(|it| it.timer(part, &sample)).collect();
             PartOfSample { part, contenders, timers, sample: Sample::clone(&sample) }

@@ -1,13 +1,13 @@
 //! What a run measures: which contenders, on which parts of which games.
 
-use crate::contender::{self, Contender};
+use crate::contender::{self, Contender, Kind};
 use crate::error::{Error, Result};
-use crate::games_file;
 use crate::harness::Benchmark;
 use crate::messages::{listed, tell};
 use crate::options::{Options, is_plain_name};
 use crate::part::Part;
 use crate::sample::Sample;
+use crate::{engine, games_file};
 
 pub(crate) struct Job {
     /// The baseline comes first.
@@ -18,10 +18,27 @@ pub(crate) struct Job {
 
 impl Job {
     pub(crate) fn new(contenders: Vec<Contender>, options: &Options) -> Result<Self> {
-        let contenders = choose(contenders, &options.only)?;
+        let mut contenders = choose(contenders, &options.only)?;
         let mut samples: Vec<_> = options.workloads().into_iter().map(Sample::of).collect();
         samples.extend(options.games.as_deref().map(games_file::read).transpose()?);
-        Ok(Self { contenders, parts: options.parts(), samples })
+        let parts = options.parts();
+        let has_other_rules =
+            |sample: &Sample| sample.cases.iter().any(|it| it.rules != engine::RULES);
+        let obstacle = if !parts.contains(&Part::Game) {
+            Some("it is timed on whole games only, which is `--part game`")
+        } else {
+            samples.iter().any(has_other_rules).then_some("some of the games have other rules")
+        };
+        let is_entered = |it: &Contender| matches!(it.kind, Kind::Engine(_));
+        if let Some(why) = obstacle {
+            for Contender { name, .. } in contenders.extract_if(.., |it| is_entered(it)) {
+                tell(format_args!("note: `{name}` is left out: {why}"));
+            }
+        }
+        if !contenders.iter().any(is_entered) {
+            contenders.retain(|it| !matches!(it.kind, Kind::Lanes));
+        }
+        Ok(Self { contenders, parts, samples })
     }
 
     /// Takes out the contenders that disagree with the oracle, and returns them. It prints each

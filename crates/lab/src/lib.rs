@@ -10,12 +10,15 @@
 //! That program checks `Mine` against an oracle, times it beside the built-in representations, and
 //! prints a ranking. Run it with `--release`; `--help` lists its flags.
 //!
+//! [`Race::with_engine`] enters a whole engine, for an idea that does not fit behind `Stacks`.
+//!
 //! The feature `criterion` adds `Race::criterion`, which hands the same work to criterion.
 
 mod ceiling;
 mod comparison;
 mod contender;
 mod counts;
+mod engine;
 mod error;
 mod games_file;
 #[doc(hidden)]

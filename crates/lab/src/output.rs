@@ -10,6 +10,7 @@ use crate::counts::Counts;
 use crate::error::{Error, Result};
 use crate::harness::table::{Table, distinct, figure};
 use crate::harness::{Measure, Ranking, Speed, Timing};
+use crate::messages::tell;
 use crate::mix::Mix;
 use crate::options::Format;
 
@@ -107,6 +108,17 @@ fn mix_table(mixes: &[Mix]) -> Table {
         row("moves in a game", &|mix| figure(mix.moves_per_game)),
     ]);
     Table { title: "The mix of moves".to_owned(), rows }
+}
+
+/// Prints a sentence below the tables. Beside JSON it goes to standard error.
+pub(crate) fn sentence(format: Format, sentence: &str) -> Result<()> {
+    match format {
+        Format::Text => print(&format!("\n{sentence}\n")),
+        Format::Json => {
+            tell(sentence);
+            Ok(())
+        }
+    }
 }
 
 fn tables(tables: impl IntoIterator<Item = impl Display>) -> Result<()> {

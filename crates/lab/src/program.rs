@@ -1,7 +1,7 @@
 //! What a race's program does: choose, check, measure, print.
 
 use crate::comparison::Comparison;
-use crate::contender::Contender;
+use crate::contender::{Contender, Kind};
 use crate::error::{Error, Result};
 use crate::harness::{self, Timing};
 use crate::job::{Job, names};
@@ -9,7 +9,7 @@ use crate::messages::tell;
 use crate::mix::Mix;
 use crate::options::Options;
 use crate::saved::{self, Saved};
-use crate::{counts, output};
+use crate::{counts, engine, output};
 
 pub(crate) fn run(contenders: Vec<Contender>, options: &Options) -> Result<()> {
     // Bad options are refused here, before the user has waited for a race.
@@ -49,6 +49,15 @@ fn time(job: &Job, options: &Options, against: Option<&Comparison>) -> Result<Ve
     tell(format_args!("Timing {} for {duration:?}.", names(&job.contenders)));
     let timings = harness::race(&benchmarks, duration)?;
     output::timings(options.format, &timings, against)?;
+    for Contender { name, kind } in &job.contenders {
+        if let Kind::Engine(engine) = *kind {
+            let finding = match engine::detects_loops(engine) {
+                true => "stops early in a game that loops, as the others do",
+                false => "plays on in a game that loops, where the others stop early",
+            };
+            output::sentence(options.format, &format!("`{name}` {finding}."))?;
+        }
+    }
     if let Some(against) = against {
         against.warn_of_drift(&timings);
     }

@@ -4,8 +4,8 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use newgame_cases::Workload;
-use newgame_core::Stacks;
 use newgame_core::stacks::Visitor;
+use newgame_core::{Answer, Setup, Stacks};
 
 use crate::contender::{self, Contender, Kind, KindOf};
 use crate::harness::Benchmark;
@@ -30,6 +30,28 @@ impl Race {
     /// Enters `S`, under a name of letters, digits, `-` and `_` that no other contender has.
     pub fn with<S: Stacks>(mut self, name: &str) -> Self {
         self.contenders.push(Contender::new(name, KindOf.visit::<S>()));
+        self
+    }
+
+    /// Enters a whole engine: a function that answers a game of New Game 2, with the contest's limit of
+    /// 1000 turns. Its name is as for [`Race::with`].
+    ///
+    /// It is checked on games that the contest allows, and ranked on whole games beside each
+    /// representation and the batch path.
+    ///
+    /// ```no_run
+    /// use newgame_core::{Answer, Rules, Setup, TURN_LIMIT};
+    ///
+    /// fn my_engine(setup: &Setup) -> Answer {
+    ///     newgame_core::solve(setup, Rules::NewGame2, TURN_LIMIT)
+    /// }
+    ///
+    /// fn main() -> std::process::ExitCode {
+    ///     newgame_lab::Race::new().with_engine("my-engine", my_engine).main()
+    /// }
+    /// ```
+    pub fn with_engine(mut self, name: &str, engine: fn(&Setup) -> Answer) -> Self {
+        self.contenders.push(Contender::new(name, Kind::Engine(engine)));
         self
     }
 
@@ -77,12 +99,14 @@ impl Race {
         Workload::ALL.iter().flat_map(of_workload).collect()
     }
 
-    /// The contenders, and the ceiling that they are measured against. That gives way to a contender of
-    /// the same name.
+    /// The contenders, with the ceiling and, if any is a whole engine, the lanes. Those two give way to a
+    /// contender of the same name.
     fn field(&self) -> Vec<Contender> {
-        let ceiling = Contender::new("ceiling", Kind::Ceiling);
-        let is_free = |mark: &Contender| self.contenders.iter().all(|it| it.name != mark.name);
-        self.contenders.iter().cloned().chain(Some(ceiling).filter(is_free)).collect()
+        let has_an_engine = self.contenders.iter().any(Contender::is_an_engine);
+        let lanes = has_an_engine.then(|| Contender::new("lanes", Kind::Lanes));
+        let ours = [Contender::new("ceiling", Kind::Ceiling)].into_iter().chain(lanes);
+        let is_free = |our: &Contender| self.contenders.iter().all(|it| it.name != our.name);
+        self.contenders.iter().cloned().chain(ours.filter(is_free)).collect()
     }
 }
 

@@ -23,7 +23,7 @@ pub(crate) struct Case {
 }
 
 impl Case {
-    fn new((setup, rules): (Setup, Rules)) -> Self {
+    pub(crate) fn new((setup, rules): (Setup, Rules)) -> Self {
         let (mut oracle, mut moves) = (Oracle::new(&setup, rules), 0);
         while oracle.ended_on().is_none() && moves < TURN_LIMIT * setup.starts().len() as u64 {
             oracle.step();

@@ -32,6 +32,9 @@ fn main() -> ExitCode {
         a_bug_that_only_the_given_games_show_is_caught,
         a_contender_may_take_the_name_of_the_ceiling,
         the_mix_counts_each_kind_of_move,
+        an_engine_is_ranked_on_whole_games_beside_the_lanes,
+        an_engine_that_is_wrong_only_at_the_turn_limit_is_refused,
+        an_engine_is_left_out_of_what_it_cannot_play,
         a_refusal_says_what_would_do,
         a_saved_race_is_compared_and_never_overwritten,
         only_the_same_games_are_compared,
@@ -101,6 +104,36 @@ fn the_mix_counts_each_kind_of_move() {
     assert_eq!(run.lines(), [expected]);
     let text = Run::of(&mut folder.command("sound", "--mix --workload tall")).stdout;
     assert!(text.contains("| blocked         |  0.0% |"), "{text}");
+}
+
+fn an_engine_is_ranked_on_whole_games_beside_the_lanes() {
+    let flags = "--only quick,plain --games game.txt --part step,game --format json";
+    let run =
+        Folder::new().race("engines", flags).ends(0, "`quick` stops early in a game that loops");
+    let names = run.ends(0, "`plain` plays on in a game that loops").names().join(" ");
+    assert_eq!(
+        names.replace("/game.txt", ""),
+        "step/vec step/ceiling game/vec game/quick game/plain game/ceiling game/lanes"
+    );
+}
+
+fn an_engine_that_is_wrong_only_at_the_turn_limit_is_refused() {
+    let run = Folder::new().race("engines", "--only hasty,late --games game.txt --part game");
+    let run = run.ends(1, "expected 1000\n  got      -1").ends(1, "expected -1\n  got      1001");
+    assert!(!run.stdout.contains("hasty") && !run.stdout.contains("late"), "{}", run.stdout);
+}
+
+fn an_engine_is_left_out_of_what_it_cannot_play() {
+    let game =
+        r#"{"rules":"new-game","board":[[0]],"pieces":[{"row":1,"column":1,"direction":"up"}]}"#;
+    let folder = Folder::new().with("sibling.json", game);
+    for (flags, why) in [
+        ("--games game.txt --part step", "it is timed on whole games only"),
+        ("--games sibling.json --part game", "some of the games have other rules"),
+    ] {
+        let run = folder.race("engines", &format!("--only quick {flags}"));
+        run.ends(0, &format!("`quick` is left out: {why}")).ends(0, "Timing `vec`, `ceiling` for");
+    }
 }
 
 fn a_refusal_says_what_would_do() {

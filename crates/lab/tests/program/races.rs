@@ -2,8 +2,9 @@
 
 use std::hint::black_box;
 
+use newgame_cases::Oracle;
 use newgame_core::stacks::Packed;
-use newgame_core::{Cell, Colour, Order, Piece, Setup, Stacks};
+use newgame_core::{Cell, Colour, Order, Piece, Rules, Setup, Stacks, solve};
 use newgame_lab::Race;
 
 const SOUND: u8 = 0;
@@ -46,6 +47,11 @@ pub(crate) fn named(name: &str) -> Race {
         "buggy" => {
             race.with::<Mine<IGNORES_ORDER>>("careless").with::<Mine<PANICS_ON_ONE_BOARD>>("picky")
         }
+        "engines" => race
+            .with_engine("quick", |setup| solve(setup, Rules::NewGame2, 1000))
+            .with_engine("plain", |setup| Oracle::new(setup, Rules::NewGame2).answer(1000))
+            .with_engine("hasty", |setup| solve(setup, Rules::NewGame2, 999))
+            .with_engine("late", |setup| solve(setup, Rules::NewGame2, 1001)),
         contender => race.with::<Mine<SOUND>>(contender),
     }
 }
