@@ -7,15 +7,33 @@ use std::time::{Duration, Instant};
 pub(crate) const MEASURED_SYMBOL: &str = "*measured_work*";
 
 /// How long `work` takes. Prepare and check outside it.
-pub fn time(mut work: impl FnMut()) -> Duration {
+pub fn time(work: impl FnMut()) -> Duration {
+    let work = black_box(Box::new(Timed(work)) as Box<dyn RunsWhenDropped>);
     let started = Instant::now();
-    measured_work(black_box(&mut work));
+    measured_work(work);
     started.elapsed()
 }
 
 #[inline(never)]
-fn measured_work(work: &mut dyn FnMut()) {
-    work();
+fn measured_work(work: Box<dyn RunsWhenDropped + '_>) {
+    drop(work);
     // Keeps the call from becoming a jump, and the function from being merged with another.
     black_box(MEASURED_SYMBOL);
+}
+
+/// Work that is done when it is dropped, so that a profiler can tell one contender's from another's.
+///
+/// A symbol leaves out its type arguments, so every contender's loop would be `step::{{closure}}`.
+/// Drop glue is the one exception. This gives `drop_in_place<Timed<step<Mine>::{{closure}}>>`.
+struct Timed<F: FnMut()>(F);
+
+trait RunsWhenDropped {}
+
+impl<F: FnMut()> RunsWhenDropped for Timed<F> {}
+
+impl<F: FnMut()> Drop for Timed<F> {
+    #[inline(always)]
+    fn drop(&mut self) {
+        self.0();
+    }
 }
