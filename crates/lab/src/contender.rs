@@ -1,5 +1,6 @@
 //! A contender: anything that a race times, behind function pointers so that one list holds them all.
 
+use std::any::type_name;
 use std::cell::LazyCell;
 use std::ops::Range;
 use std::panic::catch_unwind;
@@ -41,6 +42,7 @@ pub(crate) enum Kind {
 /// What a race does with a type that implements [`Stacks`].
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct StacksType {
+    name: &'static str,
     time: fn(Part, &[Case]) -> Option<Duration>,
     check: fn() -> Result<(), Mismatch>,
     check_game: fn(&Setup, Rules, u64) -> Result<(), Mismatch>,
@@ -69,7 +71,16 @@ impl Contender {
 
     /// Whether it answers games in one go, and so has no set-up or stepping to time apart.
     pub(crate) fn is_an_engine(&self) -> bool {
-        matches!(self.kind, Kind::Engine(_) | Kind::Lanes)
+        self.stacks_type().is_none()
+    }
+
+    /// The type that `Game` steps over, unless this is a whole engine.
+    pub(crate) fn stacks_type(&self) -> Option<&'static str> {
+        match self.kind {
+            Kind::Stacks(stacks) => Some(stacks.name),
+            Kind::Ceiling => Some(type_name::<ceiling::Replayed>()),
+            Kind::Engine(_) | Kind::Lanes => None,
+        }
     }
 
     /// Holds the contender to the oracle: on the conformance check's games, and then on those that
@@ -120,6 +131,7 @@ impl Visitor for KindOf {
 
     fn visit<S: Stacks>(self) -> Kind {
         Kind::Stacks(StacksType {
+            name: type_name::<S>(),
             time: |part, cases| part.time::<S>(cases, |_| {}),
             check: conformance::check::<S>,
             check_game: conformance::check_game::<S>,

@@ -68,6 +68,12 @@ pub(crate) fn names(contenders: &[Contender]) -> String {
     listed(contenders.iter().map(|contender| &contender.name))
 }
 
+pub(crate) fn find<'a>(contenders: &'a [Contender], name: &str) -> Result<&'a Contender> {
+    contenders.iter().find(|contender| contender.name == name).ok_or_else(|| {
+        Error::Refused(format!("no contender is named {name:?}; there are {}", names(contenders)))
+    })
+}
+
 fn choose(mut contenders: Vec<Contender>, only: &[String]) -> Result<Vec<Contender>> {
     for (index, Contender { name, .. }) in contenders.iter().enumerate() {
         if !is_plain_name(name) || contenders[..index].iter().any(|other| other.name == *name) {
@@ -77,11 +83,7 @@ fn choose(mut contenders: Vec<Contender>, only: &[String]) -> Result<Vec<Contend
             )));
         }
     }
-    let is_unknown = |name: &&String| contenders.iter().all(|contender| contender.name != **name);
-    if let Some(name) = only.iter().find(is_unknown) {
-        let known = names(&contenders);
-        return Err(Error::Refused(format!("no contender is named {name:?}; there are {known}")));
-    }
+    only.iter().try_for_each(|name| find(&contenders, name).map(drop))?;
     contenders.retain(|it| only.is_empty() || it.is_always_raced() || only.contains(&it.name));
     Ok(contenders)
 }

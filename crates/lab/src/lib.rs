@@ -14,6 +14,7 @@
 //!
 //! The feature `criterion` adds `Race::criterion`, which hands the same work to criterion.
 
+mod assembly;
 mod ceiling;
 mod comparison;
 mod contender;

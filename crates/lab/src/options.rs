@@ -16,6 +16,7 @@ use crate::part::Part;
   cargo run --release -- --only \"mine,packed\" --workload open --save before
   cargo run --release -- --only \"mine,packed\" --workload open --against before
   cargo run --release -- --mix
+  cargo run --release -- --asm mine
   cargo run --release -- --counts --part step
   cargo run --release -- --games games.txt --format json")]
 pub(crate) struct Options {
@@ -44,6 +45,9 @@ pub(crate) struct Options {
     /// Show how often each kind of move comes up in the games, in place of a race
     #[arg(long, conflicts_with_all = ["save", "against", "seconds", "counts"])]
     pub(crate) mix: bool,
+    /// Show this contender's stepping loop as machine code, in place of a race; needs objdump
+    #[arg(long, value_name = "NAME", exclusive = true)]
+    pub(crate) asm: Option<String>,
     /// How long to time for; on a busy core it takes up to 15 more [default: 7 to 30]
     #[arg(long, value_name = "S", value_parser = parse_seconds)]
     pub(crate) seconds: Option<Duration>,

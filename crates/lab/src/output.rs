@@ -130,7 +130,7 @@ fn json_lines(records: impl IntoIterator<Item = impl Serialize>) -> Result<()> {
     print(&records.into_iter().map(line).collect::<String>())
 }
 
-fn print(text: &str) -> Result<()> {
+pub(crate) fn print(text: &str) -> Result<()> {
     match io::stdout().write_all(text.as_bytes()) {
         // Whoever reads the output may stop, as `head` does. The race's status still matters.
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(Error::Output(error)),

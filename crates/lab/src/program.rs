@@ -4,14 +4,20 @@ use crate::comparison::Comparison;
 use crate::contender::{Contender, Kind};
 use crate::error::{Error, Result};
 use crate::harness::{self, Timing};
-use crate::job::{Job, names};
+use crate::job::{self, Job, names};
 use crate::messages::tell;
 use crate::mix::Mix;
 use crate::options::Options;
 use crate::saved::{self, Saved};
-use crate::{counts, engine, output};
+use crate::{assembly, counts, engine, output};
 
 pub(crate) fn run(contenders: Vec<Contender>, options: &Options) -> Result<()> {
+    if let Some(name) = &options.asm {
+        let has_no_loop =
+            || Error::Refused(format!("`{name}` is a whole engine, and has no stepping loop"));
+        let stacks = job::find(&contenders, name)?.stacks_type().ok_or_else(has_no_loop)?;
+        return output::print(&assembly::listing(name, stacks)?);
+    }
     // Bad options are refused here, before the user has waited for a race.
     let mut job = Job::new(contenders, options)?;
     if options.mix {
