@@ -69,6 +69,11 @@ impl Contender {
         self.name == BASELINE.name() || matches!(self.kind, Kind::Ceiling | Kind::Lanes)
     }
 
+    /// Whether it is one of our representations, or the lanes.
+    pub(crate) fn is_built_in(&self) -> bool {
+        matches!(self.kind, Kind::Lanes) || Representation::from_name(&self.name).is_some()
+    }
+
     /// Whether it answers games in one go, and so has no set-up or stepping to time apart.
     pub(crate) fn is_an_engine(&self) -> bool {
         self.stacks_type().is_none()

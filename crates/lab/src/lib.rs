@@ -34,5 +34,6 @@ mod program;
 mod race;
 mod sample;
 mod saved;
+mod verdict;
 
 pub use race::Race;

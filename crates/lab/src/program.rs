@@ -3,13 +3,13 @@
 use crate::comparison::Comparison;
 use crate::contender::{Contender, Kind};
 use crate::error::{Error, Result};
-use crate::harness::{self, Timing};
+use crate::harness::{self, Ranking, Timing};
 use crate::job::{self, Job, names};
 use crate::messages::tell;
 use crate::mix::Mix;
 use crate::options::Options;
 use crate::saved::{self, Saved};
-use crate::{assembly, counts, engine, output};
+use crate::{assembly, counts, engine, output, verdict};
 
 pub(crate) fn run(contenders: Vec<Contender>, options: &Options) -> Result<()> {
     if let Some(name) = &options.asm {
@@ -54,18 +54,38 @@ fn time(job: &Job, options: &Options, against: Option<&Comparison>) -> Result<Ve
     let duration = options.seconds.unwrap_or(harness::usual_duration(&benchmarks));
     tell(format_args!("Timing {} for {duration:?}.", names(&job.contenders)));
     let timings = harness::race(&benchmarks, duration)?;
+    let rankings = Ranking::of(&timings);
     output::timings(options.format, &timings, against)?;
-    for Contender { name, kind } in &job.contenders {
-        if let Kind::Engine(engine) = *kind {
-            let finding = match engine::detects_loops(engine) {
-                true => "stops early in a game that loops, as the others do",
-                false => "plays on in a game that loops, where the others stop early",
-            };
-            output::sentence(options.format, &format!("`{name}` {finding}."))?;
-        }
-    }
     if let Some(against) = against {
         against.warn_of_drift(&timings);
     }
+    sum_up(job, &rankings).iter().try_for_each(|it| output::sentence(options.format, it))?;
     Ok(timings)
+}
+
+/// A sentence on each contender that the developer has entered, and one on each engine's loop detection.
+fn sum_up(job: &Job, rankings: &[Ranking]) -> Vec<String> {
+    let (built_in, others): (Vec<_>, Vec<_>) =
+        job.contenders.iter().partition(|it| it.is_built_in());
+    let mut sentences = Vec::new();
+    for Contender { name, kind } in others {
+        // The lanes are a fair rival only for another whole engine.
+        let is_a_rival = |it: &&&Contender| matches!(kind, Kind::Engine(_)) || !it.is_an_engine();
+        let rivals: Vec<_> =
+            built_in.iter().filter(is_a_rival).map(|it| it.name.as_str()).collect();
+        match *kind {
+            Kind::Ceiling => continue,
+            Kind::Engine(engine) if engine::detects_loops(engine) => {
+                sentences.push(format!("`{name}` stops early in a game that loops, as ours do."));
+            }
+            Kind::Engine(_) => {
+                sentences.push(format!(
+                    "`{name}` plays on in a game that loops, where ours stop early."
+                ));
+            }
+            Kind::Stacks(_) | Kind::Lanes => {}
+        }
+        sentences.extend(verdict::sentence(rankings, name, &rivals));
+    }
+    sentences
 }

@@ -25,7 +25,8 @@ pub struct Row {
     /// The geometric mean of its speeds over the workloads. The range is the mean of their ranges,
     /// and no narrower, since one disturbance may sway all of them alike.
     pub speed: Speed,
-    timings: Vec<Timing>,
+    /// One for each workload, in the ranking's order.
+    pub(crate) timings: Vec<Timing>,
 }
 
 impl Ranking {
@@ -40,6 +41,10 @@ impl Ranking {
             Self { measure, baseline: contenders[0].clone(), rows, workloads }
         };
         distinct(timings.iter().map(|timing| timing.measure)).into_iter().map(rank).collect()
+    }
+
+    pub(crate) fn row(&self, contender: &str) -> Option<&Row> {
+        self.rows.iter().find(|row| row.contender == contender)
     }
 
     /// A table with a row for each contender, and a column for each workload.
@@ -102,18 +107,6 @@ impl fmt::Display for Ranking {
 mod tests {
     use super::*;
 
-    fn timing((workload, contender, nanoseconds): (&str, &str, f64)) -> Timing {
-        let (speed, margin) = (240.0 / nanoseconds, if contender == "vec" { 1.0 } else { 1.025 });
-        Timing {
-            measure: Measure { name: "step", title: "Steps", unit: "move" },
-            workload: workload.to_owned(),
-            contender: contender.to_owned(),
-            speed: Speed { speed, low: speed / margin, high: speed * margin },
-            nanoseconds,
-            bytes: None,
-        }
-    }
-
     #[test]
     fn a_ranking_is_by_the_geometric_mean_over_the_workloads() {
         let timings = [
@@ -133,6 +126,12 @@ mod tests {
 | `vec`  |  240 |  240 |          1.00× |              - |
 | `slow` |  400 |  400 |         0.600× | 0.585 to 0.615 |
 ";
-        assert_eq!(Ranking::of(&timings.map(timing))[0].to_string(), expected);
+        assert_eq!(
+            Ranking::of(
+                &timings.map(|(workload, name, time)| Timing::made_up(workload, name, time))
+            )[0]
+            .to_string(),
+            expected
+        );
     }
 }

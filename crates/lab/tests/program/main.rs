@@ -66,6 +66,8 @@ fn text_ranks_every_contender_in_each_part() {
     {
         assert_eq!(run.stdout.matches(text).count(), 3, "{}", run.stdout);
     }
+    let last = run.stdout.lines().last().unwrap();
+    assert!(last.starts_with("In `step`, `hungry` is ") && !last.contains("ceiling"), "{last}");
 }
 
 fn a_contender_that_does_not_conform_is_shown_and_not_timed() {

@@ -141,3 +141,13 @@ fn a_filter_keeps_the_baseline_and_prepares_nothing_else() {
     let speeds: Vec<_> = timings.iter().map(|it| (&*it.contender, it.speed.speed)).collect();
     assert_eq!(speeds, [("vec", 1.0), ("mine", 4.0)]);
 }
+
+impl Timing {
+    /// A time for stepping, where the baseline `vec` takes 240 ns.
+    pub(crate) fn made_up(workload: &str, contender: &str, nanoseconds: f64) -> Self {
+        let (speed, margin) = (240.0 / nanoseconds, if contender == "vec" { 1.0 } else { 1.025 });
+        let speed = Speed { speed, low: speed / margin, high: speed * margin };
+        let (workload, contender) = (workload.to_owned(), contender.to_owned());
+        Self { measure: MEASURE, workload, contender, speed, nanoseconds, bytes: None }
+    }
+}
