@@ -9,8 +9,8 @@ use crate::comparison::{Change, Comparison};
 use crate::counts::Counts;
 use crate::error::{Error, Result};
 use crate::harness::table::{Table, distinct, figure};
-use crate::harness::{Measure, Ranking, Speed, Timing};
-use crate::messages::tell;
+use crate::harness::{Measure, Ranking, Row, Speed, Timing};
+use crate::messages::{listed, tell};
 use crate::mix::Mix;
 use crate::options::Format;
 
@@ -36,7 +36,7 @@ pub(crate) fn timings(
         Format::Text => {
             let rankings = Ranking::of(timings);
             tables(&rankings)?;
-            tables(rankings.iter().filter_map(|ranking| Some(changes(ranking, against?))))
+            tables(rankings.iter().filter_map(|ranking| Some(changes(ranking.clone(), against?))))
         }
         Format::Json => json_lines(timings.iter().map(|timing| Line {
             part: timing.measure.name,
@@ -49,13 +49,26 @@ pub(crate) fn timings(
     }
 }
 
-fn changes(ranking: &Ranking, against: &Comparison) -> Table {
-    let title = format!("{}, speed against `{}`", ranking.measure.title, against.name);
-    ranking.table(title, |timing| match against.change(timing) {
-        _ if timing.contender == ranking.baseline => "the baseline".to_owned(),
-        Some(change) => change.to_string(),
-        None => "not saved".to_owned(),
-    })
+/// A table of the contenders that the saved race has too, and a line for those that it lacks.
+fn changes(mut ranking: Ranking, against: &Comparison) -> String {
+    let (title, name) = (ranking.measure.title, &against.name);
+    let is_unsaved = |row: &mut Row| row.timings.iter().all(|it| against.change(it).is_none());
+    let unsaved: Vec<_> =
+        ranking.rows.extract_if(.., is_unsaved).map(|row| row.contender).collect();
+    if ranking.rows.iter().all(|row| row.contender == ranking.baseline) {
+        return format!("{title}: `{name}` has nothing to compare with.\n");
+    }
+    let table = ranking.table(format!("{title}, speed against `{name}`"), |timing| {
+        match against.change(timing) {
+            _ if timing.contender == ranking.baseline => "the baseline".to_owned(),
+            Some(change) => change.to_string(),
+            None => "not saved".to_owned(),
+        }
+    });
+    match unsaved.is_empty() {
+        true => table.to_string(),
+        false => format!("{table}\nNot in `{name}`: {}.\n", listed(unsaved)),
+    }
 }
 
 pub(crate) fn counts(format: Format, counts: &[Counts]) -> Result<()> {

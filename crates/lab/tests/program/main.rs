@@ -182,8 +182,11 @@ fn a_saved_race_is_compared_and_never_overwritten() {
         let run = folder.race("sound", &format!("{flags} --against before --format json"));
         assert_eq!(run.lines()[1]["verdict"], verdict);
     }
-    let text = folder.race("sound", &format!("{flags},linked --against before")).stdout;
-    assert!(text.contains("no clear change") && text.contains("not saved"), "{text}");
+    let text =
+        folder.race("sound", &format!("{flags},linked --part setup --against before")).stdout;
+    assert!(text.contains("no clear change") && !text.contains("not saved"), "{text}");
+    assert!(text.contains("Not in `before`: `linked`."), "{text}");
+    assert!(text.contains("Set-up and tear-down: `before` has nothing to compare with."), "{text}");
 }
 
 fn only_the_same_games_are_compared() {
