@@ -1,7 +1,5 @@
 //! Races the benchmarks for `cargo xtask bench`, and prints the rankings as Markdown.
 
-mod chart;
-
 use std::fs;
 use std::path::PathBuf;
 
@@ -14,6 +12,8 @@ use regex_lite::Regex;
 
 /// How many times as long a run takes that is not quick.
 const THOROUGHNESS: u32 = 5;
+/// The rankings that the chart shows.
+const DRAWN: [&str; 2] = ["step", "tricks"];
 
 #[derive(Parser)]
 struct Options {
@@ -47,5 +47,6 @@ fn main() -> Result<()> {
     eprintln!("Timing for about {duration:?}.");
     let rankings = Ranking::of(&harness::race(&chosen, duration)?);
     rankings.iter().for_each(|ranking| println!("\n{}", ranking.to_string().trim_end()));
-    chart.map_or(Ok(()), |path| Ok(fs::write(path, chart::svg(&rankings)?)?))
+    let drawn = rankings.iter().filter(|ranking| DRAWN.contains(&ranking.measure.name));
+    chart.map_or(Ok(()), |path| Ok(fs::write(path, harness::chart(drawn))?))
 }

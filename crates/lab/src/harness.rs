@@ -2,6 +2,7 @@
 //! benchmarks use it too; it is not part of the stable interface.
 
 mod benchmark;
+pub(crate) mod chart;
 #[cfg(feature = "criterion")]
 mod criterion;
 mod gauge;
@@ -11,6 +12,7 @@ pub(crate) mod table;
 mod timing;
 
 pub use benchmark::{Benchmark, Measure, Work, WrongAnswer};
+pub use chart::chart;
 pub use ranking::{Ranking, Row};
 pub use stopwatch::time;
 pub use timing::{Speed, Timing, race, usual_duration};

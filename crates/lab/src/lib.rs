@@ -27,6 +27,7 @@ pub mod harness;
 mod job;
 mod messages;
 mod mix;
+mod new_file;
 mod options;
 mod output;
 mod part;

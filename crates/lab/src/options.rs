@@ -39,6 +39,9 @@ pub(crate) struct Options {
     /// Say faster, slower or no clear change against a kept result
     #[arg(long, value_name = "NAME", value_parser = parse_name)]
     pub(crate) against: Option<String>,
+    /// Also draw the rankings, with their ranges and the ceiling, in this new file
+    #[arg(long, value_name = "FILE.svg", conflicts_with_all = ["counts", "mix"])]
+    pub(crate) chart: Option<PathBuf>,
     /// Count instructions, mispredicted branches and allocations, in place of times; needs valgrind
     #[arg(long, conflicts_with_all = ["save", "against", "seconds"])]
     pub(crate) counts: bool,

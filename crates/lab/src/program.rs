@@ -1,5 +1,7 @@
 //! What a race's program does: choose, check, measure, print.
 
+use newgame_io::printable;
+
 use crate::comparison::Comparison;
 use crate::contender::{Contender, Kind};
 use crate::error::{Error, Result};
@@ -9,7 +11,7 @@ use crate::messages::tell;
 use crate::mix::Mix;
 use crate::options::Options;
 use crate::saved::{self, Saved};
-use crate::{assembly, counts, engine, output, verdict};
+use crate::{assembly, counts, engine, new_file, output, verdict};
 
 pub(crate) fn run(contenders: Vec<Contender>, options: &Options) -> Result<()> {
     if let Some(name) = &options.asm {
@@ -24,7 +26,8 @@ pub(crate) fn run(contenders: Vec<Contender>, options: &Options) -> Result<()> {
         let mixes: Vec<_> = job.samples.iter().map(Mix::of).collect();
         return output::mixes(options.format, &mixes);
     }
-    options.save.as_deref().map(saved::check_is_free).transpose()?;
+    let save = options.save.as_deref().map(saved::path);
+    save.iter().chain(&options.chart).try_for_each(|path| new_file::check_is_free(path))?;
     options.counts.then(counts::check_valgrind).transpose()?;
     let against = options.against.as_deref().map(|name| Comparison::new(name, &job)).transpose()?;
     if cfg!(debug_assertions) {
@@ -37,9 +40,13 @@ pub(crate) fn run(contenders: Vec<Contender>, options: &Options) -> Result<()> {
         output::counts(options.format, &counts::count(&job)?)?;
     } else {
         let timings = time(&job, options, against.as_ref())?;
-        if let Some(name) = options.save.as_ref().filter(|_| failed.is_empty()) {
-            let path = Saved::new(&timings, &job.samples).write(name)?;
-            tell(format_args!("\nSaved as {}.", path.display()));
+        if let Some(path) = save.filter(|_| failed.is_empty()) {
+            new_file::write(&path, &Saved::new(&timings, &job.samples).to_json())?;
+            tell(format_args!("\nSaved as {}.", printable(path)));
+        }
+        if let Some(path) = &options.chart {
+            new_file::write(path, harness::chart(&Ranking::of(&timings)).as_bytes())?;
+            tell(format_args!("\nThe chart is in {}.", printable(path)));
         }
     }
     if failed.is_empty() {

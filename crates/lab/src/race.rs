@@ -9,6 +9,7 @@ use newgame_core::{Answer, Setup, Stacks};
 
 use crate::contender::{self, Contender, Kind, KindOf};
 use crate::harness::Benchmark;
+use crate::harness::chart::CEILING;
 use crate::options::Options;
 use crate::part::Part;
 use crate::sample::Sample;
@@ -104,7 +105,7 @@ impl Race {
     fn field(&self) -> Vec<Contender> {
         let has_an_engine = self.contenders.iter().any(Contender::is_an_engine);
         let lanes = has_an_engine.then(|| Contender::new("lanes", Kind::Lanes));
-        let ours = [Contender::new("ceiling", Kind::Ceiling)].into_iter().chain(lanes);
+        let ours = [Contender::new(CEILING, Kind::Ceiling)].into_iter().chain(lanes);
         let is_free = |our: &Contender| self.contenders.iter().all(|it| it.name != our.name);
         self.contenders.iter().cloned().chain(ours.filter(is_free)).collect()
     }

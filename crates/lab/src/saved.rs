@@ -1,6 +1,5 @@
 //! Results that are kept under a name, for a later race to be compared with.
 
-use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 use std::{env, fs};
 
@@ -39,27 +38,8 @@ fn folder() -> PathBuf {
     env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from).unwrap_or_default().join(FOLDER)
 }
 
-fn path(name: &str) -> PathBuf {
+pub(crate) fn path(name: &str) -> PathBuf {
     folder().join(format!("{name}.json"))
-}
-
-fn unwritable(name: &str, error: &io::Error) -> Error {
-    let cause = match error.kind() {
-        ErrorKind::AlreadyExists => {
-            "it exists already; choose another name, or delete it".to_owned()
-        }
-        _ => error.to_string(),
-    };
-    Error::Refused(format!("cannot save {}: {cause}", path(name).display()))
-}
-
-/// Refuses a name that is taken, before the user has waited for a race that could not be saved.
-pub(crate) fn check_is_free(name: &str) -> Result<()> {
-    match path(name).try_exists() {
-        Ok(false) => Ok(()),
-        Ok(true) => Err(unwritable(name, &ErrorKind::AlreadyExists.into())),
-        Err(error) => Err(unwritable(name, &error)),
-    }
 }
 
 impl Saved {
@@ -80,16 +60,8 @@ impl Saved {
         Self { version: VERSION, results: samples.iter().flat_map(of_sample).collect() }
     }
 
-    /// Writes the whole file or none, and never over another. Returns its path.
-    pub(crate) fn write(&self, name: &str) -> Result<PathBuf> {
-        let write = || -> io::Result<()> {
-            fs::create_dir_all(folder())?;
-            let mut file = tempfile::NamedTempFile::new_in(folder())?;
-            file.write_all(&serde_json::to_vec_pretty(self)?)?;
-            file.persist_noclobber(path(name))?;
-            Ok(())
-        };
-        write().map(|()| path(name)).map_err(|error| unwritable(name, &error))
+    pub(crate) fn to_json(&self) -> Vec<u8> {
+        serde_json::to_vec_pretty(self).expect("the results are plain data")
     }
 
     pub(crate) fn read(name: &str) -> Result<Self> {

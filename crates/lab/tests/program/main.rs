@@ -35,6 +35,8 @@ fn main() -> ExitCode {
         an_engine_is_ranked_on_whole_games_beside_the_lanes,
         an_engine_that_is_wrong_only_at_the_turn_limit_is_refused,
         an_engine_is_left_out_of_what_it_cannot_play,
+        a_chart_has_each_row_and_is_never_overwritten,
+        the_assembly_says_what_was_not_inlined,
         a_refusal_says_what_would_do,
         a_saved_race_is_compared_and_never_overwritten,
         only_the_same_games_are_compared,
@@ -138,6 +140,47 @@ fn an_engine_is_left_out_of_what_it_cannot_play() {
     }
 }
 
+fn a_chart_has_each_row_and_is_never_overwritten() {
+    let (folder, flags) = (Folder::new(), "--only mine --games game.txt --part step --chart a.svg");
+    folder.race("sound", flags).ends(0, "The chart is in a.svg");
+    let chart = fs::read_to_string(folder.path("a.svg")).unwrap();
+    let counts = [">mine<", ">ceiling<", ">vec<", "<path d=", "class=\"line\""]
+        .map(|it| chart.matches(it).count());
+    assert_eq!(counts, [1, 1, 1, 2, 1], "three names, two ranges and the ceiling's line:\n{chart}");
+    assert_eq!(folder.race("sound", flags).ends(2, "a.svg: it exists already").stdout, "");
+}
+
+fn the_assembly_says_what_was_not_inlined() {
+    let folder = Folder::new();
+    let asm = |race, name: &str| folder.command(race, &format!("--asm {name}"));
+    Run::of(&mut asm("engines", "quick")).ends(2, "is a whole engine");
+    Run::of(asm("sound", "mine").env("PATH", folder.path("empty"))).ends(2, "needs objdump");
+    if cfg!(target_os = "linux") && has("objdump") {
+        let listing = |name| Run::of(&mut asm("called", name)).ends(0, "").stdout;
+        let (called, inlined) = (listing("called"), listing("packed"));
+        assert!(called.contains("::step<program::races::Called>"), "{called}");
+        assert!(called.contains("Not inlined into the loop of `called`: `carry`."), "{called}");
+        assert!(
+            inlined.ends_with("Every method of `packed` is inlined into the loop.\n"),
+            "{inlined}"
+        );
+    }
+}
+
+/// Whether the program runs. If not, a test is skipped, or fails under `CI=true`.
+fn has(program: &str) -> bool {
+    if Command::new(program).arg("--version").output().is_ok() {
+        return true;
+    }
+    assert!(!env::var("CI").is_ok_and(|value| value == "true"), "CI needs `{program}`");
+    // `cargo xtask ci` ends with a list of what this file names.
+    if let Some(list) = env::var_os("NEWGAME_SKIPS") {
+        writeln!(fs::File::options().append(true).open(list).unwrap(), "{program}").unwrap();
+    }
+    eprintln!("SKIPPED: `{program}` is missing");
+    false
+}
+
 fn a_refusal_says_what_would_do() {
     let folder = Folder::new()
         .with("short.txt", "4 4\n0 0 0\n")
@@ -209,13 +252,8 @@ fn all_of_a_race_that_the_release_has_saved_is_compared() {
 }
 
 fn counts_repeat_and_see_each_allocation() {
-    if Command::new("valgrind").arg("--version").output().is_err() {
-        assert!(!env::var("CI").is_ok_and(|value| value == "true"), "CI needs `valgrind`");
-        // `cargo xtask ci` ends with a list of what this file names.
-        if let Some(list) = env::var_os("NEWGAME_SKIPS") {
-            fs::File::options().append(true).open(list).unwrap().write_all(b"valgrind\n").unwrap();
-        }
-        return eprintln!("SKIPPED counts_repeat_and_see_each_allocation: `valgrind` is missing");
+    if !has("valgrind") {
+        return;
     }
     let (folder, flags) =
         (Folder::new(), "--counts --games game.txt --only mine,hungry --format json");

@@ -40,6 +40,27 @@ impl<const HABIT: u8> Stacks for Mine<HABIT> {
     }
 }
 
+struct Called(Packed);
+
+impl Stacks for Called {
+    fn new(setup: &Setup) -> Self {
+        Self(Packed::new(setup))
+    }
+
+    fn cell_of(&self, piece: Piece) -> Cell {
+        self.0.cell_of(piece)
+    }
+
+    fn level_of(&self, piece: Piece) -> u8 {
+        self.0.level_of(piece)
+    }
+
+    #[inline(never)]
+    fn carry(&mut self, piece: Piece, to: Cell, order: Order) -> u8 {
+        self.0.carry(piece, to, order)
+    }
+}
+
 pub(crate) fn named(name: &str) -> Race {
     let race = Race::new().with::<Mine<SOUND>>("mine");
     match name {
@@ -47,6 +68,7 @@ pub(crate) fn named(name: &str) -> Race {
         "buggy" => {
             race.with::<Mine<IGNORES_ORDER>>("careless").with::<Mine<PANICS_ON_ONE_BOARD>>("picky")
         }
+        "called" => race.with::<Called>("called"),
         "engines" => race
             .with_engine("quick", |setup| solve(setup, Rules::NewGame2, 1000))
             .with_engine("plain", |setup| Oracle::new(setup, Rules::NewGame2).answer(1000))
