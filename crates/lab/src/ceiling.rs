@@ -1,6 +1,6 @@
 //! The ceiling: a representation that holds no stacks, and so costs next to nothing.
 //!
-//! A game is first played on real stacks, with every answer to `cell_of` and `level_of` written down.
+//! A game is first played on real stacks, with every answer that they give written down.
 //! [`Replayed`] then reads those answers back in order. What time remains is `Game`'s own, and no real
 //! representation can be faster than that.
 
@@ -10,7 +10,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use newgame_core::stacks::DefaultStacks;
-use newgame_core::{Cell, ENDING_HEIGHT, Order, Piece, Setup, Stacks};
+use newgame_core::{Cell, Order, Piece, Setup, Stacks};
 
 use crate::part::Part;
 use crate::sample::Case;
@@ -18,7 +18,7 @@ use crate::sample::Case;
 // `Stacks::new` is given nothing but the set-up, so these two carry what else it needs.
 thread_local! {
     static WRITTEN: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
-    static CUED: Mutable<Option<Replayed>> = const { Mutable::new(None) };
+    static CUED: Mutable<&'static [u8]> = const { Mutable::new(&[]) };
 }
 
 /// Real stacks that write down each answer that they give.
@@ -45,26 +45,17 @@ impl Stacks for Recorded {
     }
 
     fn carry(&mut self, piece: Piece, to: Cell, order: Order) -> u8 {
-        self.0.carry(piece, to, order)
+        Self::write(self.0.carry(piece, to, order))
     }
 }
 
 /// Gives one game's recorded answers, in order.
-#[derive(Clone)]
 pub(crate) struct Replayed {
-    answers: Rc<[u8]>,
+    answers: &'static [u8],
     given: Mutable<usize>,
-    /// The height that the last move leaves. All that `Game` asks of a height is whether it ends the game.
-    last_height: u8,
 }
 
 impl Replayed {
-    fn record(part: Part, case: &Case) -> Self {
-        part.play::<Recorded>(case);
-        let last_height = if case.ending.is_some() { ENDING_HEIGHT } else { 1 };
-        Self { answers: WRITTEN.take().into(), given: Mutable::new(0), last_height }
-    }
-
     #[inline]
     fn next(&self) -> u8 {
         self.answers[self.given.replace(self.given.get() + 1)]
@@ -74,7 +65,7 @@ impl Replayed {
 impl Stacks for Replayed {
     #[inline]
     fn new(_: &Setup) -> Self {
-        CUED.take().expect("each game is cued before it is made")
+        Self { answers: CUED.get(), given: Mutable::new(0) }
     }
 
     #[inline]
@@ -89,15 +80,20 @@ impl Stacks for Replayed {
 
     #[inline]
     fn carry(&mut self, _: Piece, _: Cell, _: Order) -> u8 {
-        if self.given.get() < self.answers.len() { 1 } else { self.last_height }
+        self.next()
     }
 }
 
 /// Records this part of all the games. Returns a function that times the replay of some of them.
 pub(crate) fn timer(part: Part, cases: Rc<[Case]>) -> impl Fn(Range<usize>) -> Option<Duration> {
-    let replays: Vec<_> = cases.iter().map(|case| Replayed::record(part, case)).collect();
+    // A recording is kept until the program ends. Counting references to it would add to the set-up's time.
+    let record = |case| {
+        part.play::<Recorded>(case);
+        &*WRITTEN.take().leak()
+    };
+    let recordings: Vec<_> = cases.iter().map(record).collect();
     move |games| {
-        let replays = &replays[games.clone()];
-        part.time::<Replayed>(&cases[games], |index| CUED.set(Some(replays[index].clone())))
+        let recordings = &recordings[games.clone()];
+        part.time::<Replayed>(&cases[games], |index| CUED.set(recordings[index]))
     }
 }
