@@ -31,9 +31,16 @@ pub struct Packed {
     cells: [Cell; Piece::SLOTS + 1],
 }
 
+/// Up to three pieces are counted by comparisons. A caller that only tests for four high is then left
+/// with one compare, where counting bits would be on the path of every move.
 #[inline]
 fn height(stack: u32) -> u8 {
-    (u32::BITS - stack.leading_zeros()).div_ceil(NIBBLE) as u8
+    let has = |pieces: u32| u8::from(stack >> ((pieces - 1) * NIBBLE) != 0);
+    if has(4) == 0 {
+        has(1) + has(2) + has(3)
+    } else {
+        (u32::BITS - stack.leading_zeros()).div_ceil(NIBBLE) as u8
+    }
 }
 
 #[inline]
