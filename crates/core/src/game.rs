@@ -76,7 +76,7 @@ impl<S: Stacks> Game<S> {
     /// Makes one move, unless the game is over.
     pub fn step(&mut self) -> Option<Move> {
         let piece = Piece::from_index(self.moved).filter(|_| self.ended_on.is_none())?;
-        let made = self.make_move(piece, self.rules);
+        let made = self.make_move(piece);
         self.moved += 1;
         if made.ends_game() {
             self.ended_on = Some(made.turn);
@@ -113,34 +113,23 @@ impl<S: Stacks> Game<S> {
     /// Returns the turn of the ending, once there is one.
     #[inline]
     pub fn play(&mut self, limit: u64, observer: &mut impl Observer<S>) -> Option<u64> {
-        if self.ended_on.is_none() {
-            // A copy of the loop for each rule set, so that none asks for it on every move.
-            self.ended_on = match self.rules {
-                Rules::NewGame2 => self.play_turns(Rules::NewGame2, limit, observer),
-                Rules::NewGame => self.play_turns(Rules::NewGame, limit, observer),
-            };
+        while self.ended_on.is_none() && self.whole_turns < limit {
+            let has_ended = Piece::any_of(
+                self.moved..self.pieces,
+                #[inline(always)]
+                |piece| {
+                    let made = self.make_move(piece);
+                    observer.after_move(self, &made);
+                    made.ends_game()
+                },
+            );
+            if has_ended {
+                self.ended_on = Some(self.whole_turns + 1);
+            } else {
+                self.finish_turn();
+            }
         }
         self.ended_on
-    }
-
-    #[inline(always)]
-    fn play_turns(
-        &mut self,
-        rules: Rules,
-        limit: u64,
-        observer: &mut impl Observer<S>,
-    ) -> Option<u64> {
-        while self.whole_turns < limit {
-            for piece in Piece::range(self.moved, self.pieces) {
-                let made = self.make_move(piece, rules);
-                observer.after_move(self, &made);
-                if made.ends_game() {
-                    return Some(made.turn);
-                }
-            }
-            self.finish_turn();
-        }
-        None
     }
 
     #[inline]
@@ -150,11 +139,11 @@ impl<S: Stacks> Game<S> {
     }
 
     #[inline(always)]
-    fn make_move(&mut self, piece: Piece, rules: Rules) -> Move {
+    fn make_move(&mut self, piece: Piece) -> Move {
         let from = self.stacks.cell_of(piece);
         let mut offset = self.offsets[piece.index()];
         let mut bounced = false;
-        let waits = match rules {
+        let waits = match self.rules {
             Rules::NewGame2 => false,
             Rules::NewGame => self.stacks.level_of(piece) > 0,
         };

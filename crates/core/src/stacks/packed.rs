@@ -80,7 +80,7 @@ impl Stacks for Packed {
         height(stack >> NIBBLE)
     }
 
-    #[inline]
+    #[inline(always)]
     fn carry(&mut self, piece: Piece, to: Cell, order: Order) -> u8 {
         let from = self.cell_of(piece);
         let (source, target) = (self.stacks[from.index()], self.stacks[to.index()]);
