@@ -10,8 +10,10 @@
 //! target  0x002  ──▶  0x214        on red 0x241
 //! ```
 //!
-//! The word has 32 bits because the last move can leave six pieces in it. Most moves are made by
-//! the top piece of a stack, so that case comes first.
+//! The word has 32 bits because the last move can leave six pieces in it. `carry` has a case for each
+//! number of riders, the commonest first, so that every shift is by a constant.
+
+use core::hint::select_unpredictable;
 
 use crate::{Cell, ENDING_HEIGHT, MAX_PIECES, Order, Piece, Setup, Stacks};
 
@@ -87,26 +89,22 @@ impl Stacks for Packed {
         let mover = number(piece);
         self.cells[mover as usize] = to;
 
-        let top = source & TOP;
-        if top == mover {
-            let landed = topped(target, mover);
-            self.stacks[from.index()] = source >> NIBBLE;
-            self.stacks[to.index()] = landed;
-            return height(landed);
-        }
-
-        // One rider or two: the second nibble is the mover, or the rider in between.
-        let second = source >> NIBBLE & TOP;
-        self.cells[top as usize] = to;
-        self.cells[second as usize] = to;
-        let (bits, upside_down) = if second == mover {
-            (2 * NIBBLE, topped(top, mover))
+        let (top, second) = (source & TOP, source >> NIBBLE & TOP);
+        let is_reversed = order == Order::Reversed;
+        let (left, landed) = if top == mover {
+            (source >> NIBBLE, topped(target, mover))
+        } else if second == mover {
+            self.cells[top as usize] = to;
+            let block = select_unpredictable(is_reversed, topped(top, mover), topped(mover, top));
+            (source >> (2 * NIBBLE), target << (2 * NIBBLE) | block)
         } else {
-            (3 * NIBBLE, topped(topped(top, second), mover))
+            // With two riders the block is the whole stack.
+            self.cells[top as usize] = to;
+            self.cells[second as usize] = to;
+            let block = if is_reversed { topped(topped(top, second), mover) } else { source };
+            (0, target << (3 * NIBBLE) | block)
         };
-        let block = if order == Order::Reversed { upside_down } else { source & ((1 << bits) - 1) };
-        let landed = target << bits | block;
-        self.stacks[from.index()] = source >> bits;
+        self.stacks[from.index()] = left;
         self.stacks[to.index()] = landed;
         height(landed)
     }
