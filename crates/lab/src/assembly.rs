@@ -70,8 +70,8 @@ fn verdict(contender: &str, called: &[&str]) -> String {
 
 impl Symbols {
     fn read() -> Result<Self> {
-        // A function is listed as `ADDRESS FLAGS F .text<TAB>SIZE NAME`, and `.hidden` may come before
-        // the name.
+        // A function is listed as `ADDRESS FLAGS F .text<TAB>SIZE NAME`, and `.hidden` may come
+        // before the name.
         let function = |line: &str| {
             let (left, right) = line.split_once(" F .text\t")?;
             let (size, name) = right.split_once(' ')?;

@@ -1,8 +1,8 @@
 //! The ceiling: a representation that holds no stacks, and so costs next to nothing.
 //!
 //! A game is first played on real stacks, with every answer that they give written down.
-//! [`Replayed`] then reads those answers back in order. What time remains is `Game`'s own, and no real
-//! representation can be faster than that.
+//! [`Replayed`] then reads those answers back in order. What time remains is `Game`'s own, and no
+//! real representation can be faster than that.
 
 use std::cell::{Cell as Mutable, RefCell};
 use std::ops::Range;
@@ -86,7 +86,8 @@ impl Stacks for Replayed {
 
 /// Records this part of all the games. Returns a function that times the replay of some of them.
 pub(crate) fn timer(part: Part, cases: Rc<[Case]>) -> impl Fn(Range<usize>) -> Option<Duration> {
-    // A recording is kept until the program ends. Counting references to it would add to the set-up's time.
+    // A recording is kept until the program ends. Counting references to it would add to the
+    // set-up's time.
     let record = |case| {
         part.play::<Recorded>(case);
         &*WRITTEN.take().leak()

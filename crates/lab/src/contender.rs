@@ -193,4 +193,8 @@ impl Work for PartOfSample {
         let sizes = self.sample.cases.iter().map(|case| (stacks.bytes)(&case.setup));
         (self.part == Part::Step).then(|| sizes.max())?
     }
+
+    fn unseen_error(&self) -> f64 {
+        self.part.unseen_error()
+    }
 }

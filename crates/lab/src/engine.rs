@@ -18,13 +18,14 @@ pub(crate) const RULES: Rules = Rules::NewGame2;
 
 /// How many games of each workload an engine is checked on, besides those that are timed.
 const GAMES_PER_WORKLOAD: usize = 100;
-/// The lanes are given at least this many games at once, as `newgame solve` gives them thousands. With
-/// fewer, most lanes would idle while the last games finish.
+/// The lanes are given at least this many games at once, as `newgame solve` gives them thousands.
+/// With fewer, most lanes would idle while the last games finish.
 const FEWEST_IN_A_BATCH: usize = 2048;
 /// A loop is short if its first lap is over by this turn.
 const SHORT_LOOP: u64 = 8;
-/// An engine detects loops if a game with a short loop takes it less than this share of the time, move for
-/// move, of a game that never repeats. Our `Game` takes about 0.03, and without detection about 0.5.
+/// An engine detects loops if a game with a short loop takes it less than this share of the time,
+/// move for move, of a game that never repeats. Our `Game` takes about 0.03, and without detection
+/// about 0.5.
 const SHARE_WITH_DETECTION: f64 = 0.15;
 /// Each of those two games is timed this often, and counts with its best time.
 const REPEATS: usize = 20;
@@ -80,7 +81,8 @@ pub(crate) fn time_on(engine: Engine, cases: &[Case]) -> Option<Duration> {
 
 /// Returns a function that times the batch path over all of these games.
 pub(crate) fn lanes_timer(cases: &[Case]) -> impl Fn() -> Option<Duration> + use<> {
-    // The lanes have no branches for the processor to learn, so the games can be repeated to fill them.
+    // The lanes have no branches for the processor to learn, so the games can be repeated to fill
+    // them.
     let copies = FEWEST_IN_A_BATCH.div_ceil(cases.len());
     let repeated = cases.iter().cycle().take(copies * cases.len());
     let (games, endings): (Vec<_>, Vec<_>) =

@@ -11,6 +11,7 @@ pub(crate) mod stopwatch;
 pub(crate) mod table;
 mod timing;
 
+pub(crate) use benchmark::LAYOUT_ERROR;
 pub use benchmark::{Benchmark, Measure, Work, WrongAnswer};
 pub use chart::chart;
 pub use ranking::{Ranking, Row};

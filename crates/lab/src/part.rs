@@ -7,7 +7,7 @@ use clap::ValueEnum;
 use newgame_core::{Answer, Game, Stacks, TURN_LIMIT};
 use serde::{Deserialize, Serialize};
 
-use crate::harness::{Measure, time};
+use crate::harness::{LAYOUT_ERROR, Measure, time};
 use crate::sample::{Case, Sample};
 
 /// Games are set up this many at a time, and then stepped under the clock. With more they would
@@ -18,6 +18,9 @@ const SET_UP_AHEAD: usize = 8;
 const LOTS_OF_PLAY: usize = 64;
 /// A set-up is so quick that it takes this many to dwarf the clock's own cost.
 const SETUPS_IN_A_LOT: usize = 256;
+/// A set-up is mostly stores, whose speed depends on the addresses that a process is given. It can
+/// differ by 14% between two processes, and two ranges of this share either way span that.
+const ADDRESS_ERROR: f64 = 0.07;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
 pub(crate) enum Part {
@@ -45,6 +48,13 @@ impl Part {
         match self {
             Self::Step => sample.moves(),
             Self::Setup | Self::Game => sample.cases.len() as u64,
+        }
+    }
+
+    pub(crate) fn unseen_error(self) -> f64 {
+        match self {
+            Self::Setup => ADDRESS_ERROR,
+            Self::Step | Self::Game => LAYOUT_ERROR,
         }
     }
 

@@ -70,7 +70,8 @@ fn time(job: &Job, options: &Options, against: Option<&Comparison>) -> Result<Ve
     Ok(timings)
 }
 
-/// A sentence on each contender that the developer has entered, and one on each engine's loop detection.
+/// A sentence on each contender that the developer has entered, and one on each engine's loop
+/// detection.
 fn sum_up(job: &Job, rankings: &[Ranking]) -> Vec<String> {
     let (built_in, others): (Vec<_>, Vec<_>) =
         job.contenders.iter().partition(|it| it.is_built_in());

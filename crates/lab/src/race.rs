@@ -34,8 +34,8 @@ impl Race {
         self
     }
 
-    /// Enters a whole engine: a function that answers a game of New Game 2, with the contest's limit of
-    /// 1000 turns. Its name is as for [`Race::with`].
+    /// Enters a whole engine: a function that answers a game of New Game 2, with the contest's
+    /// limit of 1000 turns. Its name is as for [`Race::with`].
     ///
     /// It is checked on games that the contest allows, and ranked on whole games beside each
     /// representation and the batch path.
@@ -100,8 +100,8 @@ impl Race {
         Workload::ALL.iter().flat_map(of_workload).collect()
     }
 
-    /// The contenders, with the ceiling and, if any is a whole engine, the lanes. Those two give way to a
-    /// contender of the same name.
+    /// The contenders, with the ceiling and, if any is a whole engine, the lanes. Those two give
+    /// way to a contender of the same name.
     fn field(&self) -> Vec<Contender> {
         let has_an_engine = self.contenders.iter().any(Contender::is_an_engine);
         let lanes = has_an_engine.then(|| Contender::new("lanes", Kind::Lanes));

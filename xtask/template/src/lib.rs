@@ -3,7 +3,7 @@
 //! ```text
 //! cargo test                       does it conform?
 //! cargo run --release              how does it rank?
-//! cargo run --release -- --help    narrow the race, compare with a saved one, count instructions
+//! cargo run --release -- --help    compare with a saved race, draw it, see counts or machine code
 //! ```
 
 use newgame_core::{Cell, Order, Piece, Setup, Stacks};

@@ -22,6 +22,10 @@ impl serde::Serialize for Measure {
     }
 }
 
+/// Where the linker puts a loop can move its speed by 7%, and two ranges of this share either way
+/// span that. Wider ones would hide a true change of 10%.
+pub(crate) const LAYOUT_ERROR: f64 = 0.035;
+
 /// Work that is cut into lots, the same for every contender.
 pub trait Work {
     /// How many of the measure's units all the lots hold.
@@ -36,6 +40,11 @@ pub trait Work {
     /// The size of a contender's state, where that is of interest.
     fn bytes(&self, _contender: usize) -> Option<usize> {
         None
+    }
+
+    /// The least share that a range spans either way, for the errors that one process cannot see.
+    fn unseen_error(&self) -> f64 {
+        LAYOUT_ERROR
     }
 }
 

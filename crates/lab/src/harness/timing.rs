@@ -17,10 +17,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{Benchmark, Measure, WrongAnswer, gauge};
 
-/// A range is never narrower than this share either way. It stands for errors that one run cannot
-/// see, such as where the linker put the code. Less would report false changes, and more would hide
-/// true ones.
-const UNSEEN_ERROR: f64 = 0.025;
 /// A race makes at least this many passes, however short it is: two even ones and two odd ones.
 const FEWEST_PASSES: usize = 4;
 /// Below this many passes, a lot's best time is its minimum. From here on it is the larger of the
@@ -181,7 +177,7 @@ impl<'a> Record<'a> {
                 speed: if is_baseline {
                     Speed::BASELINE
                 } else {
-                    totals.speed_to(&baseline, excess_load)
+                    totals.speed_to(&baseline, work.unseen_error(), excess_load)
                 },
                 nanoseconds: totals.all / work.units() as f64,
                 bytes: work.bytes(entrant.index),
@@ -210,9 +206,9 @@ impl Totals {
 
     /// The speed against the baseline. Its range widens by as much as the even and the odd passes
     /// disagree, and by as much as the core stayed busy.
-    fn speed_to(&self, baseline: &Self, excess_load: f64) -> Speed {
+    fn speed_to(&self, baseline: &Self, unseen_error: f64, excess_load: f64) -> Speed {
         let [even, odd] = [0, 1].map(|half| baseline.halves[half] / self.halves[half]);
-        let margin = (even / odd).ln().hypot(UNSEEN_ERROR).exp() * excess_load;
+        let margin = (even / odd).ln().hypot(unseen_error).exp() * excess_load;
         let speed = baseline.all / self.all;
         Speed { speed, low: speed / margin, high: speed * margin }
     }

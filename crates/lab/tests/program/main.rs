@@ -27,6 +27,7 @@ fn main() -> ExitCode {
     }
     let trials = trials![
         json_has_a_line_for_each_result_and_always_the_baseline,
+        the_range_of_a_set_up_spans_what_another_process_may_measure,
         text_ranks_every_contender_in_each_part,
         a_contender_that_does_not_conform_is_shown_and_not_timed,
         a_bug_that_only_the_given_games_show_is_caught,
@@ -60,6 +61,12 @@ fn json_has_a_line_for_each_result_and_always_the_baseline() {
         (figures(&run.lines()[0]), figures(&run.lines()[2]));
     assert_eq!(baseline, [1.0; 3]);
     assert!(low < speed && speed < high && (baseline_ns / ns - speed).abs() < 1e-9);
+}
+
+fn the_range_of_a_set_up_spans_what_another_process_may_measure() {
+    let flags = "--only mine --part setup --workload tall --format json";
+    let mine = Folder::new().race("sound", flags).ends(0, "Timing").lines().remove(1);
+    assert!(mine["high"].as_f64().unwrap() > 1.14 * mine["low"].as_f64().unwrap(), "{mine}");
 }
 
 fn text_ranks_every_contender_in_each_part() {
@@ -96,8 +103,8 @@ fn a_contender_may_take_the_name_of_the_ceiling() {
 }
 
 fn the_mix_counts_each_kind_of_move() {
-    // Piece 1 steps onto 2, which carries it onto red. Piece 3 is blocked. Piece 4 steps onto 5, which
-    // carries it onto the red stack and ends the game.
+    // Piece 1 steps onto 2, which carries it onto red. Piece 3 is blocked. Piece 4 steps onto 5,
+    // which carries it onto the red stack and ends the game.
     let folder =
         Folder::new().with("five.txt", "4 5 0010 2000 0000 2000 1 1 1 1 2 1 3 1 3 3 3 3 2 3 3");
     let run = Run::of(&mut folder.command("sound", "--mix --games five.txt --format json"));

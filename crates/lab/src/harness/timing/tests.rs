@@ -56,7 +56,7 @@ fn a_busy_spell_that_favours_one_contender_changes_nothing() {
         Some(if pass / 2 == lot % 2 { [200, 100] } else { [900, 150] }[contender])
     });
     assert_eq!((timing.speed.speed, timing.nanoseconds), (2.0, 30.0));
-    assert!((1.94..1.96).contains(&timing.speed.low) && (2.04..2.06).contains(&timing.speed.high));
+    assert!((1.92..1.94).contains(&timing.speed.low) && (2.06..2.08).contains(&timing.speed.high));
 }
 
 #[test]
