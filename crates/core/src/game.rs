@@ -1,6 +1,5 @@
 //! The rules, written once over any representation of the stacks.
 
-use core::hint::select_unpredictable;
 use core::iter::{self, FusedIterator};
 
 use crate::stacks::DefaultStacks;
@@ -150,8 +149,9 @@ impl<S: Stacks> Game<S> {
         let action = if waits {
             Action::Waited
         } else {
-            bounced = self.colours[from.offset(offset).index()] == Colour::Blue;
-            offset = select_unpredictable(bounced, offset.wrapping_neg(), offset);
+            let ahead = self.colours[from.offset(offset).index()];
+            bounced = ahead == Colour::Blue;
+            offset *= turning(ahead);
             self.offsets[piece.index()] = offset;
             let to = from.offset(offset);
             match self.colours[to.index()] {
@@ -180,6 +180,15 @@ impl<S: Stacks> Game<S> {
     pub(crate) fn directions(&self) -> u128 {
         u128::from_ne_bytes(self.offsets.map(i8::cast_unsigned))
     }
+}
+
+/// -1 for blue, which turns a piece round, and otherwise 1.
+///
+/// It is arithmetic because, for some representations, the compiler makes any choice between two
+/// values into a branch, and no processor can predict this one.
+#[inline]
+fn turning(ahead: Colour) -> i8 {
+    1 - (ahead as i8 & Colour::Blue as i8)
 }
 
 /// Hears of every move. Closures are observers; `()` is the absent one, which costs nothing.
