@@ -15,7 +15,8 @@ pub struct Mine {
     heights: [u8; Cell::COUNT],
 }
 
-// The race is another crate, so small methods need `#[inline]`.
+// The race is another crate, so small methods need `#[inline]`. A turn calls `carry` in ten places,
+// where the compiler inlines it only if it must.
 impl Stacks for Mine {
     #[inline]
     fn new(setup: &Setup) -> Self {
@@ -43,7 +44,7 @@ impl Stacks for Mine {
         self.levels[piece.index()]
     }
 
-    #[inline]
+    #[inline(always)]
     fn carry(&mut self, piece: Piece, to: Cell, order: Order) -> u8 {
         let (from, bottom) = (self.cell_of(piece), self.level_of(piece));
         let (block, base) = (self.heights[from.index()] - bottom, self.heights[to.index()]);

@@ -64,7 +64,7 @@ impl Stacks for Inline {
         self.levels[piece.index()]
     }
 
-    #[inline]
+    #[inline(always)]
     fn carry(&mut self, piece: Piece, to: Cell, order: Order) -> u8 {
         let (from, level) = (self.cell_of(piece), self.level_of(piece));
         let top = core::mem::replace(&mut self.stacks[from.index()].height, level) - 1;

@@ -68,7 +68,7 @@ impl Stacks for Linked {
         self.count_from(self.below[piece.index()])
     }
 
-    #[inline]
+    #[inline(always)]
     fn carry(&mut self, piece: Piece, to: Cell, order: Order) -> u8 {
         let (from, mover) = (self.cell_of(piece), piece.index() as Link);
         let (top, mut base) = (self.tops[from.index()], self.tops[to.index()]);

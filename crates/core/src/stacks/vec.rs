@@ -45,7 +45,7 @@ impl Stacks for Vectors {
         stack.iter().take_while(|&&below| below != piece).count() as u8
     }
 
-    #[inline]
+    #[inline(always)]
     fn carry(&mut self, piece: Piece, to: Cell, order: Order) -> u8 {
         let level = usize::from(self.level_of(piece));
         let ends = [self.cell_of(piece).index(), to.index()];
