@@ -30,8 +30,7 @@ impl Piece {
     /// Calls `test` on the pieces with these indices in turn, until it is true for one.
     ///
     /// The loop is written out, a copy for each piece. Each copy then knows its piece as a
-    /// constant, and has branches of its own for the processor to predict. That makes stepping a
-    /// third faster.
+    /// constant, and has branches of its own for the processor to predict.
     #[inline(always)]
     pub(crate) fn any_of(indices: Range<usize>, mut test: impl FnMut(Self) -> bool) -> bool {
         const { assert!(MAX_PIECES <= 10, "`Piece::any_of` writes out ten pieces") };
