@@ -78,7 +78,7 @@ impl Row {
 impl fmt::Display for Ranking {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let is_slow =
-            self.rows.iter().flat_map(|row| &row.timings).all(|timing| timing.nanoseconds >= 1e6);
+            self.rows.iter().flat_map(|row| &row.timings).all(|timing| timing.nanoseconds >= 1e5);
         let (unit, nanoseconds) = if is_slow { ("ms", 1e6) } else { ("ns", 1.0) };
         let title = format!("{}, {unit} a {}", self.measure.title, self.measure.unit);
         let mut table = self.table(title, |timing| figure(timing.nanoseconds / nanoseconds));
