@@ -24,8 +24,8 @@ const FEWEST_IN_A_BATCH: usize = 2048;
 /// A loop is short if its first lap is over by this turn.
 const SHORT_LOOP: u64 = 8;
 /// An engine detects loops if a game with a short loop takes it less than this share of the time,
-/// move for move, of a game that never repeats. Our `Game` takes about 0.03, and without detection
-/// about 0.5.
+/// move for move, of a game that never repeats. A higher share would credit an engine that is merely
+/// quick in a loop, and a lower one would miss one that is slow to set a game up.
 const SHARE_WITH_DETECTION: f64 = 0.15;
 /// Each of those two games is timed this often, and counts with its best time.
 const REPEATS: usize = 20;
