@@ -52,6 +52,13 @@ enum Chore {
     Fuzz(fuzz::Options),
     /// Plant bugs in the engine, and count those that the core's own tests catch
     Mutants,
+    /// Plant bugs in right solutions, and check what the judge says of each
+    #[command(disable_help_flag = true)]
+    JudgeMutants {
+        /// See `cargo xtask judge-mutants --help`
+        #[arg(allow_hyphen_values = true)]
+        arguments: Vec<String>,
+    },
     /// Hold every path of the engine to the oracle, on random games of each workload and rule set
     Verify {
         /// Only these, such as `packed avx2`; the first is taken to be right
@@ -86,6 +93,11 @@ fn run(chore: Chore) -> Result<()> {
         Chore::Compare(options) => compare::run(&shell, &options),
         Chore::Fuzz(options) => fuzz::run(&shell, &options),
         Chore::Mutants => mutants::run(&shell),
+        Chore::JudgeMutants { arguments } => {
+            let run =
+                cmd!(shell, "cargo run --locked --release --package newgame-judge-mutants --");
+            Ok(run.args(arguments).run()?)
+        }
         Chore::Verify { paths, games, seed } => {
             let example = cmd!(
                 shell,
