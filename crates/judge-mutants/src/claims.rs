@@ -1,11 +1,11 @@
 //! Checks each claim of a report against what the mutant does on fresh games.
 //!
-//! A place is checked with the `referee`. A named mistake stands for the replay that the report offers
-//! for it, so the mutant is held to that replay's answers. The judge's tests hold the replays in turn
-//! to a solution that shares no code with them.
+//! A place is checked with the `referee`. A named mistake stands for the replay that the report
+//! offers for it, so the mutant is held to that replay's answers. The judge's tests hold the
+//! replays in turn to a solution that shares no code with them.
 
 use anyhow::Result;
-use newgame_core::Rules;
+use newgame_core::{Rules, Setup};
 use newgame_judge::{End, Mistakes, Report};
 use serde_json::Value;
 
@@ -47,31 +47,33 @@ impl Checker<'_> {
         let places = json["where"].as_array().map_or(&[][..], Vec::as_slice);
         let mut findings = vec![self.places(places)?];
         for failure in report.failures() {
-            let game = &Game::new(failure.setup.clone());
-            if failure.expected.number() != game.answer {
-                findings.push(Finding::False("the expected answer is wrong".into()));
+            if Game::new(failure.setup.clone()).answer != failure.expected.number()
+                || !self.fails(&failure.setup)?
+            {
+                findings.push(Finding::False("the counterexample is none".into()));
+            }
+            if let Some(versus) = failure.versus(report.rules) {
+                findings.push(self.name(&versus.mistake)?);
             }
         }
-        let replayed = report.versus().filter(|versus| !versus.misprints());
-        let confined = report.failures().filter_map(|failure| {
-            let place = failure.place.as_ref()?;
-            Some(format!("{}:{}", place.mistake?.id(), place.situation))
-        });
-        let named = report.diagnosis.first().map(Mistakes::to_string);
-        if let Some(name) =
-            replayed.map(|versus| versus.mistake).or(named).into_iter().chain(confined).next()
+        if let Some(twin) = json["counterexample"]["twin"]["input"].as_str()
+            && self.fails(&newgame_io::parse(twin)?)?
         {
-            findings.push(self.name(&name)?);
+            findings.push(Finding::False("it fails the twin too".into()));
         }
         Ok(findings.into_iter().max().unwrap_or(Finding::NoLead))
+    }
+
+    fn fails(&mut self, setup: &Setup) -> Result<bool> {
+        Ok(sample(self.server, [&Game::new(setup.clone())])?.iter().any(Played::fails))
     }
 
     fn all(&self) -> impl Iterator<Item = &Played<'_>> {
         self.short.iter().chain(self.long)
     }
 
-    /// The mutant must give the replay's answer wherever either is wrong, and wherever either sees an
-    /// ending. The second keeps a mutant that nearly always prints -1 from fitting by default.
+    /// The mutant must give the replay's answer wherever either is wrong, and wherever either sees
+    /// an ending. The second keeps a mutant that nearly always prints -1 from fitting by default.
     fn name(&mut self, name: &str) -> Result<Finding> {
         if let Some(is_true) = self.misprint(name)? {
             return Ok(if is_true { Finding::TrueName } else { Finding::False(name.into()) });
@@ -116,9 +118,9 @@ impl Checker<'_> {
         }))
     }
 
-    /// The failing games must have a move in one of the places, and games with none must fail far more
-    /// seldom than others. Of several places, each must fail games that have none of the rest. A place
-    /// that says "there is more" is false, unless the report also says what.
+    /// The failing games must have a move in one of the places, and games with none must fail far
+    /// more seldom than others. Of several places, each must fail games that have none of the rest.
+    /// A place that says "there is more" is false, unless the report also says what.
     fn places(&mut self, places: &[Value]) -> Result<Finding> {
         let has = |game: &Game, place: &Value| game.moves.iter().any(|made| made.is_in(place));
         let count = |game: &Game| places.iter().filter(|place| has(game, place)).count();
@@ -135,13 +137,17 @@ impl Checker<'_> {
         if is_covered == Some(false) {
             return untrue("it misses failing games");
         }
-        let short = || self.games.short.iter();
+        // A game that ends in its first turn lacks most moves, and passes most bugs.
+        let short = || self.games.short.iter().filter(|game| game.answer > 1);
         let without =
             sample(self.server, short().filter(|it| count(it) == 0).take(GAMES_FOR_A_PLACE))?;
         if failure_rate(&without) * ONE_IN as f64 > failure_rate(self.short)
             && failures(&without) > 1
         {
             return untrue("games without it fail too");
+        }
+        if without.is_empty() && places[0]["mistake"].is_null() {
+            return untrue("every game of a whole turn has it");
         }
         for place in places.iter().filter(|_| places.len() > 1) {
             let alone = short().filter(|it| has(it, place) && count(it) == 1);

@@ -52,10 +52,17 @@ impl FreshGames {
 }
 
 /// A short game on a board of any size. Its pieces start within four rows and columns, as they must
-/// to meet so soon.
+/// to meet so soon. Some games keep to one row or column, so that a place such as "it faces up or
+/// down" can be tested too.
 fn short_game(dice: &mut Dice) -> Setup {
     let size = dice.pick(&[4, 4, 4, 4, 5, 5, 6, 7, 8, 9, 10, 11, 12, 12]);
-    let count = dice.pick(&[4, 4, 5, 5, 6, 7, 8, 9, 10]);
+    let [across, down] = [&Direction::ALL[..2], &Direction::ALL[2..]];
+    let (rows, columns, directions) = match dice.below(20) {
+        0 => (1, 4, across),
+        1 => (4, 1, down),
+        _ => (4, 4, &Direction::ALL[..]),
+    };
+    let count = dice.pick(&[4, 4, 5, 5, 6, 7, 8, 9, 10]).min(rows * columns);
     let (red, blue) = (dice.pick(&[0, 30, 50, 100]), dice.pick(&[0, 10, 20, 35]));
     let mut attempt = || {
         let colour = |_| match (dice.below(100) < blue, dice.below(100) < red) {
@@ -65,11 +72,12 @@ fn short_game(dice: &mut Dice) -> Setup {
         };
         let board = Board::from_fn(size, colour).ok()?;
         let [top, left] = [(); 2].map(|()| dice.pick(&[1, size / 2 - 1, size - 3]));
-        let mut cells: Vec<_> =
-            (0..16).flat_map(|it| Cell::new(top + it / 4, left + it % 4)).collect();
+        let mut cells: Vec<_> = (0..rows * columns)
+            .flat_map(|it| Cell::new(top + it / columns, left + it % columns))
+            .collect();
         let start = |_| Start {
             cell: cells.swap_remove(dice.below(cells.len())),
-            direction: dice.pick(&Direction::ALL),
+            direction: dice.pick(directions),
         };
         let game = Setup::new(board, &(0..count).map(start).collect::<Vec<_>>()).ok()?;
         newgame_core::solve(&game, Rules::NewGame2, SHORT).turn().map(|_| game)

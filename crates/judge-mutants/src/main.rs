@@ -1,7 +1,8 @@
 //! Measures the judge on bugs that nobody chose. Run it as `cargo xtask judge-mutants`.
 //!
-//! `mutating` plants one bug at a time in the right programs of `programs/`. Each mutant is judged, and
-//! run by a `server` on a `sample` of `fresh` games. `claims` then says whether the report was true.
+//! `mutating` plants one bug at a time in the right programs of `programs/`. Each mutant is judged,
+//! and run by a `server` on a `sample` of `fresh` games. `claims` then says whether the report was
+//! true.
 
 mod claims;
 mod fresh;
@@ -20,7 +21,7 @@ use anyhow::{Result, ensure};
 use clap::Parser;
 use newgame_cases::Dice;
 use newgame_core::parallel;
-use newgame_judge::{Options, Report, Session, Verdict};
+use newgame_judge::{End, Options, Report, Session, Verdict};
 
 use claims::{Checker, Finding};
 use fresh::FreshGames;
@@ -128,16 +129,23 @@ fn judge_one(
         Verdict::Accepted => return Ok(None),
         _ => Checker { server, games, short, long }.check(&report)?,
     };
-    let never_answers = all().all(|it| it.answer().is_none());
-    Ok(Some(Judged { mutant, report, finding, never_answers }))
+    let is_mostly_right = 2 * short.iter().filter(|it| it.fails()).count() < short.len();
+    Ok(Some(Judged { mutant, report, finding, is_mostly_right }))
 }
 
 fn report_on(server: &mut Server) -> Result<Report> {
-    let mut session = Session::new(&Options::default());
+    let mut options = Options::default();
+    options.can_hurry = true;
+    let mut session = Session::new(&options);
     while let Some(games) = session.next_games() {
         for game in games {
             if session.awaits(&game) {
-                session.record(&game, server.run(game.input())?);
+                let mut run = server.run(game.input())?;
+                // The server's own limit is short already, and stands for a hurried one too.
+                if let (End::TimeLimit(_), Some(hurried)) = (&run.end, game.time_limit()) {
+                    run.end = End::TimeLimit(hurried);
+                }
+                session.record(&game, run);
             }
         }
     }

@@ -71,7 +71,7 @@ impl Server {
         self.replies.read_line(&mut end)?;
         output.pop();
         let mut run = Run::new(String::from_utf8_lossy(&output));
-        run.time = start.elapsed();
+        (run.time, run.has_read_input) = (start.elapsed(), Some(true));
         run.end = match end.trim() {
             "stall" => End::TimeLimit(self.time_limit),
             "crash" => End::Crash(Cause::Abort.into()),

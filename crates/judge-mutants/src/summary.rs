@@ -14,8 +14,9 @@ pub(crate) struct Judged {
     pub(crate) mutant: Mutant,
     pub(crate) report: Report,
     pub(crate) finding: Finding,
-    /// It crashes or hangs on every game, so that no kind of move is to blame.
-    pub(crate) never_answers: bool,
+    /// Whether it passes most of the short games. Only such a program is likely to pass a few
+    /// samples.
+    pub(crate) is_mostly_right: bool,
 }
 
 /// Each program's name, with its wrong mutants.
@@ -35,30 +36,30 @@ impl fmt::Display for Judged {
 
 pub(crate) fn print_findings(results: &Results) {
     type Column = (&'static str, fn(&Judged) -> bool);
-    let columns: [Column; 7] = [
+    let columns: [Column; 6] = [
         ("wrong", |_| true),
         ("accepted", |it| it.report.verdict == Verdict::Accepted),
         ("false claim", |it| matches!(it.finding, Finding::False(_))),
         ("true name", |it| it.finding == Finding::TrueName),
         ("true place", |it| it.finding == Finding::TruePlace),
         ("neither", |it| it.finding == Finding::NoLead),
-        ("of those, never answers", |it| it.finding == Finding::NoLead && it.never_answers),
     ];
     let print_row = |name: &str, cell: &dyn Fn(&Column) -> String| {
         let cells = columns.iter().map(|it| format!(" {:>width$} |", cell(it), width = it.0.len()));
-        println!("| {name:10} |{}", cells.collect::<String>());
+        println!("| {name:12} |{}", cells.collect::<String>());
     };
     println!();
     print_row("program", &|column| column.0.to_owned());
-    print_row("----------", &|column| "-".repeat(column.0.len() - 1) + ":");
-    let count =
-        |judged: &[Judged], column: &Column| judged.iter().filter(|it| column.1(it)).count();
+    print_row("------------", &|column| "-".repeat(column.0.len() - 1) + ":");
+    let print_counts = |name: &str, judged: &[&Judged]| {
+        print_row(name, &|column| judged.iter().filter(|it| column.1(it)).count().to_string());
+    };
     for (name, judged) in results {
-        print_row(name, &|column| count(judged, column).to_string());
+        print_counts(name, &Vec::from_iter(judged));
     }
-    print_row("all", &|column| {
-        results.iter().map(|it| count(&it.1, column)).sum::<usize>().to_string()
-    });
+    let all = || results.iter().flat_map(|it| &it.1);
+    print_counts("all", &Vec::from_iter(all()));
+    print_counts("mostly right", &Vec::from_iter(all().filter(|it| it.is_mostly_right)));
 }
 
 /// Judges the first few mutants of each program from source to report, with a process for each game.

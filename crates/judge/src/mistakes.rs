@@ -17,9 +17,10 @@ mod set;
 pub mod shifting;
 pub mod situation;
 pub mod suite;
+pub mod variants;
 mod words;
 
-pub(crate) use catalogue::Scope;
+use catalogue::Scope;
 pub use catalogue::{Mistake, MistakeId};
 pub use form::{Form, UnknownMistake};
 pub use set::Mistakes;

@@ -32,6 +32,10 @@ pub struct Options {
     /// Cuts the suite to this many games, for tests that only ask whether a program can be run.
     #[doc(hidden)]
     pub suite_games: usize,
+    /// Whether the driver heeds [`Request::time_limit`](crate::Request::time_limit). Without that, a
+    /// hang is too costly to place.
+    #[doc(hidden)]
+    pub can_hurry: bool,
 }
 
 impl Options {
@@ -53,6 +57,7 @@ impl Default for Options {
             compiler_flags: Vec::new(),
             cancel: Arc::default(),
             suite_games: usize::MAX,
+            can_hurry: false,
         }
     }
 }

@@ -18,12 +18,18 @@ pub struct Run {
     pub errors: String,
     /// How it ended.
     pub end: End,
-    /// How long it took. The session's budgets are sums of these.
+    /// How long it took. If the runs add up to too much, the session cuts its search short.
     pub time: Duration,
     /// The most bytes of memory that it held.
     pub peak_memory: Option<u64>,
     /// Whether it has left a file in its folder. That matters only if it printed nothing.
     pub wrote_a_file: bool,
+    /// Its CPU time, which a busy machine does not stretch. The session prefers that to `time`.
+    #[doc(hidden)]
+    pub cpu_time: Option<Duration>,
+    /// Whether it took any of its input, if that is known.
+    #[doc(hidden)]
+    pub has_read_input: Option<bool>,
 }
 
 impl Run {
@@ -129,4 +135,10 @@ pub enum Verdict {
     RuntimeError,
     /// It did not build.
     CompileError,
+}
+
+impl Verdict {
+    pub(crate) fn is_a_stall(self) -> bool {
+        matches!(self, Self::TimeLimit | Self::MemoryLimit | Self::OutputLimit)
+    }
 }

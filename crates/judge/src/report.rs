@@ -13,18 +13,23 @@ use std::time::Duration;
 
 use newgame_core::stacks::DefaultStacks;
 use newgame_core::trace::{Step, Trace, Turns, Versus};
-use newgame_core::{Answer, Rules, Setup, State, TURN_LIMIT};
+use newgame_core::{Answer, Cell, Colour, Direction, Piece, Rules, Setup, State, TURN_LIMIT};
 use newgame_io::Lang;
 
 use crate::mistakes::play::right_moves;
 use crate::mistakes::rulebook::Rulebook;
 use crate::mistakes::{Mistake, Mistakes, Situation};
 use crate::output::traceback::{Site, Traceback, innermost_frame};
+use crate::source::pasted::Names;
 use crate::{End, Verdict};
 pub use text::Emphasis;
 
 /// What the contest allowed for one game.
 pub(crate) const CONTEST_CPU_TIME: Duration = Duration::from_millis(500);
+/// How long the program may run in all after its first failure. With longer, slower programs would
+/// get a cause, and their authors would wait. It is a sum of the runs' own times, so the number of
+/// jobs has no say.
+pub(crate) const SEARCH_TIME: Duration = Duration::from_secs(90);
 
 /// A game that the program fails, as small as the judge could make it.
 #[derive(Clone, Debug)]
@@ -43,11 +48,31 @@ pub struct Counterexample {
     /// The situation in which the program goes wrong, if its bug has been placed.
     pub place: Option<Place>,
     pub(crate) end: End,
-    /// The error and its line. It is present just for a runtime error.
+    /// The error and its line. It is present just for a crash.
     pub(crate) traceback: Option<Traceback>,
     /// The sets of known mistakes that explain this failure, the likeliest first.
     pub(crate) suspects: Vec<Mistakes>,
     pub(crate) note: Option<Note>,
+    pub(crate) twin: Option<Twin>,
+    /// Whether it is shown for having no move in the places that the report has given before it.
+    pub(crate) is_left_over: bool,
+}
+
+/// A game that the program answers rightly, and that differs from a failing one by a single change.
+#[derive(Clone, Debug)]
+pub(crate) struct Twin {
+    pub(crate) setup: Setup,
+    pub(crate) expected: Answer,
+    pub(crate) change: Change,
+    /// The first move that the two games make differently.
+    pub(crate) turn: u64,
+    pub(crate) piece: Piece,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Change {
+    Colour(Cell, Colour),
+    Direction(Piece, Direction),
 }
 
 /// More on the cause of a failure, or why none is named.
@@ -63,8 +88,28 @@ pub(crate) enum Note {
         others: usize,
         repeats: usize,
     },
-    TooManySuspects(usize),
-    OutOfTime,
+    /// The program gives `answer` this many `times`, out of the `games` whose answer is neither
+    /// that nor 1.
+    UsualAnswer {
+        answer: i64,
+        times: usize,
+        games: usize,
+    },
+    /// It prints -1 for a game with a `quiet` of so many turns, but has seen one end on turn
+    /// `latest`.
+    GivesUp {
+        latest: u64,
+        quiet: u64,
+    },
+    FailsMost {
+        wrong: usize,
+        games: usize,
+    },
+    /// The game has a move in a place that the report has given for another symptom.
+    HasSuchAMove,
+    /// The program stalls on a game that never ends.
+    Endless,
+    TooFewAnswers,
     NothingFits,
 }
 
@@ -81,8 +126,8 @@ pub(crate) enum Complaint {
     NoProgram,
 }
 
-/// A situation in which a program goes wrong, with the evidence. Games chosen to test it, or a
-/// narrower situation within it, have borne it out.
+/// A situation in which a program goes wrong, with the evidence. Fresh games chosen to test it have
+/// borne it out.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Place {
@@ -94,7 +139,7 @@ pub struct Place {
     pub wrong: usize,
     /// How many hold none.
     pub other_games: usize,
-    /// How many of those it got wrong. If any, it has another bug.
+    /// How many of those it got wrong. If any, the report shows one of them too.
     pub others_wrong: usize,
     /// A known mistake that gives every answer if it is made just there.
     pub mistake: Option<&'static Mistake>,
@@ -105,7 +150,9 @@ impl Counterexample {
         Trace::play::<DefaultStacks>(&self.setup, rules, TURN_LIMIT, Turns::ALL).ok()
     }
 
-    fn versus(&self, rules: Rules) -> Option<Versus> {
+    /// The game played by the rules and with the mistakes behind this failure, if they are known.
+    #[doc(hidden)]
+    pub fn versus(&self, rules: Rules) -> Option<Versus> {
         self.suspects.first()?.versus(self.trace(rules)?, Turns::ALL).ok()
     }
 
@@ -147,7 +194,8 @@ pub struct Report {
     pub peak_memory: Option<u64>,
     /// Present for every failing verdict but [`Verdict::CompileError`].
     pub counterexample: Option<Counterexample>,
-    /// A game for each other symptom, such as a crash beside wrong answers.
+    /// A game for each other symptom, such as a crash beside wrong answers, and for each other
+    /// place.
     pub also: Vec<Counterexample>,
     /// The smallest sets of known mistakes that the program makes throughout. They reproduce every
     /// answer seen, unless a counterexample has a [`Place`], or only mistakes in the output are
@@ -160,8 +208,12 @@ pub struct Report {
     pub needs_input_file: bool,
     /// The name of the file that it reads.
     input_file: Option<String>,
+    /// The names in a source that has its game pasted in, and reads none.
+    pasted: Option<Names>,
     /// The most CPU time that a compiled program took for a game, if the contest allowed less.
     pub(crate) slow_cpu_time: Option<Duration>,
+    /// Whether the search ran out of time, so that another judging may find more or less.
+    pub(crate) was_cut_short: bool,
 }
 
 impl Report {
@@ -178,7 +230,9 @@ impl Report {
             complaint: None,
             needs_input_file: false,
             input_file: None,
+            pasted: None,
             slow_cpu_time: None,
+            was_cut_short: false,
             also: Vec::new(),
         }
     }
@@ -223,6 +277,19 @@ impl Report {
     #[doc(hidden)]
     pub fn set_input_file(&mut self, name: Option<String>) {
         (self.needs_input_file, self.input_file) = (name.is_some(), name);
+    }
+
+    /// Notes that each game was put in place of the lists with these names, if it was.
+    #[doc(hidden)]
+    pub fn set_pasted(&mut self, names: Option<Names>) {
+        self.pasted = names;
+    }
+
+    /// The game as its user must give it to the program.
+    fn as_input(&self, setup: &Setup) -> String {
+        self.pasted
+            .as_ref()
+            .map_or_else(|| newgame_io::text::game(setup), |names| names.lists(setup))
     }
 
     /// The counterexample, played by the rules.

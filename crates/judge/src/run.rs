@@ -56,11 +56,12 @@ pub fn judge(
         Err(Refusal::Error(error)) => return Err(error),
     };
 
-    let session = Session::new(options);
+    let session = Session::new(&Options { can_hurry: true, ..options.clone() });
     progress(session.progress());
     let files = InputFiles::find(runner, &session.next_games().unwrap_or_default())?;
     let mut report = drive(session, runner, &files.supplied, options.jobs, progress)?;
     report.set_input_file(files.missing_at_the_contest(runner));
+    report.set_pasted(runner.program.pasted_names.clone());
     let finder = CrashFinder { submission, options, runner, files: &files.supplied };
     for failure in report.counterexample.iter_mut().chain(&mut report.also) {
         finder.locate(failure)?;

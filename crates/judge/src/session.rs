@@ -7,14 +7,18 @@
 //! runs leaves its games in the `mailbox` and waits, and [`Session::record`] polls it when a run
 //! comes back.
 
-mod cause;
 mod examination;
+mod leads;
 mod mailbox;
 mod naming;
+mod patterns;
 mod placing;
 mod shrink;
 mod symptom;
+mod tally;
+mod trial;
 mod trials;
+mod twin;
 mod whole_program;
 
 use std::fmt;
@@ -50,7 +54,7 @@ impl Session {
     /// Starts a judging. It uses the options' rules and random games, and leaves the limits to you.
     pub fn new(options: &Options) -> Self {
         let mailbox = Mailbox::default();
-        let trials = Trials::new(mailbox.clone(), options.rules);
+        let trials = Trials::new(mailbox.clone(), options);
         let steps = Box::pin(examination::examine(trials, options.clone()));
         let mut session = Self { mailbox, steps, report: None };
         session.advance();

@@ -4,6 +4,7 @@
 
 mod all_headers;
 mod language;
+pub mod pasted;
 
 use std::time::Duration;
 
@@ -31,8 +32,41 @@ pub fn decode(bytes: &[u8]) -> String {
 /// Whether the code asks which system it is on, as a program does that reads a file on its author's
 /// machine and standard input on the judge's.
 pub fn asks_for_the_system(code: &str) -> bool {
-    let question = r"\b(platform|os\.name|os\.type|_WIN32|_WIN64|__APPLE__|__linux__|target_os|cfg!?\((not\()?windows)\b";
+    // "platform" is a plain word too, so it counts only where it is used as a name.
+    let question = r"\.platform\b|\bplatform(\.\w+\(|\s*[=!]=)|\b(os\.name|os\.type|_WIN32|_WIN64|__APPLE__|__linux__|target_os|cfg!?\((not\()?windows)\b";
     let question = Regex::new(question).expect("it is a constant");
-    let comment = Regex::new(r"//.*|# .*|(?s:/\*.*?\*/)").expect("it is a constant");
-    question.is_match(&comment.replace_all(code, ""))
+    // The group keeps what only looks like one of Python's comments: C's `#ifdef` and Rust's
+    // `#[cfg]`.
+    let comment =
+        Regex::new(r#"(#(?:if|elif|!?\[))|(?://|#).*|(?s:/\*.*?\*/|""".*?"""|'''.*?''')"#)
+            .expect("it is a constant");
+    question.is_match(&comment.replace_all(code, "$1"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_code_asks_for_the_system() {
+        for code in [
+            "if sys.platform == 'win32':",
+            "platform.system()",
+            "process.platform === 'linux' ? 0 : 'in.txt'",
+            "#ifdef _WIN32",
+            "#[cfg(windows)]",
+            "System.getProperty(\"os.name\")",
+        ] {
+            assert!(asks_for_the_system(code), "{code}");
+        }
+        for code in [
+            "#on sys.platform",
+            "x = 1  # os.name",
+            "\"\"\"Any\nplatform. See os.name\"\"\"",
+            "print('the platform')",
+            "/* _WIN32 */ // __APPLE__",
+        ] {
+            assert!(!asks_for_the_system(code), "{code}");
+        }
+    }
 }

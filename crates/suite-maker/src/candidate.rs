@@ -24,7 +24,7 @@ impl DueMove {
     fn of(play: &Play) -> Self {
         let (piece, at) = play.mover();
         Self {
-            situation: play.situation(),
+            situation: play.situation().kind(),
             heights: play.heights(),
             piece,
             standing_on: play.colour(at.cell),
@@ -40,8 +40,8 @@ impl DueMove {
 
 /// Whether this mistake changes the game's answer.
 ///
-/// A missed ending must be the turn's last move. Otherwise a program that tests the whole board after
-/// its other moves would make up for it.
+/// A missed ending must be the turn's last move. Otherwise a program that tests the whole board
+/// after its other moves would make up for it.
 pub(crate) fn shows(setup: &Setup, rules: Rules, answer: Answer, form: Form) -> bool {
     let (right, limit) = (Rulebook::right(rules), answer.turn().unwrap_or(TURN_LIMIT));
     let book = form.apply(right);
@@ -57,7 +57,7 @@ pub(crate) fn shows(setup: &Setup, rules: Rules, answer: Answer, form: Form) -> 
 #[derive(Clone)]
 pub(crate) struct Candidate {
     pub(crate) setup: Setup,
-    rules: Rules,
+    pub(crate) rules: Rules,
     pub(crate) answer: Answer,
     moves: OnceCell<Vec<Situation>>,
     details: OnceCell<Vec<DueMove>>,
@@ -118,7 +118,8 @@ impl Candidate {
             .is_some_and(|other| newgame_core::solve(&other, self.rules, TURN_LIMIT) != self.answer)
     }
 
-    /// Whether the answer changes for a program that has this bug wherever `applies`, and only there.
+    /// Whether the answer changes for a program that has this bug wherever `applies`, and only
+    /// there.
     pub(crate) fn exposes(&self, applies: &dyn Fn(&DueMove) -> bool, bug: Edit) -> bool {
         if !self.details().iter().any(applies) {
             return false;

@@ -2,11 +2,12 @@
 
 use newgame_cases::Dice;
 use newgame_core::trace::Player;
-use newgame_core::{Answer, Cell, Colour, Direction, Rules, Setup, Start};
+use newgame_core::{Answer, Colour, Direction, Rules, Setup};
 use newgame_io::text;
 use newgame_judge::mistakes::play::Play;
 use newgame_judge::mistakes::rulebook::Rulebook;
 use newgame_judge::mistakes::situation::{Field, Heights, RED};
+use newgame_judge::mistakes::variants::changed;
 use newgame_judge::mistakes::{Form, Situation, suite};
 
 use crate::candidate::shows;
@@ -91,7 +92,9 @@ impl Climb<'_> {
     /// In how many things the move that is due is the one wanted. Waiting has no landing to compare.
     fn likeness(&self, play: &Play) -> usize {
         let (made, now, wanted) = (play.situation(), play.heights(), self.heights);
-        let fields = Field::all().filter(|&field| made.get(field) & self.situation.get(field) != 0);
+        let fields = Field::OF_THE_KIND
+            .into_iter()
+            .filter(|&field| made.get(field) & self.situation.get(field) != 0);
         let heights = [
             now.below == wanted.below,
             now.block == wanted.block,
@@ -100,8 +103,8 @@ impl Climb<'_> {
         fields.count() + heights.into_iter().filter(|&is_same| is_same).count()
     }
 
-    /// A game scores more for each mistake that changes its answer. With a `tidiness` of 1, it scores
-    /// less for each move that it has.
+    /// A game scores more for each mistake that changes its answer. With a `tidiness` of 1, it
+    /// scores less for each move that it has.
     fn score(&self, game: &Setup, tidiness: usize) -> i32 {
         // A start on blue sets off bugs that no situation describes.
         if game.starts().iter().any(|start| game.board().colour(start.cell) == Colour::Blue) {
@@ -109,7 +112,7 @@ impl Climb<'_> {
         }
         let (mut moves, mut likeness) = (Vec::new(), 0);
         let ending = Play::new(game, Rulebook::right(self.rules)).ending_with(MOST_TURNS, |play| {
-            moves.push(play.situation());
+            moves.push(play.situation().kind());
             likeness = likeness.max(self.likeness(play));
             play.step();
         });
@@ -148,27 +151,4 @@ fn climb(
         }
     }
     game
-}
-
-/// A legal game that differs in a thing or two.
-fn changed(game: &Setup, dice: &mut Dice) -> Setup {
-    let cells: Vec<Cell> = game.board().cells().collect();
-    loop {
-        let (mut board, mut starts) = (game.board().clone(), game.starts().to_vec());
-        for _ in 0..=dice.below(2) {
-            let (piece, other) = (dice.below(starts.len()), dice.below(starts.len()));
-            let start = Start { cell: dice.pick(&cells), direction: dice.pick(&Direction::ALL) };
-            match dice.below(10) {
-                0..3 => board = board.with_colour(start.cell, dice.pick(&Colour::ALL)),
-                3..5 => starts[piece].direction = start.direction,
-                5..7 => starts[piece] = start,
-                7 => starts.swap(piece, other),
-                8 => starts.insert(piece, start),
-                _ => _ = starts.remove(piece),
-            }
-        }
-        if let Some(game) = Setup::new(board, &starts).ok().filter(Setup::is_legal) {
-            return game;
-        }
-    }
 }

@@ -4,13 +4,13 @@ mod branches;
 mod details;
 mod endings;
 mod excuses;
+mod settings;
 
 use std::collections::HashSet;
 
 use newgame_cases::Shape;
 use newgame_core::{Answer, Position, Rules};
 use newgame_judge::mistakes::Form;
-use newgame_judge::mistakes::rulebook::{LastTurn, Rulebook};
 
 use crate::candidate::Candidate;
 use crate::shared::shape;
@@ -59,6 +59,7 @@ pub(crate) fn all(rules: Rules) -> Vec<Goal> {
         extremes(),
         mistakes(rules),
         near_repeats(),
+        settings::goals(),
         details::goals(rules),
         branches::goals(rules),
         pairs_told_apart(rules),
@@ -91,11 +92,10 @@ fn extremes() -> Vec<Goal> {
 
 /// The forms that change an answer by how they play. The others show at the limit.
 fn forms(rules: Rules) -> impl Iterator<Item = (usize, Form)> {
-    let plays = move |(_, form): &(usize, Form)| {
-        let book = form.apply(Rulebook::right(rules));
-        book.last_turn == LastTurn::TheLimit
-    };
-    Form::everywhere(rules).into_iter().enumerate().filter(plays)
+    Form::everywhere(rules)
+        .into_iter()
+        .enumerate()
+        .filter(|(_, form)| !form.changes_only_the_limit())
 }
 
 /// Each mistake shows in a game that a person can follow by hand.

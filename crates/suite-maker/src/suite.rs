@@ -82,6 +82,7 @@ pub(crate) fn suite(rules: Rules) -> Result<String, Vec<String>> {
     let pools = if open.is_empty() { Default::default() } else { pools(rules, dice) };
     let mut unmet = Vec::new();
     while let Some(index) = open.pop_first() {
+        eprintln!("{rules}: looking for {}", goals[index].name);
         let others =
             |game: &Candidate| open.iter().filter(|&&other| goals[other].is_met_by(game)).count();
         let shortlist = shortlist(&goals[index], &pools, rules, dice);

@@ -8,21 +8,49 @@
 use std::sync::OnceLock;
 
 use newgame_cases::Dice;
-use newgame_core::{Board, Cell, Direction, Rules, Setup, Start};
+use newgame_core::{Rules, Setup};
 
 use super::play::different_moves;
+use super::variants::{SYMMETRIES, image, variant};
 use super::{Situation, suite};
 
-/// A square board can be turned and mirrored in this many ways, and each gives another example.
-const SYMMETRIES: usize = 8;
+/// A game is short if it ends by this turn. A longer one holds nearly every kind of move, so its
+/// result says little about any.
+const SHORT: u64 = 8;
+/// How many variants of the examples are tried for [`assorted`]. More would hold rarer settings, and
+/// delay every diagnosis.
+const VARIANTS: usize = 4000;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Example {
     pub setup: Setup,
-    /// The situation of the move that it was made for.
+    /// The situation of the move that it was made for. A variant has no such move, and no condition
+    /// here.
     pub target: Situation,
     /// The situations of all its moves, each once.
     pub(crate) moves: Vec<Situation>,
+}
+
+impl Example {
+    /// A variant of this game, if it turns out short.
+    pub(crate) fn near(game: &Setup, rules: Rules, dice: &mut Dice) -> Option<Self> {
+        let setup = Some(variant(game, dice)).filter(|setup| is_short(setup, rules))?;
+        Some(Self { moves: different_moves(&setup, rules), setup, target: Situation::ANY })
+    }
+}
+
+pub fn is_short(game: &Setup, rules: Rules) -> bool {
+    newgame_core::solve(game, rules, SHORT).turn().is_some()
+}
+
+/// Variants of the examples. The examples are all on the smallest board and never start on blue, but
+/// these have every setting.
+pub(crate) fn assorted(rules: Rules) -> &'static [Example] {
+    static MADE: [OnceLock<Vec<Example>>; Rules::ALL.len()] = [const { OnceLock::new() }; _];
+    MADE[rules as usize].get_or_init(|| {
+        let (parents, dice) = (examples(rules).iter().take(VARIANTS), &mut Dice::new(2));
+        parents.filter_map(|parent| Example::near(&parent.setup, rules, dice)).collect()
+    })
 }
 
 /// All the examples, in an order in which any first part covers the situations evenly: one game for
@@ -54,32 +82,6 @@ fn load(rules: Rules) -> Vec<Example> {
     (0..SYMMETRIES).flat_map(images).collect()
 }
 
-/// The game turned or mirrored. The three bits of `symmetry` flip the rows, flip the columns, and
-/// then swap the two.
-fn image(setup: &Setup, symmetry: usize) -> Setup {
-    let board = setup.board();
-    let map = |cell: Cell| {
-        let flip =
-            |line: u8, bit: usize| if symmetry & bit == 0 { line } else { board.size() + 1 - line };
-        let (row, column) = (flip(cell.row(), 1), flip(cell.column(), 2));
-        let (row, column) = if symmetry & 4 == 0 { (row, column) } else { (column, row) };
-        // Not `Cell::new`, as the cell ahead of a piece may be off the board.
-        Cell::from_byte(row << 4 | column)
-    };
-    let start = |&Start { cell, direction }: &Start| {
-        let leads_ahead =
-            |&mapped: &Direction| map(cell).neighbour(mapped) == map(cell.neighbour(direction));
-        Start {
-            cell: map(cell),
-            direction: Direction::ALL.into_iter().find(leads_ahead).unwrap_or(direction),
-        }
-    };
-    let paint = |image: Board, cell| image.with_colour(map(cell), board.colour(cell));
-    let starts: Vec<_> = setup.starts().iter().map(start).collect();
-    Setup::new(board.cells().fold(board.clone(), paint), &starts)
-        .expect("an image is as legal as its game")
-}
-
 #[cfg(test)]
 mod tests {
     use newgame_core::TURN_LIMIT;
@@ -107,7 +109,7 @@ mod tests {
         for made in Situation::ANY.moves() {
             let is_for_it = |example: &&Example| {
                 made.without(Field::Facing).contains(example.target)
-                    && example.moves.contains(&made)
+                    && made.is_among(&example.moves)
             };
             assert!(examples.iter().filter(is_for_it).count() >= 24, "{made}");
         }

@@ -88,7 +88,11 @@ impl Form {
         let book = Rulebook::default();
         self.apply(other.apply(book)) != other.apply(self.apply(book))
             && self.is_confined() == other.is_confined()
-            && self.situation.moves().any(|made| other.situation.contains(made))
+            && self.situation.overlaps(other.situation)
+    }
+
+    pub fn changes_only_the_limit(self) -> bool {
+        self.apply(Rulebook::default()).last_turn != LastTurn::TheLimit
     }
 
     pub(crate) fn is_confined(self) -> bool {

@@ -12,7 +12,7 @@ use newgame_core::{Position, Rules, Setup, Start, State, TURN_LIMIT};
 use tinyvec::ArrayVec;
 
 use super::rulebook::*;
-use super::situation::{EDGE, Heights, Situation};
+use super::situation::{EDGE, Field, Heights, Situation, YES};
 
 type Stack = ArrayVec<[Piece; MAX_PIECES]>;
 
@@ -82,11 +82,17 @@ impl Play {
 
     /// The situation of the move that is due.
     pub fn situation(&self) -> Situation {
-        let (_, at) = self.mover();
+        let (piece, at) = self.mover();
         let ground =
             |cell| if self.board.contains(cell) { 1 << self.colour(cell).index() } else { EDGE };
         let (ahead, then) = (at.cell.neighbour(at.direction), self.faced_after_turning(at));
-        Situation::of_move(ground(ahead), ground(then), at.direction, self.heights())
+        let cells = [at.cell, self.landing().unwrap_or(at.cell)];
+        Situation::of_move(ground(ahead), ground(then), at.direction, self.heights()).set_at(
+            (piece, self.pieces.len()),
+            cells,
+            self.colour(at.cell),
+            self.board.size(),
+        )
     }
 
     /// The pieces that take part in the move that is due.
@@ -212,9 +218,24 @@ pub(crate) fn right_moves(setup: &Setup, rules: Rules) -> Vec<Situation> {
     Play::new(setup, Rulebook::right(rules)).situations(TURN_LIMIT)
 }
 
+/// The most turns from one move that lands on other pieces to the next, when a game is played by the
+/// rules.
+pub fn longest_quiet(setup: &Setup, rules: Rules) -> u64 {
+    let moves = right_moves(setup, rules).into_iter().enumerate();
+    let meetings = moves.filter(|(_, made)| made.get(Field::OntoStack) == YES);
+    let turns: Vec<_> =
+        [0].into_iter().chain(meetings.map(|it| it.0 / setup.starts().len() + 1)).collect();
+    turns.windows(2).map(|pair| (pair[1] - pair[0]) as u64).max().unwrap_or(0)
+}
+
 /// The different situations that come up when a game is played by the rules.
 pub fn different_moves(setup: &Setup, rules: Rules) -> Vec<Situation> {
-    let mut moves = right_moves(setup, rules);
+    different_moves_by(TURN_LIMIT, setup, rules)
+}
+
+/// Those that come up by the end of this turn.
+pub(crate) fn different_moves_by(turn: u64, setup: &Setup, rules: Rules) -> Vec<Situation> {
+    let mut moves = Play::new(setup, Rulebook::right(rules)).situations(turn);
     moves.sort_unstable();
     moves.dedup();
     moves

@@ -77,7 +77,7 @@ const _: () = {
 };
 
 /// One condition of a situation, as a person would put it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Clause {
     Ahead(Values),
     Behind(Values),
@@ -90,19 +90,33 @@ enum Clause {
     OntoStack(bool),
     Ends(bool),
     OverFour(bool),
+    Under(Values),
+    From(Lines),
+    To(Lines),
+    Piece(Values),
+    LastPiece(bool),
+    Size(Values),
 }
+
+/// The rows and the columns that a cell may be in, for each of the two that has a condition.
+type Lines = [Option<Values>; 2];
 
 impl Situation {
     /// In words that can follow "when", such as "blue is ahead and the edge is behind". In Korean
     /// they come before 때.
     pub fn describe(&self, lang: Lang) -> String {
-        let clauses: Vec<_> = self.conditions().map(|field| self.clause(field)).collect();
+        let mut clauses: Vec<_> = self.conditions().map(|field| self.clause(field)).collect();
+        // A row and a column share one clause.
+        clauses.dedup();
         lang.choose(|| english::situation(&clauses), || korean::situation(&clauses))
     }
 
     fn clause(self, field: Field) -> Clause {
         let values = self.get(field);
         let is_only = |field, values: Values| self.get(field) & !values == 0;
+        let lines = |fields: [Field; 2]| {
+            fields.map(|it| Some(self.get(it)).filter(|&lines| lines != it.any()))
+        };
         match field {
             Field::Ahead => Clause::Ahead(values),
             Field::Then if is_only(Field::Ahead, BLUE | EDGE) => Clause::Behind(values),
@@ -115,6 +129,14 @@ impl Situation {
             Field::OntoStack => Clause::OntoStack(values == YES),
             Field::Ends => Clause::Ends(values == YES),
             Field::OverFour => Clause::OverFour(values == YES),
+            Field::Under => Clause::Under(values),
+            Field::FromRow | Field::FromColumn => {
+                Clause::From(lines([Field::FromRow, Field::FromColumn]))
+            }
+            Field::ToRow | Field::ToColumn => Clause::To(lines([Field::ToRow, Field::ToColumn])),
+            Field::Piece => Clause::Piece(values),
+            Field::LastPiece => Clause::LastPiece(values == YES),
+            Field::Size => Clause::Size(values),
         }
     }
 }

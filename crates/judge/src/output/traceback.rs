@@ -44,6 +44,9 @@ pub(crate) struct Traceback {
     pub(crate) error: Option<String>,
     #[serde(flatten)]
     pub(crate) site: Option<Site>,
+    /// Whether the site comes from another build, whose checks may stop it sooner than the crash.
+    #[serde(skip)]
+    pub(crate) is_rebuilt: bool,
 }
 
 /// A line of the program's source.
@@ -65,7 +68,7 @@ impl Site {
 impl Traceback {
     /// Finds the error in a standard error, but not yet its site.
     pub(crate) fn read(errors: &str) -> Self {
-        Self { error: last_error(errors).map(|(_, error)| error), site: None }
+        Self { error: last_error(errors).map(|(_, error)| error), ..Self::default() }
     }
 
     pub(crate) fn is_out_of_memory(&self) -> bool {

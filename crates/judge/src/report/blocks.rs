@@ -1,10 +1,9 @@
 //! What a report says, and in which order. `text` lays that out for a terminal.
 
-use newgame_core::Rules;
 use newgame_io::{Block, Lang, text, words};
 
 use super::words::{Output, Sentence, say};
-use super::{CONTEST_CPU_TIME, Complaint, Counterexample, Report};
+use super::{CONTEST_CPU_TIME, Complaint, Counterexample, Report, SEARCH_TIME};
 use crate::mistakes::{Mistake, Mistakes};
 use crate::output::printed::trimmed;
 use crate::output::quoting::harmless;
@@ -19,9 +18,20 @@ impl Report {
     /// The whole report, for a front end that lays it out itself.
     #[doc(hidden)]
     pub fn blocks(&self, lang: Lang) -> Vec<Block> {
-        let mut outline = Outline::new(self.rules, lang);
-        outline.report(self);
-        outline.blocks
+        self.parts(lang).into_iter().flat_map(|part| part.0).collect()
+    }
+
+    /// The blocks for each failure, with that failure, and last those on the program as a whole.
+    pub(super) fn parts(&self, lang: Lang) -> Vec<(Vec<Block>, Option<&Counterexample>)> {
+        let part = |write: &dyn Fn(&mut Outline<'_>)| {
+            let mut outline = Outline::new(self, lang);
+            write(&mut outline);
+            outline.blocks
+        };
+        let mut parts = vec![(part(&|it| it.verdict()), self.counterexample.as_ref())];
+        parts.extend(self.also.iter().map(|failure| (part(&|it| it.also(failure)), Some(failure))));
+        parts.push((part(&|it| it.remarks()), None));
+        parts
     }
 }
 
@@ -51,15 +61,15 @@ impl Counterexample {
 }
 
 /// The blocks of a report, while they are being put together.
-pub(super) struct Outline {
+pub(super) struct Outline<'r> {
     pub(super) blocks: Vec<Block>,
-    rules: Rules,
+    report: &'r Report,
     lang: Lang,
 }
 
-impl Outline {
-    pub(super) fn new(rules: Rules, lang: Lang) -> Self {
-        Self { blocks: Vec::new(), rules, lang }
+impl<'r> Outline<'r> {
+    pub(super) fn new(report: &'r Report, lang: Lang) -> Self {
+        Self { blocks: Vec::new(), report, lang }
     }
 
     pub(super) fn add(&mut self, kind: fn(String) -> Block, sentence: Sentence<'_>) {
@@ -74,7 +84,8 @@ impl Outline {
         self.blocks.push(Block::Quote(lines.into_iter().map(harmless).collect()));
     }
 
-    fn report(&mut self, report: &Report) {
+    fn verdict(&mut self) {
+        let report = self.report;
         let Report { verdict, games, slowest, peak_memory, .. } = *report;
         let (verdict, lang) = (Sentence::Verdict(verdict), self.lang);
         if let Some(output) = &report.compiler_output {
@@ -84,7 +95,7 @@ impl Outline {
             self.quote(own.as_ref().unwrap_or(output).lines().take(COMPILER_LINES));
         } else if let Some(failure) = &report.counterexample {
             self.labelled(Block::Verdict, verdict, say(lang, Sentence::FailedOn { game: games }));
-            self.blocks.push(Block::Game(text::game(&failure.setup)));
+            self.blocks.push(Block::Game(report.as_input(&failure.setup)));
             self.failure(failure);
         } else {
             self.labelled(
@@ -93,14 +104,39 @@ impl Outline {
                 say(lang, Sentence::Passed { games, slowest, peak_memory }),
             );
         }
-        for failure in &report.also {
-            self.add(Block::Heading, Sentence::AlsoFails(failure.verdict));
-            self.labelled(Block::Value, Sentence::Input, text::game_on_one_line(&failure.setup));
-            self.failure(failure);
+    }
+
+    fn also(&mut self, failure: &Counterexample) {
+        let report = self.report;
+        let heading = if failure.is_left_over {
+            Sentence::FailsWithout
+        } else {
+            Sentence::AlsoFails(failure.verdict)
+        };
+        self.add(Block::Heading, heading);
+        match report.pasted {
+            Some(_) => self.blocks.push(Block::Game(report.as_input(&failure.setup))),
+            None => {
+                self.labelled(Block::Value, Sentence::Input, text::game_on_one_line(&failure.setup))
+            }
         }
-        self.misprints_without_a_game(report);
+        self.failure(failure);
+    }
+
+    fn remarks(&mut self) {
+        let report = self.report;
+        self.misprints_without_a_game();
+        if report.pasted.is_some() {
+            self.add(
+                Block::Remark,
+                Sentence::Pasted { has_failed: report.counterexample.is_some() },
+            );
+        }
         if let Some(taken) = report.slow_cpu_time {
             self.add(Block::Remark, Sentence::Slow { taken, allowed: CONTEST_CPU_TIME });
+        }
+        if report.was_cut_short {
+            self.add(Block::Remark, Sentence::CutShort(SEARCH_TIME));
         }
         if report.needs_input_file {
             let name = report.input_file.as_deref().map(harmless);
@@ -110,7 +146,8 @@ impl Outline {
 
     /// Names the misprints that have no counterexample, because each run with one had a graver
     /// symptom.
-    pub(super) fn misprints_without_a_game(&mut self, report: &Report) {
+    pub(super) fn misprints_without_a_game(&mut self) {
+        let report = self.report;
         let suspects = report.failures().flat_map(|failure| &failure.suspects);
         let shown: Vec<_> = suspects.flat_map(Mistakes::names).collect();
         let named = report.diagnosis.iter().take(1).flat_map(Mistakes::iter);
@@ -146,7 +183,11 @@ impl Outline {
             self.add(Block::Heading, Sentence::GoesWrongWhen(place.situation));
             self.add(
                 Block::Detail,
-                Sentence::Evidence { place, has_a_wrong_limit: everywhere.is_some() },
+                Sentence::Evidence {
+                    place,
+                    has_a_wrong_limit: everywhere.is_some(),
+                    is_left_over: failure.is_left_over,
+                },
             );
             if let Some(mistake) = place.mistake {
                 self.add(Block::Detail, Sentence::JustThere(mistake));
@@ -165,6 +206,10 @@ impl Outline {
                 Sentence::Note(note),
             );
         }
+        if let Some(twin) = &failure.twin {
+            self.add(Block::Heading, Sentence::RightIf(twin.change));
+            self.add(Block::Detail, Sentence::Twin(twin));
+        }
     }
 
     fn crash(&mut self, traceback: &Traceback, errors: &str) {
@@ -176,7 +221,8 @@ impl Outline {
             self.quote(errors.lines().skip(errors.lines().count().saturating_sub(ERROR_LINES)));
         }
         if let Some(Site { file, line, code }) = &traceback.site {
-            self.add(Block::Heading, Sentence::CrashesAt { file: &harmless(file), line: *line });
+            let (file, is_rebuilt) = (&harmless(file), traceback.is_rebuilt);
+            self.add(Block::Heading, Sentence::CrashesAt { file, line: *line, is_rebuilt });
             self.quote(code.lines());
         }
     }
@@ -184,8 +230,8 @@ impl Outline {
     /// Tells the move on which the program goes astray. It gives the right and the mistaken move if
     /// the mistake is known, and otherwise the right one alone.
     fn moment(&mut self, failure: &Counterexample) {
-        let moves = failure.placed_moves(self.rules);
-        let versus = failure.versus(self.rules).filter(|versus| !versus.misprints());
+        let moves = failure.placed_moves(self.report.rules);
+        let versus = failure.versus(self.report.rules).filter(|versus| !versus.misprints());
         if let Some(versus) = versus.filter(|it| moves.is_empty() || it.difference().is_some()) {
             let contrast = words::contrast_in(&versus, self.lang);
             self.blocks.push(Block::Heading(contrast.moment));

@@ -26,6 +26,10 @@ struct Record<'a> {
     input_file: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     slow_cpu_seconds: Option<f64>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    cut_short: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pasted: bool,
     #[serde(flatten)]
     usage: Option<Usage>,
 }
@@ -36,12 +40,24 @@ struct Failure<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     verdict: Option<Verdict>,
     input: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lists: Option<String>,
     expected: String,
     output: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     stderr: Option<&'a str>,
     #[serde(flatten)]
     traceback: Option<&'a Traceback>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    twin: Option<Twin>,
+}
+
+#[derive(Serialize)]
+struct Twin {
+    input: String,
+    expected: String,
+    #[serde(rename = "move")]
+    parting: Moment,
 }
 
 #[derive(Serialize)]
@@ -71,14 +87,20 @@ struct Usage {
 }
 
 impl<'a> Failure<'a> {
-    fn of(failure: &'a Counterexample) -> Self {
+    fn of(failure: &'a Counterexample, report: &Report) -> Self {
         Self {
             verdict: None,
             input: newgame_io::text::game(&failure.setup),
+            lists: report.pasted.as_ref().map(|names| names.lists(&failure.setup)),
             expected: failure.expected.to_string(),
             output: &failure.output,
             stderr: (failure.verdict == Verdict::RuntimeError).then_some(&failure.errors),
             traceback: failure.traceback.as_ref(),
+            twin: failure.twin.as_ref().map(|twin| Twin {
+                input: newgame_io::text::game(&twin.setup),
+                expected: twin.expected.to_string(),
+                parting: Moment { turn: twin.turn, piece: twin.piece },
+            }),
         }
     }
 }
@@ -105,18 +127,20 @@ impl Report {
         let record = Record {
             verdict: self.verdict,
             games: self.games,
-            counterexample: self.counterexample.as_ref().map(Failure::of),
+            counterexample: self.counterexample.as_ref().map(|it| Failure::of(it, self)),
             places: self.failures().filter_map(|failure| Place::of(failure, self.rules)).collect(),
             also: self
                 .also
                 .iter()
-                .map(|it| Failure { verdict: Some(it.verdict), ..Failure::of(it) })
+                .map(|it| Failure { verdict: Some(it.verdict), ..Failure::of(it, self) })
                 .collect(),
             diagnosis: self.diagnosis.iter().map(Mistakes::names).collect(),
             compiler_output: self.compiler_output.as_deref(),
             needs_input_file: self.needs_input_file,
             input_file: self.input_file.as_deref(),
             slow_cpu_seconds: self.slow_cpu_time.map(|time| time.as_secs_f64()),
+            cut_short: self.was_cut_short,
+            pasted: self.pasted.is_some(),
             usage: (self.verdict == Verdict::Accepted).then_some(Usage {
                 slowest_seconds: self.slowest.as_secs_f64(),
                 peak_memory_bytes: self.peak_memory,

@@ -1,7 +1,7 @@
 //! What a replay page says of a counterexample or a mistake.
 
 use newgame_io::replay::{Explanation, Judgement, Replay};
-use newgame_io::{Block, Lang, text};
+use newgame_io::{Block, Lang};
 
 use super::blocks::Outline;
 use super::words::{Sentence, say};
@@ -26,15 +26,15 @@ impl Report {
             [say(lang, Sentence::Expected), failure.expected.to_string()],
             [say(lang, Sentence::Got), got],
         ];
-        let mut outline = Outline::new(self.rules, lang);
+        let mut outline = Outline::new(self, lang);
         outline.blocks.extend(is_long.then(|| Block::Value(values[1].clone())));
         outline.long_output(failure);
         outline.cause(failure);
-        outline.misprints_without_a_game(self);
+        outline.misprints_without_a_game();
         if both.is_some() {
             outline.add(Block::Remark, Sentence::PlayedWithTheMistake);
         }
-        outline.blocks.push(Block::Game(text::game(&failure.setup)));
+        outline.blocks.push(Block::Game(self.as_input(&failure.setup)));
 
         let suspect_moves = both.is_none().then(|| {
             let placed = failure.placed_moves(self.rules);

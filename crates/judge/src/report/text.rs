@@ -6,7 +6,7 @@ use newgame_io::{Block, Lang};
 use textwrap::core::display_width;
 
 use super::words::{Sentence, say};
-use super::{Report, Verdict};
+use super::{Counterexample, Report, Verdict};
 use crate::mistakes::Mistake;
 use crate::output::quoting::quote;
 
@@ -55,6 +55,17 @@ impl fmt::Display for Report {
 impl Report {
     /// The report in words, with those that stand out passed through `emphasise`.
     pub fn render(&self, lang: Lang, emphasise: &dyn Fn(Emphasis, &str) -> String) -> String {
+        self.render_with(lang, emphasise, &|_| String::new())
+    }
+
+    /// The same, with the text that `after` gives for each failure at the end of its part.
+    #[doc(hidden)]
+    pub fn render_with(
+        &self,
+        lang: Lang,
+        emphasise: &dyn Fn(Emphasis, &str) -> String,
+        after: &dyn Fn(&Counterexample) -> String,
+    ) -> String {
         let lines = |block| match block {
             Block::Verdict([name, rest]) => {
                 let gap = if self.verdict == Verdict::Accepted { "" } else { "\n" };
@@ -72,7 +83,10 @@ impl Report {
                 lines.iter().map(|line| quote(line)).collect::<Vec<_>>().join("\n")
             }
         };
-        self.blocks(lang).into_iter().map(|block| lines(block) + "\n").collect()
+        let part = |(blocks, failure): (Vec<Block>, Option<_>)| {
+            blocks.into_iter().map(|block| lines(block) + "\n").chain(failure.map(after))
+        };
+        self.parts(lang).into_iter().flat_map(part).collect()
     }
 }
 

@@ -8,8 +8,9 @@ use std::time::Duration;
 use newgame_core::Piece;
 use newgame_io::Lang;
 
-use super::{Complaint, Note, Place, Verdict};
+use super::{Change, Complaint, Note, Place, Twin, Verdict};
 use crate::mistakes::{Mistake, Mistakes, Situation};
+use crate::source::pasted::Unclear;
 use crate::{End, Stage};
 
 const MIB: u64 = 1 << 20;
@@ -29,9 +30,11 @@ pub(super) enum Sentence<'a> {
     Mistaken,
     // Headings.
     AlsoFails(Verdict),
+    FailsWithout,
+    RightIf(Change),
     TheError,
     EndOfErrors,
-    CrashesAt { file: &'a str, line: usize },
+    CrashesAt { file: &'a str, line: usize, is_rebuilt: bool },
     GoesWrongWhen(Situation),
     ConsistentWith(&'a Mistakes),
     AlsoConsistentWith(&'a Mistake),
@@ -40,11 +43,15 @@ pub(super) enum Sentence<'a> {
     Printed(Output<'a>, &'a End),
     Complaint(&'a Complaint),
     Effect(&'a Mistake),
-    Evidence { place: &'a Place, has_a_wrong_limit: bool },
+    Evidence { place: &'a Place, has_a_wrong_limit: bool, is_left_over: bool },
+    Twin(&'a Twin),
+    CutShort(Duration),
     JustThere(&'a Mistake),
     AlsoFits(&'a Mistakes),
     Note(Note),
     Slow { taken: Duration, allowed: Duration },
+    Pasted { has_failed: bool },
+    Unclear(Unclear),
     ReadsAFile(Option<&'a str>),
     // On a replay page.
     PlayedWithTheMistake,
@@ -66,5 +73,12 @@ impl Stage {
     /// A word for a progress bar.
     pub fn name(self, lang: Lang) -> String {
         say(lang, Sentence::Stage(self))
+    }
+}
+
+impl Unclear {
+    /// What is unclear, and what to change.
+    pub fn message(self, lang: Lang) -> String {
+        say(lang, Sentence::Unclear(self))
     }
 }

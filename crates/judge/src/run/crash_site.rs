@@ -62,7 +62,7 @@ impl CrashFinder<'_> {
                 // The verdict stands without a line.
                 printed => printed.unwrap_or_default(),
             };
-            traceback.site = program.own_files.crash_site(&printed);
+            (traceback.site, traceback.is_rebuilt) = (program.own_files.crash_site(&printed), true);
             traceback.error = traceback.error.take().or(Traceback::read(&printed).error);
         }
         Ok(())
@@ -90,7 +90,7 @@ impl CrashFinder<'_> {
             None => program,
         };
         let runner = Runner::new(program, root.path(), &options.cancel);
-        let run = runner.attempt(input, self.files)?.run;
+        let run = runner.attempt(input, self.files)?;
         Ok(match debugger {
             Some(_) => run.errors + &runner.program.own_files.with_own_names(run.output),
             None => run.errors,

@@ -9,6 +9,7 @@ use newgame_io::{Lang, printable};
 
 use crate::output::quoting::{harmless, quote};
 use crate::source::ProgrammingLanguage;
+use crate::source::pasted::Unclear;
 
 /// How many lines of a broken tool's output are quoted.
 const COMPLAINT_LINES: usize = 8;
@@ -59,6 +60,13 @@ pub enum Error {
         tool: PathBuf,
         /// What that tool printed.
         complaints: String,
+    },
+    /// The source has its game pasted in, in a way that leaves unclear where to put another.
+    #[error("{}", .unclear.message(Lang::English))]
+    #[non_exhaustive]
+    Pasted {
+        #[doc(hidden)]
+        unclear: Unclear,
     },
 }
 

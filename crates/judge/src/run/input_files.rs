@@ -8,10 +8,10 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use super::Error;
-use super::runner::{Attempt, Runner};
+use super::runner::Runner;
 use super::scratch::{InputFile, USUAL_NAME};
 use crate::output::traceback::{Traceback, pattern};
-use crate::{End, Request};
+use crate::{End, Request, Run};
 
 /// The games that are tried. On one alone, a program may print the same with and without its file.
 const GAMES: usize = 3;
@@ -44,26 +44,27 @@ impl InputFiles {
         let mut guesses = Vec::new();
         for input in games.iter().take(GAMES).map(Request::input) {
             let bare = runner.attempt(input, &[])?;
-            if bare.has_read_input && !matches!(bare.run.end, End::Status(_) | End::Crash(_)) {
+            if has_read(&bare) && !matches!(bare.end, End::Status(_) | End::Crash(_)) {
                 return Ok(Self::default());
             }
             let supplied = attempt_with_guesses(runner, input, &mut guesses)?;
             // The files matter if they change how the program ends or, failing that, what it prints.
             let tells_by_output = ending(&bare) == ending(&supplied);
-            let is_like_supplied = |other: &Attempt| {
+            let is_like_supplied = |other: &Run| {
                 ending(other) == ending(&supplied)
-                    && (!tells_by_output || other.run.output == supplied.run.output)
+                    && (!tells_by_output || other.output == supplied.output)
             };
             let suffice =
                 |files: &[InputFile]| Ok(is_like_supplied(&runner.attempt(input, files)?));
-            // Both runs are repeated, since a slow first start or chance could also make them differ.
+            // Both runs are repeated, since a slow first start or chance could also make them
+            // differ.
             if !is_like_supplied(&bare) && suffice(&guesses)? && !suffice(&[])? {
                 return Ok(Self {
                     supplied: fewest(&guesses, suffice)?.to_vec(),
                     are_needed: true,
                 });
             }
-            if bare.has_read_input || supplied.has_read_input || supplied.has_timed_out() {
+            if has_read(&bare) || has_read(&supplied) || matches!(supplied.end, End::TimeLimit(_)) {
                 return Ok(Self::default());
             }
         }
@@ -80,8 +81,12 @@ impl InputFiles {
     }
 }
 
-fn ending(attempt: &Attempt) -> (&End, Traceback) {
-    (&attempt.run.end, Traceback::read(&attempt.run.errors))
+fn has_read(run: &Run) -> bool {
+    run.has_read_input == Some(true)
+}
+
+fn ending(attempt: &Run) -> (&End, Traceback) {
+    (&attempt.end, Traceback::read(&attempt.errors))
 }
 
 /// Runs the program with a file for each name that its source suggests. If it then fails to open
@@ -90,7 +95,7 @@ fn attempt_with_guesses(
     runner: &Runner<'_>,
     input: &str,
     guesses: &mut Vec<InputFile>,
-) -> Result<Attempt, Error> {
+) -> Result<Run, Error> {
     if guesses.is_empty() {
         add(guesses, [USUAL_NAME]);
         add(guesses, runner.program.own_files.possible_input_names().iter().map(String::as_str));
@@ -99,7 +104,7 @@ fn attempt_with_guesses(
     let mut attempt = runner.attempt(input, guesses)?;
     for _ in 0..ROUNDS {
         // Python doubles the backslashes of a Windows path.
-        let (known, errors) = (guesses.len(), attempt.run.errors.replace(r"\\", r"\"));
+        let (known, errors) = (guesses.len(), attempt.errors.replace(r"\\", r"\"));
         let missing = MISSING_FILE.captures_iter(&errors);
         add(
             guesses,
@@ -121,7 +126,8 @@ fn add<'a>(guesses: &mut Vec<InputFile>, names: impl IntoIterator<Item = &'a str
     }
 }
 
-/// Drops as many files as it can from each end of the list, by halving, while the rest still suffice.
+/// Drops as many files as it can from each end of the list, by halving, while the rest still
+/// suffice.
 fn fewest(
     mut files: &[InputFile],
     suffice: impl Fn(&[InputFile]) -> Result<bool, Error>,

@@ -21,6 +21,7 @@ use std::time::Duration;
 use crate::run::own_files::OwnFiles;
 use crate::run::process::Limits;
 use crate::run::scratch::{GameFolder, Script};
+use crate::source::pasted::Names;
 use crate::source::{HOSTED_TIME, OUTPUT_LIMIT, ProgrammingLanguage};
 use crate::{Options, Submission};
 pub(super) use building::Refusal;
@@ -40,6 +41,8 @@ pub(crate) struct Program {
     pub(super) own_files: OwnFiles,
     /// A command has none, as the judge cannot know it.
     pub(super) language: Option<ProgrammingLanguage>,
+    /// The names in a source that has its game pasted in.
+    pub(super) pasted_names: Option<Names>,
 }
 
 impl Program {
@@ -74,6 +77,7 @@ impl Program {
             limits,
             script: None,
             language: None,
+            pasted_names: None,
             own_files: OwnFiles::default(),
         }
     }

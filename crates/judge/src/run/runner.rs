@@ -5,24 +5,11 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::time::Duration;
 
 use super::Error;
-use super::process::{self, Finished, Stop};
+use super::process::{self, Finished, Limits, Stop};
 use super::program::Program;
 use super::scratch::{GameFolder, InputFile};
 use crate::output::traceback::Traceback;
 use crate::{End, Run};
-
-/// A run, with two more facts that only the process runner uses.
-pub(super) struct Attempt {
-    pub(super) run: Run,
-    pub(super) cpu_time: Duration,
-    pub(super) has_read_input: bool,
-}
-
-impl Attempt {
-    pub(super) fn has_timed_out(&self) -> bool {
-        matches!(self.run.end, End::TimeLimit(_))
-    }
-}
 
 pub(super) struct Runner<'a> {
     pub(super) program: Program,
@@ -37,11 +24,21 @@ impl<'a> Runner<'a> {
     }
 
     /// Runs the program once. It gets the input on standard input, and in these files as well.
-    pub(super) fn attempt(&self, input: &str, files: &[InputFile]) -> Result<Attempt, Error> {
+    pub(super) fn attempt(&self, input: &str, files: &[InputFile]) -> Result<Run, Error> {
+        self.attempt_within(self.program.limits.time, input, files)
+    }
+
+    /// The same, with a time limit in place of the program's own.
+    pub(super) fn attempt_within(
+        &self,
+        time: Duration,
+        input: &str,
+        files: &[InputFile],
+    ) -> Result<Run, Error> {
         let top = self.root.join(format!("game-{}", self.runs.fetch_add(1, Ordering::Relaxed)));
         let folder = &GameFolder::new(top, self.program.script.as_ref(), files, input)
             .map_err(Error::Scratch)?;
-        let (program, limits) = (&self.program, self.program.limits);
+        let (program, limits) = (&self.program, Limits { time, ..self.program.limits });
         let cannot_run = |error| Error::Run(program.executable.clone(), error);
         let finished = process::run(program.command(folder), input.as_bytes(), limits, self.cancel)
             .map_err(cannot_run)?;
@@ -67,7 +64,9 @@ impl<'a> Runner<'a> {
             }
         };
         let wrote_a_file = output.trim().is_empty() && folder.has_output_file(input);
-        let run = Run { output, errors, end, time, peak_memory: Some(peak_memory), wrote_a_file };
-        Ok(Attempt { run, cpu_time, has_read_input })
+        // A program that leaves standard input alone may have read one of the files.
+        let has_read_input = Some(has_read_input).filter(|&has_read| has_read || files.is_empty());
+        let (cpu_time, peak_memory) = (Some(cpu_time), Some(peak_memory));
+        Ok(Run { output, errors, end, time, peak_memory, wrote_a_file, cpu_time, has_read_input })
     }
 }

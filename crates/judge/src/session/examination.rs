@@ -3,10 +3,11 @@
 use newgame_cases::{Dice, Shape, Workload};
 use newgame_core::Setup;
 
-use super::shrink::Shrinker;
+use super::shrink::shrink;
 use super::symptom::{OutputStyle, Symptom};
-use super::trials::{Trial, Trials, is_endless};
-use super::{cause, whole_program};
+use super::trial::{Trial, is_endless};
+use super::trials::Trials;
+use super::{leads, naming, whole_program};
 use crate::mistakes::suite::suite;
 use crate::mistakes::{Form, MistakeId, Mistakes};
 use crate::report::Note;
@@ -28,6 +29,7 @@ pub(super) async fn examine(mut trials: Trials, options: Options) -> Report {
     if let Some(first) = failure {
         report.verdict = first.verdict;
         explain(&mut trials, first, suite, &mut report).await;
+        report.was_cut_short = trials.is_out_of_time();
     }
     report
 }
@@ -58,18 +60,11 @@ async fn explain(trials: &mut Trials, first: Trial, mut suite: Vec<Setup>, repor
         return name_alone(report, &first, MistakeId::VariesBetweenRuns, Some(note));
     }
 
-    let (mut shrinker, mut may_place) = (Shrinker::default(), true);
-    let (mut counterexamples, mut explained) = (Vec::new(), Vec::new());
+    let (mut shown, mut symptoms) = (Vec::new(), Vec::new());
     // The games that are run for one symptom may bring up another, so the next is looked for afresh.
-    while let Some(symptom) = style.next_symptom(trials.all(), &first, &explained) {
-        // The report's first counterexample must show the report's verdict.
-        let has_it = |trial: &Trial| {
-            style.symptom(trial) == Some(symptom)
-                && (!explained.is_empty() || trial.verdict == first.verdict)
-        };
-        let smallest = trials.all().iter().filter(|it| has_it(it)).min_by_key(|it| it.size());
-        let smallest = smallest.expect("each symptom comes from a trial").clone();
-        let failure = shrinker.shrink(trials, smallest, has_it).await;
+    while let Some(symptom) = style.next_symptom(trials.all(), &first, &symptoms) {
+        let failure =
+            smallest_with(symptom, trials, style, shown.is_empty().then_some(first.verdict)).await;
         if symptom == Symptom::WrongAnswer
             && failure.setup != first.setup
             && let Some(note) = whole_program::variation(trials, style, &failure).await
@@ -77,13 +72,67 @@ async fn explain(trials: &mut Trials, first: Trial, mut suite: Vec<Setup>, repor
             report.verdict = failure.verdict;
             return name_alone(report, &failure, MistakeId::VariesBetweenRuns, Some(note));
         }
-        let test = style.test_for(symptom);
-        counterexamples.push(cause::find(trials, test, &failure, &mut may_place).await);
-        explained.push(symptom);
+        shown.push(match symptom {
+            Symptom::WrongAnswer => naming::name(trials, style, &failure).await,
+            _ => unexplained(symptom, &failure),
+        });
+        symptoms.push(symptom);
     }
-    report.diagnosis = diagnosis(trials.all(), style, &counterexamples);
-    report.counterexample = Some(counterexamples.remove(0));
-    report.also = counterexamples;
+    leads::add(trials, style, &mut shown).await;
+    while let Some(symptom) = style.next_symptom(trials.all(), &first, &symptoms) {
+        shown.push(unexplained(symptom, &smallest_with(symptom, trials, style, None).await));
+        symptoms.push(symptom);
+    }
+    for failure in &mut shown {
+        unhurry(failure, trials).await;
+    }
+    report.diagnosis = diagnosis(trials.all(), style, &shown);
+    report.counterexample = Some(shown.remove(0));
+    report.also = shown;
+}
+
+/// The smallest game with this symptom, shrunk. The report's first must have the report's `verdict`.
+async fn smallest_with(
+    symptom: Symptom,
+    trials: &mut Trials,
+    style: &OutputStyle,
+    verdict: Option<Verdict>,
+) -> Trial {
+    let has_it = |trial: &Trial| {
+        style.symptom(trial) == Some(symptom) && verdict.is_none_or(|it| trial.may_have(it))
+    };
+    let smallest = trials.all().iter().filter(|it| has_it(it)).min_by_key(|it| it.size());
+    shrink(trials, smallest.expect("each symptom comes from a trial").clone(), has_it).await
+}
+
+/// The counterexample, with only what the symptom itself tells.
+fn unexplained(symptom: Symptom, failure: &Trial) -> Counterexample {
+    let bare = failure.counterexample();
+    match symptom {
+        Symptom::Misprint(id) => Counterexample { suspects: vec![Mistakes::only(id)], ..bare },
+        Symptom::Stall if is_endless(&failure.setup, failure.rules) => {
+            Counterexample { note: Some(Note::Endless), ..bare }
+        }
+        _ => bare,
+    }
+}
+
+/// Shows a hurried stall as it goes under the real limits. If it then goes otherwise than the stall
+/// that began the hurry, that one is shown in its place.
+async fn unhurry(failure: &mut Counterexample, trials: &Trials) {
+    let was_hurried = trials.get(&failure.setup).is_some_and(|trial| trial.was_hurried);
+    let Some(real) = trials.all().iter().rfind(|it| it.has_stalled() && !it.was_hurried) else {
+        return;
+    };
+    if was_hurried {
+        let Trial { run, verdict, .. } = trials.run_unhurried(&failure.setup).await;
+        if verdict == real.verdict {
+            (failure.output, failure.errors) = (run.output, run.errors);
+            (failure.end, failure.verdict) = (run.end, verdict);
+        } else {
+            *failure = real.counterexample();
+        }
+    }
 }
 
 /// Ends the report with a mistake that makes all the program's answers worthless.
@@ -93,8 +142,8 @@ fn name_alone(report: &mut Report, failure: &Trial, id: MistakeId, note: Option<
     report.counterexample = Some(Counterexample { suspects, note, ..failure.counterexample() });
 }
 
-/// The value of [`Report::diagnosis`]: each suspect for the wrong answers, joined with every misprint
-/// that any run has shown.
+/// The value of [`Report::diagnosis`]: each suspect for the wrong answers, joined with every
+/// misprint that any run has shown.
 fn diagnosis(trials: &[Trial], style: &OutputStyle, failures: &[Counterexample]) -> Vec<Mistakes> {
     let mut misprints: Vec<_> = trials.iter().flat_map(|trial| style.misprints(trial)).collect();
     misprints.sort_unstable();

@@ -7,6 +7,7 @@ use std::future::poll_fn;
 use std::ops::Range;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::task::Poll;
+use std::time::Duration;
 
 use crate::{Progress, Run, Stage};
 
@@ -15,12 +16,20 @@ use crate::{Progress, Run, Stage};
 pub struct Request {
     id: u64,
     input: String,
+    time_limit: Option<Duration>,
 }
 
 impl Request {
     /// The program's standard input.
     pub fn input(&self) -> &str {
         &self.input
+    }
+
+    /// A short limit on CPU time, for a program that is known to hang. It is far more than the
+    /// program has needed for any game that it finished.
+    #[doc(hidden)]
+    pub fn time_limit(&self) -> Option<Duration> {
+        self.time_limit
     }
 }
 
@@ -32,7 +41,7 @@ pub(super) struct Mailbox(Arc<Mutex<Contents>>);
 #[derive(Default)]
 struct Contents {
     next_id: u64,
-    awaited: BTreeMap<u64, String>,
+    awaited: BTreeMap<u64, Request>,
     delivered: BTreeMap<u64, Run>,
     progress: Option<Progress>,
 }
@@ -43,10 +52,12 @@ impl Mailbox {
     }
 
     /// Asks for runs on these inputs, in place of any that are still awaited. Returns their ids.
-    pub(super) fn post(&self, inputs: Vec<String>) -> Range<u64> {
+    pub(super) fn post(&self, inputs: Vec<String>, time_limit: Option<Duration>) -> Range<u64> {
         let contents = &mut *self.open();
         let ids = contents.next_id..contents.next_id + inputs.len() as u64;
-        (contents.next_id, contents.awaited) = (ids.end, ids.clone().zip(inputs).collect());
+        let request = |(id, input)| (id, Request { id, input, time_limit });
+        (contents.next_id, contents.awaited) =
+            (ids.end, ids.clone().zip(inputs).map(request).collect());
         contents.delivered.clear();
         ids
     }
@@ -56,15 +67,11 @@ impl Mailbox {
     }
 
     pub(super) fn awaited(&self) -> Vec<Request> {
-        self.open()
-            .awaited
-            .iter()
-            .map(|(&id, input)| Request { id, input: input.clone() })
-            .collect()
+        self.open().awaited.values().cloned().collect()
     }
 
     pub(super) fn awaits(&self, request: &Request) -> bool {
-        self.open().awaited.get(&request.id) == Some(&request.input)
+        self.open().awaited.get(&request.id) == Some(request)
     }
 
     pub(super) fn deliver(&self, request: &Request, run: Run) {

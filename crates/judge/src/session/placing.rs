@@ -1,138 +1,193 @@
-//! Places a bug: finds the situation in which a program goes wrong, from which games it fails.
+//! Places a bug: finds the situations in which a program goes wrong, from which games it fails.
 //!
 //! A program leaves the right game on a move that it mishandles, so every game that it fails holds
 //! such a move. [`place`] runs it on short games of every situation, and then repeats three steps:
 //!
-//! 1. `fit` guesses the situation that the failing games have and the passing ones lack, by `score`.
-//! 2. `doubts` chooses games that would show the guess to be too wide, too narrow or mistaken for a
-//!    neighbour. If any of those is new, it is run, and the guess is made again.
-//! 3. If no other branch fits the failures as well, fresh games confirm the guess. Some with such a move
-//!    must fail, and all without it must pass.
+//! 1. `fit` guesses the situation that every failing game has and the passing ones lack, by `score`.
+//!    It takes two or three situations only where one fits far worse.
+//! 2. `doubts` chooses games from the `pool` that would show the guess to be too wide, too narrow or
+//!    mistaken for a rival. If any of those is new, it is run, and the guess is made again.
+//! 3. Fresh games confirm the guess. All that lack its moves must pass, and some with each must
+//!    fail.
 //!
-//! A confirmed guess may then be widened, to drop conditions that say only when the bug shows.
+//! A failing game that the guess does not hold is never taken for another bug. It refutes the guess.
 
 mod doubts;
 mod fit;
-mod placement;
+mod guess;
+mod loosening;
+mod pool;
 mod score;
 
+use newgame_core::{Setup, TURN_LIMIT};
+
+use super::shrink::shrink;
 use super::symptom::SymptomTest;
+use super::trial::Trial;
 use super::trials::Trials;
 use crate::mistakes::Situation;
-use crate::mistakes::examples::{Example, examples};
-use crate::mistakes::situation::{Field, NO};
-pub(super) use placement::Placement;
+use crate::mistakes::examples::{Example, assorted, examples, is_short};
+use fit::Boldness::{self, *};
+use guess::Guess;
+use loosening::loosened;
+use pool::Pool;
 use score::Observation;
 
-/// How many examples are run before the first guess: about two for each kind of move. With fewer, a
-/// bug in a rare move would often fail none.
-const FIRST_GAMES: usize = 170;
-/// Only games that end by this turn are used to guess. A longer game holds nearly every kind of move,
-/// so its result says little about any.
-const MOST_TURNS: u64 = 8;
+/// How many examples are run before the first guess: about two for each kind of move, and some in
+/// other settings. With fewer, a bug in a rare move would often fail none.
+const FIRST_EXAMPLES: usize = 170;
+const FIRST_ASSORTED: usize = 40;
+/// How many long games the guess is fitted to. Each has many moves, which slows the fitting.
+const LONG_FAILURES: usize = 16;
 /// After this many runs no more doubts are tried, and the guess goes to be confirmed as it is. It
 /// bounds the wait where each round of games changes the guess.
-const MOST_GAMES: usize = 480;
-/// How many guesses may go unconfirmed before placing gives up. Each costs up to 56 runs.
-const ATTEMPTS: usize = 4;
-/// A situation is tried twice before the next, as the first try's games may improve the guess.
-const ATTEMPTS_FOR_EACH: usize = 2;
+const MOST_GAMES: usize = 700;
+/// An attempt ends when there is no guess, or one that is not confirmed.
+const ATTEMPTS: [Boldness; 7] = [
+    SeveralSituations,
+    SeveralSituations,
+    SeveralSituations,
+    SeveralSituations,
+    OneSituation,
+    OneKindOfMove,
+    OneKindOfMove,
+];
+/// A program that fails more than one game in this many has its bug in a common move, if in any.
+/// Games without each such move are then run before a guess is made.
+const OFTEN: usize = 3;
+/// How many variants of the failures are run when those are too few for a guess.
+const GAMES_FOR_NO_GUESS: usize = 40;
 
-/// How many fresh games without such a move are run. All must pass. More would catch a guess that
-/// is too narrow more often, but for a common move few examples lack it.
-const GAMES_WITHOUT: usize = 24;
-/// If fewer of those can be had, the guess is not confirmed.
+/// How many fresh games without the guessed moves are run from each half of the pool. All must pass.
+/// More would catch a guess that is too narrow more often.
+const GAMES_WITHOUT: usize = 20;
+/// If fewer of those can be had in all, the guess is not confirmed.
 const FEWEST_GAMES_WITHOUT: usize = 12;
-/// How many fresh games with such a move are run, in three rounds that stop once enough have failed.
-const GAMES_WITH: [usize; 3] = [10, 10, 12];
-/// How many of those must fail. More would leave unplaced a bug that seldom changes the answer.
-const FAILURES_TO_CONFIRM: usize = 5;
+/// How many fresh games with a guessed move are run from each half, and how many of them all must
+/// fail. More failures would leave unplaced a bug that seldom changes the answer.
+const GAMES_WITH: usize = 8;
+const FAILURES_TO_CONFIRM: usize = 3;
 
-/// Where the bug behind a symptom lies. Of several bugs it first tries the one that fails the game
-/// with the fewest kinds of move, and then the next.
+/// Where a program goes wrong. Every failure has a move in one of the situations.
+pub(super) struct Placement {
+    pub(super) situations: Vec<Situation>,
+    /// How many of them, from the first, have been told from their rivals and may be reported.
+    pub(super) sure: usize,
+}
+
 pub(super) async fn place(trials: &mut Trials, test: SymptomTest<'_>) -> Option<Placement> {
-    let (examples, most) = (examples(trials.rules), trials.all().len() + MOST_GAMES);
-    trials.ask(examples.iter().take(FIRST_GAMES).map(|it| it.setup.clone()).collect()).await;
-    let mut attempt = 0;
-    while attempt < ATTEMPTS && !trials.is_out_of_time() {
-        let observations = observations(trials, test);
-        let mut situations = fit::situations(&observations);
-        if situations.is_empty() {
-            return None;
-        }
-        // The first attempts are on the first situation, and the later ones on the second, if there
-        // is one.
-        let situation = situations.remove(attempt / ATTEMPTS_FOR_EACH % situations.len());
-        let guess = Placement { situation, others: situations };
-
+    let (rules, most) = (trials.rules, trials.all().len() + MOST_GAMES);
+    // A program that never comes to an answer has its bug before the moves, or in all of them.
+    if !trials.all().iter().any(Trial::has_answered) {
+        return None;
+    }
+    trials.ask(setups(examples(rules).iter().take(FIRST_EXAMPLES))).await;
+    trials.ask(setups(assorted(rules).iter().take(FIRST_ASSORTED))).await;
+    let (mut pool, mut attempts) = (Pool::new(rules), 0);
+    while attempts < ATTEMPTS.len() && !trials.must_stop() {
+        let results = test.results(trials.all());
+        let (short, long): (Vec<_>, Vec<_>) =
+            results.into_iter().partition(|it| is_short(&it.0.setup, rules));
+        let failures: Vec<_> = short.iter().filter(|it| it.1).map(|it| &it.0.setup).collect();
+        let observations = observations(&short, long);
+        let guess = fit::guess(&observations, ATTEMPTS[attempts]);
+        let fails_often = failures.len() * OFTEN > short.len();
+        let Some(guess) = guess.filter(|_| attempts > 0 || !fails_often) else {
+            let games = match fails_often {
+                true => doubts::games_without_common_moves(&mut pool, |game| trials.is_new(game)),
+                false => setups(pool.variants(&failures).iter().take(GAMES_FOR_NO_GUESS)),
+            };
+            attempts += if attempts == 0 { 1 } else { 3 };
+            trials.ask(games).await;
+            continue;
+        };
+        pool.breed(failures, &guess);
         let rivals = doubts::rivals(&guess, &observations);
-        let games = doubts::games(&guess, &rivals, examples);
+        let games = doubts::games(&guess, &rivals, &observations, &pool, attempts);
+        let (sure, rivalled): (Vec<_>, Vec<_>) =
+            guess.0.iter().partition(|&&it| rivals.iter().all(|rival| rival.guessed != it));
         if trials.all().len() < most && games.iter().any(|game| trials.is_new(game)) {
             trials.ask(games).await;
-        } else if rivals.is_empty() && is_confirmed(&guess, trials, test).await {
-            return Some(loosened(guess, trials, test));
+        } else if !sure.is_empty() && is_confirmed(&guess, &pool, trials, test).await {
+            let results = test.results(trials.all());
+            let situations =
+                sure.iter().chain(&rivalled).map(|&it| loosened(it, &results)).collect();
+            return Some(Placement { situations, sure: sure.len() });
         } else {
-            attempt += 1;
+            attempts += 1;
         }
     }
     None
 }
 
-fn observations<'a>(trials: &'a Trials, test: SymptomTest<'_>) -> Vec<Observation<'a>> {
-    let trials = trials.all().iter();
-    let short = trials.filter(|trial| trial.expected.turn().is_some_and(|turn| turn <= MOST_TURNS));
-    let results = test.results(short).into_iter();
-    results.map(|(trial, fails)| Observation { moves: trial.moves(), fails }).collect()
+/// The short games, and the simplest of the long ones that fail, which a guess must hold too.
+fn observations<'a>(
+    short: &[(&'a Trial, bool)],
+    mut long: Vec<(&'a Trial, bool)>,
+) -> Vec<Observation<'a>> {
+    long.retain(|&(trial, fails)| fails && !is_at_the_limit(trial));
+    long.sort_by_key(|(trial, _)| trial.moves().len());
+    let observe = |&(trial, fails): &(&'a Trial, bool)| Observation {
+        moves: trial.moves(),
+        turns: trial.size().2,
+        fails,
+    };
+    short.iter().chain(long.iter().take(LONG_FAILURES)).map(observe).collect()
 }
 
-async fn is_confirmed(guess: &Placement, trials: &mut Trials, test: SymptomTest<'_>) -> bool {
-    let lacks_it =
-        |it: &Example| !guess.situation.is_among(&it.moves) && guess.is_clear_of_others(&it.moves);
-    let without = run_fresh_examples(trials, test, GAMES_WITHOUT, lacks_it).await;
+fn setups<'a>(examples: impl Iterator<Item = &'a Example>) -> Vec<Setup> {
+    examples.map(|example| example.setup.clone()).collect()
+}
+
+/// Whether the game ends so near the turn limit that a wrong limit may be why it fails.
+pub(super) fn is_at_the_limit(trial: &Trial) -> bool {
+    let ending = newgame_core::solve(&trial.setup, trial.rules, TURN_LIMIT + 1).turn();
+    ending >= Some(TURN_LIMIT)
+}
+
+async fn is_confirmed(
+    guess: &Guess,
+    pool: &Pool,
+    trials: &mut Trials,
+    test: SymptomTest<'_>,
+) -> bool {
+    // The guess was not fitted to every long game. One that refutes it is shrunk, so that the next
+    // is.
+    let refutes = |it: &Trial| {
+        test.fails(it) == Some(true) && !guess.is_among(it.moves()) && !is_at_the_limit(it)
+    };
+    if let Some(long) = trials.all().iter().filter(|it| refutes(it)).min_by_key(|it| it.size()) {
+        shrink(trials, long.clone(), refutes).await;
+        return false;
+    }
+    let lacks_it = |it: &Example| !guess.is_among(&it.moves) && pool.is_telling(it);
+    let without = run_fresh(pool, trials, test, GAMES_WITHOUT, lacks_it).await;
     if without.len() < FEWEST_GAMES_WITHOUT || without.contains(&true) {
         return false;
     }
-    let mut failures = 0;
-    for count in GAMES_WITH {
-        let with = run_fresh_examples(trials, test, count, |it| guess.is_shown_by(it)).await;
-        failures += with.into_iter().filter(|&fails| fails).count();
-        if failures >= FAILURES_TO_CONFIRM {
-            return true;
+    for &situation in &guess.0 {
+        let with =
+            run_fresh(pool, trials, test, GAMES_WITH, |it| guess.is_only(situation, &it.moves))
+                .await;
+        if with.into_iter().filter(|&fails| fails).count() < FAILURES_TO_CONFIRM {
+            return false;
         }
     }
-    false
+    true
 }
 
-/// Runs up to `count` wanted examples that have not been run before. Returns whether each fails.
-async fn run_fresh_examples(
+/// Runs up to `count` wanted games from each half of the pool, none of which has been run before.
+/// Returns whether each fails.
+async fn run_fresh(
+    pool: &Pool,
     trials: &mut Trials,
     test: SymptomTest<'_>,
     count: usize,
     is_wanted: impl Fn(&Example) -> bool,
 ) -> Vec<bool> {
-    let fresh =
-        examples(trials.rules).iter().filter(|it| is_wanted(it) && trials.is_new(&it.setup));
-    let games: Vec<_> = fresh.take(count).map(|example| example.setup.clone()).collect();
+    let is_fresh = |it: &&Example| is_wanted(it) && trials.is_new(&it.setup);
+    let (kin, others) = (pool.kin.iter().rev().filter(is_fresh), pool.strangers().filter(is_fresh));
+    let games = setups(kin.take(count).chain(others.take(count)));
     trials.ask(games.clone()).await;
     games.iter().filter_map(|game| test.fails(trials.get(game)?)).collect()
-}
-
-/// The placement without the conditions that would mislead a reader.
-///
-/// A wrong order in a stack cannot show on a game's last move, so such a bug seems to need "the
-/// move does not end the game", or "no stack gets over 4 high". Those are dropped unless they are
-/// all there is. Other conditions are dropped if the wider situation then accounts for every
-/// failure, since one bug is likelier than two.
-fn loosened(placement: Placement, trials: &Trials, test: SymptomTest<'_>) -> Placement {
-    let is_ruled_out = |field: &Field| placement.situation.get(*field) == NO;
-    let endings = [Field::Ends, Field::OverFour].into_iter().filter(is_ruled_out);
-    let loose = endings.fold(placement.situation, Situation::without);
-    let failures: Vec<_> = trials.all().iter().filter(|it| test.fails(it) == Some(true)).collect();
-    let is_in_every_failure =
-        |situation: &Situation| failures.iter().all(|trial| situation.is_among(trial.moves()));
-    match loose.widenings().into_iter().rev().find(is_in_every_failure) {
-        Some(situation) => Placement { situation, others: Vec::new() },
-        None if loose == Situation::ANY => placement,
-        None => Placement { situation: loose, ..placement },
-    }
 }

@@ -1,57 +1,49 @@
 //! Makes a failing game simpler, by steps that each leave a legal contest input.
 
-use std::time::Duration;
-
 use newgame_cases::search::Referee;
-use newgame_core::{Board, Cell, Colour, Rules, Setup, Start, TURN_LIMIT};
+use newgame_core::{Cell, Colour, Rules, Setup, TURN_LIMIT};
 
-use super::trials::{Trial, Trials};
+use super::trial::Trial;
+use super::trials::Trials;
 use crate::Stage;
 use crate::mistakes::shifting::skip_turns;
+use crate::mistakes::variants::without_lines;
 
-/// Shrinking stops after this much of the program's own time, or this many runs. Larger budgets would
-/// give a slow program a smaller counterexample, and a later report.
-const MOST_TIME: Duration = Duration::from_secs(6);
-const MOST_RUNS: usize = 300;
+/// Shrinking one game stops after this many runs. More would give a smaller counterexample on a
+/// large board, and a later report.
+const MOST_RUNS: usize = 200;
 /// The simpler games that are asked for together. More keep more cores busy, but those after the
 /// first that fails are run for nothing.
 const TRIED_AT_ONCE: usize = 4;
 
-/// Shrinks any number of games within one budget. Its fields are what it has used.
-#[derive(Default)]
-pub(super) struct Shrinker {
-    runs: usize,
-    time: Duration,
-}
-
-impl Shrinker {
-    /// Replaces `failure` by the first simpler game that `fails_alike`, until there is none.
-    pub(super) async fn shrink(
-        &mut self,
-        trials: &mut Trials,
-        mut failure: Trial,
-        fails_alike: impl Fn(&Trial) -> bool,
-    ) -> Trial {
-        trials.begin(Stage::Shrinking, MOST_RUNS.saturating_sub(self.runs));
-        loop {
-            let may_fail =
-                |game: &Setup| trials.is_new(game) || trials.get(game).is_some_and(&fails_alike);
-            let simpler = candidates(&failure.setup, trials.rules).filter(may_fail);
-            let mut games: Vec<_> = simpler.take(TRIED_AT_ONCE).collect();
-            let Some(boldest) = games.first() else { return failure };
-            if let Some(known_to_fail) = trials.get(boldest) {
-                failure = known_to_fail.clone();
-                continue;
-            }
-            if self.runs >= MOST_RUNS || self.time.saturating_add(failure.run.time) > MOST_TIME {
-                return failure;
-            }
-            games.retain(|game| trials.is_new(game));
-            for trial in trials.run(games, "", |it| fails_alike(it) || it.has_stalled()).await {
-                self.runs += 1;
-                self.time = self.time.saturating_add(trial.run.time);
-                trials.keep(trial);
-            }
+/// Replaces `failure` by the first simpler game that `fails_alike`, until there is none.
+pub(super) async fn shrink(
+    trials: &mut Trials,
+    mut failure: Trial,
+    fails_alike: impl Fn(&Trial) -> bool,
+) -> Trial {
+    trials.begin(Stage::Shrinking, MOST_RUNS);
+    let start = trials.all().len();
+    loop {
+        let may_fail =
+            |game: &Setup| trials.is_new(game) || trials.get(game).is_some_and(&fails_alike);
+        let simpler = candidates(&failure.setup, trials.rules).filter(may_fail);
+        let mut games: Vec<_> = simpler.take(TRIED_AT_ONCE).collect();
+        let Some(boldest) = games.first() else { return failure };
+        if let Some(known_to_fail) = trials.get(boldest) {
+            failure = known_to_fail.clone();
+            continue;
+        }
+        // Too many stalls end the shrinking only of a game that brings more of them.
+        let runs = &trials.all()[start..];
+        let brings_stalls = failure.has_stalled() || runs.iter().any(Trial::has_stalled);
+        if runs.len() >= MOST_RUNS || trials.is_out_of_time() || brings_stalls && trials.must_stop()
+        {
+            return failure;
+        }
+        games.retain(|game| trials.is_new(game));
+        for trial in trials.run(games, "", |it| fails_alike(it) || it.has_stalled()).await {
+            trials.keep(trial);
         }
     }
 }
@@ -98,24 +90,6 @@ fn whitened(game: &Setup, cells: &[Cell]) -> Option<Setup> {
         .iter()
         .fold(game.board().clone(), |board, &cell| board.with_colour(cell, Colour::White));
     Setup::new(board, game.starts()).ok()
-}
-
-/// The game without one row and one column. Pieces that stood there move to the next row or column.
-fn without_lines(game: &Setup, row: u8, column: u8) -> Option<Setup> {
-    let (board, size) = (game.board(), game.board().size() - 1);
-    let old = |line: u8, removed: u8| line + u8::from(line >= removed);
-    let new = |line: u8, removed: u8| (line - u8::from(line > removed)).min(size);
-    let colour = |cell: Cell| {
-        Cell::new(old(cell.row(), row), old(cell.column(), column)).map(|cell| board.colour(cell))
-    };
-    let start = |&Start { cell, direction }: &Start| {
-        Some(Start {
-            cell: Cell::new(new(cell.row(), row), new(cell.column(), column))?,
-            direction,
-        })
-    };
-    let starts = game.starts().iter().map(start).collect::<Option<Vec<_>>>()?;
-    Setup::new(Board::from_fn(size, |cell| colour(cell).unwrap_or_default()).ok()?, &starts).ok()
 }
 
 #[cfg(test)]

@@ -5,10 +5,10 @@
 
 use newgame_core::Answer;
 
-use super::trials::{Trial, is_endless};
+use super::trial::{Trial, is_endless};
+use crate::End;
 use crate::mistakes::MistakeId;
 use crate::output::printed::{Spelling, trimmed};
-use crate::{End, Verdict};
 
 /// How a run fails. Each symptom that a program has gets a counterexample of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,8 +17,9 @@ pub(super) enum Symptom {
     WrongAnswer,
     /// The program means the right answer, but gives it with this mistake.
     Misprint(MistakeId),
-    /// The program crashes or hits a limit.
-    NoAnswer(Verdict),
+    Crash,
+    /// The program hits the limit on time, memory or output.
+    Stall,
 }
 
 /// How one program prints its answers, as learnt from its runs on the suite.
@@ -62,8 +63,10 @@ impl OutputStyle {
 
     /// The gravest symptom of a run. A run that passes has none.
     pub(super) fn symptom(&self, trial: &Trial) -> Option<Symptom> {
-        if !trial.has_answered() {
-            Some(Symptom::NoAnswer(trial.verdict))
+        if trial.has_stalled() {
+            Some(Symptom::Stall)
+        } else if !trial.has_answered() {
+            Some(Symptom::Crash)
         } else if self.answer(trial) != Some(trial.expected.number()) {
             Some(Symptom::WrongAnswer)
         } else {
@@ -89,8 +92,8 @@ impl OutputStyle {
         symptoms.find(|symptom| !explained.contains(symptom))
     }
 
-    pub(super) fn test_for(&self, symptom: Symptom) -> SymptomTest<'_> {
-        SymptomTest { style: self, symptom }
+    pub(super) fn test_for(&self, symptoms: &'static [Symptom]) -> SymptomTest<'_> {
+        SymptomTest { style: self, symptoms }
     }
 
     /// Whether the run prints the program's stand-in for -1. Where the stand-in is 1000 and the game
@@ -102,6 +105,7 @@ impl OutputStyle {
 }
 
 /// What a program that never prints -1 prints for most endless games, and for two of them at least.
+/// It is no stand-in if the program prints it for most other games too.
 fn stand_in_for_minus_one(answered: &[&Trial]) -> Option<String> {
     if answered.iter().any(|trial| [trial.printed.first, trial.printed.last].contains(&Some(-1))) {
         return None;
@@ -110,29 +114,32 @@ fn stand_in_for_minus_one(answered: &[&Trial]) -> Option<String> {
     let outputs: Vec<_> = endless.map(|trial| trimmed(&trial.run.output)).collect();
     let is_usual = |output: &&&str| {
         let count = outputs.iter().filter(|other| other == output).count();
-        count >= 2 && 2 * count > outputs.len()
+        let in_all = answered.iter().filter(|trial| trimmed(&trial.run.output) == **output).count();
+        count >= 2 && 2 * count > outputs.len() && 2 * in_all < answered.len()
     };
     outputs.iter().find(is_usual).map(|&output| output.to_owned())
 }
 
-/// Tells which of a program's runs have one symptom, which is a wrong answer or a kind of no answer.
+/// Tells which of a program's runs have one of the symptoms whose cause is being sought.
 #[derive(Clone, Copy)]
 pub(super) struct SymptomTest<'a> {
     pub(super) style: &'a OutputStyle,
-    pub(super) symptom: Symptom,
+    pub(super) symptoms: &'static [Symptom],
 }
 
 impl SymptomTest<'_> {
-    /// Whether the run has the symptom. That is unknown where another symptom hides it, as a crash
-    /// hides a wrong answer. A misprint hides nothing.
+    /// Whether the run has such a symptom. That is unknown where another hides it, as a crash hides
+    /// a wrong answer. A misprint hides nothing. A stall on an endless game is the turn limit's
+    /// doing, and no move's.
     pub(super) fn fails(self, trial: &Trial) -> Option<bool> {
         match self.style.symptom(trial) {
             None | Some(Symptom::Misprint(_)) => Some(false),
-            Some(other) => (other == self.symptom).then_some(true),
+            Some(Symptom::Stall) if is_endless(&trial.setup, trial.rules) => None,
+            Some(other) => self.symptoms.contains(&other).then_some(true),
         }
     }
 
-    /// The trials for which that is known, each with whether it has the symptom.
+    /// The trials for which that is known, each with whether it has such a symptom.
     pub(super) fn results<'t>(
         self,
         trials: impl IntoIterator<Item = &'t Trial>,

@@ -8,6 +8,7 @@ mod outside_moves;
 mod pages;
 mod placing;
 mod program;
+mod settings;
 
 use std::fmt::Display;
 

@@ -13,6 +13,8 @@ const ONTO_RED: &[Branch] = &[("red", "red"), ("blue", "red"), ("edge", "red")];
 const BOUNCES: &[Branch] =
     &[("blue", "white"), ("blue", "red"), ("edge", "white"), ("edge", "red")];
 const BLOCKED: &[Branch] = &[("blue", "blue"), ("blue", "edge"), ("edge", "blue")];
+const SETTING: [&str; 8] =
+    ["under", "from_row", "from_column", "to_row", "to_column", "piece", "last_piece", "size"];
 
 fn judge_bugs(bugs: &[Bug]) -> Report {
     judge(|input| solve(input, bugs, 1000))
@@ -30,21 +32,27 @@ fn planted(kinds: &[&'static str], branches: &[&[Branch]]) -> Vec<Bug> {
     kinds.iter().flat_map(in_each).collect()
 }
 
-/// Whether a report's `where` has just what the bug has, in each field in which that has anything.
-fn is_just(place: &Value, bug: &Bug) -> bool {
+/// Whether a report's `where` has just the branches of these bugs, the direction of any that has
+/// one, and no condition on the setting.
+fn is_just(place: &Value, bugs: &[Bug]) -> bool {
+    let branches = [ONTO_WHITE, ONTO_RED, BLOCKED].concat();
+    let is_planted =
+        |&(ahead, then): &Branch| bugs.iter().any(|bug| bug.applies(ahead, then, bug.facing));
+    let has_its_direction = |bug: &Bug| {
+        let facing = if bug.kind == "down-stays-down" { "down" } else { bug.facing };
+        facing.is_empty() || place["facing"] == json!([facing])
+    };
+    (branches.iter().all(|it| allows(place, it) == is_planted(it))
+        || branches.iter().all(is_planted))
+        && bugs.iter().all(has_its_direction)
+        && SETTING.iter().all(|&field| place[field].is_null())
+}
+
+fn allows(place: &Value, &(ahead, then): &Branch) -> bool {
     let allows = |field: &str, value: &str| {
         place[field].as_array().is_none_or(|it| it.contains(&value.into()))
     };
-    let branches = [ONTO_WHITE, ONTO_RED, BLOCKED].concat();
-    let placed: Vec<_> = branches
-        .iter()
-        .filter(|(ahead, then)| allows("ahead", ahead) && allows("then", then))
-        .collect();
-    let planted: Vec<_> =
-        branches.iter().filter(|(ahead, then)| bug.applies(ahead, then, bug.facing)).collect();
-    let facing = if bug.kind == "down-stays-down" { "down" } else { bug.facing };
-    (placed == planted || planted.len() == branches.len())
-        && (facing.is_empty() || place["facing"] == json!([facing]))
+    allows("ahead", ahead) && allows("then", then)
 }
 
 /// Whether the report gives the bug a place. It panics if the bug is not caught, or the place is
@@ -53,7 +61,10 @@ fn is_placed(bug: &Bug) -> bool {
     let report = judge_bugs(&[*bug]);
     let place = &json(&report)["where"][0];
     assert_ne!(report.verdict, Verdict::Accepted, "{bug:?}");
-    assert!(place.is_null() || is_just(place, bug) && place["more"].is_null(), "{bug:?}\n{report}");
+    assert!(
+        place.is_null() || is_just(place, &[*bug]) && place["more"].is_null(),
+        "{bug:?}\n{report}"
+    );
     !place.is_null()
 }
 
@@ -165,18 +176,20 @@ fn a_crash_is_placed_too() {
 fn a_mistake_in_the_limit_is_named_beside_a_bug_in_a_branch() {
     let report = json(&judge(|input| solve(input, &[Bug::new("exactly-four edge red")], 1001)));
     assert_eq!(report["diagnosis"], json!([["plays-turn-1001"]]));
-    assert!(is_just(&report["where"][0], &Bug::new("- edge red")), "{report}");
+    assert!(is_just(&report["where"][0], &[Bug::new("- edge red")]), "{report}");
 }
 
-/// Mends the bug that each report places, as a learner would, until the program is accepted.
+/// Mends the bugs that each report places, as a learner would, until the program is accepted.
 fn mend_one_by_one(bugs: [&'static str; 3]) {
     let mut bugs = bugs.map(Bug::new).to_vec();
     while !bugs.is_empty() {
         let report = judge_bugs(&bugs);
         let place = &json(&report)["where"][0];
-        let placed = bugs.iter().position(|bug| place.is_object() && is_just(place, bug));
-        bugs.remove(placed.unwrap_or_else(|| panic!("{bugs:?}\n{report}")));
-        assert_eq!(place["more"] == true, !bugs.is_empty(), "{bugs:?}\n{report}");
+        let placed: Vec<_> =
+            bugs.extract_if(.., |bug| allows(place, &(bug.ahead, bug.then))).collect();
+        assert!(place.is_object() && is_just(place, &placed), "{placed:?} of {bugs:?}\n{report}");
+        let has_more = place["more"] == true;
+        assert!(!has_more || !bugs.is_empty() && !report.also.is_empty(), "{report}");
     }
     assert_eq!(judge_bugs(&bugs).verdict, Verdict::Accepted);
 }

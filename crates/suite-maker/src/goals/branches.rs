@@ -76,7 +76,7 @@ fn spoilt_moves(form: Form, rules: Rules) -> Vec<Situation> {
                     Some(play.state()).filter(|_| play.step().is_some())
                 };
                 if outcome(form.apply(right)) != outcome(right) {
-                    spoilt.push(before().situation());
+                    spoilt.push(before().situation().kind());
                 }
             }
         }

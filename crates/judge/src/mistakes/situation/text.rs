@@ -2,9 +2,14 @@
 
 use std::fmt;
 
+use newgame_core::MAX_SIZE;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::{Field, Situation, Values, YES};
+
+/// The names of a piece's number and of a board's size, in bit order.
+pub(in crate::mistakes) const NUMBERS: [&str; MAX_SIZE as usize] =
+    ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12"];
 
 /// Picks the names of these values, out of the names of all a field's values in bit order.
 pub(in crate::mistakes) fn chosen(names: &[&'static str], values: Values) -> Vec<&'static str> {
@@ -13,24 +18,41 @@ pub(in crate::mistakes) fn chosen(names: &[&'static str], values: Values) -> Vec
 
 impl Field {
     fn name(self) -> &'static str {
-        ["ahead", "then", "facing", "riders", "leaves_stack", "onto_stack", "ends", "over_four"]
-            [self as usize]
+        match self {
+            Self::Ahead => "ahead",
+            Self::Then => "then",
+            Self::Facing => "facing",
+            Self::Riders => "riders",
+            Self::LeavesStack => "leaves_stack",
+            Self::OntoStack => "onto_stack",
+            Self::Ends => "ends",
+            Self::OverFour => "over_four",
+            Self::Under => "under",
+            Self::FromRow => "from_row",
+            Self::FromColumn => "from_column",
+            Self::ToRow => "to_row",
+            Self::ToColumn => "to_column",
+            Self::Piece => "piece",
+            Self::LastPiece => "last_piece",
+            Self::Size => "size",
+        }
     }
 
     fn value_names(self) -> &'static [&'static str] {
-        match self {
-            Self::Ahead | Self::Then => &["white", "red", "blue", "edge"],
+        let names: &[_] = match self {
+            Self::Ahead | Self::Then | Self::Under => &["white", "red", "blue", "edge"],
             Self::Facing => &["right", "left", "up", "down"],
+            Self::FromRow | Self::FromColumn | Self::ToRow | Self::ToColumn => {
+                &["first", "inner", "last"]
+            }
+            Self::Piece | Self::Size => &NUMBERS,
             _ => &["no", "yes"],
-        }
+        };
+        &names[..self.values().count()]
     }
 }
 
 impl Situation {
-    pub(in crate::mistakes) fn conditions(self) -> impl Iterator<Item = Field> {
-        Field::all().filter(move |&field| self.get(field) != field.any())
-    }
-
     fn names(self, field: Field) -> Vec<&'static str> {
         chosen(field.value_names(), self.get(field))
     }
@@ -49,7 +71,7 @@ impl Situation {
         let values = values
             .ok_or_else(|| format!("`{name}` takes any of {}", field.value_names().join("/")))?;
         let narrower = self.with(field, self.get(field) & values);
-        narrower.moves().next().map(|_| narrower).ok_or_else(|| "no move is like that".to_owned())
+        narrower.overlaps(self).then_some(narrower).ok_or_else(|| "no move is like that".to_owned())
     }
 }
 
@@ -71,10 +93,15 @@ impl Serialize for Situation {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(Some(self.conditions().count()))?;
         for field in self.conditions() {
-            if Field::FLAGS.contains(&field) {
-                map.serialize_entry(field.name(), &(self.get(field) == YES))?;
+            let (key, names) = (field.name(), self.names(field));
+            if field.is_flag() {
+                map.serialize_entry(key, &(self.get(field) == YES))?;
+            } else if let Ok(numbers) =
+                names.iter().map(|it| it.parse()).collect::<Result<Vec<u8>, _>>()
+            {
+                map.serialize_entry(key, &numbers)?;
             } else {
-                map.serialize_entry(field.name(), &self.names(field))?;
+                map.serialize_entry(key, &names)?;
             }
         }
         map.end()
@@ -108,6 +135,12 @@ mod tests {
                 "then=red:facing=up/down:onto_stack=yes",
                 "the piece lands on red, it starts its move facing up or down and it lands on other pieces",
             ),
+            (
+                "to_row=last:to_column=first/last:piece=9/10:then=red/blue:ends=yes",
+                "then=red:ends=yes:to_row=last:to_column=first/last:piece=9/10",
+                "the piece lands on red, the move ends the game, it ends up in the last row and the first or \
+                 the last column and the piece's number is 9 or 10",
+            ),
         ] {
             let situation = parse(given).unwrap().simplified();
             assert_eq!(
@@ -129,14 +162,16 @@ mod tests {
 
     #[test]
     fn json_has_lists_and_booleans() {
-        let json = serde_json::to_string(&parse("riders=no:ahead=edge/blue").unwrap()).unwrap();
-        assert_eq!(json, r#"{"ahead":["blue","edge"],"riders":false}"#);
+        let json =
+            serde_json::to_string(&parse("riders=no:ahead=edge/blue:size=12").unwrap()).unwrap();
+        assert_eq!(json, r#"{"ahead":["blue","edge"],"riders":false,"size":[12]}"#);
     }
 
     #[test]
     fn a_bad_condition_is_told_what_would_do() {
         assert!(parse("behind=red").unwrap_err().starts_with("a condition is on ahead, then, "));
         assert_eq!(parse("riders").unwrap_err(), "`riders` takes any of no/yes");
+        assert_eq!(parse("piece=1:piece=2").unwrap_err(), "no move is like that");
         assert_eq!(parse("ahead=red:then=white").unwrap_err(), "no move is like that");
     }
 }

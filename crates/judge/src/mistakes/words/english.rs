@@ -1,8 +1,8 @@
 //! Mistakes and situations in English.
 
-use super::{Clause, Words};
+use super::{Clause, Lines, Words};
 use crate::mistakes::catalogue::MistakeId;
-use crate::mistakes::situation::text::chosen;
+use crate::mistakes::situation::text::{NUMBERS, chosen};
 
 #[expect(clippy::too_many_lines, reason = "it is a table")]
 pub(super) const fn mistake(id: MistakeId) -> Words {
@@ -225,6 +225,7 @@ fn clause(clause: Clause) -> String {
     use Clause::*;
     let grounds = |values| chosen(&["white", "red", "blue", "the edge"], values).join(" or ");
     let directions = |values| chosen(&["right", "left", "up", "down"], values).join(" or ");
+    let numbers = |values| chosen(&NUMBERS, values).join(" or ");
     match clause {
         Ahead(values) => format!("{} is ahead", grounds(values)),
         Behind(values) => format!("{} is behind", grounds(values)),
@@ -242,5 +243,22 @@ fn clause(clause: Clause) -> String {
         Ends(false) => "the move does not end the game".into(),
         OverFour(true) => "the move makes a stack of 5 or 6".into(),
         OverFour(false) => "no stack gets over 4 high".into(),
+        Under(values) => format!("it stands on {}", grounds(values)),
+        From(it) => format!("it starts in {}", lines(it)),
+        To(it) => format!("it ends up in {}", lines(it)),
+        Piece(values) => format!("the piece's number is {}", numbers(values)),
+        LastPiece(true) => "it is the last to move in a turn".into(),
+        LastPiece(false) => "it is not the last to move in a turn".into(),
+        Size(values) => format!("the board's size is {}", numbers(values)),
     }
+}
+
+fn lines(lines: Lines) -> String {
+    let named = |(values, line): (Option<_>, &str)| {
+        Some(format!(
+            "{} {line}",
+            chosen(&["the first", "an inner", "the last"], values?).join(" or ")
+        ))
+    };
+    lines.into_iter().zip(["row", "column"]).filter_map(named).collect::<Vec<_>>().join(" and ")
 }

@@ -1,8 +1,8 @@
 //! Mistakes and situations in Korean.
 
-use super::{Clause, Words};
+use super::{Clause, Lines, Words};
 use crate::mistakes::catalogue::MistakeId;
-use crate::mistakes::situation::text::chosen;
+use crate::mistakes::situation::text::{NUMBERS, chosen};
 
 #[expect(clippy::too_many_lines, reason = "it is a table")]
 pub(super) const fn mistake(id: MistakeId) -> Words {
@@ -225,5 +225,22 @@ fn clause(clause: Clause) -> (String, [&'static str; 2]) {
         Ends(false) => ("그 이동으로 게임이 끝나지 ".into(), ["않고", "않을"]),
         OverFour(true) => ("말이 5개나 6개 ".into(), ["쌓이고", "쌓일"]),
         OverFour(false) => ("쌓인 말이 4개 이하".into(), IS),
+        Under(values) => (format!("출발하는 칸이 {}", grounds(values)), IS),
+        From(it) => (format!("이동 전 위치가 {}", lines(it)), IS),
+        To(it) => (format!("이동 후 위치가 {}", lines(it)), IS),
+        Piece(values) => {
+            (format!("움직이는 말이 {}번", chosen(&NUMBERS, values).join("번이나 ")), IS)
+        }
+        LastPiece(true) => ("마지막 말의 차례".into(), IS),
+        LastPiece(false) => ("마지막 말의 차례가 ".into(), ["아니고", "아닐"]),
+        Size(values) => (format!("N이 {}", chosen(&NUMBERS, values).join(" 또는 ")), IS),
     }
+}
+
+fn lines(lines: Lines) -> String {
+    let named = |(values, line): (Option<_>, &str)| {
+        let names = chosen(&["첫 번째", "안쪽", "마지막"], values?).into_iter();
+        Some(names.map(|name| format!("{name} {line}")).collect::<Vec<_>>().join("이나 "))
+    };
+    lines.into_iter().zip(["행", "열"]).filter_map(named).collect::<Vec<_>>().join("의 ")
 }

@@ -4,7 +4,8 @@ use newgame_io::Lang;
 
 use super::{MIB, Output, Sentence};
 use crate::output::Code;
-use crate::report::{Complaint, Note};
+use crate::report::{Change, Complaint, Note};
+use crate::source::pasted::Doubt;
 use crate::{Cause, Crash, End, Place, Stage, Verdict};
 
 pub(super) fn sentence(sentence: Sentence<'_>) -> String {
@@ -28,9 +29,15 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
         Right => "Right".into(),
         Mistaken => "Mistaken".into(),
         AlsoFails(it) => format!("It also fails in another way: {}", verdict(it).to_lowercase()),
+        FailsWithout => "It also fails a game with no such move".into(),
+        RightIf(Change::Colour(cell, colour)) => format!("It gets this game right if {cell} is {colour}"),
+        RightIf(Change::Direction(piece, direction)) => {
+            format!("It gets this game right if piece {piece} starts facing {direction}")
+        }
         TheError => "The error".into(),
         EndOfErrors => "The end of its standard error".into(),
-        CrashesAt { file, line } => format!("It crashes at {file}:{line}"),
+        CrashesAt { file, line, is_rebuilt: false } => format!("It crashes at {file}:{line}"),
+        CrashesAt { file, line, is_rebuilt: true } => format!("Built with checks, it stops at {file}:{line}"),
         GoesWrongWhen(situation) => {
             format!("It goes wrong when {}", situation.describe(Lang::English))
         }
@@ -45,7 +52,19 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
         Printed(output, end) => printed(output, end),
         Complaint(it) => complaint(it).into(),
         Effect(mistake) => format!("The program {}.", mistake.effect()),
-        Evidence { place, has_a_wrong_limit } => evidence(place, has_a_wrong_limit),
+        Evidence { place, has_a_wrong_limit, is_left_over } => {
+            let subject = if is_left_over { "Leaving out the games with a move named above, it" } else { "It" };
+            format!("{subject} {}", evidence(place, has_a_wrong_limit))
+        }
+        Twin(twin) => format!(
+            "The two games are played alike up to piece {}'s move in turn {}, so look there first. \
+             The other one's answer is {}.",
+            twin.piece, twin.turn, twin.expected
+        ),
+        CutShort(time) => format!(
+            "The search was cut short after {} s of the program's time, so another judging may find more or less.",
+            time.as_secs()
+        ),
         JustThere(mistake) => format!(
             "Just there, it is consistent with {}: it {}. {}",
             mistake.id(),
@@ -61,6 +80,12 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
             taken.as_secs_f64(),
             allowed.as_secs_f64()
         ),
+        Pasted { has_failed } => {
+            let counting = " The lists count from 0, but the sentences count rows, columns and pieces from 1.";
+            let did = "The program reads no input, so each game was put in place of its pasted lists, in a copy.";
+            format!("{did}{}", if has_failed { counting } else { "" })
+        }
+        Unclear(it) => format!("the game is pasted in, but {}", doubt(it.doubt, it.line)),
         ReadsAFile(name) => format!(
             "The program reads {}. An online judge would not provide it: read standard input.",
             name.unwrap_or("a file")
@@ -95,6 +120,30 @@ fn complaint(complaint: &Complaint) -> &str {
         Complaint::TooCostly => "the build took too much time or memory, and was stopped",
         Complaint::NoMain => "no class has a method `public static void main(String[] args)`",
         Complaint::NoProgram => "the build made no program that runs",
+    }
+}
+
+fn doubt(doubt: Doubt, line: usize) -> String {
+    match doubt {
+        Doubt::LoneList => format!(
+            "only the list in line {line} is written out. Write both the board and the pieces as lists \
+             of lists of plain numbers"
+        ),
+        Doubt::CountsFromOne => format!(
+            "the pieces in line {line} may count from 1. Rows, columns and directions must count from \
+             0: paste pieces that have a 0 among them, or read standard input"
+        ),
+        Doubt::SeveralGames => format!(
+            "line {line} starts a second one, and which of them is played is unclear. Keep one board and \
+             one list of pieces, or pass them to a function and print its result"
+        ),
+        Doubt::SeveralFunctions => format!(
+            "line {line} shows the result of a second function. Print only that of the one to judge"
+        ),
+        Doubt::CountOrSize => format!(
+            "the number in line {line} may be that of the pieces or the board's size. Call the first \
+             `k`, and the second `n`"
+        ),
     }
 }
 
@@ -148,11 +197,9 @@ fn evidence(place: &Place, has_a_wrong_limit: bool) -> String {
             format!("right in all {other_games} others, but for the turn limit.")
         }
         0 => format!("right in all {other_games} others."),
-        _ => format!(
-            "in {others_wrong} of the {other_games} others. So there is more: mend this, and judge it again."
-        ),
+        _ => format!("in {others_wrong} of the {other_games} others."),
     };
-    format!("It is wrong in {wrong} of the {games} games with such a move, and {others}")
+    format!("is wrong in {wrong} of the {games} games with such a move, and {others}")
 }
 
 fn note(note: Note) -> String {
@@ -166,11 +213,32 @@ fn note(note: Note) -> String {
         Note::Varies { others, repeats } => {
             format!("In {others} of {repeats} more runs on this game, it did something else.")
         }
-        Note::TooManySuspects(count) => format!(
-            "No mistake is named: {count} sets of known mistakes give these answers, and no game \
-             was found to tell them apart."
+        Note::UsualAnswer { answer: -1, times, games } => format!(
+            "It prints -1 for {times} of the {games} games that it answers and that end after turn 1. Check \
+             that a move stores the new cell of every piece that it moves. Then check the test for four \
+             high, and the loop over turns."
         ),
-        Note::OutOfTime => {
+        Note::UsualAnswer { answer, times, games } => format!(
+            "It prints {answer} for {times} of {games} games whose answer is another. Check how it reads \
+             the game, the test that ends it, and what it then prints."
+        ),
+        Note::GivesUp { latest, quiet } => format!(
+            "It gets every short game right, and one that ends as late as turn {latest}. If it gives up \
+             early, on a position that seems to repeat or when nothing happens, check that test. Here \
+             {quiet} turns go by between two moves that land on other pieces."
+        ),
+        Note::FailsMost { wrong, games } => format!(
+            "It fails {wrong} of {games} games, and no one kind of move was found to blame. Look first at \
+             what every game goes through: reading it, finding the next cell, and storing the stacks and \
+             the pieces' cells."
+        ),
+        Note::HasSuchAMove => "This game has such a move too.".into(),
+        Note::Endless => {
+            "This game never ends, so only the turn limit can stop the program. Check that \
+                          the limit is tested in every turn, also when no piece can move."
+                .into()
+        }
+        Note::TooFewAnswers => {
             "No mistake is named: the program gave too few answers in time to be sure of one."
                 .into()
         }

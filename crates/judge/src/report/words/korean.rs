@@ -5,7 +5,8 @@ use newgame_io::Particle::Euro;
 
 use super::{MIB, Output, Sentence};
 use crate::output::Code;
-use crate::report::{Complaint, Note};
+use crate::report::{Change, Complaint, Note};
+use crate::source::pasted::Doubt;
 use crate::{Cause, Crash, End, Place, Stage, Verdict};
 
 pub(super) fn sentence(sentence: Sentence<'_>) -> String {
@@ -28,9 +29,18 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
         Right => "규칙대로".into(),
         Mistaken => "내 풀이".into(),
         AlsoFails(it) => format!("다른 이유로 실패하는 반례도 있습니다: {}", verdict(it)),
+        FailsWithout => "그런 이동이 없는데도 틀리는 반례가 있습니다".into(),
+        RightIf(Change::Colour(cell, colour)) => {
+            format!("{cell} 칸을 {}으로 바꾸면 맞게 답합니다", ["흰색", "빨간색", "파란색"][colour.index()])
+        }
+        RightIf(Change::Direction(piece, direction)) => {
+            let direction = ["오른쪽", "왼쪽", "위쪽", "아래쪽"][direction.index()];
+            format!("{piece}번 말의 처음 방향을 {direction}으로 바꾸면 맞게 답합니다")
+        }
         TheError => "에러 내용".into(),
         EndOfErrors => "표준 에러의 마지막 부분".into(),
-        CrashesAt { file, line } => format!("에러가 난 곳: {file}:{line}"),
+        CrashesAt { file, line, is_rebuilt: false } => format!("에러가 난 곳: {file}:{line}"),
+        CrashesAt { file, line, is_rebuilt: true } => format!("검사 옵션을 켜고 다시 컴파일했을 때 멈춘 곳: {file}:{line}"),
         GoesWrongWhen(situation) => format!("{} 때 틀립니다", situation.describe(Korean)),
         ConsistentWith(mistakes) => format!("의심되는 실수: {}", mistakes.names().join(", ")),
         AlsoConsistentWith(mistake) => format!("함께 의심되는 실수: {}", mistake.id()),
@@ -43,7 +53,19 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
         Printed(output, end) => printed(output, end),
         Complaint(it) => complaint(it).into(),
         Effect(mistake) => format!("{}.", mistake.effect_in(Korean)),
-        Evidence { place, has_a_wrong_limit } => evidence(place, has_a_wrong_limit),
+        Evidence { place, has_a_wrong_limit, is_left_over } => {
+            let start = if is_left_over { "앞서 말한 이동이 나오는 테스트를 빼면, " } else { "" };
+            format!("{start}{}", evidence(place, has_a_wrong_limit))
+        }
+        Twin(twin) => format!(
+            "두 입력은 {}턴에 {}번 말이 이동하기 직전까지 똑같이 진행되니 그 이동부터 살펴보세요. \
+             바꾼 입력의 정답은 {}입니다.",
+            twin.turn, twin.piece, twin.expected
+        ),
+        CutShort(time) => format!(
+            "실행 시간의 합이 {}초를 넘어 원인 찾기를 중단했습니다. 다시 채점하면 진단이 달라질 수 있습니다.",
+            time.as_secs()
+        ),
         JustThere(mistake) => format!(
             "이 경우에만 {} 실수를 하는 것으로 보입니다. {}. {}",
             mistake.id(),
@@ -61,6 +83,12 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
             taken.as_secs_f64(),
             allowed.as_secs_f64()
         ),
+        Pasted { has_failed } => {
+            let counting = " 리스트의 값은 0부터 세지만, 설명에 나오는 행, 열, 말 번호는 1부터 셉니다.";
+            let did = "입력을 읽지 않는 풀이라서, 복사본의 리스트를 각 테스트로 바꿔 넣어 채점했습니다.";
+            format!("{did}{}", if has_failed { counting } else { "" })
+        }
+        Unclear(it) => format!("코드 안의 입력을 테스트로 바꿔 넣을 수 없습니다. {}", doubt(it.doubt, it.line)),
         ReadsAFile(name) => format!(
             "입력을 {}파일에서 읽고 있습니다. 온라인 채점기에는 이 파일이 없으니 표준 입력에서 읽으세요.",
             name.map(|name| format!("{name} ")).unwrap_or_default()
@@ -97,6 +125,29 @@ fn complaint(complaint: &Complaint) -> &str {
             "`public static void main(String[] args)` 메서드가 있는 클래스가 없습니다"
         }
         Complaint::NoProgram => "컴파일은 끝났지만 실행할 프로그램이 만들어지지 않았습니다",
+    }
+}
+
+fn doubt(doubt: Doubt, line: usize) -> String {
+    match doubt {
+        Doubt::LoneList => format!(
+            "{line}번째 줄의 리스트만 찾았습니다. 체스판과 말 정보를 모두 숫자만 든 2차원 리스트로 적으세요"
+        ),
+        Doubt::CountsFromOne => format!(
+            "{line}번째 줄의 말 정보가 1부터 세는 것 같습니다. 행, 열, 방향은 0부터 세야 합니다. 0이 들어 \
+             있는 예제를 넣거나 표준 입력에서 읽으세요"
+        ),
+        Doubt::SeveralGames => format!(
+            "{line}번째 줄에 입력이 하나 더 있어서 어느 쪽을 푸는지 알 수 없습니다. 체스판과 말 정보를 \
+             하나씩만 남기거나, 함수에 넘기고 그 반환값을 출력하세요"
+        ),
+        Doubt::SeveralFunctions => format!(
+            "{line}번째 줄에서 다른 함수의 결과도 출력합니다. 채점할 함수의 결과만 출력하세요"
+        ),
+        Doubt::CountOrSize => format!(
+            "{line}번째 줄의 수가 말의 개수인지 체스판의 크기인지 알 수 없습니다. 말의 개수는 `k`, 크기는 \
+             `n`으로 이름을 바꾸세요"
+        ),
     }
 }
 
@@ -146,9 +197,7 @@ fn evidence(place: &Place, has_a_wrong_limit: bool) -> String {
             format!("나머지 {other_games}개는 턴 제한 문제를 빼면 모두 맞았습니다.")
         }
         0 => format!("나머지 {other_games}개는 모두 맞았습니다."),
-        _ => format!(
-            "나머지 {other_games}개 중에서도 {others_wrong}개를 틀렸습니다. 버그가 더 있으니 이것부터 고치고 다시 채점하세요."
-        ),
+        _ => format!("나머지 {other_games}개 중에서도 {others_wrong}개를 틀렸습니다."),
     };
     format!("이런 이동이 나오는 테스트 {games}개 중 {wrong}개를 틀렸고, {others}")
 }
@@ -164,11 +213,30 @@ fn note(note: Note) -> String {
         Note::Varies { others, repeats } => {
             format!("이 입력으로 {repeats}번 더 실행했더니 그중 {others}번은 결과가 달랐습니다.")
         }
-        Note::TooManySuspects(count) => format!(
-            "실수를 특정하지 못했습니다. 같은 출력을 내는 실수의 조합이 {count}가지인데, \
-             이를 가려낼 입력을 찾지 못했습니다."
+        Note::UsualAnswer { answer: -1, times, games } => format!(
+            "2턴 이후에 끝나는 게임에서 답을 낸 {games}번 중 {times}번이 -1입니다. 말을 옮긴 뒤 그 말들의 위치를 \
+             모두 갱신하는지 먼저 확인하고, 4개 이상 쌓였는지 검사하는 부분과 턴 반복문도 살펴보세요."
         ),
-        Note::OutOfTime => {
+        Note::GivesUp { latest, quiet } => format!(
+            "짧은 게임은 모두 맞고, {latest}턴에 끝나는 게임도 맞습니다. 같은 상태가 반복되거나 한동안 변화가 \
+             없을 때 일찍 -1을 출력하는 코드가 있다면 그 조건을 확인하세요. 이 게임에는 말끼리 다시 만나기까지 \
+             {quiet}턴이 걸리는 구간이 있습니다."
+        ),
+        Note::FailsMost { wrong, games } => format!(
+            "테스트 {games}개 중 {wrong}개를 틀렸지만, 원인이 되는 특정한 이동은 찾지 못했습니다. 입력 읽기, 다음 \
+             칸 계산, 칸의 상태와 말의 위치 갱신처럼 모든 게임이 거치는 부분부터 확인하세요."
+        ),
+        Note::HasSuchAMove => "이 반례에도 앞서 말한 이동이 나옵니다.".into(),
+        Note::UsualAnswer { answer, times, games } => format!(
+            "정답이 다른 테스트 {games}개 중 {times}개에서 출력이 똑같이 {answer}입니다. 입력을 읽는 부분과 \
+             종료 조건, 출력하는 값을 확인하세요."
+        ),
+        Note::Endless => {
+            "이 게임은 끝나지 않으므로 턴 제한으로만 멈출 수 있습니다. 어떤 말도 움직이지 \
+                          못하는 턴에도 턴 제한을 검사하는지 확인하세요."
+                .into()
+        }
+        Note::TooFewAnswers => {
             "실수를 특정하지 못했습니다. 제한 시간 안에 얻은 출력이 너무 적습니다.".into()
         }
         Note::NothingFits => "알려진 실수와 일치하지 않고, 버그의 위치도 찾지 못했습니다. \

@@ -1,6 +1,6 @@
 //! The judge's errors in Korean.
 
-use newgame_io::printable;
+use newgame_io::{Lang, printable};
 
 use super::{Error, MissingLibrary, quoted};
 use crate::source::ProgrammingLanguage;
@@ -28,6 +28,7 @@ pub(super) fn error(error: &Error) -> String {
             format!("`{}` 명령을 실행할 수 없습니다: {cause}", printable(path))
         }
         Error::Scratch(cause) => format!("임시 폴더를 쓸 수 없습니다: {cause}"),
+        Error::Pasted { unclear } => unclear.message(Lang::Korean),
         Error::Cancelled => "중단되었습니다".into(),
         Error::BrokenTool { language, tool, complaints } => format!(
             "{language} 풀이를 채점할 수 없습니다. `{}` 명령이 빈 프로그램에서도 실패합니다{}",

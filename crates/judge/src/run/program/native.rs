@@ -38,8 +38,8 @@ fn c_family(build: Build<'_>, file: &str) -> Result<Program, Refusal> {
 }
 
 pub(super) fn rust(build: Build<'_>) -> Result<Program, Refusal> {
-    // rustc finds modules beside the source, so it is given the user's own file unless that had to be
-    // decoded or edited.
+    // rustc finds modules beside the source, so it is given the user's own file unless that had to
+    // be decoded or edited.
     let source = build.source;
     let is_as_saved = fs::read_to_string(&source.path)
         .is_ok_and(|saved| saved.trim_start_matches('\u{FEFF}') == source.text);
@@ -66,7 +66,9 @@ fn link(build: Build<'_>, mut compiler: Command) -> Result<Program, Refusal> {
     // A tool that reports success and makes nothing is broken.
     stack::reserve_in(&executable).map_err(|_| Complaint::NoProgram)?;
     let mut program = build.program(executable, Vec::new());
-    // For a build with sanitizers: every crash shows its frames, and a leak is no failure.
-    program.environment.set("ASAN_OPTIONS", "handle_abort=1:handle_sigill=1:detect_leaks=0");
+    // For a build with sanitizers: every crash shows its frames, a leak is no failure, and fresh
+    // memory is left as the usual build finds it.
+    let sanitizing = "handle_abort=1:handle_sigill=1:detect_leaks=0:max_malloc_fill_size=0";
+    program.environment.set("ASAN_OPTIONS", sanitizing);
     Ok(program)
 }

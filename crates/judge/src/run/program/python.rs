@@ -1,34 +1,43 @@
-//! Checks a Python source, and sets it up to start quickly.
+//! Checks a Python source, looks for a game that is pasted into it, and sets it up to start quickly.
 
 use std::ffi::OsString;
 
 use super::Program;
 use super::building::{Build, Refusal};
+use crate::Error;
 use crate::report::Complaint;
+use crate::source::pasted::Pasted;
 
 /// The name of the source's copy. It has a hyphen, so that it can hide no module from an `import`.
 const COPY: &str = "the-solution.py";
+const COMPILED: &str = "compiled";
 
 pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
     let text = without_coding_line(&build.source.text);
     build.write(COPY, &text)?;
     build.write("check.py", include_str!("python/check.py"))?;
+    build.write("pasted.py", include_str!("../../source/pasted.py"))?;
     let start = build.write("start.py", include_str!("python/start.py"))?;
-    let facts = build.run(build.interpreter(&["-Xutf8", "check.py", COPY]));
+    let facts = build.run(build.interpreter(&["-Xutf8", "check.py", COPY, COMPILED]));
     let facts = facts.map_err(|refusal| refusal.naming(COPY, build.source))?;
 
-    // `check.py` prints the interpreter's path and its module path. A wrapper may print something
-    // first.
+    // `check.py` prints its facts last, since a wrapper may print something first.
     let facts = facts.lines().last().and_then(|line| serde_json::from_str(line).ok());
-    let (python, module_path): (String, Vec<String>) = facts.ok_or(Complaint::NoProgram)?;
+    let (python, module_path, pasted): (String, Vec<String>, _) =
+        facts.ok_or(Complaint::NoProgram)?;
+    let pasted_names = match pasted {
+        Some(Pasted::Unclear(unclear)) => return Err(Error::Pasted { unclear }.into()),
+        Some(Pasted::Names(names)) => Some(names),
+        None => None,
+    };
     let mut arguments: Vec<_> = ["-Xutf8", "-B", "-S"].map(OsString::from).into();
     arguments.extend(build.options.compiler_flags.iter().cloned());
-    arguments.push(start.into());
+    arguments.extend([start, build.folder.join(COMPILED)].map(OsString::from));
     arguments.extend(module_path.into_iter().map(OsString::from));
     // The source's folder is searched last, so that an exercise called `heapq.py` does not hide
     // Python's own.
     arguments.push(build.source.home().into());
-    Ok(build.program(python, arguments).with_script(COPY, text))
+    Ok(Program { pasted_names, ..build.program(python, arguments).with_script(COPY, text) })
 }
 
 /// Blanks a comment such as `# coding: cp949`, since the copy is always UTF-8.

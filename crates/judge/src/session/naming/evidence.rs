@@ -1,11 +1,17 @@
 //! The answers that a program has given, which a suspect must reproduce.
 
-use newgame_core::Rules;
+use newgame_core::{Rules, TURN_LIMIT};
 
 use crate::mistakes::rulebook::FURTHEST_TURN;
-use crate::mistakes::{MistakeId, Mistakes};
+use crate::mistakes::{Form, MistakeId, Mistakes};
 use crate::session::symptom::OutputStyle;
-use crate::session::trials::{Trial, Trials};
+use crate::session::trial::Trial;
+use crate::session::trials::Trials;
+
+/// A suspect must have foretold this many endings, and each of its mistakes in the play this many
+/// wrong answers. With fewer, a program that crashes on most games, or prints -1 for most, would
+/// fit one by chance. With more, a mistake that seldom shows would go unnamed.
+const FEWEST_FORETOLD: usize = 4;
 
 pub(super) struct Evidence<'a> {
     pub(super) rules: Rules,
@@ -26,12 +32,39 @@ impl<'a> Evidence<'a> {
     }
 
     /// Whether a program with these mistakes would give every one of the answers.
+    ///
+    /// A program that tests its limit in the middle of a turn plays only a part of turn 1001. It
+    /// has that mistake all the same, if it has answered 1001 to some game.
     pub(super) fn fits(&self, mistakes: &Mistakes) -> bool {
-        let has_no_limit = mistakes.ids().contains(&MistakeId::NoTurnLimit);
+        let (ids, one_more) = (mistakes.ids(), TURN_LIMIT as i64 + 1);
+        let has_seen_one_more = || self.answers.iter().any(|it| it.1 == Some(one_more));
         self.answers.iter().all(|&(trial, answer)| {
-            let answer = if has_no_limit { answer.map(as_far_as_seen) } else { answer };
-            answer == Some(mistakes.answer(&trial.setup, self.rules).number())
+            let foretold = mistakes.answer(&trial.setup, self.rules).number();
+            match answer {
+                Some(-1) if foretold == one_more && ids == [MistakeId::PlaysTurn1001] => {
+                    has_seen_one_more()
+                }
+                Some(answer) if ids.contains(&MistakeId::NoTurnLimit) => {
+                    as_far_as_seen(answer) == foretold
+                }
+                answer => answer == Some(foretold),
+            }
         })
+    }
+
+    /// Whether a suspect that fits has been put to enough of a test.
+    pub(super) fn bears_out(&self, suspect: &Mistakes) -> bool {
+        let is_needed = |form: &Form| {
+            let rest =
+                Mistakes(suspect.0.iter().copied().filter(|it| it.id() != form.id()).collect());
+            let is_its_doing = |(trial, answer): &&(&Trial, Option<i64>)| {
+                *answer != Some(rest.answer(&trial.setup, self.rules).number())
+            };
+            form.changes_only_the_limit()
+                || self.answers.iter().filter(is_its_doing).nth(FEWEST_FORETOLD - 1).is_some()
+        };
+        self.answers.iter().filter(|it| it.1 != Some(-1)).count() >= FEWEST_FORETOLD
+            && suspect.0.iter().all(is_needed)
     }
 }
 

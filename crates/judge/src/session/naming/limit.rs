@@ -11,6 +11,9 @@ use crate::mistakes::rulebook::FURTHEST_TURN;
 use crate::mistakes::shifting::skip_turns;
 use crate::mistakes::{Form, MistakeId, Mistakes, suite};
 
+/// No lower limit is named. A program that loses track of its pieces sees endings in turn 1 and none
+/// later, so its answers are just those of a limit of 1.
+const LOWEST_LIMIT: u64 = 2;
 /// A search for a game that ends on a given turn gives up after this many games. More would turn a
 /// range of limits into one number a little more often, and delay the report.
 const SEARCH_TRIES: u64 = 50_000;
@@ -33,6 +36,7 @@ pub(super) fn fitting(other: Option<Form>, evidence: &Evidence<'_>) -> Option<Ra
             _ => return None,
         }
     }
+    lowest = lowest.max(LOWEST_LIMIT);
     (lowest <= highest).then_some(lowest..=highest)
 }
 

@@ -1,16 +1,16 @@
 //! Finds the sets of known mistakes that give all of a program's answers, by playing its games with
 //! each.
 
-use newgame_core::Answer;
+use newgame_core::{Answer, MAX_PIECES, MAX_SIZE};
 
 use super::evidence::Evidence;
 use super::limit;
-use crate::mistakes::situation::Field;
+use crate::mistakes::situation::{BLUE, FIRST, Field, LAST, RED, WHITE, YES};
 use crate::mistakes::{Form, MistakeId, Mistakes, Situation};
 
 /// The commonest mistakes of all, which programs often have beside another.
 const OFF_BY_ONE_TURN: [MistakeId; 2] = [MistakeId::PlaysTurn1001, MistakeId::MissesTurn1000];
-/// Thousands of confined mistakes are first sifted on the games that the program ends by this turn. A
+/// Thousands of confined mistakes are first sifted on the games that end by this turn. A
 /// higher number would let fewer through, but make each game slower to play.
 const EARLY: u64 = 40;
 
@@ -32,7 +32,9 @@ pub(super) fn simplest(evidence: &Evidence<'_>) -> Vec<Mistakes> {
         let sets = others.filter_map(|&it| Some(vec![it, limit::mistake(Some(it), evidence)?]));
         fitting(sets, evidence)
     };
-    let in_some_branches = || confined(&branches_and_directions(), evidence).into_iter().collect();
+    let in_some_branches = || {
+        confined(&[branches_and_directions(), settings()].concat(), evidence).into_iter().collect()
+    };
 
     let kinds: [&dyn Fn() -> Vec<Mistakes>; 5] =
         [&one_mistake, &a_limit, &two_mistakes, &a_mistake_and_a_limit, &in_some_branches];
@@ -54,29 +56,45 @@ fn fitting(sets: impl Iterator<Item = Vec<Form>>, evidence: &Evidence<'_>) -> Ve
 /// The first mistake that fits the evidence when it is confined to one of these situations. If none
 /// does so alone, each is tried again with a turn limit that is off by one.
 pub(super) fn confined(situations: &[Situation], evidence: &Evidence<'_>) -> Option<Mistakes> {
-    let if_early =
-        |answer: i64| u64::try_from(answer).ok().filter(|&turn| turn <= EARLY).map(Answer::on_turn);
+    let if_early = |answer: i64| {
+        u64::try_from(answer)
+            .ok()
+            .filter(|&turn| turn <= EARLY)
+            .map_or(Answer::NO_END, Answer::on_turn)
+    };
     let answers = evidence.answers.iter();
-    let early: Vec<_> =
-        answers.filter_map(|&(it, answer)| Some((it, if_early(answer?)?))).collect();
-    if early.iter().all(|(trial, answer)| *answer == trial.expected) {
+    let early =
+        answers.filter_map(|&(it, got)| Some((it, if_early(it.expected.number()), if_early(got?))));
+    let mut early: Vec<_> =
+        early.filter(|&(_, right, got)| [right, got] != [Answer::NO_END; 2]).collect();
+    if early.iter().all(|(_, right, got)| got == right) {
         return None;
     }
+    // The games that the program ends soonest are the quickest to refute a mistake.
+    early.sort_by_key(|&(_, right, got)| (got == right, got.turn().unwrap_or(u64::MAX)));
+    let wrong = || early.iter().take_while(|(_, right, got)| got != right);
+    let possible =
+        situations.iter().filter(|it| wrong().all(|(trial, ..)| it.is_among(trial.moves())));
     let fits_early = |&form: &Form| {
-        early.iter().all(|&(trial, answer)| match form.situation.is_among(trial.moves()) {
-            true => Mistakes::only(form).play(&trial.setup, evidence.rules).answer(EARLY) == answer,
-            false => trial.expected == answer,
+        early.iter().all(|&(trial, right, got)| match form.situation.is_among(trial.moves()) {
+            true => {
+                Mistakes::only(form)
+                    .play(&trial.setup, evidence.rules)
+                    .answer(got.turn().unwrap_or(EARLY))
+                    == got
+            }
+            false => right == got,
         })
     };
     let forms = Form::in_a_branch(evidence.rules);
-    let in_each = situations.iter().flat_map(|&it| forms.iter().map(move |form| form.only_in(it)));
-    let sifted: Vec<_> = in_each.filter(fits_early).collect();
-
-    let limits = [None].into_iter().chain(OFF_BY_ONE_TURN.map(|id| Some(Form::from(id))));
-    let with_each = |limit: Option<Form>| {
-        sifted.iter().map(move |&form| Mistakes(limit.into_iter().chain([form]).collect()))
-    };
-    limits.flat_map(with_each).find(|set| evidence.fits(set))
+    let in_each = possible.flat_map(|&it| forms.iter().map(move |form| form.only_in(it)));
+    let mut sifted = Vec::new();
+    let alone = in_each.filter(fits_early).inspect(|&form| sifted.push(form));
+    alone.map(Mistakes::only).find(|set| evidence.fits(set)).or_else(|| {
+        let with_each =
+            |limit: MistakeId| sifted.iter().map(move |&form| Mistakes(vec![limit.into(), form]));
+        OFF_BY_ONE_TURN.into_iter().flat_map(with_each).find(|set| evidence.fits(set))
+    })
 }
 
 /// Every situation that depends on nothing but the branch and the direction, the likeliest first. A
@@ -99,4 +117,23 @@ fn branches_and_directions() -> Vec<Situation> {
         all_values().flat_map(with_facing).filter(|&it| it != Situation::ANY).collect();
     situations.sort_by_key(|situation| situation.get(Field::Facing).count_zeros());
     situations
+}
+
+/// The settings that programs single out, by a bound that is off by one or an array that is too
+/// short.
+fn settings() -> Vec<Situation> {
+    use Field::*;
+    let mut conditions = vec![
+        (Piece, 1),
+        (LastPiece, YES),
+        (Piece, 1 << (MAX_PIECES - 1)),
+        (Size, 1 << (MAX_SIZE - 1)),
+    ];
+    conditions.extend([WHITE, RED, BLUE].map(|colour| (Under, colour)));
+    conditions.extend(
+        [ToRow, ToColumn, FromRow, FromColumn].into_iter().flat_map(|it| [(it, FIRST), (it, LAST)]),
+    );
+    let corner = |line| Situation::ANY.with(ToRow, line).with(ToColumn, line);
+    let single = conditions.into_iter().map(|(field, values)| Situation::ANY.with(field, values));
+    single.chain([FIRST, LAST].map(corner)).collect()
 }

@@ -6,71 +6,130 @@
 
 use newgame_core::Setup;
 
-use super::placement::Placement;
+use super::guess::Guess;
+use super::pool::Pool;
 use super::score::Observation;
 use crate::mistakes::Situation;
-use crate::mistakes::examples::Example;
-use crate::mistakes::situation::{BLUE, Field};
+use crate::mistakes::examples::{Example, assorted, examples};
+use crate::mistakes::situation::{BLUE, EDGE, Field, RED, WHITE, YES};
 
-/// How many games try one neighbour of the guess. A bug changes the answer of only some games with
-/// its move, so with fewer they could all pass by luck. A guess has nine neighbours or more.
-const GAMES_FOR_A_NEIGHBOUR: usize = 7;
-/// How many games try the guess without one rival. A guess that still has a rival is never
-/// confirmed, so this is worth more runs.
-const GAMES_FOR_A_RIVAL: usize = 14;
+/// How many examples try one neighbour of the guess, and how many of the failures' kin. A bug
+/// changes the answer of only some games with its move, so with fewer they could all pass by luck.
+/// A situation has nine neighbours or more.
+const GAMES_FOR_A_NEIGHBOUR: usize = 5;
+/// How many of each try a branch of the guess that has not yet failed a game by itself, or another
+/// setting. It takes this many to show that two bugs in two branches are not one bug across four,
+/// and that a piece or a border is not merely what a few related failures share.
+const GAMES_FOR_A_DOUBTFUL_PART: usize = 16;
+/// How many of each try the guess without one rival. A situation that still has a rival is never
+/// reported, so each new attempt runs as many again.
+const GAMES_FOR_A_RIVAL: usize = 10;
+/// A branch is cleared once this many games have passed that have it and lack the guessed move. With
+/// fewer, a later move that only brings the damage to light could be blamed in its place.
+const PASSES_TO_CLEAR: usize = 50;
+/// How many games try the program without one common move.
+const GAMES_FOR_A_COMMON_MOVE: usize = 6;
 
-/// The other branches that the bug could as well lie in.
-///
-/// A branch is a rival if every failing game has it, and most games that have it have the guessed
-/// move too. A blocked branch needs only the first, as a piece between blue and the edge goes
-/// through two of them in turn.
-pub(super) fn rivals(guess: &Placement, games: &[Observation<'_>]) -> Vec<Situation> {
-    let games = || games.iter().filter(|game| guess.is_clear_of_others(game.moves));
-    let is_rival = |branch: &Situation| {
-        let with_it = || games().filter(|game| branch.is_among(game.moves));
-        let with_both = with_it().filter(|game| guess.situation.is_among(game.moves));
+/// A branch that a bug could as well lie in as in the guessed situation.
+pub(super) struct Rival {
+    pub(super) guessed: Situation,
+    branch: Situation,
+}
+
+/// A branch is a rival if every failing game has it, and few games have passed that have it without
+/// the guessed move. A blocked branch needs only the first, as a piece between blue and the edge
+/// goes through two of them in turn. It is also a rival to a guess on the setting alone, such as
+/// "it stands on blue", which may be no more than what lets a blocked piece go wrong.
+pub(super) fn rivals(guess: &Guess, games: &[Observation<'_>]) -> Vec<Rival> {
+    let is_rival = |&Rival { guessed, branch }: &Rival| {
+        let games = || games.iter().filter(|game| guess.is_clear_but_for(guessed, game.moves));
+        let alone =
+            games().filter(|game| branch.is_among(game.moves) && !guessed.is_among(game.moves));
         let is_blocked = branch.get(Field::Then) >= BLUE;
-        !guess.situation.branch().contains(*branch)
+        let is_by_its_setting = guessed.kind() != guessed && !branch.contains(guessed);
+        (!guessed.branch().overlaps(branch) || is_blocked && is_by_its_setting)
             && games().all(|game| !game.fails || branch.is_among(game.moves))
-            && (is_blocked || 2 * with_both.count() > with_it().count())
+            && (is_blocked || alone.count() < PASSES_TO_CLEAR)
     };
-    Situation::branches().into_iter().filter(is_rival).collect()
+    let blue_behind = Situation::ANY.with(Field::Then, BLUE);
+    let against = |&guessed| {
+        Situation::branches()
+            .into_iter()
+            .chain([blue_behind])
+            .map(move |branch| Rival { guessed, branch })
+    };
+    guess.0.iter().flat_map(against).filter(is_rival).collect()
 }
 
-/// Games for each neighbour of the guess, and games for the guess that lack each rival.
-pub(super) fn games(guess: &Placement, rivals: &[Situation], examples: &[Example]) -> Vec<Setup> {
-    let for_a_neighbour = |neighbour: Situation| {
-        // Any other move in the guessed situation could fail the game, whatever this one does.
-        let is_harmless =
-            move |&made: &Situation| neighbour.contains(made) || !guess.situation.contains(made);
-        let fitting = examples.iter().filter(move |example| {
-            neighbour.contains(example.target)
-                && example.moves.iter().all(is_harmless)
-                && guess.is_clear_of_others(&example.moves)
+/// Games for each neighbour of each guessed situation, and games for the guess that lack each rival.
+///
+/// They are the first in the pool that will do, so the same guess calls for the same games again.
+pub(super) fn games(
+    guess: &Guess,
+    rivals: &[Rival],
+    seen: &[Observation<'_>],
+    pool: &Pool,
+    attempt: usize,
+) -> Vec<Setup> {
+    let mut games = Vec::new();
+    let mut add = |situation: Situation, count: usize, will_do: &dyn Fn(&&Example) -> bool| {
+        let made_for_it = examples(pool.rules).iter().filter(|it| situation.contains(it.target));
+        let kin = pool.kin.iter().filter(|it| situation.is_among(&it.moves));
+        let chosen = made_for_it.filter(will_do).take(count).chain(kin.filter(will_do).take(count));
+        games.extend(chosen.map(|it| it.setup.clone()));
+    };
+    for &guessed in &guess.0 {
+        for neighbour in guessed.neighbours() {
+            // Any other move in the guessed situation could fail the game, whatever this one does.
+            let is_harmless =
+                |&made: &Situation| neighbour.contains(made) || !guessed.contains(made);
+            let tries_it = |moves: &[Situation]| {
+                moves.iter().all(is_harmless) && guess.is_clear_but_for(guessed, moves)
+            };
+            let is_unproven = guessed.contains(neighbour)
+                && !seen.iter().any(|it| it.fails && tries_it(it.moves));
+            let count = if is_unproven || neighbour.kind() == guessed.kind() && neighbour != guessed
+            {
+                GAMES_FOR_A_DOUBTFUL_PART
+            } else {
+                GAMES_FOR_A_NEIGHBOUR
+            };
+            add(neighbour, count, &|it| tries_it(&it.moves));
+        }
+    }
+    for &Rival { guessed, branch } in rivals {
+        add(guessed, GAMES_FOR_A_RIVAL * (attempt + 1), &|it| {
+            guess.is_clear_but_for(guessed, &it.moves) && !branch.is_among(&it.moves)
         });
-        fitting.take(GAMES_FOR_A_NEIGHBOUR)
-    };
-    let for_a_rival = |&rival: &Situation| {
-        let lacks_it = move |it: &&Example| guess.is_shown_by(it) && !rival.is_among(&it.moves);
-        examples.iter().filter(lacks_it).take(GAMES_FOR_A_RIVAL)
-    };
-    let chosen = neighbours(guess.situation).flat_map(for_a_neighbour);
-    chosen.chain(rivals.iter().flat_map(for_a_rival)).map(|it| it.setup.clone()).collect()
+    }
+    games
 }
 
-/// The situation in each of the nine branches, and then with each value that another of its
-/// conditions rules out. The situation's own branches are among them, as each of those needs
-/// testing too.
-fn neighbours(situation: Situation) -> impl Iterator<Item = Situation> {
-    let in_branch = |branch: Situation| {
-        let (ahead, then) = (branch.get(Field::Ahead), branch.get(Field::Then));
-        situation.with(Field::Ahead, ahead).with(Field::Then, then)
-    };
-    let with_other_values = move |field: Field| {
-        let ruled_out = field.any() & !situation.get(field);
-        let values = (0..4).map(|bit| 1 << bit).filter(move |value| ruled_out & value != 0);
-        values.map(move |value| situation.with(field, value))
-    };
-    let other_fields = [Field::Facing].into_iter().chain(Field::FLAGS);
-    Situation::branches().map(in_branch).into_iter().chain(other_fields.flat_map(with_other_values))
+/// New games that each lack a move which nearly all games have. A program that fails nearly every
+/// game may pass some of these.
+pub(super) fn games_without_common_moves(
+    pool: &mut Pool,
+    is_new: impl Fn(&Setup) -> bool,
+) -> Vec<Setup> {
+    use Field::*;
+    let [right, left, up, down] = [1, 2, 4, 8];
+    let directions =
+        [right, left, up, down, right | left, up | down].map(|values| (Facing, values));
+    let others =
+        [(Then, WHITE), (Then, RED), (Ahead, BLUE | EDGE), (Riders, YES), (LeavesStack, YES)];
+    let (mut candidates, mut games) = (assorted(pool.rules).to_vec(), Vec::new());
+    for (field, values) in directions.into_iter().chain(others) {
+        let common = Guess(vec![Situation::ANY.with(field, values)]);
+        pool.breed_away(&common, &mut candidates);
+        let will_do =
+            |it: &&Example| !common.is_among(&it.moves) && pool.is_telling(it) && is_new(&it.setup);
+        games.extend(
+            candidates
+                .iter()
+                .filter(will_do)
+                .take(GAMES_FOR_A_COMMON_MOVE)
+                .map(|it| it.setup.clone()),
+        );
+    }
+    games
 }

@@ -1,14 +1,25 @@
-"""Checks a script's syntax, then prints the interpreter's own path and its module path.
+"""Checks a script's syntax, and compiles it to the second argument if its game is pasted in.
 
-`python3` may be a slow wrapper, so the games are run on the interpreter itself.
+It then prints the interpreter's own path, its module path, and what `pasted` has found. `python3` may be
+a slow wrapper, so the games are run on the interpreter itself.
 """
+import ast
 import json
+import marshal
 import sys
 import traceback
 
+import pasted
+
+script, compiled = sys.argv[1:]
 try:
-    with open(sys.argv[1], "rb") as source:
-        compile(source.read(), sys.argv[1], "exec")
+    with open(script, "rb") as source:
+        text = source.read()
+    compile(text, script, "exec")
 except (SyntaxError, ValueError) as error:
     sys.exit("".join(traceback.format_exception_only(type(error), error)).rstrip())
-print(json.dumps([sys.executable, sys.path[1:]]))
+tree = ast.parse(text)
+found = pasted.adapt(tree)
+with open(compiled, "wb") as file:
+    marshal.dump(compile(tree, script, "exec") if found else None, file)
+print(json.dumps([sys.executable, sys.path[1:], found]))

@@ -1,0 +1,120 @@
+//! Leaves a lead for the failures that no known mistake explains: a place, or else what is known.
+//!
+//! One bug often gives wrong answers, crashes and hangs alike, so they are all placed together.
+
+use super::placing::Placement;
+use super::shrink::shrink;
+use super::symptom::{OutputStyle, Symptom, SymptomTest};
+use super::tally::tally;
+use super::trial::Trial;
+use super::trials::Trials;
+use super::{naming, patterns, placing, twin};
+use crate::mistakes::Situation;
+use crate::report::Note;
+use crate::{Counterexample, Verdict};
+
+/// Adds the lead to the first of the counterexamples that needs one. Further places each bring a
+/// game.
+pub(super) async fn add(trials: &mut Trials, style: &OutputStyle, shown: &mut Vec<Counterexample>) {
+    let needs_a_lead =
+        |failure: &Counterexample| failure.suspects.is_empty() && failure.note.is_none();
+    let Some(index) = shown.iter().position(needs_a_lead) else { return };
+    let symptom = |failure: &Counterexample| style.symptom(trials.get(&failure.setup)?);
+    let are_answers_named =
+        shown.iter().any(|it| !needs_a_lead(it) && symptom(it) == Some(Symptom::WrongAnswer));
+    let test = style.test_for(match are_answers_named {
+        true => &[Symptom::Crash, Symptom::Stall],
+        false => &[Symptom::Crash, Symptom::Stall, Symptom::WrongAnswer],
+    });
+    let failure = &trials.get(&shown[index].setup).expect("it comes from a trial").clone();
+
+    let placed = match placing::place(trials, test).await {
+        Some(placement) => placed(trials, test, placement, failure).await,
+        None => Vec::new(),
+    };
+    if placed.is_empty() {
+        let why = if trials.must_stop() { Note::TooFewAnswers } else { Note::NothingFits };
+        let pattern = patterns::note(trials.all(), style, failure).filter(|_| !trials.must_stop());
+        shown[index].note = pattern.or((failure.verdict == Verdict::WrongAnswer).then_some(why));
+        shown[index].twin = twin::find(trials, test, failure).await;
+    } else {
+        let places: Vec<_> =
+            placed.iter().flat_map(|it| &it.place).map(|it| it.situation).collect();
+        for later in shown[index + 1..].iter_mut().filter(|it| needs_a_lead(it)) {
+            let moves = trials.get(&later.setup).map_or(&[][..], Trial::moves);
+            later.note = places.iter().any(|it| it.is_among(moves)).then_some(Note::HasSuchAMove);
+        }
+        shown.splice(index..=index, placed);
+    }
+}
+
+/// A counterexample for each place. The first has the same symptom and verdict as `failure`, and
+/// each later one has no move in an earlier place. A failure that is in no place comes last.
+async fn placed(
+    trials: &mut Trials,
+    test: SymptomTest<'_>,
+    placement: Placement,
+    failure: &Trial,
+) -> Vec<Counterexample> {
+    let Placement { situations: mut places, sure } = placement;
+    let is_alike = |trial: &Trial| {
+        test.style.symptom(trial) == test.style.symptom(failure) && trial.may_have(failure.verdict)
+    };
+    let is_shown_alone = |place: &Situation| {
+        trials.all().iter().any(|it| is_alike(it) && is_only(*place, &places, it))
+    };
+    let Some(first) = places[..sure].iter().position(is_shown_alone) else { return Vec::new() };
+    places.swap(0, first);
+
+    let mut shown = Vec::new();
+    for (index, &place) in places.iter().enumerate() {
+        let shows_it = |it: &Trial| {
+            test.fails(it) == Some(true)
+                && is_only(place, &places, it)
+                && (index > 0 || is_alike(it))
+        };
+        let Some(clearest) = clearest_game(trials, place, shows_it).await else {
+            return Vec::new();
+        };
+        if places.len() == 1
+            && clearest.verdict == Verdict::WrongAnswer
+            && let Some(named) = naming::name_in(place, trials, test.style, &clearest).await
+        {
+            return vec![named];
+        }
+        shown.push(Counterexample { is_left_over: index > 0, ..clearest.counterexample() });
+    }
+
+    let mut results = test.results(trials.all());
+    for (index, &place) in places.iter().enumerate() {
+        shown[index].place = (index < sure).then(|| tally(place, None, &results));
+        results.retain(|(trial, _)| !place.is_among(trial.moves()));
+    }
+    match results.into_iter().filter(|(_, fails)| *fails).min_by_key(|(trial, _)| trial.size()) {
+        None => shown,
+        Some((trial, _)) if placing::is_at_the_limit(trial) => {
+            shown.push(Counterexample { is_left_over: true, ..trial.counterexample() });
+            shown
+        }
+        // The games that were run after the places were confirmed have refuted them.
+        Some(_) => Vec::new(),
+    }
+}
+
+/// Whether the game has a move in this one of the places, and none in the others.
+fn is_only(place: Situation, places: &[Situation], trial: &Trial) -> bool {
+    places.iter().all(|&other| other.is_among(trial.moves()) == (other == place))
+}
+
+/// The failing game with the fewest moves in the place, shrunk. With just one such move, the game
+/// points at the very spot.
+async fn clearest_game(
+    trials: &mut Trials,
+    place: Situation,
+    shows_it: impl Fn(&Trial) -> bool,
+) -> Option<Trial> {
+    let showing = trials.all().iter().filter(|it| shows_it(it));
+    let clearest = showing.min_by_key(|it| (it.count_of(place), it.size()))?.clone();
+    let most = clearest.count_of(place);
+    Some(shrink(trials, clearest, |trial| shows_it(trial) && trial.count_of(place) <= most).await)
+}
