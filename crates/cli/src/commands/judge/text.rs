@@ -1,6 +1,7 @@
-//! The report for a terminal: its colours, and the command that replays the game.
+//! The report for a terminal: its colours, and the command that replays each game.
 
 use std::path::Path;
+use std::ptr;
 
 use anstyle::AnsiColor;
 use newgame_core::Rules;
@@ -13,25 +14,25 @@ use crate::{lang, shell};
 
 /// `saved_as` is the file that holds the counterexample, if one does.
 pub(super) fn report(report: &Report, saved_as: Option<&Path>) -> String {
-    let mut text = report.render(lang::chosen(), &|emphasis, words| {
+    let emphasise = |emphasis, words: &str| {
         let style = match emphasis {
             Emphasis::Verdict(Verdict::Accepted) => AnsiColor::Green.on_default().bold(),
             Emphasis::Verdict(_) => AnsiColor::BrightRed.on_default().bold(),
             _ => BOLD,
         };
         format!("{style}{words}{style:#}")
-    });
-    if let Some(rules) = report.other_rules() {
-        text += &format!("\n{}\n", Message::OtherRules(rules));
-    }
-    if let Some(failure) = &report.counterexample {
-        text += &format!(
-            "\n{BOLD}{}{BOLD:#}\n  {}\n",
-            Message::ReplayIt,
-            replay_command(report, failure, saved_as)
-        );
-    }
-    text
+    };
+    report.render_with(lang::chosen(), &emphasise, &|failure| {
+        let is_first = report.counterexample.as_ref().is_some_and(|first| ptr::eq(first, failure));
+        let other_rules = report.other_rules().filter(|_| is_first);
+        let advice = other_rules.map(|rules| format!("\n{}\n", Message::OtherRules(rules)));
+        let command = replay_command(report, failure, saved_as.filter(|_| is_first));
+        format!(
+            "{}\n{BOLD}{}{BOLD:#}\n  {command}\n",
+            advice.unwrap_or_default(),
+            Message::ReplayIt
+        )
+    })
 }
 
 fn replay_command(report: &Report, failure: &Counterexample, saved_as: Option<&Path>) -> String {
@@ -39,7 +40,7 @@ fn replay_command(report: &Report, failure: &Counterexample, saved_as: Option<&P
     if report.rules != Rules::default() {
         command += &format!(" --rules {}", report.rules);
     }
-    if let Some(versus) = report.versus().filter(|versus| !versus.misprints()) {
+    if let Some(versus) = failure.versus(report.rules).filter(|versus| !versus.misprints()) {
         command += &format!(" --versus {}", versus.mistake);
     }
     match saved_as.and_then(shell::path) {
