@@ -80,6 +80,18 @@ fn c_by_its_sanitizers() {
 }
 
 #[test]
+fn an_exit_status_after_the_answer_is_no_crash_and_gets_no_line() {
+    let Some(_) = program(&["gcc"]) else { return };
+    // The sanitizers would stop at the second line, which does the usual build no harm.
+    let source = "#include <stdio.h>\nint two[2], at = 2; int main() { volatile int past = two[at];\nputs(\"1\"); return 1; }";
+    let report = Ran::of(&mut Folder::new().with("a.c", source).judge_briefly(&["a.c"])).json();
+    assert!(
+        report["verdict"] == "runtime-error" && report["counterexample"]["line"].is_null(),
+        "{report}"
+    );
+}
+
+#[test]
 #[cfg(unix)]
 fn cpp_by_its_exception() {
     let source =

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Folder, Ran, program, solution};
+use crate::support::{BINARY, Folder, Ran, program, solution};
 
 /// The report on the C solution with one edit, which must not depend on the number of jobs.
 fn report_with(old: &str, new: &str) -> Value {
@@ -26,4 +26,20 @@ fn a_bug_in_no_catalogue_is_caught_and_not_named() {
     let Some(_) = program(&["gcc"]) else { return };
     let report = report_with("step[i] *= -1", "step[i] *= i == 9 ? 1 : -1");
     assert_eq!(json!([report["verdict"], report["diagnosis"]]), json!(["wrong-answer", []]));
+}
+
+#[test]
+fn a_hang_is_placed() {
+    let Some(_) = program(&["gcc"]) else { return };
+    let hang = "while (colour[to] == 1) fflush(stdout); if (colour[to] == 2) continue;";
+    let folder = Folder::new()
+        .with("a.c", solution("right.c").replace("if (colour[to] == 2) continue;", hang));
+    let mut command = folder.command(BINARY);
+    let report =
+        Ran::of(command.args(["judge", "--time-limit=0.5", "--format=json", "a.c"])).json();
+    assert_eq!(
+        json!([report["verdict"], report["where"][0]["then"]]),
+        json!(["time-limit", ["red"]]),
+        "{report}"
+    );
 }

@@ -131,6 +131,22 @@ fn every_game_starts_in_an_empty_folder() {
 }
 
 #[test]
+fn python_has_just_the_depth_of_recursion_that_it_asks_for() {
+    let Some(_) = program(&[PYTHON]) else { return };
+    // By itself, Python lets the script and 49 calls take 50 levels.
+    let prelude = |calls| {
+        format!(
+            "import sys\nsys.setrecursionlimit(50)\ndown = lambda n: n and down(n - 1)\ndown({calls} - 1)\nsys.setrecursionlimit(2**31 - 1)\n"
+        )
+    };
+    accepted(&mut python_after(&prelude(49)).judge_briefly(&["main.py"]));
+    assert_eq!(
+        Ran::of(&mut python_after(&prelude(50)).judge_briefly(&["main.py"])).status,
+        Some(1)
+    );
+}
+
+#[test]
 fn python_imports_what_is_beside_it_but_its_own_modules_first() {
     let Some(_) = program(&[PYTHON]) else { return };
     let main = "import heapq\nif __name__ == '__main__':\n    import solution\nexit()\nprint('no')";

@@ -8,6 +8,7 @@ mod habits;
 mod korean;
 mod languages;
 mod manual;
+mod pasted;
 #[cfg(unix)]
 mod processes;
 mod streams;
