@@ -14,7 +14,8 @@ const WASM: &str = "wasm32-unknown-unknown";
 const BINDGEN: [&str; 3] = ["--package=xtask", "--features=bindgen", "--bin=bindgen"];
 /// Names a folder with another `cargo` and `rustc`, for where rustup cannot add the target.
 const TOOLCHAIN: &str = "NEWGAME_WASM_TOOLCHAIN";
-const HARNESS: &str = "crates/web/site/workers/python/harness.py";
+const PYTHON_FILES: [&str; 2] =
+    ["crates/web/site/workers/python/harness.py", "crates/judge/src/source/pasted.py"];
 const NEEDS_NODE: &str = "the site needs Node 20 or later, with npm";
 const NEEDS_TARGET: &str = "the site needs `rustup target add wasm32-unknown-unknown`";
 
@@ -50,13 +51,13 @@ pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
 
 fn check_python(shell: &Shell) -> Result<()> {
     if outside::has(shell, "ruff")? {
-        let flags = ["--isolated", "--no-cache", "--line-length=110", HARNESS];
-        cmd!(shell, "ruff format --check {flags...}").run()?;
-        cmd!(shell, "ruff check --select=B,E,F,I,UP {flags...}").run()?;
+        let flags = ["--isolated", "--no-cache", "--line-length=110", "--target-version=py38"];
+        cmd!(shell, "ruff format --check {flags...} {PYTHON_FILES...}").run()?;
+        cmd!(shell, "ruff check --select=B,E,F,I,UP {flags...} {PYTHON_FILES...}").run()?;
     }
     if outside::has(shell, "mypy")? {
         let cache = scratch(shell, "mypy");
-        cmd!(shell, "mypy --strict --cache-dir {cache} {HARNESS}").run()?;
+        cmd!(shell, "mypy --strict --cache-dir {cache} {PYTHON_FILES...}").run()?;
     }
     Ok(())
 }

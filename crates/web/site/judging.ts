@@ -39,9 +39,13 @@ export async function judge(job: Job): Promise<{ language: ProgrammingLanguage; 
     const source = { fileName: `solution.${EXTENSIONS[language]}`, code: job.code };
     const settings = await job.engine.call("begin", source, job.rules);
     const program = new Program(language, source, settings, job.signal, job.onDownload);
-    const refusal = await program.build();
-    if (!refusal) return { language, obstacle: await examine(program, job) };
-    first ??= refusal;
+    const loaded = await program.build();
+    if (loaded && "pasted" in loaded) {
+      const detail = await job.engine.call("notePasted", loaded.pasted, job.lang());
+      return { language, obstacle: detail ? { reason: "pasted", detail } : await examine(program, job) };
+    }
+    if (!loaded) return { language, obstacle: await examine(program, job) };
+    first ??= loaded;
   }
   if (first && "complaints" in first) await job.engine.call("refuse", first.complaints);
   return { language: job.languages[0], obstacle: first && "obstacle" in first ? first.obstacle : undefined };

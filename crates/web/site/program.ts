@@ -1,6 +1,6 @@
 // A source as something that can be run: it starts the right worker, and starts it again after a limit.
 import { Remote } from "./remote.ts";
-import type { ProgrammingLanguage, Refusal, Run, Settings, Source } from "./types.ts";
+import type { Loaded, ProgrammingLanguage, Run, Settings, Source } from "./types.ts";
 import type { Compiler } from "./workers/compiler.ts";
 import type { Runner } from "./workers/game.ts";
 
@@ -27,7 +27,7 @@ export class Program {
     return this.language === "c" || this.language === "cpp";
   }
 
-  async build(): Promise<Refusal> {
+  async build(): Promise<Loaded> {
     if (!this.isCompiled) return this.startWorker();
     const refusal = await this.withCompiler((it) => it.call("build", this.source, this.settings));
     if (!refusal) this.module = await this.withCompiler((it) => it.call("program"));
@@ -62,7 +62,7 @@ export class Program {
     }
   }
 
-  private startWorker(): Promise<Refusal> {
+  private startWorker(): Promise<Loaded> {
     this.signal.throwIfAborted();
     this.worker = new Remote(this.language === "c" || this.language === "cpp" ? "native" : this.language);
     this.worker.onDownload = this.onDownload;

@@ -74,6 +74,12 @@ export class ResultView {
   showObstacle({ reason, detail }: Obstacle, language: ProgrammingLanguage, rules: Rules): void {
     this.clear();
     this.element.dataset.obstacle = reason;
+    if (reason === "pasted") {
+      // The command line would say the same, so it is not offered.
+      addBlock(this.element, { kind: "heading", text: words().obstacles.pasted });
+      addBlock(this.element, { kind: "detail", text: `${detail[0].toUpperCase()}${detail.slice(1)}.` });
+      return;
+    }
     addBlock(this.element, { kind: "heading", text: words().noVerdict });
     addBlock(this.element, { kind: "detail", text: words().obstacles[reason] });
     if (detail)

@@ -21,12 +21,15 @@ export interface Source {
 
 /** Why the browser gives no verdict, with what a tool said about it. */
 export interface Obstacle {
-  reason: "language" | "exceptions" | "compiler" | "library" | "recursion" | "long" | "runtime";
+  reason: "language" | "exceptions" | "compiler" | "library" | "recursion" | "long" | "pasted" | "runtime";
   detail: string;
 }
 
 /** Nothing if the source has built. */
 export type Refusal = { complaints: string } | { obstacle: Obstacle } | undefined;
+
+/** What a worker says of a source that it is given. `pasted` is what `pasted.py` has found, as JSON. */
+export type Loaded = Refusal | { pasted: string };
 
 export type End =
   | { kind: "exit"; status: number }

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use newgame_core::Rules;
 use newgame_io::{Block, text};
+use newgame_judge::source::pasted::{Names, Pasted};
 use newgame_judge::source::{self, ProgrammingLanguage};
 use newgame_judge::{Cause, End, Options, Report, Run, Session};
 use serde::{Deserialize, Serialize};
@@ -39,6 +40,8 @@ struct BrowserRun {
     end: BrowserEnd,
     seconds: f64,
     wrote_a_file: bool,
+    has_read_input: bool,
+    wanted_file: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -71,6 +74,7 @@ pub struct Judging {
     options: Options,
     session: Option<Session>,
     report: Option<Report>,
+    pasted_names: Option<Names>,
 }
 
 #[cfg_attr(target_family = "wasm", wasm_bindgen)]
@@ -86,7 +90,7 @@ impl Judging {
         let mut options = Options::default();
         options.rules = lang_and_rules("", rules).1;
         let session = Some(Session::new(&options));
-        Ok(Self { language, file_name, code, options, session, report: None })
+        Ok(Self { language, file_name, code, options, session, report: None, pasted_names: None })
     }
 
     /// The flags and the limits, as JSON.
@@ -106,6 +110,23 @@ impl Judging {
         self.report = Some(Report::compile_error(self.options.rules, compiler_output));
     }
 
+    /// Takes note of what `pasted.py` has found in the source, as JSON. Returns what to tell the
+    /// user if the source cannot be judged as it is.
+    ///
+    /// # Errors
+    ///
+    /// If `found` is not JSON of the right shape.
+    #[cfg_attr(target_family = "wasm", wasm_bindgen(js_name = notePasted))]
+    pub fn note_pasted(&mut self, found: &str, lang: &str) -> Result<Option<String>, String> {
+        match serde_json::from_str(found).map_err(|error| error.to_string())? {
+            Pasted::Unclear(unclear) => {
+                return Ok(Some(unclear.message(lang_and_rules(lang, "").0)));
+            }
+            Pasted::Names(names) => self.pasted_names = Some(names),
+        }
+        Ok(None)
+    }
+
     /// The input that it waits for, or nothing once the report is ready.
     #[cfg_attr(target_family = "wasm", wasm_bindgen(js_name = nextInput))]
     pub fn next_input(&mut self) -> Option<String> {
@@ -122,7 +143,7 @@ impl Judging {
     ///
     /// If `run` is not JSON of the right shape.
     pub fn record(&mut self, run: &str) -> Result<(), String> {
-        let BrowserRun { output, errors, end, seconds, wrote_a_file } =
+        let BrowserRun { output, errors, end, seconds, wrote_a_file, has_read_input, wanted_file } =
             serde_json::from_str(run).map_err(|error| error.to_string())?;
         let mut run = Run::new(output);
         run.end = match end {
@@ -133,6 +154,7 @@ impl Judging {
             BrowserEnd::OutputLimit => End::OutputLimit(source::OUTPUT_LIMIT),
         };
         (run.errors, run.wrote_a_file) = (errors, wrote_a_file);
+        run.has_read_input = Some(has_read_input || wanted_file.is_some());
         run.time = Duration::try_from_secs_f64(seconds).map_err(|error| error.to_string())?;
         if let Some(session) = &mut self.session
             && let Some(game) = session.next_games().unwrap_or_default().first()
@@ -160,6 +182,7 @@ impl Judging {
             serde_json::from_str(frames).map_err(|error| error.to_string())?;
         if let Some(report) = &mut self.report {
             report.set_input_file(input_file.filter(|_| !source::asks_for_the_system(&self.code)));
+            report.set_pasted(self.pasted_names.take());
             report.locate_crashes(&self.file_name, &self.code, |failure| {
                 frames.get(&text::game(&failure.setup)).cloned()
             });

@@ -35,12 +35,15 @@ const UNSTEADY = [
 
 const withoutLayout = (text) => text.replace(/^ {2}\|/gm, "").replace(/[\s`]/g, "");
 
-/** The browser's report and the command line's, less its replay command and with a menu for its flag. */
+/** The browser's report and the command line's, less its replay commands and with a menu for its flag. */
 async function reports(page, source, rules = "new-game-2") {
   await page.select("#rules", rules);
   const { text } = await verdictOf(page, source);
   const own = newgame(`judge --time-limit 60 --rules ${rules}`, "", saved("solution.c", source));
-  return [text, own.split("\nReplay it")[0].replace("use `--rules new-game-2`", "choose New Game 2 above")];
+  return [
+    text,
+    own.replace(/\nReplay it\n.*\n/g, "").replace("use `--rules new-game-2`", "choose New Game 2 above"),
+  ];
 }
 
 browserTest("each kind of report", { needs: ["gcc"] }, async (page) => {

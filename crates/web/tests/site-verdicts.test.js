@@ -1,6 +1,7 @@
 // Each language's programs get their verdicts in the browser.
 import assert from "node:assert/strict";
 import { BOTH, browserTest, press, textOf } from "./support/browser.js";
+import { read } from "./support/newgame.js";
 import { assertVerdict, serve, verdictOf, visit } from "./support/site.js";
 import { replaced, SOLUTIONS, withFirst } from "./support/solutions.js";
 
@@ -17,7 +18,7 @@ const hurry = (page) =>
 for (const [language, solution] of Object.entries(SOLUTIONS)) {
   browserTest(`${language}: right, crashing, uncompilable and endless`, {}, async (page) => {
     await visit(page, address);
-    await assertVerdict(page, (solution.header ?? "") + solution.right, "accepted", /147 games passed/);
+    await assertVerdict(page, (solution.header ?? "") + solution.right, "accepted", /156 games passed/);
 
     const line = solution.right.split(solution.first)[0].split("\n").length;
     for (const [code, verdict] of [
@@ -44,6 +45,20 @@ browserTest("a wrong answer is named, and its game is drawn beside the right one
   await visit(page, address);
   await assertVerdict(page, replaced(c.right, "<= 1000", "<= 1001"), "wrong-answer", /plays-turn-1001/);
   assert.equal(await textOf(page, "#judge .label"), "By the rules\nYour program");
+});
+
+browserTest("a function with its game pasted in is judged, or told what to change", {}, async (page) => {
+  const pasted = read("examples/pasted.py");
+  await visit(page, address);
+  await assertVerdict(page, pasted, "accepted", /in place of its pasted lists/);
+  const wrong = replaced(pasted, "board[nr][nc] == 1", "board[r][c] == 1");
+  await assertVerdict(page, wrong, "wrong-answer", /k = 4\s*chess_map = \[.*reverses-on-leaving-red/s);
+  const { text } = await verdictOf(page, pasted.replaceAll("[0, 0, 0, 0]", "[0] * 4"));
+  assert.match(text, /only the list in line 11 is written out/);
+
+  // By itself, Python lets the script and 49 calls take 50 levels.
+  const deep = "import sys; sys.setrecursionlimit(50); down = lambda n: n and down(n - 1); down(48); ";
+  await assertVerdict(page, withFirst(python, deep), "accepted");
 });
 
 browserTest("a right and a crashing program in each runtime", { browsers: ["firefox"] }, async (page) => {

@@ -51,6 +51,7 @@ export const english = {
     recursion:
       "Its recursion goes deeper than a browser allows. That may be endless recursion, or it may be fine at the contest.",
     long: "It fails here, but `long` has only 32 bits here, and 64 at the contest. Write `long long` or `int`, and judge it again.",
+    pasted: "This cannot be judged as it is",
     runtime: "The runtime failed, which need not be the fault of the solution.",
   },
   playIntro: "Paste a game or draw one. The answer and the replay follow each edit.",

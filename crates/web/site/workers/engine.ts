@@ -38,6 +38,7 @@ const engine = {
     return JSON.parse(judging.settings());
   },
   refuse: (complaints: string): void => judging?.refuse(complaints),
+  notePasted: (found: string, lang: Lang): string | undefined => judging?.notePasted(found, lang),
   /** Records the last run, if there was one, and returns the next input. */
   advance(run: Run | undefined, lang: Lang): { input: string; progress: Progress } | undefined {
     if (run) judging?.record(JSON.stringify(run));

@@ -1,10 +1,10 @@
 // What a program sees of the world during one game, in any language: its input, its files and its output.
-import type { End, Refusal, Run, Settings, Source } from "../types.ts";
+import type { End, Loaded, Run, Settings, Source } from "../types.ts";
 import { replyAtOnce } from "./serve.ts";
 
 /** What each language's worker can do. */
 export type Runner<Program = Source> = {
-  load(program: Program, settings: Settings): Promise<Refusal>;
+  load(program: Program, settings: Settings): Promise<Loaded>;
   run(input: string, suppliesFiles: boolean): Run | Promise<Run>;
 };
 

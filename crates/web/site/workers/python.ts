@@ -3,13 +3,17 @@ import { download } from "./download.ts";
 
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import pastedCode from "../../../judge/src/source/pasted.py";
 import type { Settings } from "../types.ts";
 import { breakdown, Game, limitMemory, type Runner } from "./game.ts";
 import harnessCode from "./python/harness.py";
 import { serve } from "./serve.ts";
 
 interface Harness {
+  /** Returns the syntax error, if there is one. */
   load(code: string, fileName: string): string | undefined;
+  /** Returns JSON, if the source has its game pasted in. */
+  adapt(pastedCode: string, code: string): string | undefined;
   /** Returns the exit status, or what the browser's Python lacks. */
   play(game: Game): number | string;
 }
@@ -40,9 +44,12 @@ const python: Runner = {
     });
     limitMemory(settings.memoryBytes, () => game?.stop({ kind: "memory-limit" }));
     pyodide.runPython(harnessCode, { filename: "harness" });
-    harness = { load: pyodide.globals.get("load"), play: pyodide.globals.get("play") };
+    const [load, adapt, play] = ["load", "adapt", "play"].map((name) => pyodide.globals.get(name));
+    harness = { load, adapt, play };
     const complaints = harness.load(code, fileName);
-    return complaints === undefined ? undefined : { complaints };
+    if (complaints !== undefined) return { complaints };
+    const pasted = harness.adapt(pastedCode, code);
+    return pasted === undefined ? undefined : { pasted };
   },
 
   run(input, suppliesFiles) {

@@ -1,17 +1,19 @@
 """Runs one script many times in one interpreter, each time as if it had just started."""
 
+import ast
 import atexit
 import builtins
 import errno
 import gc
 import io
+import json
 import linecache
 import os
 import shutil
 import sys
 import threading
 import traceback
-from types import CodeType, ModuleType
+from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
 HOME = "/home/game"
@@ -34,6 +36,17 @@ def load(code: str, file_name: str) -> str | None:
     linecache.cache[file_name] = (len(code), None, code.splitlines(True), file_name)
     note_new_modules()
     return None
+
+
+def adapt(pasted_code: str, code: str) -> str | None:
+    """Has a script with its game pasted in play each game. Returns what was found in it, as JSON."""
+    global script
+    pasted, tree = ModuleType("pasted"), ast.parse(code)
+    exec(pasted_code, vars(pasted))
+    found = pasted.adapt(tree)
+    if found:
+        script = compile(tree, script.co_filename, "exec", dont_inherit=True)
+    return json.dumps(found) if found else None
 
 
 def note_new_modules() -> None:
@@ -117,7 +130,7 @@ def lack(error: BaseException) -> str | None:
 def execute(main: ModuleType) -> int | str:
     global game
     try:
-        exec(script, vars(main))
+        FunctionType(script, vars(main))()
     except SystemExit as stop:
         if stop.code is None or isinstance(stop.code, int):
             return (stop.code or 0) & 255
@@ -157,6 +170,10 @@ threading.Thread.start = lambda self: self.run()  # type: ignore[method-assign]
 threading.Thread.join = lambda self, timeout=None: None  # type: ignore[method-assign]
 threading.stack_size = lambda size=0: 0
 os._exit = lambda status: sys.exit(status)
+# The frames of `play` and `execute` must not count against the script's recursion limit.
+get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
+sys.getrecursionlimit = lambda: get_limit() - 2
+sys.setrecursionlimit = lambda limit: set_limit(min(limit + 2, 2**31 - 1))
 plain_import, builtins.__import__ = builtins.__import__, import_and_note
 sys.addaudithook(on_event)
 gc.freeze()
