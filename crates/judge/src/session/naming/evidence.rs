@@ -9,14 +9,20 @@ use crate::session::trial::Trial;
 use crate::session::trials::Trials;
 
 /// A suspect must have foretold this many endings, and each of its mistakes in the play this many
-/// wrong answers. With fewer, a program that crashes on most games, or prints -1 for most, would
-/// fit one by chance. With more, a mistake that seldom shows would go unnamed.
+/// wrong answers. With fewer, a program that prints -1 for most games would fit one by chance.
+/// With more, a mistake that seldom shows would go unnamed.
 const FEWEST_FORETOLD: usize = 4;
+/// Nothing is named unless the program answers this many games for each that it crashes on. The
+/// games that it survives are no fair sample: if the long ones crash, the rest look like a low turn
+/// limit.
+const ANSWERS_FOR_A_CRASH: usize = 3;
 
 pub(super) struct Evidence<'a> {
     pub(super) rules: Rules,
     /// Each run that came to its end, with the number that it means, if it printed one.
     pub(super) answers: Vec<(&'a Trial, Option<i64>)>,
+    /// How many runs have crashed.
+    crashes: usize,
 }
 
 impl<'a> Evidence<'a> {
@@ -28,7 +34,9 @@ impl<'a> Evidence<'a> {
         answers.sort_by_key(|&(trial, answer)| {
             (answer == Some(trial.expected.number()), trial.expected.turn().unwrap_or(u64::MAX))
         });
-        Self { rules: trials.rules, answers }
+        let crashes =
+            trials.all().iter().filter(|it| !it.has_answered() && !it.has_stalled()).count();
+        Self { rules: trials.rules, answers, crashes }
     }
 
     /// Whether a program with these mistakes would give every one of the answers.
@@ -64,6 +72,7 @@ impl<'a> Evidence<'a> {
                 || self.answers.iter().filter(is_its_doing).nth(FEWEST_FORETOLD - 1).is_some()
         };
         self.answers.iter().filter(|it| it.1 != Some(-1)).count() >= FEWEST_FORETOLD
+            && self.answers.len() >= ANSWERS_FOR_A_CRASH * self.crashes
             && suspect.0.iter().all(is_needed)
     }
 }

@@ -24,8 +24,9 @@ const GAMES_FOR_A_DOUBTFUL_PART: usize = 16;
 /// How many of each try the guess without one rival. A situation that still has a rival is never
 /// reported, so each new attempt runs as many again.
 const GAMES_FOR_A_RIVAL: usize = 10;
-/// A branch is cleared once this many games have passed that have it and lack the guessed move. With
-/// fewer, a later move that only brings the damage to light could be blamed in its place.
+/// A branch is cleared once this many games have passed that have it and lack the guessed move, or
+/// as many as have both. With fewer, a later move that only brings the damage to light could be
+/// blamed in its place.
 const PASSES_TO_CLEAR: usize = 50;
 /// How many games try the program without one common move.
 const GAMES_FOR_A_COMMON_MOVE: usize = 6;
@@ -43,13 +44,14 @@ pub(super) struct Rival {
 pub(super) fn rivals(guess: &Guess, games: &[Observation<'_>]) -> Vec<Rival> {
     let is_rival = |&Rival { guessed, branch }: &Rival| {
         let games = || games.iter().filter(|game| guess.is_clear_but_for(guessed, game.moves));
-        let alone =
-            games().filter(|game| branch.is_among(game.moves) && !guessed.is_among(game.moves));
+        let with_it = games().filter(|game| branch.is_among(game.moves));
+        let (with_both, alone): (Vec<&Observation<'_>>, _) =
+            with_it.partition(|game| guessed.is_among(game.moves));
         let is_blocked = branch.get(Field::Then) >= BLUE;
         let is_by_its_setting = guessed.kind() != guessed && !branch.contains(guessed);
         (!guessed.branch().overlaps(branch) || is_blocked && is_by_its_setting)
             && games().all(|game| !game.fails || branch.is_among(game.moves))
-            && (is_blocked || alone.count() < PASSES_TO_CLEAR)
+            && (is_blocked || alone.len() < PASSES_TO_CLEAR.min(with_both.len()))
     };
     let blue_behind = Situation::ANY.with(Field::Then, BLUE);
     let against = |&guessed| {
