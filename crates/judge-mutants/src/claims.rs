@@ -120,7 +120,7 @@ impl Checker<'_> {
 
     /// The failing games must have a move in one of the places, and games with none must fail far
     /// more seldom than others. Of several places, each must fail games that have none of the rest.
-    /// A place that says "there is more" is false, unless the report also says what.
+    /// A lone place whose `more` says that other games fail too is false, as a mutant has one bug.
     fn places(&mut self, places: &[Value]) -> Result<Finding> {
         let has = |game: &Game, place: &Value| game.moves.iter().any(|made| made.is_in(place));
         let count = |game: &Game| places.iter().filter(|place| has(game, place)).count();

@@ -36,7 +36,7 @@ fn a_right_function_is_accepted_however_the_file_calls_it() {
         "for count, pieces in [(4, horses), (4, {OTHER_PIECES})]:\n    \
          assert count_turns(count, chess_map, pieces) in (2, 9)"
     );
-    let edits: [&[_]; 5] = [
+    let edits: [&[_]; 6] = [
         &[(PRINT, &several[..])],
         &[(PRINT, &looping)],
         &[(
@@ -48,7 +48,11 @@ fn a_right_function_is_accepted_however_the_file_calls_it() {
             ("n = len(board)", "print(n)"),
             ("(k, ", "(q, "),
         ],
-        &[("k = 4", "k, GOAL = 4, 4"), (">= 4", ">= GOAL"), ("range(horse_count)", "range(k)")],
+        &[("k = 4", "k, FINISH = 4, 4"), (">= 4", ">= FINISH"), ("range(horse_count)", "range(k)")],
+        &[
+            ("return turn", "assert is_blocked(nr, nc) == False; sys.exit(print(turn))"),
+            (PRINT, "import sys\ncount_turns(k, chess_map, horses)\nprint(-1)"),
+        ],
     ];
     for edits in edits {
         // The random games have other sizes and counts than the first few of the suite.

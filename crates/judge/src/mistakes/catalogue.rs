@@ -46,6 +46,10 @@ impl Mistake {
         CATALOGUE.iter().find(|mistake| mistake.id == id)
     }
 
+    pub(crate) fn is_a_misprint(&self) -> bool {
+        matches!(self.scope, Output(_))
+    }
+
     /// Its name, which never changes.
     pub fn id(&self) -> &'static str {
         self.id
@@ -64,7 +68,8 @@ impl MistakeId {
 /// A row is the id in code, the id as users type it, the scope, and an edit for each form.
 macro_rules! catalogue {
     ($($key:ident = $id:literal, $scope:expr, $forms:expr;)*) => {
-        /// Names a mistake in code, where the compiler checks the name. The order is the catalogue's.
+        /// Names a mistake in code, where the compiler checks the name. The order is the
+        /// catalogue's.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         pub enum MistakeId {
             $(#[doc = $id] $key,)*

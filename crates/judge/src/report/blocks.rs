@@ -1,9 +1,11 @@
 //! What a report says, and in which order. `text` lays that out for a terminal.
 
+use std::ptr;
+
 use newgame_io::{Block, Lang, text, words};
 
 use super::words::{Output, Sentence, say};
-use super::{CONTEST_CPU_TIME, Complaint, Counterexample, Report, SEARCH_TIME};
+use super::{CONTEST_CPU_TIME, Complaint, Counterexample, Note, Report, SEARCH_TIME};
 use crate::mistakes::{Mistake, Mistakes};
 use crate::output::printed::trimmed;
 use crate::output::quoting::harmless;
@@ -46,6 +48,16 @@ impl Counterexample {
     /// The likeliest suspect's mistakes, leaving out any that is confined to a situation.
     pub(super) fn mistakes_everywhere(&self) -> Option<Mistakes> {
         self.suspects.first().map(Mistakes::unconfined).filter(|it| !it.0.is_empty())
+    }
+
+    /// Whether it fails in a way that the counts of another failure's place leave out.
+    fn has_a_cause_apart(&self) -> bool {
+        let is_a_misprint =
+            self.suspects.first().is_some_and(|it| it.iter().all(Mistake::is_a_misprint));
+        let is_in_a_place = self.is_left_over || self.note == Some(Note::HasSuchAMove);
+        !(is_a_misprint
+            || is_in_a_place
+            || self.place.as_ref().is_some_and(|it| it.others_wrong > 0))
     }
 
     /// What the program printed, and how it ended if that was not normally.
@@ -94,7 +106,11 @@ impl<'r> Outline<'r> {
             self.labelled(Block::Verdict, verdict, String::new());
             self.quote(own.as_ref().unwrap_or(output).lines().take(COMPILER_LINES));
         } else if let Some(failure) = &report.counterexample {
-            self.labelled(Block::Verdict, verdict, say(lang, Sentence::FailedOn { game: games }));
+            self.labelled(
+                Block::Verdict,
+                verdict,
+                say(lang, Sentence::FailedOn { game: games, is_placed: failure.place.is_some() }),
+            );
             self.blocks.push(Block::Game(report.as_input(&failure.setup)));
             self.failure(failure);
         } else {
@@ -189,6 +205,13 @@ impl<'r> Outline<'r> {
                     is_left_over: failure.is_left_over,
                 },
             );
+            if self
+                .report
+                .failures()
+                .any(|other| !ptr::eq(other, failure) && other.has_a_cause_apart())
+            {
+                self.add(Block::Detail, Sentence::OthersUncounted);
+            }
             if let Some(mistake) = place.mistake {
                 self.add(Block::Detail, Sentence::JustThere(mistake));
             }

@@ -21,7 +21,7 @@ pub(super) enum Sentence<'a> {
     Verdict(Verdict),
     // What follows the verdict on its line.
     Passed { games: usize, slowest: Duration, peak_memory: Option<u64> },
-    FailedOn { game: usize },
+    FailedOn { game: usize, is_placed: bool },
     // Labels.
     Input,
     Expected,
@@ -44,6 +44,7 @@ pub(super) enum Sentence<'a> {
     Complaint(&'a Complaint),
     Effect(&'a Mistake),
     Evidence { place: &'a Place, has_a_wrong_limit: bool, is_left_over: bool },
+    OthersUncounted,
     Twin(&'a Twin),
     CutShort(Duration),
     JustThere(&'a Mistake),

@@ -83,9 +83,8 @@ async fn explain(trials: &mut Trials, first: Trial, mut suite: Vec<Setup>, repor
         shown.push(unexplained(symptom, &smallest_with(symptom, trials, style, None).await));
         symptoms.push(symptom);
     }
-    for failure in &mut shown {
-        unhurry(failure, trials).await;
-    }
+    unhurry(&mut shown, trials).await;
+    leads::tie(trials, &mut shown);
     report.diagnosis = diagnosis(trials.all(), style, &shown);
     report.counterexample = Some(shown.remove(0));
     report.also = shown;
@@ -117,21 +116,29 @@ fn unexplained(symptom: Symptom, failure: &Trial) -> Counterexample {
     }
 }
 
-/// Shows a hurried stall as it goes under the real limits. If it then goes otherwise than the stall
-/// that began the hurry, that one is shown in its place.
-async fn unhurry(failure: &mut Counterexample, trials: &Trials) {
-    let was_hurried = trials.get(&failure.setup).is_some_and(|trial| trial.was_hurried);
-    let Some(real) = trials.all().iter().rfind(|it| it.has_stalled() && !it.was_hurried) else {
-        return;
-    };
-    if was_hurried {
+/// Shows each hurried stall as it goes under the real limits.
+///
+/// If one then goes otherwise than the program's first stall, that first one is shown in its place.
+/// The places are then dropped too, since they rest on hurried stalls.
+async fn unhurry(shown: &mut Vec<Counterexample>, trials: &Trials) {
+    let Some(first) = trials.all().iter().find(|it| it.has_stalled()) else { return };
+    for index in 0..shown.len() {
+        let failure = &mut shown[index];
+        if !trials.get(&failure.setup).is_some_and(|trial| trial.was_hurried) {
+            continue;
+        }
         let Trial { run, verdict, .. } = trials.run_unhurried(&failure.setup).await;
-        if verdict == real.verdict {
+        if verdict == first.verdict || index > 0 && verdict.is_a_stall() {
             (failure.output, failure.errors) = (run.output, run.errors);
             (failure.end, failure.verdict) = (run.end, verdict);
-        } else {
-            *failure = real.counterexample();
+            continue;
         }
+        *failure = Counterexample { is_left_over: failure.is_left_over, ..first.counterexample() };
+        shown.retain(|it| !it.is_left_over);
+        for unnamed in shown.iter_mut().filter(|it| it.suspects.is_empty()) {
+            unnamed.place = None;
+        }
+        return;
     }
 }
 

@@ -16,8 +16,6 @@ use crate::{Counterexample, Verdict};
 /// Adds the lead to the first of the counterexamples that needs one. Further places each bring a
 /// game.
 pub(super) async fn add(trials: &mut Trials, style: &OutputStyle, shown: &mut Vec<Counterexample>) {
-    let needs_a_lead =
-        |failure: &Counterexample| failure.suspects.is_empty() && failure.note.is_none();
     let Some(index) = shown.iter().position(needs_a_lead) else { return };
     let symptom = |failure: &Counterexample| style.symptom(trials.get(&failure.setup)?);
     let are_answers_named =
@@ -38,13 +36,26 @@ pub(super) async fn add(trials: &mut Trials, style: &OutputStyle, shown: &mut Ve
         shown[index].note = pattern.or((failure.verdict == Verdict::WrongAnswer).then_some(why));
         shown[index].twin = twin::find(trials, test, failure).await;
     } else {
-        let places: Vec<_> =
-            placed.iter().flat_map(|it| &it.place).map(|it| it.situation).collect();
-        for later in shown[index + 1..].iter_mut().filter(|it| needs_a_lead(it)) {
-            let moves = trials.get(&later.setup).map_or(&[][..], Trial::moves);
-            later.note = places.iter().any(|it| it.is_among(moves)).then_some(Note::HasSuchAMove);
-        }
         shown.splice(index..=index, placed);
+    }
+}
+
+fn needs_a_lead(failure: &Counterexample) -> bool {
+    failure.suspects.is_empty() && failure.note.is_none()
+}
+
+/// Ties each later counterexample that has no lead to a place that an earlier one gives.
+pub(super) fn tie(trials: &Trials, shown: &mut [Counterexample]) {
+    let mut places: Vec<Situation> = Vec::new();
+    for failure in shown.iter_mut().filter(|it| needs_a_lead(it)) {
+        let moves = trials.get(&failure.setup).map_or(&[][..], Trial::moves);
+        match &failure.place {
+            Some(place) => places.push(place.situation),
+            None => {
+                failure.note =
+                    places.iter().any(|it| it.is_among(moves)).then_some(Note::HasSuchAMove)
+            }
+        }
     }
 }
 

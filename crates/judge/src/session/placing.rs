@@ -29,7 +29,6 @@ use crate::mistakes::Situation;
 use crate::mistakes::examples::{Example, assorted, examples, is_short};
 use fit::Boldness::{self, *};
 use guess::Guess;
-use loosening::loosened;
 use pool::Pool;
 use score::Observation;
 
@@ -52,6 +51,8 @@ const ATTEMPTS: [Boldness; 7] = [
     OneKindOfMove,
     OneKindOfMove,
 ];
+/// Having no guess again uses up this many attempts, as more games seldom bring one.
+const ATTEMPTS_FOR_NO_GUESS: usize = 3;
 /// A program that fails more than one game in this many has its bug in a common move, if in any.
 /// Games without each such move are then run before a guess is made.
 const OFTEN: usize = 3;
@@ -97,22 +98,24 @@ pub(super) async fn place(trials: &mut Trials, test: SymptomTest<'_>) -> Option<
                 true => doubts::games_without_common_moves(&mut pool, |game| trials.is_new(game)),
                 false => setups(pool.variants(&failures).iter().take(GAMES_FOR_NO_GUESS)),
             };
-            attempts += if attempts == 0 { 1 } else { 3 };
+            attempts += if attempts == 0 { 1 } else { ATTEMPTS_FOR_NO_GUESS };
             trials.ask(games).await;
             continue;
         };
         pool.breed(failures, &guess);
         let rivals = doubts::rivals(&guess, &observations);
         let games = doubts::games(&guess, &rivals, &observations, &pool, attempts);
-        let (sure, rivalled): (Vec<_>, Vec<_>) =
+        let (sure, rivalled): (Vec<Situation>, _) =
             guess.0.iter().partition(|&&it| rivals.iter().all(|rival| rival.guessed != it));
         if trials.all().len() < most && games.iter().any(|game| trials.is_new(game)) {
             trials.ask(games).await;
         } else if !sure.is_empty() && is_confirmed(&guess, &pool, trials, test).await {
             let results = test.results(trials.all());
-            let situations =
-                sure.iter().chain(&rivalled).map(|&it| loosened(it, &results)).collect();
-            return Some(Placement { situations, sure: sure.len() });
+            let mut situations = Vec::new();
+            loosening::add(&sure, &results, &mut situations);
+            let sure = situations.len();
+            loosening::add(&rivalled, &results, &mut situations);
+            return Some(Placement { situations, sure });
         } else {
             attempts += 1;
         }
@@ -151,8 +154,8 @@ async fn is_confirmed(
     trials: &mut Trials,
     test: SymptomTest<'_>,
 ) -> bool {
-    // The guess was not fitted to every long game. One that refutes it is shrunk, so that the next
-    // is.
+    // The guess was not fitted to every long game. One that refutes it is shrunk, which makes it
+    // simple enough for the next guess to be fitted to.
     let refutes = |it: &Trial| {
         test.fails(it) == Some(true) && !guess.is_among(it.moves()) && !is_at_the_limit(it)
     };

@@ -88,11 +88,12 @@ impl Trials {
     /// Whether the search must stop. It stops early for a program that has stalled on every game so
     /// far, as that gives it nothing to go on.
     pub(super) fn must_stop(&self) -> bool {
-        let enough = if self.is_hurried { STALLS_IN_A_ROUND } else { 1 };
+        let stalls = self.full_stalls + self.hurried_stalls;
+        let has_had_its_chance = stalls >= if self.is_hurried { STALLS_IN_A_ROUND } else { 1 };
         self.is_out_of_time()
             || self.full_stalls >= MOST_FULL_STALLS
             || self.hurried_stalls >= MOST_HURRIED_STALLS
-            || self.full_stalls + self.hurried_stalls >= enough.max(self.all.len())
+            || stalls == self.all.len() && has_had_its_chance
     }
 
     pub(super) fn begin(&self, stage: Stage, total: usize) {

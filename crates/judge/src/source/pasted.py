@@ -69,6 +69,10 @@ def name_of(node: ast.AST) -> str:
     return str(getattr(node, "id", None) or getattr(node, "attr", ""))
 
 
+def is_read(node: ast.AST) -> bool:
+    return isinstance(getattr(node, "ctx", None), ast.Load)
+
+
 def is_text(node: ast.AST) -> bool:
     return isinstance(node, ast.JoinedStr) or isinstance(getattr(node, "value", None), str)
 
@@ -95,9 +99,7 @@ class File:
     def reads_input(self) -> bool:
         """A line `input = sys.stdin.readline` that is left over from a template reads nothing."""
         unused = {node for value, name in self.names.items() if name == "input" for node in ast.walk(value)}
-        used = (
-            it for it in self.nodes if isinstance(getattr(it, "ctx", None), ast.Load) and it not in unused
-        )
+        used = (it for it in self.nodes if is_read(it) and it not in unused)
         return any(name_of(node) in ("input", "stdin", "open", "fileinput") for node in used)
 
     def values(self, node: ast.AST) -> list[ast.AST]:
@@ -107,6 +109,8 @@ class File:
     def own_call(self, node: ast.AST) -> ast.Call | None:
         """The call of one of the file's functions that gives this expression its value."""
         calls = (value for value in self.values(node) if isinstance(value, ast.Call))
+        # A function that takes the board alone draws it.
+        calls = (it for it in calls if len(it.args) != 1 or not self.holds(it.args[0], self.boards))
         return next((call for call in calls if name_of(call.func) in self.functions), None)
 
     def results_in(self, node: ast.AST) -> list[ast.AST]:
@@ -117,7 +121,8 @@ class File:
         is_wrapping = (
             isinstance(node, (ast.JoinedStr, ast.FormattedValue, ast.Compare, ast.Tuple, ast.Assert))
             or isinstance(node, ast.Call) and name_of(node.func) in ("print", "write", "str", "format")
-            or isinstance(node, (ast.BinOp, ast.IfExp)) and any(map(is_text, ast.walk(node)))
+            or isinstance(node, ast.BinOp) and any(map(is_text, ast.walk(node)))
+            or isinstance(node, ast.IfExp) and is_text(node.body) and is_text(node.orelse)
         )  # fmt: skip
         return [result for part in parts for result in self.results_in(part)] if is_wrapping else []
 
@@ -125,7 +130,10 @@ class File:
         """Those that are printed or asserted outside all functions, or else those inside."""
         prints = [call for call in self.calls if name_of(call.func) in ("print", "write")]
         shows = [node for node in self.nodes if node in prints or isinstance(node, ast.Assert)]
-        results = [result for node in shows for result in self.results_in(node)]
+        # What a loop inside a function shows is a step of the game, such as `is_blocked(r, c)`.
+        loops = [node for node in self.in_functions if isinstance(node, (ast.For, ast.While))]
+        steps = {part for loop in loops for part in ast.walk(loop)}
+        results = [result for node in shows if node not in steps for result in self.results_in(node)]
         results = [it for it in results if it not in self.in_functions] or results
         called = [name_of(call.func) for call in map(self.own_call, results) if call]
         for result, function in zip(results, called):
@@ -165,9 +173,14 @@ class File:
         board_names |= {parameter for argument, parameter in passed if self.holds(argument, self.boards)}
         measured = {name_of(it) for call in self.calls if name_of(call.func) == "len" for it in call.args}
         has_the_size = ["size"] in roles.values() or bool(board_names & measured)
-        either = [value for value in roles if len(roles[value]) == 2]
-        if either and (not has_the_size or len({self.names.get(it) for it in either}) > 1):
-            raise Unclear("count-or-size", either[0])
+        # A number whose names say nothing takes a role only if no other number has that role.
+        for value, names in hints.items():
+            is_named = any(COUNT_NAME.search(name) or SIZE_NAME.search(name) for name in names)
+            if roles[value] and not is_named:
+                others = [roles[it] for it in roles if self.names.get(it) != self.names.get(value)]
+                is_shared = any(roles[value][0] in role for role in others)
+                if is_shared or len(roles[value]) == 2 and not has_the_size:
+                    raise Unclear("count-or-size", value)
         return {value: roles[value][0] for value in roles if roles[value]}
 
     def roles(self, number: ast.AST, names: list[str]) -> list[str]:
@@ -175,9 +188,16 @@ class File:
         kinds = [("count", self.pieces, COUNT_NAME), ("size", self.boards, SIZE_NAME)]
         fitting = [kind for kind in kinds if integer(number) in [len(grid(it)) for it in kind[1]]]
         named = [kind for kind in fitting if any(map(kind[2].search, names))]
-        if all(map(CONSTANT_NAME.search, names)):
+        if all(map(CONSTANT_NAME.search, names)) or self.is_a_height(self.names.get(number)):
             return []
         return [kind[0] for kind in named or fitting]
+
+    def is_a_height(self, name: str | None) -> bool:
+        """Whether the name is used only as in `len(stack) >= name`."""
+        tests = [it for it in self.nodes if isinstance(it, ast.Compare) and isinstance(it.left, ast.Call)]
+        heights = [it.comparators[0] for it in tests if name_of(getattr(it.left, "func", it)) == "len"]
+        uses = [it for it in self.nodes if name_of(it) == name and is_read(it)]
+        return bool(uses) and all(use in heights for use in uses)
 
     def check(self, results: list[ast.AST]) -> None:
         """Refuses a file whose lists cannot be told, or are not those of the course."""

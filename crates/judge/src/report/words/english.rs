@@ -22,7 +22,10 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
                 memory.unwrap_or_default()
             )
         }
-        FailedOn { game } => format!(" on game {game}. The smallest failing input found:"),
+        FailedOn { game, is_placed } => {
+            let best = if is_placed { "clearest" } else { "smallest" };
+            format!(" on game {game}. The {best} failing input found:")
+        }
         Input => "Input".into(),
         Expected => "Expected".into(),
         Got => "Got".into(),
@@ -56,6 +59,7 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
             let subject = if is_left_over { "Leaving out the games with a move named above, it" } else { "It" };
             format!("{subject} {}", evidence(place, has_a_wrong_limit))
         }
+        OthersUncounted => "Games that it fails in another way are not counted.".into(),
         Twin(twin) => format!(
             "The two games are played alike up to piece {}'s move in turn {}, so look there first. \
              The other one's answer is {}.",
@@ -141,8 +145,8 @@ fn doubt(doubt: Doubt, line: usize) -> String {
             "line {line} shows the result of a second function. Print only that of the one to judge"
         ),
         Doubt::CountOrSize => format!(
-            "the number in line {line} may be that of the pieces or the board's size. Call the first \
-             `k`, and the second `n`"
+            "the number in line {line} may be that of the pieces, the board's size or neither. Call the \
+             first `k` and the second `n`, and write any other where it is used"
         ),
     }
 }
@@ -225,7 +229,7 @@ fn note(note: Note) -> String {
         Note::GivesUp { latest, quiet } => format!(
             "It gets every short game right, and one that ends as late as turn {latest}. If it gives up \
              early, on a position that seems to repeat or when nothing happens, check that test. Here \
-             {quiet} turns go by between two moves that land on other pieces."
+             it once takes {quiet} turns for any piece to land on another."
         ),
         Note::FailsMost { wrong, games } => format!(
             "It fails {wrong} of {games} games, and no one kind of move was found to blame. Look first at \
@@ -242,8 +246,10 @@ fn note(note: Note) -> String {
             "No mistake is named: the program gave too few answers in time to be sure of one."
                 .into()
         }
-        Note::NothingFits => "No known mistake fits, and the bug could not be placed. Compare the \
-                              program's stacks after each move with the replay."
-            .into(),
+        Note::NothingFits => {
+            "No known mistake was confirmed, and the bug could not be placed. Compare \
+                              the program's stacks after each move with the replay."
+                .into()
+        }
     }
 }

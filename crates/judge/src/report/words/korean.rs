@@ -22,7 +22,10 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
                 memory.unwrap_or_default()
             )
         }
-        FailedOn { game } => format!(" ({game}번째 테스트). 찾아낸 반례 중 가장 작은 것입니다:"),
+        FailedOn { game, is_placed } => {
+            let best = if is_placed { "원인이 가장 잘 드러나는" } else { "가장 작은" };
+            format!(" ({game}번째 테스트). 찾아낸 반례 중 {best} 것입니다:")
+        }
         Input => "입력".into(),
         Expected => "정답".into(),
         Got => "내 출력".into(),
@@ -57,6 +60,7 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
             let start = if is_left_over { "앞서 말한 이동이 나오는 테스트를 빼면, " } else { "" };
             format!("{start}{}", evidence(place, has_a_wrong_limit))
         }
+        OthersUncounted => "다른 이유로 실패한 테스트는 세지 않았습니다.".into(),
         Twin(twin) => format!(
             "두 입력은 {}턴에 {}번 말이 이동하기 직전까지 똑같이 진행되니 그 이동부터 살펴보세요. \
              바꾼 입력의 정답은 {}입니다.",
@@ -75,7 +79,7 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
         AlsoFits(mistakes) => {
             format!("{} 실수로도 같은 출력이 나옵니다.", mistakes.names().join(", "))
         }
-        PlayedWithTheMistake => "채점기는 출력만 볼 수 있습니다. '내 풀이'는 같은 출력을 내는 이 실수를 넣어 재현한 것입니다.".into(),
+        PlayedWithTheMistake => "채점기는 출력만 볼 수 있습니다. '내 풀이'는 실제 실행 과정이 아니라, 이 실수를 가정해 재현한 것입니다.".into(),
         SuspectMove => "이런 이동에서 틀립니다. 코드가 이 이동을 어떻게 처리하는지 확인해 보세요.".into(),
         Note(it) => note(it),
         Slow { taken, allowed } => format!(
@@ -134,7 +138,7 @@ fn doubt(doubt: Doubt, line: usize) -> String {
             "{line}번째 줄의 리스트만 찾았습니다. 체스판과 말 정보를 모두 숫자만 든 2차원 리스트로 적으세요"
         ),
         Doubt::CountsFromOne => format!(
-            "{line}번째 줄의 말 정보가 1부터 세는 것 같습니다. 행, 열, 방향은 0부터 세야 합니다. 0이 들어 \
+            "{line}번째 줄의 말 정보가 1부터 시작하는 것 같습니다. 행, 열, 방향은 0부터 세야 합니다. 0이 들어 \
              있는 예제를 넣거나 표준 입력에서 읽으세요"
         ),
         Doubt::SeveralGames => format!(
@@ -145,8 +149,8 @@ fn doubt(doubt: Doubt, line: usize) -> String {
             "{line}번째 줄에서 다른 함수의 결과도 출력합니다. 채점할 함수의 결과만 출력하세요"
         ),
         Doubt::CountOrSize => format!(
-            "{line}번째 줄의 수가 말의 개수인지 체스판의 크기인지 알 수 없습니다. 말의 개수는 `k`, 크기는 \
-             `n`으로 이름을 바꾸세요"
+            "{line}번째 줄의 숫자가 말의 개수인지, 체스판의 크기인지, 다른 상수인지 알 수 없습니다. 말의 \
+             개수는 `k`, 크기는 `n`으로 이름을 바꾸고, 다른 상수는 쓰는 곳에 직접 적으세요"
         ),
     }
 }
@@ -205,7 +209,7 @@ fn evidence(place: &Place, has_a_wrong_limit: bool) -> String {
 fn note(note: Note) -> String {
     match note {
         Note::LastTurn { lowest, highest } if lowest == highest => {
-            format!("{lowest}턴까지 진행하고 있습니다.")
+            format!("코드의 턴 제한은 {lowest}턴입니다.")
         }
         Note::LastTurn { lowest, highest } => {
             format!("마지막으로 진행하는 턴은 {lowest}턴과 {highest}턴 사이입니다.")
@@ -214,12 +218,12 @@ fn note(note: Note) -> String {
             format!("이 입력으로 {repeats}번 더 실행했더니 그중 {others}번은 결과가 달랐습니다.")
         }
         Note::UsualAnswer { answer: -1, times, games } => format!(
-            "2턴 이후에 끝나는 게임에서 답을 낸 {games}번 중 {times}번이 -1입니다. 말을 옮긴 뒤 그 말들의 위치를 \
+            "정답이 2 이상인 테스트 {games}개 중 {times}개에서 -1을 출력했습니다. 말을 옮긴 뒤 그 말들의 위치를 \
              모두 갱신하는지 먼저 확인하고, 4개 이상 쌓였는지 검사하는 부분과 턴 반복문도 살펴보세요."
         ),
         Note::GivesUp { latest, quiet } => format!(
             "짧은 게임은 모두 맞고, {latest}턴에 끝나는 게임도 맞습니다. 같은 상태가 반복되거나 한동안 변화가 \
-             없을 때 일찍 -1을 출력하는 코드가 있다면 그 조건을 확인하세요. 이 게임에는 말끼리 다시 만나기까지 \
+             없을 때 일찍 -1을 출력하는 코드가 있다면 그 조건을 확인하세요. 이 게임에는 말끼리 만나기까지 \
              {quiet}턴이 걸리는 구간이 있습니다."
         ),
         Note::FailsMost { wrong, games } => format!(
@@ -228,7 +232,7 @@ fn note(note: Note) -> String {
         ),
         Note::HasSuchAMove => "이 반례에도 앞서 말한 이동이 나옵니다.".into(),
         Note::UsualAnswer { answer, times, games } => format!(
-            "정답이 다른 테스트 {games}개 중 {times}개에서 출력이 똑같이 {answer}입니다. 입력을 읽는 부분과 \
+            "테스트 {games}개 중 {times}개에서 정답과 상관없이 출력이 {answer}입니다. 입력을 읽는 부분과 \
              종료 조건, 출력하는 값을 확인하세요."
         ),
         Note::Endless => {
@@ -239,7 +243,7 @@ fn note(note: Note) -> String {
         Note::TooFewAnswers => {
             "실수를 특정하지 못했습니다. 제한 시간 안에 얻은 출력이 너무 적습니다.".into()
         }
-        Note::NothingFits => "알려진 실수와 일치하지 않고, 버그의 위치도 찾지 못했습니다. \
+        Note::NothingFits => "알려진 실수로 확인되지 않았고, 버그의 위치도 찾지 못했습니다. \
                               말이 이동할 때마다 각 칸의 상태를 리플레이와 비교해 보세요."
             .into(),
     }

@@ -27,7 +27,7 @@ fn random() -> impl Iterator<Item = Setup> {
     Shape::ANY.games(0).take(SEARCHED)
 }
 
-/// Games that tell this suspect from a right program, and from its rivals.
+/// Games that tell this suspect from a right program, and from the other suspects.
 pub(super) fn games(suspect: &Mistakes, suspects: &[Mistakes], rules: Rules) -> Vec<Setup> {
     if let Some(form) = suspect.confined() {
         return games_for_a_confined(form, rules);
@@ -51,8 +51,8 @@ pub(super) fn games(suspect: &Mistakes, suspects: &[Mistakes], rules: Rules) -> 
     games
 }
 
-/// A confined mistake is picked from thousands, so it may fit by chance. Its rivals are the same
-/// mistake in a narrower situation, which fails fewer of the first games here, and in a wider one,
+/// A confined mistake is picked from thousands, so it may fit by chance. It may really be the same
+/// mistake in a narrower situation, which fails fewer of the first games here, or in a wider one,
 /// which fails some of the others.
 fn games_for_a_confined(form: Form, rules: Rules) -> Vec<Setup> {
     let made_for = |situation: Situation| {

@@ -12,9 +12,9 @@ use crate::session::trials::Trials;
 /// wrong answers. With fewer, a program that prints -1 for most games would fit one by chance.
 /// With more, a mistake that seldom shows would go unnamed.
 const FEWEST_FORETOLD: usize = 4;
-/// Nothing is named unless the program answers this many games for each that it crashes on. The
-/// games that it survives are no fair sample: if the long ones crash, the rest look like a low turn
-/// limit.
+/// No suspect is borne out unless the program answers this many games for each that it crashes on.
+/// The games that it survives are no fair sample: if the long ones crash, the rest look like a low
+/// turn limit.
 const ANSWERS_FOR_A_CRASH: usize = 3;
 
 pub(super) struct Evidence<'a> {

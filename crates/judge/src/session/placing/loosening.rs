@@ -9,8 +9,22 @@ use crate::session::trial::Trial;
 /// How many passing games must show that a condition on the setting matters. One could be chance.
 const WITNESSES: usize = 2;
 
-/// `results` has each trial with whether it fails. Conditions that are all there is are kept.
-pub(super) fn loosened(situation: Situation, results: &[(&Trial, bool)]) -> Situation {
+/// Adds each situation to the `places`, loosened, unless one of those then holds it already.
+/// `results` has each trial with whether it fails.
+pub(super) fn add(
+    situations: &[Situation],
+    results: &[(&Trial, bool)],
+    places: &mut Vec<Situation>,
+) {
+    for loose in situations.iter().map(|&it| loosened(it, results)) {
+        if !places.iter().any(|place| place.contains(loose)) {
+            places.push(loose);
+        }
+    }
+}
+
+/// A situation that would be left with no condition at all stays as it is.
+fn loosened(situation: Situation, results: &[(&Trial, bool)]) -> Situation {
     let misleads = |&field: &Field| match field {
         // A wrong order in a stack cannot show on a game's last move, so such a bug seems to need
         // "the move does not end the game", or "no stack gets over 4 high".
