@@ -73,7 +73,9 @@ async fn explain(trials: &mut Trials, first: Trial, mut suite: Vec<Setup>, repor
             return name_alone(report, &failure, MistakeId::VariesBetweenRuns, Some(note));
         }
         shown.push(match symptom {
-            Symptom::WrongAnswer => naming::name(trials, style, &failure).await,
+            Symptom::WrongAnswer if !trials.tell_nothing() => {
+                naming::name(trials, style, &failure).await
+            }
             _ => unexplained(symptom, &failure),
         });
         symptoms.push(symptom);

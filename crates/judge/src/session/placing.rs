@@ -78,8 +78,7 @@ pub(super) struct Placement {
 
 pub(super) async fn place(trials: &mut Trials, test: SymptomTest<'_>) -> Option<Placement> {
     let (rules, most) = (trials.rules, trials.all().len() + MOST_GAMES);
-    // A program that never comes to an answer has its bug before the moves, or in all of them.
-    if !trials.all().iter().any(Trial::has_answered) {
+    if trials.tell_nothing() {
         return None;
     }
     trials.ask(setups(examples(rules).iter().take(FIRST_EXAMPLES))).await;

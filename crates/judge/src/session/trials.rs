@@ -26,6 +26,9 @@ const MOST_HURRIED_STALLS: usize = 120;
 /// One call of [`Trials::ask`] ends after this many stalls, so that some are left for the later
 /// steps.
 const STALLS_IN_A_ROUND: usize = 16;
+/// A program that gives the same answer this often is taken to have no other. With fewer, a bug that
+/// spoils most games would go unplaced.
+const ANSWERS_OF_A_CONSTANT: usize = 60;
 /// A hurried run gets this many times the longest run that has finished. With less, a slow game
 /// would pass for a hang.
 const PATIENCE: u32 = 10;
@@ -79,6 +82,15 @@ impl Trials {
         !(self.indices.contains_key(setup)
             || self.is_hurried && !is_short(setup, self.rules)
             || self.stalls_when_endless && is_endless(setup, self.rules))
+    }
+
+    /// Whether the program has given no answer, or many and always the same. Nothing can then be
+    /// named or placed.
+    pub(super) fn tell_nothing(&self) -> bool {
+        let answered = self.all.iter().filter(|trial| trial.has_answered());
+        let outputs: Vec<_> = answered.map(|trial| &trial.run.output).collect();
+        outputs.is_empty()
+            || outputs.len() >= ANSWERS_OF_A_CONSTANT && outputs.iter().all(|it| *it == outputs[0])
     }
 
     pub(super) fn is_out_of_time(&self) -> bool {
