@@ -142,7 +142,7 @@ mod tests {
         let count = |place: Value| moves.iter().filter(|made| made.is_in(&place)).count();
         assert_eq!((answer, count(json!({"wrong": 3}))), (2, 8));
         assert_eq!(count(json!({"ends": true, "piece": [4], "to_row": ["first"]})), 1);
-        assert_eq!(count(json!({"ahead": ["edge"], "facing": ["right"], "riders": true})), 1);
+        assert_eq!(count(json!({"ahead": ["edge"], "facing": ["right"], "leaves_stack": true})), 2);
         assert_eq!(count(json!({"under": ["red", "blue"]})), 0);
     }
 }
