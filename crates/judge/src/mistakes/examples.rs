@@ -43,6 +43,14 @@ pub fn is_short(game: &Setup, rules: Rules) -> bool {
     newgame_core::solve(game, rules, SHORT).turn().is_some()
 }
 
+/// The examples that were made for a move in this situation.
+pub(crate) fn made_for(
+    situation: Situation,
+    rules: Rules,
+) -> impl Iterator<Item = &'static Example> {
+    examples(rules).iter().filter(move |example| situation.contains(example.target))
+}
+
 /// Variants of the examples. The examples are all on the smallest board and never start on blue, but
 /// these have every setting.
 pub(crate) fn assorted(rules: Rules) -> &'static [Example] {

@@ -67,27 +67,27 @@ async fn placed(
     placement: Placement,
     failure: &Trial,
 ) -> Vec<Counterexample> {
-    let Placement { situations: mut places, sure } = placement;
+    let Placement { mut places, sure } = placement;
     let is_alike = |trial: &Trial| {
         test.style.symptom(trial) == test.style.symptom(failure) && trial.may_have(failure.verdict)
     };
     let is_shown_alone = |place: &Situation| {
-        trials.all().iter().any(|it| is_alike(it) && is_only(*place, &places, it))
+        trials.all().iter().any(|it| is_alike(it) && places.is_only(*place, it.moves()))
     };
-    let Some(first) = places[..sure].iter().position(is_shown_alone) else { return Vec::new() };
-    places.swap(0, first);
+    let Some(first) = places.0[..sure].iter().position(is_shown_alone) else { return Vec::new() };
+    places.0.swap(0, first);
 
     let mut shown = Vec::new();
-    for (index, &place) in places.iter().enumerate() {
+    for (index, &place) in places.0.iter().enumerate() {
         let shows_it = |it: &Trial| {
             test.fails(it) == Some(true)
-                && is_only(place, &places, it)
+                && places.is_only(place, it.moves())
                 && (index > 0 || is_alike(it))
         };
         let Some(clearest) = clearest_game(trials, place, shows_it).await else {
             return Vec::new();
         };
-        if places.len() == 1
+        if places.0.len() == 1
             && clearest.verdict == Verdict::WrongAnswer
             && let Some(named) = naming::name_in(place, trials, test.style, &clearest).await
         {
@@ -97,7 +97,7 @@ async fn placed(
     }
 
     let mut results = test.results(trials.all());
-    for (index, &place) in places.iter().enumerate() {
+    for (index, &place) in places.0.iter().enumerate() {
         shown[index].place = (index < sure).then(|| tally(place, None, &results));
         results.retain(|(trial, _)| !place.is_among(trial.moves()));
     }
@@ -110,11 +110,6 @@ async fn placed(
         // The games that were run after the places were confirmed have refuted them.
         Some(_) => Vec::new(),
     }
-}
-
-/// Whether the game has a move in this one of the places, and none in the others.
-fn is_only(place: Situation, places: &[Situation], trial: &Trial) -> bool {
-    places.iter().all(|&other| other.is_among(trial.moves()) == (other == place))
 }
 
 /// The failing game with the fewest moves in the place, shrunk. With just one such move, the game

@@ -28,7 +28,7 @@ use super::trials::Trials;
 use crate::mistakes::Situation;
 use crate::mistakes::examples::{Example, assorted, examples, is_short};
 use fit::Boldness::{self, *};
-use guess::Guess;
+pub(super) use guess::Guess;
 use pool::Pool;
 use score::Observation;
 
@@ -71,7 +71,7 @@ const FAILURES_TO_CONFIRM: usize = 3;
 
 /// Where a program goes wrong. Every failure has a move in one of the situations.
 pub(super) struct Placement {
-    pub(super) situations: Vec<Situation>,
+    pub(super) places: Guess,
     /// How many of them, from the first, have been told from their rivals and may be reported.
     pub(super) sure: usize,
 }
@@ -114,7 +114,7 @@ pub(super) async fn place(trials: &mut Trials, test: SymptomTest<'_>) -> Option<
             loosening::add(&sure, &results, &mut situations);
             let sure = situations.len();
             loosening::add(&rivalled, &results, &mut situations);
-            return Some(Placement { situations, sure });
+            return Some(Placement { places: Guess(situations), sure });
         } else {
             attempts += 1;
         }

@@ -7,7 +7,7 @@ use newgame_cases::{Shape, Workload};
 use newgame_core::{Answer, Rules, Setup, TURN_LIMIT};
 
 use super::limit;
-use crate::mistakes::examples::{Example, assorted, examples};
+use crate::mistakes::examples::{Example, assorted, made_for};
 use crate::mistakes::shifting::skip_turns;
 use crate::mistakes::{Form, MistakeId, Mistakes, Situation, suite};
 
@@ -55,16 +55,13 @@ pub(super) fn games(suspect: &Mistakes, suspects: &[Mistakes], rules: Rules) -> 
 /// mistake in a narrower situation, which fails fewer of the first games here, or in a wider one,
 /// which fails some of the others.
 fn games_for_a_confined(form: Form, rules: Rules) -> Vec<Setup> {
-    let made_for = |situation: Situation| {
-        examples(rules).iter().filter(move |it| situation.contains(it.target))
-    };
     let (suspect, own) = (Mistakes::only(form), form.situation);
     let mut games: Vec<_> =
-        spoilt(&suspect, with(own, made_for(own)), rules).take(2 * CONFIRMATIONS).collect();
+        spoilt(&suspect, with(own, made_for(own, rules)), rules).take(2 * CONFIRMATIONS).collect();
     games.extend(spoilt(&suspect, with(own, assorted(rules)), rules).take(CONFIRMATIONS));
     for neighbour in own.neighbours() {
         let candidates =
-            made_for(neighbour).chain(assorted(rules)).filter(|it| !own.is_among(&it.moves));
+            made_for(neighbour, rules).chain(assorted(rules)).filter(|it| !own.is_among(&it.moves));
         let rival = Mistakes::only(form.only_in(neighbour));
         games
             .extend(spoilt(&rival, with(neighbour, candidates), rules).take(GAMES_FOR_A_NEIGHBOUR));

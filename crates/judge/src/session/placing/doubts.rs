@@ -10,7 +10,7 @@ use super::guess::Guess;
 use super::pool::Pool;
 use super::score::Observation;
 use crate::mistakes::Situation;
-use crate::mistakes::examples::{Example, assorted, examples};
+use crate::mistakes::examples::{Example, assorted, made_for};
 use crate::mistakes::situation::{BLUE, EDGE, Field, RED, WHITE, YES};
 
 /// How many examples try one neighbour of the guess, and how many of the failures' kin. A bug
@@ -75,10 +75,10 @@ pub(super) fn games(
 ) -> Vec<Setup> {
     let mut games = Vec::new();
     let mut add = |situation: Situation, count: usize, will_do: &dyn Fn(&&Example) -> bool| {
-        let made_for_it = examples(pool.rules).iter().filter(|it| situation.contains(it.target));
+        let examples = made_for(situation, pool.rules).filter(will_do).take(count);
         let kin = pool.kin.iter().filter(|it| situation.is_among(&it.moves));
-        let chosen = made_for_it.filter(will_do).take(count).chain(kin.filter(will_do).take(count));
-        games.extend(chosen.map(|it| it.setup.clone()));
+        games.extend(examples.map(|it| it.setup.clone()));
+        games.extend(kin.filter(will_do).take(count).map(|it| it.setup.clone()));
     };
     for &guessed in &guess.0 {
         for neighbour in guessed.neighbours() {

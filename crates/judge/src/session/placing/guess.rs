@@ -4,7 +4,7 @@ use crate::mistakes::Situation;
 
 /// Some situations, of which every failing game has at least one.
 #[derive(Clone, Debug)]
-pub(super) struct Guess(pub(super) Vec<Situation>);
+pub(in crate::session) struct Guess(pub(in crate::session) Vec<Situation>);
 
 impl Guess {
     /// Whether a game with these moves has one in any of the situations.
@@ -13,7 +13,7 @@ impl Guess {
     }
 
     /// Whether it has a move in this one of them, and none in the others.
-    pub(super) fn is_only(&self, situation: Situation, moves: &[Situation]) -> bool {
+    pub(in crate::session) fn is_only(&self, situation: Situation, moves: &[Situation]) -> bool {
         situation.is_among(moves) && self.is_clear_but_for(situation, moves)
     }
 
