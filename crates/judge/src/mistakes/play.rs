@@ -86,8 +86,10 @@ impl Play {
         let ground =
             |cell| if self.board.contains(cell) { 1 << self.colour(cell).index() } else { EDGE };
         let (ahead, then) = (at.cell.neighbour(at.direction), self.faced_after_turning(at));
-        let cells = [at.cell, self.landing().unwrap_or(at.cell)];
-        Situation::of_move(ground(ahead), ground(then), at.direction, self.heights()).set_at(
+        let landing = self.landing();
+        let (cells, heights) =
+            ([at.cell, landing.unwrap_or(at.cell)], self.heights_of(at, landing));
+        Situation::of_move(ground(ahead), ground(then), at.direction, heights).set_at(
             (piece, self.pieces.len()),
             cells,
             self.colour(at.cell),
@@ -97,8 +99,11 @@ impl Play {
 
     /// The pieces that take part in the move that is due.
     pub fn heights(&self) -> Heights {
-        let (_, at) = self.mover();
-        let onto = self.landing().map(|cell| self.height(cell));
+        self.heights_of(self.mover().1, self.landing())
+    }
+
+    fn heights_of(&self, at: Position, landing: Option<Cell>) -> Heights {
+        let onto = landing.map(|cell| self.height(cell));
         Heights { below: at.level, block: self.height(at.cell) - at.level, onto }
     }
 

@@ -90,9 +90,10 @@ pub(super) async fn place(trials: &mut Trials, test: SymptomTest<'_>) -> Option<
             results.into_iter().partition(|it| is_short(&it.0.setup, rules));
         let failures: Vec<_> = short.iter().filter(|it| it.1).map(|it| &it.0.setup).collect();
         let observations = observations(&short, long);
-        let guess = fit::guess(&observations, ATTEMPTS[attempts]);
         let fails_often = failures.len() * OFTEN > short.len();
-        let Some(guess) = guess.filter(|_| attempts > 0 || !fails_often) else {
+        let may_guess = attempts > 0 || !fails_often;
+        let guess = may_guess.then(|| fit::guess(&observations, ATTEMPTS[attempts])).flatten();
+        let Some(guess) = guess else {
             let games = match fails_often {
                 true => doubts::games_without_common_moves(&mut pool, |game| trials.is_new(game)),
                 false => setups(pool.variants(&failures).iter().take(GAMES_FOR_NO_GUESS)),

@@ -7,7 +7,7 @@
 use std::collections::HashSet;
 
 use super::guess::Guess;
-use super::score::{Claim, Observation, counted, score, sorted};
+use super::score::{Claim, Observation, Sorted, counted, score, sorted};
 use crate::mistakes::Situation;
 use crate::mistakes::situation::{FIRST, Field, LAST, NO, Values};
 
@@ -111,8 +111,9 @@ fn best(
     };
     let steps =
         Field::all().filter(is_free).flat_map(|field| choices(field).map(move |it| (field, it)));
+    let all = counted(games, |_| true);
     let mut search =
-        Search { games, simplest, claim, steps: steps.collect(), visited: HashSet::new() };
+        Search { games, simplest, claim, all, steps: steps.collect(), visited: HashSet::new() };
     let peaks = starts.filter_map(|start| search.climb(start));
     peaks.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, situation)| situation)
 }
@@ -122,6 +123,8 @@ struct Search<'a> {
     /// The moves of a failing game, one of which the situation must hold.
     simplest: &'a [Situation],
     claim: Claim,
+    /// The counts of all the games.
+    all: Sorted<usize>,
     /// Each condition that one step may set.
     steps: Vec<(Field, Values)>,
     visited: HashSet<Situation>,
@@ -131,7 +134,7 @@ impl Search<'_> {
     /// Changes one field at a time for as long as the score rises. Returns the peak and its score,
     /// unless it meets the path of an earlier climb.
     fn climb(&mut self, start: Situation) -> Option<(f64, Situation)> {
-        let (all, mut best) = (counted(self.games, |_| true), (f64::NEG_INFINITY, start));
+        let mut best = (f64::NEG_INFINITY, start);
         while self.visited.insert(best.1) {
             let now = best.1;
             let near = sorted(self.games, |moves| Some(now.near_misses(moves)));
@@ -142,7 +145,7 @@ impl Search<'_> {
                 };
                 let with = near.each_ref().map(|games| games.each_ref().map(count));
                 let next = now.with(field, values);
-                let score = score(&[next], self.claim, with, all);
+                let score = score(&[next], self.claim, with, self.all);
                 if score > best.0 {
                     best = (score, next);
                 }
