@@ -83,10 +83,8 @@ fn judge_mutants(
     games: &FreshGames,
 ) -> Result<Vec<Judged>> {
     let is_python = name.ends_with(".py");
-    let judge = |mutant: Mutant| {
-        let folder = tempfile::tempdir()?;
-        judge_one(mutant, is_python, folder.path(), games)
-    };
+    let shared = Server::prepare()?;
+    let judge = |mutant| judge_one(mutant, is_python, shared.path(), games);
     let unchanged = Mutant { source: source.to_owned(), line: 0, code: String::new() };
     ensure!(judge(unchanged)?.is_none(), "{name} is wrong with no bug planted");
 
@@ -96,8 +94,13 @@ fn judge_mutants(
     let keep = |judged: Result<Option<Judged>>| {
         match judged {
             Err(error) => return ControlFlow::Break(Err(error)),
-            Ok(judged) => wrong
-                .extend(judged.inspect(|it| _ = arguments.list.then(|| println!("{name}:{it}")))),
+            Ok(None) => {}
+            Ok(Some(judged)) => {
+                if arguments.list {
+                    println!("{name}:{judged}");
+                }
+                wrong.push(judged);
+            }
         }
         if wrong.len() < arguments.mutants {
             ControlFlow::Continue(())
@@ -114,11 +117,10 @@ fn judge_mutants(
 fn judge_one(
     mutant: Mutant,
     is_python: bool,
-    folder: &Path,
+    shared: &Path,
     games: &FreshGames,
 ) -> Result<Option<Judged>> {
-    Server::prepare(folder)?;
-    let Some(server) = &mut Server::start(&mutant.source, is_python, folder)? else {
+    let Some(server) = &mut Server::start(&mutant.source, is_python, shared)? else {
         return Ok(None);
     };
     let report = report_on(server)?;

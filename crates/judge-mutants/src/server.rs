@@ -13,6 +13,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 use newgame_judge::source::ProgrammingLanguage;
 use newgame_judge::{Cause, End, Run};
+use tempfile::TempDir;
 
 /// The CPU time for a game: several times what the slowest right program takes. Every hang costs it.
 const C_TIME: Duration = Duration::from_millis(20);
@@ -23,30 +24,34 @@ pub(crate) struct Server {
     requests: ChildStdin,
     replies: BufReader<ChildStdout>,
     time_limit: Duration,
+    _folder: TempDir,
 }
 
 impl Server {
-    /// Writes what the servers need into a folder of their own.
-    pub(crate) fn prepare(folder: &Path) -> Result<()> {
-        fs::write(folder.join("server.py"), include_str!("server.py"))?;
-        fs::write(folder.join("server.c"), include_str!("server.c"))?;
-        ensure!(succeeds(folder, "gcc", &["-c", "server.c"])?, "the server does not build");
-        Ok(())
+    /// Makes the folder of what all the servers share.
+    pub(crate) fn prepare() -> Result<TempDir> {
+        let shared = tempfile::tempdir()?;
+        fs::write(shared.path().join("server.py"), include_str!("server.py"))?;
+        fs::write(shared.path().join("server.c"), include_str!("server.c"))?;
+        ensure!(succeeds(shared.path(), "gcc", &["-c", "server.c"])?, "the server does not build");
+        Ok(shared)
     }
 
-    /// There is no server for a source that does not compile.
-    pub(crate) fn start(source: &str, is_python: bool, folder: &Path) -> Result<Option<Self>> {
+    /// There is no server for a source that does not compile. `shared` is from [`Server::prepare`].
+    pub(crate) fn start(source: &str, is_python: bool, shared: &Path) -> Result<Option<Self>> {
+        let own = tempfile::tempdir_in(shared)?;
+        let folder = own.path();
         fs::write(folder.join(if is_python { "mutant.py" } else { "mutant.c" }), source)?;
         let (mut command, time_limit) = if is_python {
             if !succeeds(folder, "python3", &["-S", "-m", "py_compile", "mutant.py"])? {
                 return Ok(None);
             }
             let mut python = Command::new("python3");
-            python.args(["-S", "server.py", "mutant.py"]);
+            python.args(["-S", "../server.py", "mutant.py"]);
             (python, PYTHON_TIME)
         } else {
             let mut flags = ProgrammingLanguage::C.c_flags();
-            flags.extend(["-Dmain=solution", "mutant.c", "server.o", "-o", "server"]);
+            flags.extend(["-Dmain=solution", "mutant.c", "../server.o", "-o", "server"]);
             if !succeeds(folder, "gcc", &flags)? {
                 return Ok(None);
             }
@@ -60,7 +65,7 @@ impl Server {
         let mut process = command.spawn()?;
         let requests = process.stdin.take().context("it has an input")?;
         let replies = BufReader::new(process.stdout.take().context("it has an output")?);
-        Ok(Some(Self { process, requests, replies, time_limit }))
+        Ok(Some(Self { process, requests, replies, time_limit, _folder: own }))
     }
 
     pub(crate) fn run(&mut self, input: &str) -> Result<Run> {
