@@ -1,7 +1,7 @@
 // The replay's controls, keys and address show the engine's states.
 import assert from "node:assert/strict";
 import { pathToFileURL } from "node:url";
-import { BOTH, browserTest, press, textOf } from "./support/browser.js";
+import { BOTH, browserTest, press, reload, textOf } from "./support/browser.js";
 import { shown } from "./support/measure.js";
 import { newgame, pageOf, read, saved, states } from "./support/newgame.js";
 
@@ -96,7 +96,7 @@ browserTest(
     const [move, address] = await page.$eval(".slider", (it) => [Number(it.value), location.hash]);
     // The address may wait for the next instant in which the browser lets it change.
     assert([move - 1, move].includes(Number(address.replace("#move=", ""))), `${address} at ${move}`);
-    await page.reload();
+    await reload(page);
     assert((await moveOf(page)) >= move - 1);
   },
 );

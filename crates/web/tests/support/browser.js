@@ -76,3 +76,10 @@ export const textOf = (page, selector) =>
 
 /** Presses the button that has these words. */
 export const press = (page, words) => page.locator(`button::-p-text(${words})`).click();
+
+/** Firefox takes a change of the address for the end of a reload, so this waits for the new page itself. */
+export async function reload(page) {
+  await page.evaluate(() => void Object.assign(window, { isOld: true }));
+  await page.reload();
+  await page.waitForFunction(() => !window.isOld && document.readyState === "complete");
+}
