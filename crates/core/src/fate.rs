@@ -99,22 +99,23 @@ impl Fate {
 /// A few words, such as "ends in turn 1425".
 impl fmt::Display for Fate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let turns = match *self {
-            Self::Ends { turn } => return write!(f, "ends in turn {turn}"),
-            Self::Loops { start: 0, period } => {
-                f.write_str("loops from the start, every ")?;
-                period
-            }
+        match *self {
+            Self::Ends { turn } => write!(f, "ends in turn {turn}"),
             Self::Loops { start, period } => {
-                write!(f, "loops after turn {start}, every ")?;
-                period
+                match start {
+                    0 => f.write_str("loops from the start")?,
+                    _ => write!(f, "loops after turn {start}")?,
+                }
+                match period {
+                    1 => f.write_str(", every turn"),
+                    _ => write!(f, ", every {period} turns"),
+                }
             }
             Self::Undecided { turns } => {
-                f.write_str("undecided: no ending or loop was found in ")?;
-                turns
+                let noun = if turns == 1 { "turn" } else { "turns" };
+                write!(f, "undecided: no ending or loop was found in {turns} {noun}")
             }
-        };
-        write!(f, "{turns} {}", if turns == 1 { "turn" } else { "turns" })
+        }
     }
 }
 

@@ -37,7 +37,7 @@ fn a_refusal_says_what_would_do() {
 fn a_fate_is_a_few_words() {
     let fates = [
         (Fate::Ends { turn: 1 }, "ends in turn 1"),
-        (Fate::Loops { start: 0, period: 1 }, "loops from the start, every 1 turn"),
+        (Fate::Loops { start: 0, period: 1 }, "loops from the start, every turn"),
         (Fate::Loops { start: 3, period: 6 }, "loops after turn 3, every 6 turns"),
         (Fate::Undecided { turns: 9 }, "undecided: no ending or loop was found in 9 turns"),
     ];

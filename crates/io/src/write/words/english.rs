@@ -61,17 +61,17 @@ format!("Rules {rules}, {article} {size}×{size} board, {}.", counted(pieces as 
         Ends { turn } => format!("The game ends in turn {turn}."),
         EndsTooLate { limit, turn } => format!("Turn {limit} is the last that counts. The game would end in turn {turn}."),
         Loops { start, period } => format!(
-            "After turn {} all is as it was {}, so the game loops for ever, every {}.",
+            "After turn {} all is as it was {}, so the game loops for ever, {}.",
             start + period,
             if start == 0 { "at the start".into() } else { format!("after turn {start}") },
-            counted(period, "turn")
+            every(period)
         ),
         LoopsLate { limit, start, period } => format!(
             "Turn {limit} is the last that counts. The game would never end: it {}.",
             newgame_core::Fate::Loops { start, period }
         ),
         Unfinished { limit } => format!("Turn {limit} is the last that counts, and the game has not ended."),
-        LoopStarts { period } => format!("The loop starts here: this board comes back every {}.", counted(period, "turn")),
+        LoopStarts { period } => format!("The loop starts here: this board comes back {}.", every(period)),
         StopsAfterOneLap => "The trace stops after this first lap.".into(),
         AnswerIs(answer) => format!("The answer is {answer}."),
         PartAtTheOpening { turn } => format!("The two games differ before turn {turn}."),
@@ -122,6 +122,10 @@ pub(super) fn of_a_move(facts: &MoveFacts) -> String {
     }
     words.extend(listed(turned_too).map(|others| format!(", turning {others} round too")));
     format!("{words}; the stack is {stack}.")
+}
+
+fn every(period: u64) -> String {
+    if period == 1 { "every turn".into() } else { format!("every {period} turns") }
 }
 
 fn ground(ground: Ground) -> String {
