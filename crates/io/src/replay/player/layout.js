@@ -3,10 +3,10 @@
 // How much room the words take depends on the language and the font, so nothing is worked out in
 // advance. Each arrangement is tried with the longest texts, and the one with the largest cells wins.
 
-/** @typedef {{text: string, sides: string, story: string, cell: number}} Layout */
+/** @typedef {{font: string, sides: string, story: string, cell: number}} Layout */
 
 /** The sizes of the text, the roomiest first. The style sheet says what each means. */
-const TEXT_SIZES = ["large", "medium", "small", "least"];
+const FONT_SIZES = ["large", "medium", "small", "least"];
 /** The sizes of a board's cell, in pixels. A layout whose cells would be smaller than the first does not fit. */
 const SMALLEST_CELL = 8;
 const COMFORTABLE_CELL = 44;
@@ -57,9 +57,9 @@ export function fit(root, stage, sides) {
   const stories = sides.length > 1 ? ["below", "beside"] : ["beside", "below"];
   /** @type {Layout[]} */
   const best = [];
-  for (const text of TEXT_SIZES) {
+  for (const font of FONT_SIZES) {
     const tried = (sides.length > 1 ? ["across", "down"] : ["across"]).flatMap((order) =>
-      stories.map((story) => grown({ text, sides: order, story, cell: 0 })),
+      stories.map((story) => grown({ font, sides: order, story, cell: 0 })),
     );
     best.push(tried.reduce((one, other) => (other.cell > one.cell ? other : one)));
     if (best[best.length - 1].cell >= COMFORTABLE_CELL) break;
@@ -69,7 +69,7 @@ export function fit(root, stage, sides) {
   const chosen = best.find((layout) => layout.cell > 0 && layout.cell >= enough);
   // If nothing fits, as at a high zoom, the page scrolls.
   const across = Math.floor(root.clientWidth / (sides[0].board.cells.length + 1));
-  apply(chosen ?? { text: "small", sides: "down", story: "below", cell: Math.min(across, COMFORTABLE_CELL) });
+  apply(chosen ?? { font: "small", sides: "down", story: "below", cell: Math.min(across, COMFORTABLE_CELL) });
   sides.forEach((side) => side.keepRoom());
   root.toggleAttribute("data-measuring", false);
 }
