@@ -27,6 +27,7 @@ export class Controls {
     this.data = data;
     this.pieceCount = pieceCount;
     this.target = target;
+    this.shown = -1;
     const bar = add(parent, "nav", "controls");
     bar.ariaLabel = labels.playback;
 
@@ -34,7 +35,11 @@ export class Controls {
     this.turn = add(add(places, "label", "", labels.turn), "input", "turn");
     this.turn.inputMode = "numeric";
     this.turn.style.setProperty("--digits", `${this.turnOf(end.at)}`.length.toString());
-    this.turn.onfocus = () => this.turn.select();
+    // Play would write each new turn over what is being typed.
+    this.turn.onfocus = () => {
+      target.seek(target.current);
+      this.turn.select();
+    };
     this.turn.onchange = () => this.goToTypedTurn();
     this.slider = Object.assign(add(places, "input", "slider"), { type: "range", max: `${end.at}` });
     this.slider.ariaLabel = labels.step;
@@ -84,7 +89,9 @@ export class Controls {
   show(move) {
     const { labels, opening, end } = this.data;
     const piece = ((move - 1) % this.pieceCount) + 1;
-    this.turn.value = `${this.turnOf(move)}`;
+    // The player draws the same move again when the window changes, as it does for a phone's keyboard.
+    if (move !== this.shown) this.turn.value = `${this.turnOf(move)}`;
+    this.shown = move;
     this.slider.value = `${move}`;
     this.slider.ariaValueText = move ? filled(labels.position, [this.turnOf(move), piece]) : opening;
     for (const button of this.backward) button.ariaDisabled = `${move === 0}`;
@@ -93,6 +100,7 @@ export class Controls {
 
   goToTypedTurn() {
     const digits = this.turn.value.trim();
+    this.shown = -1;
     if (!/^\d+$/.test(digits)) return this.show(this.target.current);
     this.target.seek(Number(BigInt(digits) - BigInt(this.data.firstTurn)) * this.pieceCount + 1);
   }
@@ -118,8 +126,8 @@ export class Controls {
    * @param {KeyboardEvent} event
    */
   onKey(event) {
-    const isForAnother = event.target === this.speed || event.target === this.turn;
-    if (isForAnother || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.target === this.turn && event.key === "Enter") this.slider.focus({ preventScroll: true });
+    if (event.target === this.turn || event.altKey || event.ctrlKey || event.metaKey) return;
     /** @type {Record<string, (() => void) | undefined>} */
     const anywhere = {
       ArrowLeft: () => (event.shiftKey ? this.stepTurn(-1) : this.step(-1)),
