@@ -13,6 +13,10 @@ use crate::{Answer, Fate, Game, Move, Piece, Rules, Setup, Stacks, State};
 /// The most moves that a trace holds, which keeps it within about 60 MB.
 pub const MAX_STEPS: usize = 1_000_000;
 
+/// A lone piece walks a line of `n` cells there and back in `2 * (n - 1)` turns. So pieces that never
+/// meet are all back where they were after `2 * lcm(1, ..., 11)` turns at the most.
+const LONG_LAP: u64 = 55_440;
+
 /// Plays a game move by move.
 pub trait Player {
     /// Makes one move, unless the game is over.
@@ -59,11 +63,13 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// The turns that a search for the fate needs to see any loop whose first lap is within `limit`.
+    /// The turns that a search for the fate needs to see any loop whose first lap is within `limit`,
+    /// and the long loops of pieces that never meet.
     #[doc(hidden)]
     #[deprecated(note = "a detail of the loop search: `Trace::play` chooses it")]
     pub const fn patience(limit: u64) -> u64 {
-        limit.saturating_mul(3).saturating_add(8)
+        let lap = if limit > LONG_LAP { limit } else { LONG_LAP };
+        lap.saturating_mul(3).saturating_add(8)
     }
 
     /// The last turn worth showing: that of the ending, of the first lap's end, or the limit.
