@@ -63,6 +63,8 @@ pub struct Versus {
     pub quirk: Option<&'static str>,
     /// The first move that differs, if the recorded turns agree and do not hold it.
     pub unrecorded: Option<Box<Difference>>,
+    /// Whether the two are known to differ before turn 1, which need not be recorded.
+    starts_apart: bool,
 }
 
 impl Versus {
@@ -74,7 +76,15 @@ impl Versus {
         mistake: String,
         quirk: Option<&'static str>,
     ) -> Self {
-        Self { right, mistaken, mistake, misprint: None, quirk, unrecorded: None }
+        Self {
+            right,
+            mistaken,
+            mistake,
+            misprint: None,
+            quirk,
+            unrecorded: None,
+            starts_apart: false,
+        }
     }
 
     /// Whether the mistaken program prints anything but its answer.
@@ -85,13 +95,15 @@ impl Versus {
 
     /// Fills [`Versus::unrecorded`], given the mistaken player before any move.
     pub fn look_past_the_record(&mut self, mut mistaken: impl Player) {
+        let mut right: Game = Game::new(&self.right.setup, self.right.rules);
+        self.starts_apart = right.state() != mistaken.state();
         if let Parting::Opening | Parting::Move(_) = self.parting() {
             return;
         }
-        let mut right: Game = Game::new(&self.right.setup, self.right.rules);
+        let last_turn = self.right.outcome.last_turn().min(self.mistaken.outcome.limit);
         let mut next = || {
             let before = right.state();
-            let made = right.step().filter(|made| made.turn <= self.right.outcome.last_turn())?;
+            let made = right.step().filter(|made| made.turn <= last_turn)?;
             let mistaken = Step { made: mistaken.step()?, after: mistaken.state() };
             Some(Difference { before, right: Step { made, after: right.state() }, mistaken })
         };
@@ -112,7 +124,12 @@ impl Versus {
     pub fn parting(&self) -> Parting {
         let (right, mistaken) = (&self.right, &self.mistaken);
         let mut pairs = right.steps.iter().zip(&mistaken.steps);
-        if right.opening != mistaken.opening {
+        // A game that is over before the recorded turns opens with its last state, which is from an
+        // earlier turn than the other's.
+        let is_over = mistaken.steps.is_empty() && !right.steps.is_empty();
+        let opens_apart =
+            if is_over { self.starts_apart } else { right.opening != mistaken.opening };
+        if opens_apart {
             Parting::Opening
         } else if let Some(index) = pairs.position(|(one, other)| one.after != other.after) {
             Parting::Move(index)
