@@ -87,6 +87,7 @@ impl Data {
     }
 
     pub(super) fn versus(versus: &Versus, lang: Lang) -> Self {
+        let versus = &with_loops_played_on(versus);
         let Versus { right, mistaken, .. } = versus;
         let (mut data, contrast) = (Self::new(right, lang), words::contrast_in(versus, lang));
         let [right_end, mistaken_end] = [right, mistaken].map(|trace| trace.steps.len());
@@ -130,6 +131,11 @@ impl Data {
             other.note(data.opens_at, None, others);
         }
         missed_ending.into_iter().for_each(|text| other.note(right_end, None, text));
+        for (side, trace) in [(&mut data.sides[0], right), (&mut other, mistaken)] {
+            if let Some((at, sentence)) = loop_start(trace) {
+                side.note(at, None, lang.say(sentence));
+            }
+        }
         data.sides[0].note(right_end, None, right_ending);
         other.note(mistaken_end, None, mistaken_ending);
         data.sides.push(other);
@@ -178,10 +184,33 @@ impl Data {
     }
 }
 
+/// The trace of a loop stops after one lap. Beside a longer game it would seem to stand still, so it
+/// is given more laps.
+fn with_loops_played_on(versus: &Versus) -> Versus {
+    let mut versus = versus.clone();
+    let moves = versus.right.steps.len().max(versus.mistaken.steps.len());
+    for trace in [&mut versus.right, &mut versus.mistaken] {
+        let Fate::Loops { start, period } = trace.outcome.fate else { continue };
+        let lap = (period as usize).saturating_mul(trace.setup.starts().len());
+        while let Some(index) = trace.steps.len().checked_sub(lap) {
+            let mut step = trace.steps[index];
+            let is_in_the_loop = step.made.turn > start;
+            step.made.turn = step.made.turn.saturating_add(period);
+            if !is_in_the_loop || step.made.turn > trace.outcome.limit || trace.steps.len() == moves
+            {
+                break;
+            }
+            trace.steps.push(step);
+        }
+    }
+    versus
+}
+
 /// A sentence, if the trace leaves out turns of the game.
 fn cut(trace: &Trace) -> Option<Sentence<'static>> {
     let (first, last) = (first_turn(trace), last_turn(trace));
-    (first > 1 || last < trace.outcome.last_turn()).then_some(Sentence::OnlyTurns { first, last })
+    let is_cut = first > 1 || last < trace.outcome.last_turn();
+    (is_cut && !trace.steps.is_empty()).then_some(Sentence::OnlyTurns { first, last })
 }
 
 /// What is said at a trace's last move: that later turns are left out, if they are, and then the
