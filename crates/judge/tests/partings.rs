@@ -2,9 +2,10 @@
 
 use newgame_cases::Shape;
 use newgame_core::stacks::DefaultStacks;
-use newgame_core::trace::{Trace, Turns, Versus};
-use newgame_core::{Rules, Setup};
-use newgame_io::{json, text, words};
+use newgame_core::trace::{Parting, Trace, Turns, Versus};
+use newgame_core::{Fate, Rules, Setup};
+use newgame_io::replay::Replay;
+use newgame_io::{Lang, json, text, words};
 use newgame_judge::{Mistake, Mistakes};
 
 fn versus(mistakes: &str, setup: &Setup, first: u64, last: Option<u64>) -> Option<Versus> {
@@ -84,6 +85,61 @@ fn a_limit_that_is_a_number_stays_that_number_under_any_limit_of_the_rules() {
         ] {
             let versus = name.parse::<Mistakes>().unwrap().versus(right.clone(), Turns::ALL);
             assert_eq!(versus.unwrap().mistaken.outcome.limit, last_turn, "{name} under {limit}");
+        }
+    }
+}
+
+#[test]
+fn a_game_that_is_over_before_the_turns_shown_parts_where_the_whole_game_does() {
+    let mut over_early = 0;
+    for name in [
+        "wrong-turn-limit:turns=3",
+        "wrong-turn-limit:turns=3+ignores-red",
+        "moves-whole-stack",
+        "swaps-up-down",
+    ] {
+        for game in Shape::ANY.with_sizes(4..=4).unwrap().games(1).take(60) {
+            let Some(shown) = versus(name, &game, 9, Some(10)) else { continue };
+            if !shown.mistaken.steps.is_empty() {
+                continue;
+            }
+            over_early += 1;
+            let whole = versus(name, &game, 1, None).unwrap();
+            assert_eq!(shown.difference(), whole.difference(), "{name} on {game:?}");
+            let [shown_apart, whole_apart] =
+                [&shown, &whole].map(|it| it.parting() == Parting::Opening);
+            assert_eq!(shown_apart, whole_apart, "{name} on {game:?}");
+            assert!(!Replay::versus(&shown, Lang::English).unwrap().to_json().contains("1 to 0"));
+        }
+    }
+    assert!(over_early > 20, "{over_early}");
+}
+
+#[test]
+fn a_long_loop_is_called_a_loop_on_both_sides() {
+    // Five pieces that never meet, on lines of 12, 10, 9, 8 and 6 cells.
+    let rows = [12, 10, 9, 8, 6, 0, 0, 0, 0, 0, 0, 0]
+        .map(|white| "0".repeat(white) + &"2".repeat(12 - white));
+    let game = format!("12 5 {} 1 1 1 2 1 1 3 1 1 4 1 1 5 1 1", rows.join(" "));
+    let both = versus("ignores-red", &newgame_io::parse(&game).unwrap(), 1, None).unwrap();
+    for trace in [both.right, both.mistaken] {
+        assert_eq!(trace.outcome.fate, Fate::Loops { start: 1, period: 55_440 });
+    }
+}
+
+#[test]
+fn of_two_mistakes_the_one_that_spoils_the_game_comes_first() {
+    let game = newgame_io::parse("4 4 0000 0000 0000 0000 1 1 1 1 2 1 1 3 1 3 3 3").unwrap();
+    for [cause, other] in [
+        ["moves-alone", "ignores-red"],
+        ["moves-alone", "counts-from-zero"],
+        ["swaps-up-down", "moves-alone"],
+        ["counts-from-zero", "debug-output"],
+    ] {
+        for given in [[cause, other], [other, cause]] {
+            let mistakes: Mistakes = given.join("+").parse().unwrap();
+            let ordered = mistakes.earliest_first(&game, Rules::NewGame2);
+            assert_eq!(ordered.to_string(), format!("{cause}+{other}"));
         }
     }
 }

@@ -158,7 +158,9 @@ impl Trace {
         };
         let mut replay = replay.map_err(Message::NoPage).map_err(Failure::new)?;
         if let Some(mistakes) = &self.versus {
-            replay = replay.explained(mistakes.explanation(lang));
+            let trace::Trace { setup, rules, .. } = record.right();
+            replay =
+                replay.explained(mistakes.clone().earliest_first(setup, *rules).explanation(lang));
         }
         // A page may be passed on, so it names the file but not the folders above it.
         let file = self.file.file_name().filter(|&name| name != input::STANDARD_INPUT);

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use newgame_core::trace::{Outcome, Trace, TraceError, Turns, Versus};
+use newgame_core::stacks::DefaultStacks;
+use newgame_core::trace::{Outcome, Parting, Trace, TraceError, Turns, Versus};
 use newgame_core::{Answer, Rules, Setup, TURN_LIMIT};
 use newgame_io::words;
 
@@ -78,6 +79,23 @@ impl Mistakes {
     /// What a program with these mistakes answers, under the contest's limit.
     pub fn answer(&self, setup: &Setup, rules: Rules) -> Answer {
         self.play(setup, rules).answer(TURN_LIMIT)
+    }
+
+    /// The same mistakes, in the order in which each alone would spoil this game. So the first is the
+    /// one at which the game parts from the right one.
+    #[must_use]
+    pub fn earliest_first(mut self, setup: &Setup, rules: Rules) -> Self {
+        let right = || Trace::play::<DefaultStacks>(setup, rules, TURN_LIMIT, Turns::ALL);
+        self.0.sort_by_cached_key(|&form| {
+            let alone = right().and_then(|right| Self::only(form).versus(right, Turns::ALL));
+            let right_moves = match alone.map(|versus| versus.parting()) {
+                Ok(Parting::Opening) => None,
+                Ok(Parting::Move(moves) | Parting::Ending(moves)) => Some(moves),
+                Ok(Parting::Never) | Err(_) => Some(usize::MAX),
+            };
+            (form.mistake.is_a_misprint(), right_moves)
+        });
+        self
     }
 
     /// The first of the mistakes that is confined to a situation.

@@ -88,6 +88,11 @@ async fn explain(trials: &mut Trials, first: Trial, mut suite: Vec<Setup>, repor
     unhurry(&mut shown, trials).await;
     leads::tie(trials, &mut shown);
     report.diagnosis = diagnosis(trials.all(), style, &shown);
+    for Counterexample { suspects, setup, .. } in &mut shown {
+        if let Some(likeliest) = suspects.first_mut() {
+            *likeliest = likeliest.clone().earliest_first(setup, trials.rules);
+        }
+    }
     report.counterexample = Some(shown.remove(0));
     report.also = shown;
 }
