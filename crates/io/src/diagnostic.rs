@@ -180,6 +180,17 @@ impl Diagnostic {
         self.render_with(&Renderer::plain(), name)
     }
 
+    /// The words beside the caret and the advice, for a front end that shows the spot itself.
+    #[doc(hidden)]
+    pub fn label_and_hint(&self) -> [Option<String>; 2] {
+        let Parts { lang, label, hint, .. } = &*self.0;
+        [
+            label.map(|label| lang.choose(|| english::label(label), || korean::label(label))),
+            hint.as_ref()
+                .map(|hint| lang.choose(|| english::hint(hint), || korean::hint(hint)).into()),
+        ]
+    }
+
     fn message(&self) -> String {
         self.0
             .lang
@@ -187,7 +198,7 @@ impl Diagnostic {
     }
 
     fn render_with(&self, renderer: &Renderer, name: &str) -> String {
-        let Parts { severity, lang, spot, label, hint, .. } = &*self.0;
+        let Parts { severity, lang, spot, .. } = &*self.0;
         let level = match severity {
             Severity::Note => Level::NOTE,
             Severity::Warning => Level::WARNING,
@@ -196,8 +207,7 @@ impl Diagnostic {
         let level = level.with_name(
             lang.choose(|| english::severity(*severity), || korean::severity(*severity)),
         );
-        let label =
-            label.map(|label| lang.choose(|| english::label(label), || korean::label(label)));
+        let [label, hint] = self.label_and_hint();
         let mut group = Group::with_title(level.primary_title(self.message()));
         // Spaces stand in for the start of a long line, which the renderer then shows as `...`. The
         // renderer works out a wrong column from them, so the true one is put in below.
@@ -212,9 +222,7 @@ impl Diagnostic {
             }
         };
         let help = Level::HELP.with_name(lang.choose(|| english::HELP, || korean::HELP));
-        let hint = hint
-            .as_ref()
-            .map(|hint| help.message(lang.choose(|| english::hint(hint), || korean::hint(hint))));
+        let hint = hint.map(|hint| help.message(hint));
         let mut text = renderer.render(&[group.elements(hint)]);
         if let Some(Spot { line, column, skipped, .. }) = spot {
             let counted = format!(":{line}:{}\n", column - skipped + padding);
