@@ -1,10 +1,12 @@
 //! The report: what the judge has found out about a program.
 //!
 //! `blocks` decides what is said and in which order, and `words` says it in each language. `text`
-//! lays that out for a terminal, and `page` for a replay. `json` is the report for programs.
+//! lays that out for a terminal, and `page` for a replay. `json` is the report for programs, and
+//! `one_run` says less, of a run outside any judging.
 
 mod blocks;
 mod json;
+mod one_run;
 mod page;
 mod text;
 mod words;
@@ -145,22 +147,22 @@ pub struct Place {
     pub mistake: Option<&'static Mistake>,
 }
 
-impl Counterexample {
-    fn trace(&self, rules: Rules) -> Option<Trace> {
-        Trace::play::<DefaultStacks>(&self.setup, rules, TURN_LIMIT, Turns::ALL).ok()
-    }
+fn right_trace(setup: &Setup, rules: Rules) -> Option<Trace> {
+    Trace::play::<DefaultStacks>(setup, rules, TURN_LIMIT, Turns::ALL).ok()
+}
 
+impl Counterexample {
     /// The game played by the rules and with the mistakes behind this failure, if they are known.
     #[doc(hidden)]
     pub fn versus(&self, rules: Rules) -> Option<Versus> {
-        self.suspects.first()?.versus(self.trace(rules)?, Turns::ALL).ok()
+        self.suspects.first()?.versus(right_trace(&self.setup, rules)?, Turns::ALL).ok()
     }
 
     /// The moves that the report points at, each with the state before it. They are the right
     /// game's moves in the placed situation or, if a known mistake is made there, just the first
     /// that it spoils.
     fn placed_moves(&self, rules: Rules) -> Vec<(State, Step)> {
-        let (Some(place), Some(trace)) = (&self.place, self.trace(rules)) else {
+        let (Some(place), Some(trace)) = (&self.place, right_trace(&self.setup, rules)) else {
             return Vec::new();
         };
         if let Some(difference) = self.versus(rules).and_then(|versus| versus.difference()) {
@@ -294,7 +296,7 @@ impl Report {
 
     /// The counterexample, played by the rules.
     pub fn trace(&self) -> Option<Trace> {
-        self.counterexample.as_ref()?.trace(self.rules)
+        right_trace(&self.counterexample.as_ref()?.setup, self.rules)
     }
 
     /// The counterexample played by the rules and with the mistakes behind it, if they are known.

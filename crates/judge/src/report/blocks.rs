@@ -6,6 +6,7 @@ use newgame_io::{Block, Lang, text, words};
 
 use super::words::{Output, Sentence, say};
 use super::{CONTEST_CPU_TIME, Complaint, Counterexample, Note, Report, SEARCH_TIME};
+use crate::End;
 use crate::mistakes::{Mistake, Mistakes};
 use crate::output::printed::trimmed;
 use crate::output::quoting::harmless;
@@ -17,16 +18,21 @@ const ERROR_LINES: usize = 8;
 const COMPILER_LINES: usize = 20;
 
 impl Report {
-    /// The whole report, for a front end that lays it out itself.
+    /// The whole report, for a front end that lays it out itself. Each game that it speaks of is a
+    /// [`Block::Game`], in the order of [`Report::replay_of_game`].
     #[doc(hidden)]
     pub fn blocks(&self, lang: Lang) -> Vec<Block> {
-        self.parts(lang).into_iter().flat_map(|part| part.0).collect()
+        self.parts(lang, Games::All).into_iter().flat_map(|part| part.0).collect()
     }
 
     /// The blocks for each failure, with that failure, and last those on the program as a whole.
-    pub(super) fn parts(&self, lang: Lang) -> Vec<(Vec<Block>, Option<&Counterexample>)> {
+    pub(super) fn parts(
+        &self,
+        lang: Lang,
+        games: Games,
+    ) -> Vec<(Vec<Block>, Option<&Counterexample>)> {
         let part = |write: &dyn Fn(&mut Outline<'_>)| {
-            let mut outline = Outline::new(self, lang);
+            let mut outline = Outline { games, ..Outline::new(self, lang) };
             write(&mut outline);
             outline.blocks
         };
@@ -59,17 +65,25 @@ impl Counterexample {
             || is_in_a_place
             || self.place.as_ref().is_some_and(|it| it.others_wrong > 0))
     }
+}
 
-    /// What the program printed, and how it ended if that was not normally.
-    pub(super) fn got(&self, lang: Lang) -> String {
-        let (output, line) = (trimmed(&self.output), harmless(trimmed(&self.output)));
-        let output = match output.lines().take(2).count() {
-            0 => Output::Nothing,
-            1 => Output::Line(&line),
-            _ => Output::SeveralLines,
-        };
-        say(lang, Sentence::Printed(output, &self.end))
-    }
+/// What a program has printed, and how it ended if that was not normally.
+pub(super) fn got(output: &str, end: &End, lang: Lang) -> String {
+    let (output, line) = (trimmed(output), harmless(trimmed(output)));
+    let output = match output.lines().take(2).count() {
+        0 => Output::Nothing,
+        1 => Output::Line(&line),
+        _ => Output::SeveralLines,
+    };
+    say(lang, Sentence::Printed(output, end))
+}
+
+/// Which games are written out in full.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Games {
+    /// Only the counterexample, which keeps a report short.
+    First,
+    All,
 }
 
 /// The blocks of a report, while they are being put together.
@@ -77,11 +91,12 @@ pub(super) struct Outline<'r> {
     pub(super) blocks: Vec<Block>,
     report: &'r Report,
     lang: Lang,
+    games: Games,
 }
 
 impl<'r> Outline<'r> {
     pub(super) fn new(report: &'r Report, lang: Lang) -> Self {
-        Self { blocks: Vec::new(), report, lang }
+        Self { blocks: Vec::new(), report, lang, games: Games::First }
     }
 
     pub(super) fn add(&mut self, kind: fn(String) -> Block, sentence: Sentence<'_>) {
@@ -130,11 +145,11 @@ impl<'r> Outline<'r> {
             Sentence::AlsoFails(failure.verdict)
         };
         self.add(Block::Heading, heading);
-        match report.pasted {
-            Some(_) => self.blocks.push(Block::Game(report.as_input(&failure.setup))),
-            None => {
-                self.labelled(Block::Value, Sentence::Input, text::game_on_one_line(&failure.setup))
-            }
+        // Lists cannot be pasted back from one line.
+        if self.games == Games::All || report.pasted.is_some() {
+            self.blocks.push(Block::Game(report.as_input(&failure.setup)));
+        } else {
+            self.labelled(Block::Value, Sentence::Input, text::game_on_one_line(&failure.setup));
         }
         self.failure(failure);
     }
@@ -175,7 +190,7 @@ impl<'r> Outline<'r> {
 
     fn failure(&mut self, failure: &Counterexample) {
         self.labelled(Block::Value, Sentence::Expected, failure.expected.to_string());
-        self.labelled(Block::Value, Sentence::Got, failure.got(self.lang));
+        self.labelled(Block::Value, Sentence::Got, got(&failure.output, &failure.end, self.lang));
         self.long_output(failure);
         self.cause(failure);
         self.moment(failure);
@@ -232,6 +247,9 @@ impl<'r> Outline<'r> {
         if let Some(twin) = &failure.twin {
             self.add(Block::Heading, Sentence::RightIf(twin.change));
             self.add(Block::Detail, Sentence::Twin(twin));
+            if self.games == Games::All {
+                self.blocks.push(Block::Game(self.report.as_input(&twin.setup)));
+            }
         }
     }
 

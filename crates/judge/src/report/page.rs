@@ -3,9 +3,9 @@
 use newgame_io::replay::{Explanation, Judgement, Replay};
 use newgame_io::{Block, Lang};
 
-use super::blocks::Outline;
+use super::blocks::{Outline, got};
 use super::words::{Sentence, say};
-use super::{Counterexample, Report};
+use super::{Counterexample, Report, right_trace};
 use crate::mistakes::Mistakes;
 
 /// An output of more characters may be cut off beside the verdict, so it is repeated below.
@@ -15,12 +15,31 @@ impl Report {
     /// The counterexample as a replay, with the verdict and the cause. The program's game stands
     /// beside the right one if its mistakes are known.
     pub fn replay(&self, lang: Lang) -> Option<Replay> {
-        let (failure, trace) = (self.counterexample.as_ref()?, self.trace()?);
+        self.replay_of(self.counterexample.as_ref()?, lang)
+    }
+
+    /// The replay of any game that the report speaks of. They are counted from 0, and each failure
+    /// is followed by its twin.
+    #[doc(hidden)]
+    pub fn replay_of_game(&self, index: usize, lang: Lang) -> Option<Replay> {
+        let mut games = self.failures().flat_map(|failure| {
+            [(failure, None)]
+                .into_iter()
+                .chain(failure.twin.iter().map(move |it| (failure, Some(it))))
+        });
+        match games.nth(index)? {
+            (failure, None) => self.replay_of(failure, lang),
+            (_, Some(twin)) => Replay::new(&right_trace(&twin.setup, self.rules)?, lang).ok(),
+        }
+    }
+
+    fn replay_of(&self, failure: &Counterexample, lang: Lang) -> Option<Replay> {
+        let trace = right_trace(&failure.setup, self.rules)?;
         // A misprint changes no move, so there would be no second game to show.
-        let versus = self.versus().filter(|versus| !versus.misprints());
+        let versus = failure.versus(self.rules).filter(|versus| !versus.misprints());
         let both = versus.and_then(|versus| Replay::versus(&versus, lang).ok());
 
-        let got = failure.got(lang);
+        let got = got(&failure.output, &failure.end, lang);
         let is_long = got.chars().count() > LONGEST_VALUE || failure.output.trim().contains('\n');
         let values = [
             [say(lang, Sentence::Expected), failure.expected.to_string()],

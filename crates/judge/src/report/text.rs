@@ -5,6 +5,7 @@ use std::fmt;
 use newgame_io::{Block, Lang};
 use textwrap::core::display_width;
 
+use super::blocks::Games;
 use super::words::{Sentence, say};
 use super::{Counterexample, Report, Verdict};
 use crate::mistakes::Mistake;
@@ -86,7 +87,7 @@ impl Report {
         let part = |(blocks, failure): (Vec<Block>, Option<_>)| {
             blocks.into_iter().map(|block| lines(block) + "\n").chain(failure.map(after))
         };
-        self.parts(lang).into_iter().flat_map(part).collect()
+        self.parts(lang, Games::First).into_iter().flat_map(part).collect()
     }
 }
 

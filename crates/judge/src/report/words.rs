@@ -57,6 +57,10 @@ pub(super) enum Sentence<'a> {
     // On a replay page.
     PlayedWithTheMistake,
     SuspectMove,
+    // Of one run, outside a judging.
+    RightHere,
+    RightAmongMore,
+    FailsHere,
 }
 
 #[derive(Clone, Copy)]

@@ -62,6 +62,11 @@ impl Names {
     }
 }
 
+/// A game in the list form, under the usual names.
+pub fn lists(setup: &Setup) -> String {
+    Names { size: None, count: Some("k".into()), board: None, pieces: None }.lists(setup)
+}
+
 fn assignment(name: &str, rows: impl Iterator<Item = Vec<usize>>) -> String {
     let rows: String = rows.map(|row| format!("    {row:?},\n")).collect();
     format!("{name} = [\n{rows}]\n")

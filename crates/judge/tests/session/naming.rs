@@ -7,6 +7,7 @@ use serde_json::json;
 
 use crate::json;
 use crate::mistaken::{REPORTS, Solution, UNKNOWN};
+use crate::pages::replayed_games;
 
 /// These are known only as mistakes of one branch, so a report names them with their place.
 const IN_ONE_BRANCH: &[MistakeId] =
@@ -96,6 +97,7 @@ fn only_a_solution_to_the_other_game_is_said_to_play_it() {
 
 #[test]
 fn bugs_in_no_catalogue_are_caught_and_not_named() {
+    let mut most_games = 0;
     for (name, plant) in UNKNOWN {
         let mut solution = Solution::new(Rules::NewGame2);
         plant(&mut solution);
@@ -104,5 +106,7 @@ fn bugs_in_no_catalogue_are_caught_and_not_named() {
             report.verdict != Verdict::Accepted && report.diagnosis.is_empty(),
             "{name}: {report}"
         );
+        most_games = most_games.max(replayed_games(&report));
     }
+    assert!(most_games > 1, "some report has a twin or a second failure");
 }

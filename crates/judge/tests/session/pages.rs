@@ -4,7 +4,8 @@
 use std::fs;
 use std::path::Path;
 
-use newgame_io::Lang;
+use newgame_io::{Block, Lang};
+use newgame_judge::Report;
 
 use crate::mistaken::REPORTS;
 
@@ -21,4 +22,20 @@ fn each_mistake_has_a_page_that_names_it() {
             fs::write(folder.join(format!("{id}.{}.html", lang.code())), page).unwrap();
         }
     }
+}
+
+/// Checks that each game which the report writes out has its replay. Returns how many there are.
+pub(crate) fn replayed_games(report: &Report) -> usize {
+    let games = report.blocks(Lang::English).into_iter().filter_map(|block| match block {
+        Block::Game(text) => Some(newgame_io::parse(&text).unwrap()),
+        _ => None,
+    });
+    let games: Vec<_> = games.collect();
+    for (index, game) in games.iter().enumerate() {
+        let replay = report.replay_of_game(index, Lang::English).unwrap().to_json();
+        let replay: serde_json::Value = serde_json::from_str(&replay).unwrap();
+        assert_eq!(replay["board"], serde_json::to_value(game.board()).unwrap());
+    }
+    assert!(report.replay_of_game(games.len(), Lang::English).is_none());
+    games.len()
 }

@@ -78,6 +78,9 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
         AlsoFits(mistakes) => format!("The answers also fit {}.", mistakes.names().join(" and ")),
         PlayedWithTheMistake => "The judge sees only what your program prints. Its game here is played with this mistake, which gives the same answers.".into(),
         SuspectMove => "It goes wrong on moves like this one. Check what it does here.".into(),
+        RightHere => "It gets this input right".into(),
+        RightAmongMore => "Its last number is right, but a judge would want that number alone".into(),
+        FailsHere => "It fails this input".into(),
         Note(it) => note(it),
         Slow { taken, allowed } => format!(
             "One game took {:.2} s of CPU time. The contest allowed {} s.",

@@ -81,6 +81,9 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
         }
         PlayedWithTheMistake => "채점기는 출력만 볼 수 있습니다. '내 풀이'는 실제 실행 과정이 아니라, 이 실수를 가정해 재현한 것입니다.".into(),
         SuspectMove => "이런 이동에서 틀립니다. 코드가 이 이동을 어떻게 처리하는지 확인해 보세요.".into(),
+        RightHere => "이 입력은 맞혔습니다".into(),
+        RightAmongMore => "마지막 수는 맞지만, 채점을 통과하려면 그 수만 출력해야 합니다".into(),
+        FailsHere => "이 입력은 통과하지 못했습니다".into(),
         Note(it) => note(it),
         Slow { taken, allowed } => format!(
             "CPU 시간이 {:.2}초 걸린 테스트가 있습니다. 원래 문제의 시간 제한은 {}초입니다.",
