@@ -19,30 +19,30 @@ const SCREEN_STEPS = [
 ];
 
 /** Shares of a cell. */
-const PIECE_WIDTHS = { slab: 0.64, token: 0.62, dot: 0.54, bar: 0.44 };
+const PIECE_WIDTHS = { slab: 0.64, token: 0.66, numeral: 0.84, bar: 0.44 };
 const STACK_HEIGHT = 0.88;
 /** Pixels. A number is drawn only where it can be read. */
 const THINNEST_SLAB = 12;
 const SMALLEST_CELL_FOR_SLABS = 32;
 const SMALLEST_CELL_FOR_LONE_SLABS = 56;
-const SMALLEST_CELL_FOR_NUMBERS = 19;
+const SMALLEST_CELL_FOR_TOKENS = 32;
 
 /**
  * How the pieces of a stack are drawn. A slab has a number and an arrow; a token is an arrow with a
- * number in it; a dot is an arrow alone; and a bar has neither.
+ * number in it; a numeral is a number and an arrow straight on the cell; and a bar has neither.
  * @param {number} cell
  * @param {number} count
  */
 function formOf(cell, count) {
   if (count === 1 && cell < SMALLEST_CELL_FOR_LONE_SLABS) {
-    return cell < SMALLEST_CELL_FOR_NUMBERS ? "dot" : "token";
+    return cell < SMALLEST_CELL_FOR_TOKENS ? "numeral" : "token";
   }
   const isReadable = cell >= SMALLEST_CELL_FOR_SLABS && (cell * STACK_HEIGHT) / count >= THINNEST_SLAB;
   return isReadable ? "slab" : "bar";
 }
 
 /** @type {(cell: number, count: number) => boolean} */
-export const isCompact = (cell, count) => ["dot", "bar"].includes(formOf(cell, count));
+export const isCompact = (cell, count) => ["numeral", "bar"].includes(formOf(cell, count));
 
 /**
  * @param {HTMLElement} parent
@@ -51,6 +51,7 @@ export const isCompact = (cell, count) => ["dot", "bar"].includes(formOf(cell, c
  */
 export function addPiece(parent, className, piece) {
   const element = add(parent, "span", className, piece + 1);
+  element.classList.toggle("two-digits", piece >= 9);
   add(element, "span", "arrow");
   return element;
 }
@@ -107,7 +108,7 @@ export class Board {
     const count = state.filter((other) => sameCell(other, at)).length;
     const form = formOf(cell, count);
     const width = cell * PIECE_WIDTHS[form];
-    const isSquare = form === "token" || form === "dot";
+    const isSquare = form === "token" || form === "numeral";
     const height = isSquare ? width : Math.min((cell * STACK_HEIGHT) / count, Math.max(cell / 3.5, 18));
     const margin = isSquare ? (cell - height) / 2 : (cell * (1 - STACK_HEIGHT)) / 2;
     const y = at.row * cell - margin - (at.level + 1) * height;

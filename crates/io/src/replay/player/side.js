@@ -64,10 +64,10 @@ export class Side {
     const otherState = wanted === count ? other?.record.states[count] : undefined;
     const scene = {
       state,
-      moved: state.map((at, piece) => piece === mover || !sameCell(at, before[piece])),
+      moved: state.map((at, piece) => !sameCell(at, before[piece])),
       differs: state.map((at, piece) => !!otherState && !samePosition(at, otherState[piece])),
       from: before[mover],
-      to: state[mover],
+      to: state[mover] && !sameCell(state[mover], before[mover]) ? state[mover] : undefined,
     };
     this.board.show(scene);
     this.enlarge(scene);
@@ -116,16 +116,19 @@ export class Side {
    * @param {import("./board.js").Scene} scene
    */
   enlarge(scene) {
-    const { state, moved, differs } = scene;
+    const { state, differs, from, to } = scene;
+    const moverAt = to ?? from;
     const { labels, board } = this.data;
     /** @type {(stack: number[]) => number} */
     const interest = (stack) =>
-      stack.length + (stack.some((it) => moved[it]) ? 40 : 0) + (stack.some((it) => differs[it]) ? 20 : 0);
+      stack.length +
+      (moverAt && sameCell(state[stack[0]], moverAt) ? 40 : 0) +
+      (stack.some((it) => differs[it]) ? 20 : 0);
     this.closeUp.replaceChildren();
     const stacks = stacksOf(state).sort((one, other) => interest(other) - interest(one));
     const descriptions = stacks.map((stack) => {
       const { row, column } = state[stack[0]];
-      if (interest(stack) > 1 || isCompact(this.board.cell, 1)) {
+      if (interest(stack) > 1) {
         const item = add(this.closeUp, "div", "", `(${row},${column})`);
         const chips = add(item, "div", `chips ${COLOURS[board[row - 1][column - 1]]}`);
         stack.forEach((piece) => markPiece(addPiece(chips, "chip", piece), scene, piece));
