@@ -18,6 +18,9 @@ export function add(parent, tag, className = "", text = "") {
   return parent.appendChild(child);
 }
 
+/** The state of a history entry whose address the page has written, and no link. */
+export const OWN_ADDRESS = "own";
+
 /**
  * Returns a function that replaces the address. Browsers limit how often that may be done, so in a
  * rush only the latest is written.
@@ -30,11 +33,13 @@ export function addressWriter() {
     clearTimeout(timer);
     const wait = written + ADDRESS_INTERVAL - performance.now();
     const later = (/** @type {number} */ delay) => {
-      timer = setTimeout(() => write(address), delay);
+      // By then the visitor may have gone to another address.
+      const { hash } = location;
+      timer = setTimeout(() => location.hash === hash && write(address), delay);
     };
     if (wait > 0) return later(wait);
     try {
-      history.replaceState(null, "", address);
+      history.replaceState(OWN_ADDRESS, "", address);
       written = performance.now();
     } catch {
       // Safari allows fewer changes than other browsers, and throws past its limit.

@@ -9,8 +9,8 @@ const KEY_CAPS = [["\u2190", "\u2192"], ["Shift", "\u2190", "\u2192"], ["P"], ["
  * @param {HTMLElement} parent
  * @param {string} text
  */
-function addProse(parent, text) {
-  text.split("`").forEach((part, index) => add(parent, index % 2 ? "code" : "span", "", part));
+export function addProse(parent, text) {
+  text.split(/`([^`]+)`/).forEach((part, index) => add(parent, index % 2 ? "code" : "span", "", part));
 }
 
 /**
@@ -19,10 +19,9 @@ function addProse(parent, text) {
  * @returns {HTMLElement}
  */
 export function addBlock(parent, { kind, text }) {
-  if (kind === "heading") return add(parent, "h2", kind, text);
   if (kind === "game") return add(parent, "pre", kind, text.trimEnd());
   if (kind === "quote") return add(parent, "pre", kind, text.join("\n"));
-  const paragraph = add(parent, "p", kind);
+  const paragraph = add(parent, kind === "heading" ? "h2" : "p", kind);
   if (typeof text === "string") {
     addProse(paragraph, text);
   } else {
@@ -46,7 +45,7 @@ export function addHeader(parent, { explanation, labels, notice, summary }, titl
   for (const text of judgement?.values ?? []) addBlock(line, { kind: "value", text });
   if (!judgement) add(line, "p", "summary", summary);
   if (blocks.length) add(header, "button", "why", labels.why).onclick = () => details.focus();
-  if (lead) add(header, "p", "lead", lead);
+  if (lead) addProse(add(header, "p", "lead"), lead);
   if (notice) add(header, "p", "notice", notice);
 }
 

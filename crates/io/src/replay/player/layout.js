@@ -19,8 +19,9 @@ const WORTH_OF_TEXT = 0.8;
  * @param {HTMLElement} root
  * @param {HTMLElement} stage
  * @param {import("./side.js").Side[]} sides
+ * @param {number} largestCell
  */
-export function fit(root, stage, sides) {
+export function fit(root, stage, sides, largestCell = LARGEST_CELL) {
   const height = document.documentElement.clientHeight;
   const tallestStack = Math.max(...sides.map((side) => side.record.tallestStack));
   root.style.setProperty("--tallest", `${tallestStack}`);
@@ -42,7 +43,7 @@ export function fit(root, stage, sides) {
     sides.every((side) => side.root.scrollWidth <= side.root.clientWidth);
   /** @type {(layout: Layout) => Layout} The same with the largest cell that fits, or with none. */
   const grown = (layout) => {
-    let [low, high] = [SMALLEST_CELL - 1, LARGEST_CELL];
+    let [low, high] = [SMALLEST_CELL - 1, largestCell];
     while (low < high) {
       const cell = Math.ceil((low + high) / 2);
       apply({ ...layout, cell });

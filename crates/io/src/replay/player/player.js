@@ -13,11 +13,12 @@ export class Player {
   /**
    * @param {HTMLElement} parent
    * @param {import("./record.js").Data} data
-   * @param {{title?: string, move?: number | undefined, onMove?: (move: number) => void}} [options]
+   * @param {{title?: string, move?: number | undefined, onMove?: (move: number) => void, largestCell?: number}} [options]
    */
-  constructor(parent, data, { title = "", move = data.opensAt, onMove = () => {} } = {}) {
+  constructor(parent, data, { title = "", move = data.opensAt, onMove = () => {}, largestCell } = {}) {
     this.lastMove = data.end.at;
     this.onMove = onMove;
+    this.largestCell = largestCell;
     /** The number of moves made. */
     this.current = 0;
     this.isPlaying = false;
@@ -61,7 +62,7 @@ export class Player {
       tries++
     ) {
       this.fittedTo = room();
-      fit(this.root, this.stage, this.sides);
+      fit(this.root, this.stage, this.sides, this.largestCell);
       this.draw();
     }
   }
