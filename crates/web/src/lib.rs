@@ -5,25 +5,25 @@
 mod guess;
 mod judging;
 mod playing;
+mod running;
 
 use newgame_core::Rules;
 use newgame_io::Lang;
-use newgame_io::replay::Replay;
-use serde_json::value::RawValue;
 
 pub use guess::guess_language;
-pub use judging::{Judging, decode};
-pub use playing::{game_ending_on, random_game, read_game};
+pub use judging::Judging;
+pub use playing::{first_turns, game_ending_on, random_game, read_game};
+pub use running::{compile_error, decode, pasted_doubt, settings, view_run};
 
 /// The page offers only known names, so another is not worth an error.
 fn lang_and_rules(lang: &str, rules: &str) -> (Lang, Rules) {
     (Lang::from_tag(lang).unwrap_or_default(), Rules::from_name(rules).unwrap_or_default())
 }
 
-fn raw(replay: &Replay) -> Option<Box<RawValue>> {
-    RawValue::from_string(replay.to_json()).ok()
-}
-
 fn json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).expect("it is plain data")
+}
+
+fn from_json<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, String> {
+    serde_json::from_str(text).map_err(|error| error.to_string())
 }

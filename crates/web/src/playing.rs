@@ -5,18 +5,16 @@ use std::ops::ControlFlow;
 use newgame_cases::{Dice, Shape, search};
 use newgame_core::stacks::DefaultStacks;
 use newgame_core::trace::{Trace, Turns};
-use newgame_core::{Answer, Rules, Setup, State, TURN_LIMIT};
+use newgame_core::{Answer, Rules, Setup, TURN_LIMIT};
 use newgame_io::replay::Replay;
 use newgame_io::{Diagnostic, Entry, Lang, Reader, Severity, text, words};
+use newgame_judge::source::pasted;
 use serde::Serialize;
 use serde_json::value::RawValue;
 #[cfg(target_family = "wasm")]
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::{json, lang_and_rules, raw};
-
-/// The fate follows each edit, so the search for it is short.
-const MOST_EXPLAINED_TURNS: u64 = 1_000_000;
+use crate::{json, lang_and_rules};
 
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -30,14 +28,14 @@ struct ReadGame {
 #[serde(rename_all = "camelCase")]
 struct Played {
     setup: Setup,
-    opening: State,
-    /// Those that it was stored with, or else those asked for.
-    rules: Rules,
+    /// The rules that it was stored with, if they are not those that it is played by.
+    stored_rules: Option<Rules>,
     text: String,
     one_line: String,
+    lists: String,
     answer: Answer,
     fate: String,
-    replay: Option<Box<RawValue>>,
+    replay: Box<RawValue>,
 }
 
 #[derive(Serialize)]
@@ -46,14 +44,13 @@ struct Remark {
     is_error: bool,
     place: Option<(usize, usize)>,
     message: String,
-    /// With its line, a caret and advice.
-    full: String,
+    /// What was expected at the spot, and advice.
+    details: Vec<String>,
 }
 
-/// The text's first game, played, and all that the reader says of it, as JSON. `name` is what
-/// the remarks call the text.
+/// The text's first game, played, and all that the reader says of it, as JSON.
 #[cfg_attr(target_family = "wasm", wasm_bindgen(js_name = readGame))]
-pub fn read_game(input: &str, name: &str, rules: &str, lang: &str) -> String {
+pub fn read_game(input: &str, rules: &str, lang: &str) -> String {
     let (lang, rules) = lang_and_rules(lang, rules);
     let (mut reader, mut read) = (Reader::new(input.as_bytes()), ReadGame::default());
     let mut diagnostics = Vec::new();
@@ -77,26 +74,44 @@ pub fn read_game(input: &str, name: &str, rules: &str, lang: &str) -> String {
             is_error: matches!(diagnostic.severity(), Severity::Error | Severity::OverLimit),
             place: diagnostic.place(),
             message: diagnostic.to_string(),
-            full: diagnostic.render_plain(name),
+            details: diagnostic.label_and_hint().into_iter().flatten().collect(),
         }
     };
     read.remarks = diagnostics.into_iter().map(remark).collect();
     json(&read)
 }
 
-fn play(Entry { setup, remarks, .. }: &Entry, asked: Rules, lang: Lang) -> Played {
-    let rules = remarks.rules(Some(asked)).or_else(|_| remarks.rules(None)).unwrap_or(asked);
-    let trace = Trace::play::<DefaultStacks>(setup, rules, TURN_LIMIT, Turns::ALL).ok();
+fn play(Entry { setup, remarks, .. }: &Entry, rules: Rules, lang: Lang) -> Played {
+    let (trace, replay) = replayed(setup, rules, Turns::ALL, lang);
     Played {
         setup: setup.clone(),
-        opening: setup.state(),
-        rules,
+        stored_rules: remarks.rules(None).ok().filter(|_| remarks.rules(Some(rules)).is_err()),
         text: text::game(setup),
         one_line: text::game_on_one_line(setup),
-        answer: newgame_core::solve(setup, rules, TURN_LIMIT),
-        fate: words::fate_in(newgame_core::fate(setup, rules, MOST_EXPLAINED_TURNS), lang),
-        replay: trace.and_then(|trace| raw(&Replay::new(&trace, lang).ok()?)),
+        lists: pasted::lists(setup),
+        answer: trace.outcome.answer,
+        fate: words::fate_in(trace.outcome.fate, lang),
+        replay: RawValue::from_string(replay).expect("it is JSON"),
     }
+}
+
+/// The replay of a game's first turns, as JSON.
+///
+/// # Errors
+///
+/// If the input is not one game.
+#[cfg_attr(target_family = "wasm", wasm_bindgen(js_name = firstTurns))]
+pub fn first_turns(input: &str, turns: u32, rules: &str, lang: &str) -> Result<String, String> {
+    let (lang, rules) = lang_and_rules(lang, rules);
+    let setup = newgame_io::parse(input).map_err(|error| error.to_string())?;
+    Ok(replayed(&setup, rules, Turns { first: 1, last: Some(turns.into()) }, lang).1)
+}
+
+fn replayed(setup: &Setup, rules: Rules, turns: Turns, lang: Lang) -> (Trace, String) {
+    const FITS: &str = "a trace and a page hold twice the moves that the turn limit allows";
+    let trace = Trace::play::<DefaultStacks>(setup, rules, TURN_LIMIT, turns).expect(FITS);
+    let replay = Replay::new(&trace, lang).expect(FITS).to_json();
+    (trace, replay)
 }
 
 /// A game that the contest allows.
