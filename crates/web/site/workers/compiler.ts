@@ -1,15 +1,23 @@
 // Builds C and C++ with Clang, and finds the source line of a crash. It is kept from one judging to the next.
-import { download } from "./download.ts";
+import { download, keep } from "./download.ts";
 
-import { commands, type Command, Exit, runLLVM, type Tree } from "@yowasp/clang";
-import type { Obstacle, Refusal, Settings, Source } from "../types.ts";
-import memoryGuard from "./compiler/memory-guard.c";
+import { commands, runLLVM, type Tree } from "@yowasp/clang";
+import { startsWithHeader } from "../c-source.ts";
+import type { Refusal, Settings, Source } from "../types.ts";
+import hooksCode from "./compiler/hooks.c";
+import { refusal, undefinedSymbol } from "./compiler/refusal.ts";
+import { tool } from "./compiler/tool.ts";
 import { serve } from "./serve.ts";
 
 /** As much as a program needs that keeps every turn's board in a local array. */
 const STACK_BYTES = 128 << 20;
 const FLAGS = [
-  "-w",
+  "-Wno-everything",
+  // GCC's C refuses a global array whose length is a `const` variable.
+  "-Werror=gnu-folding-constant",
+  // Otherwise an endless loop that changes nothing is removed, and the program runs on past it.
+  "-fno-finite-loops",
+  "-ftemplate-backtrace-limit=2",
   "-gline-tables-only",
   "-fno-exceptions",
   "-fno-color-diagnostics",
@@ -17,6 +25,9 @@ const FLAGS = [
   // Otherwise <iostream> brings `std::stack` and the like, which are common names for an array.
   "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES",
   "-D_WASI_EMULATED_PROCESS_CLOCKS",
+];
+const LINKED = [
+  "hooks.o",
   "-lwasi-emulated-process-clocks",
   "-lc-printscan-long-double",
   `-Wl,--wrap=sbrk,--stack-first,-z,stack-size=${STACK_BYTES}`,
@@ -32,40 +43,29 @@ const INDIRECT_HEADERS =
 const UNDECLARED =
   /undeclared identifier|no (?:member|template|type) named|undefined template|unknown type name|incomplete type/;
 
-/** Complaints that the contest's GCC would not have made. */
-const OBSTACLES: [Obstacle["reason"], RegExp][] = [
-  ["exceptions", /with exceptions disabled/],
-  [
-    "library",
-    /'(?:(?:ext|bits|sys|tr1)\/.*|\w*intrin\.h)' file not found|(?:wasm|WASI) lacks|Setjmp\/longjmp|undefined symbol: (?!(?:__)?main)\w+$/m,
-  ],
-  [
-    "compiler",
-    /variable-sized object may not|function definition is not allowed here|variable length array declaration|'__gcd'|'__lg'|'_Find_/,
-  ],
-];
+let hooks: Tree | undefined;
+let precompiled: Uint8Array | undefined;
 
-let isLoaded = false;
-let program: Uint8Array<ArrayBuffer>;
+async function start(): Promise<Tree> {
+  await download("clang");
+  // With no words it only unpacks itself, which it would otherwise log.
+  await runLLVM(undefined, {}, { fetchProgress: () => {} });
+  const { made, errors } = await tool(commands.clang, ["-c", "hooks.c"], { "hooks.c": hooksCode });
+  if (!made) throw new Error(errors);
+  return { "hooks.o": made["hooks.o"] };
+}
 
-/** Runs a tool. Returns the files that it leaves, or nothing if it fails, and all that it prints. */
-async function tool(run: Command, words: string[], files: Tree): Promise<[Tree | undefined, string]> {
-  const decoder = new TextDecoder();
-  let printed = "";
-  const print = (bytes: Uint8Array | null): void => {
-    printed += decoder.decode(bytes ?? undefined, { stream: true });
-  };
-  try {
-    const made = await run(words, files, {
-      stdout: print,
-      stderr: print,
-      decodeASCII: false,
-    });
-    return [made, printed];
-  } catch (error) {
-    if (!(error instanceof Exit)) throw error;
-    return [undefined, printed];
-  }
+/** Reading the header that includes every other takes most of a build's time. */
+async function precompile(header: string, flags: string[], files: Tree): Promise<Uint8Array> {
+  // It goes to standard output, as the tools' files take quadratic time to grow.
+  const words = [...flags, "-Xclang", "-fno-pch-timestamp", "-fpch-instantiate-templates"];
+  const file = await keep(JSON.stringify([words, files]), async () => {
+    const asAHeader = [...words, "-xc++-header", header, "-o", "-"];
+    const { made, output, errors } = await tool(commands["clang++"], asAHeader, files);
+    if (!made) throw new Error(errors);
+    return output;
+  });
+  return new Uint8Array(await file.arrayBuffer());
 }
 
 /** Where the code starts in a module: stack traces count from the file, and line tables from here. */
@@ -85,52 +85,45 @@ function codeOffset(module: Uint8Array): number {
 }
 
 const compiler = {
-  async build({ fileName, code }: Source, { flags, allHeaders }: Settings): Promise<Refusal> {
-    if (!isLoaded) {
-      await download("clang");
-      // With no words it only unpacks itself, which it would otherwise log.
-      await runLLVM(undefined, {}, { fetchProgress: () => {} });
+  /** Returns the program, unless it is refused. */
+  async build(
+    source: Source,
+    { flags: contestFlags, allHeaders }: Settings,
+  ): Promise<Refusal | Uint8Array<ArrayBuffer>> {
+    hooks ??= await start();
+    const [{ fileName, code }, [header, headerText]] = [source, allHeaders];
+    const [[folder, name], isCpp] = [header.split("/"), fileName.endsWith(".cpp")];
+    const headers = { [folder]: { [name]: headerText.replace(MISSING_HEADERS, "") } };
+    const flags = [...contestFlags, ...FLAGS];
+    const files: Tree = { ...hooks, ...headers, [fileName]: `${code}\n` };
+    if (isCpp && startsWithHeader(code, header)) {
+      precompiled ??= await precompile(header, flags, headers);
+      files["all.pch"] = precompiled;
+      flags.push("-include-pch", "all.pch");
     }
-    isLoaded = true;
-    const [[folder, header], isCpp] = [allHeaders[0].split("/"), fileName.endsWith(".cpp")];
-    const files = {
-      [fileName]: `${memoryGuard}#line 1\n${code}\n`,
-      [folder]: { [header]: allHeaders[1].replace(MISSING_HEADERS, "") },
-    };
     const compile = (...more: string[]) =>
-      tool(commands[isCpp ? "clang++" : "clang"], [fileName, ...flags, ...FLAGS, ...more], files);
-    let [made, complaints] = await compile();
-    if (!made && isCpp && UNDECLARED.test(complaints) && !code.includes(allHeaders[0])) {
-      [made] = await compile(...INDIRECT_HEADERS.flatMap((name) => ["-include", name]));
+      tool(commands[isCpp ? "clang++" : "clang"], [fileName, ...flags, ...LINKED, ...more], files);
+    let { made, errors } = await compile();
+    if (!made && isCpp && UNDECLARED.test(errors) && !code.includes(header)) {
+      const again = await compile(...INDIRECT_HEADERS.flatMap((it) => ["-include", it]));
+      // A name that these headers make ambiguous is no fault of the learner's.
+      if (!again.errors.includes("is ambiguous")) ({ made, errors } = again);
     }
+    if (!made) return refusal(errors, source, header);
     // The linker here lets that pass.
-    if (made && !/\bmain\b/.test(code)) return { complaints: "error: undefined symbol: main" };
-    if (made) {
-      program = made["a.out"] as Uint8Array<ArrayBuffer>;
-      return undefined;
-    }
-    const clash = /candidate found by name lookup is 'std::(array|deque|list|map|queue|set|stack)'/.exec(
-      complaints,
-    )?.[1];
-    const isClashClangs = clash && !code.includes(`<${clash}>`) && !code.includes(allHeaders[0]);
-    const reason = isClashClangs ? "compiler" : OBSTACLES.find(([, sign]) => sign.test(complaints))?.[0];
-    return reason ? { obstacle: { reason, detail: complaints } } : { complaints };
+    if (!/\bmain\b/.test(code)) return { complaints: undefinedSymbol("main", source) };
+    return made["a.out"] as Uint8Array<ArrayBuffer>;
   },
 
-  program: (): Promise<WebAssembly.Module> => WebAssembly.compile(program),
-
-  /** A browser's stack trace as a list of files and lines, innermost first. */
-  async frames(trace: string): Promise<string> {
-    const start = codeOffset(program);
-    const offsets = [...trace.matchAll(/wasm-function\[\d+\]:(0x[\da-f]+)/g)].map(
-      ([, offset]) => `0x${(Number(offset) - start).toString(16)}`,
+  /** A browser's stack trace of this program as a list of files and lines, innermost first. */
+  async frames(module: Uint8Array, trace: string): Promise<string> {
+    hooks ??= await start();
+    const offset = codeOffset(module);
+    const addresses = [...trace.matchAll(/wasm-function\[\d+\]:(0x[\da-f]+)/g)].map(
+      ([, address]) => `0x${(Number(address) - offset).toString(16)}`,
     );
-    const [, lines] = await tool(
-      commands.addr2line,
-      ["--inlines", "--basenames", "--obj=a.out", ...offsets],
-      { "a.out": program },
-    );
-    return lines;
+    const words = ["--inlines", "--basenames", "--obj=a.out", ...addresses];
+    return (await tool(commands.addr2line, words, { "a.out": module })).output.text();
   },
 };
 

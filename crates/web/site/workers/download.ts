@@ -50,6 +50,21 @@ export async function download(runtime: keyof typeof RUNTIMES): Promise<void> {
   }
 }
 
+/** A file that is slow to make, from the browser's cache if it is the latest that was made. */
+export async function keep(recipe: string, make: () => Promise<Blob>): Promise<Blob> {
+  const cache = await globalThis.caches?.open(addressOf("made")).catch(() => undefined);
+  if (!cache) return make();
+  // This worker's own address changes with its runtime.
+  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(recipe));
+  const address = `${import.meta.url}?${new Uint32Array(digest).join()}`;
+  const kept = await cache.match(address);
+  if (kept) return kept.blob();
+  const file = await make();
+  for (const request of await cache.keys()) await cache.delete(request);
+  await cache.put(address, new Response(file)).catch(() => {});
+  return file;
+}
+
 async function receive(address: string, onProgress: (bytes: number) => void): Promise<Blob | undefined> {
   const parts: Uint8Array<ArrayBuffer>[] = [];
   let received = 0;

@@ -1,14 +1,20 @@
-/* Goes before each program, to tell the worker of all the memory that it asks for. Otherwise `malloc`
-   would return null at the limit, and writing there does no harm in WebAssembly. */
-#ifdef __cplusplus
-extern "C" {
-#endif
-__attribute__((import_module("newgame"), import_name("allocate"))) void __newgame_allocate(long);
+/* Linked with each program, so that `native.ts` can watch it. */
+#include <stdio.h>
+
+#define FROM_THE_WORKER(name) __attribute__((import_module("newgame"), import_name(name)))
+
+FROM_THE_WORKER("allocate") void __newgame_allocate(long);
+FROM_THE_WORKER("isWatched") int __newgame_is_watched(void);
 void *__real_sbrk(long);
+
+/* The worker is told of all the memory that is asked for. Otherwise `malloc` would return null at
+   the limit, and writing there does no harm in WebAssembly. */
 void *__wrap_sbrk(long bytes) {
     __newgame_allocate(bytes);
     return __real_sbrk(bytes);
 }
-#ifdef __cplusplus
+
+/* A crash or a hang would lose the prints that are still in the buffer. */
+__attribute__((constructor(101))) static void unbuffer(void) {
+    if (__newgame_is_watched()) setvbuf(stdout, NULL, _IONBF, 0);
 }
-#endif

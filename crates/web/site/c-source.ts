@@ -1,0 +1,24 @@
+// What can be told of a C or C++ source from its text, where Clang would not treat it as the contest did.
+
+/** Every line stays in its place. */
+export const withoutComments = (code: string): string =>
+  code.replace(/\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g, (comment) => comment.replace(/.+/g, " "));
+
+/** A lone `long` has 64 bits at the contest, and 32 in WebAssembly. */
+export const hasLoneLong = (code: string): boolean =>
+  /(?<!\blong\s+)\blong\b(?!\s+(?:long|double)\b)/.test(withoutComments(code));
+
+/** A function of `<algorithm>` that is called without that header. Clang's other headers bring it, and GCC's do not. */
+export function withoutItsHeader(code: string): string | undefined {
+  const call = /(?<![\w.>])(count|find|m(?:ax|in)_element|reverse|rotate|sort|unique)\s*\([^()]*\bbegin\s*\(/;
+  const text = withoutComments(code);
+  return /<(?:algorithm|bits\/.*)>/.test(text) ? undefined : call.exec(text)?.[1];
+}
+
+/** Whether nothing before this header could change its meaning, so that it may be compiled in advance. */
+export function startsWithHeader(code: string, header: string): boolean {
+  const [before, after] = withoutComments(code).split(header);
+  const isHarmless = (line: string): boolean =>
+    /^\s*(?:#\s*(?:pragma\b|include\s*<|include\s*"$|define\s+_CRT_)|$)/.test(line);
+  return after !== undefined && before.split("\n").every(isHarmless);
+}
