@@ -7,6 +7,7 @@ import { basename, join, parse } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { licences } from "./licences.js";
+import { nodeNames } from "./node-names.js";
 
 const site = process.env.NEWGAME_SITE;
 if (!site) throw new Error("run `cargo xtask web`, which builds the bindings first");
@@ -81,7 +82,8 @@ const node = await build({
 Object.assign(runtimes.javascript, Object.fromEntries([stored("node.js", node.outputFiles[0].contents)]));
 
 const entryPoints = WORKERS.map((name) => `site/workers/${name}.ts`);
-const workers = await build({ ...options, entryPoints, define: { RUNTIMES: JSON.stringify(runtimes) } });
+const define = { RUNTIMES: JSON.stringify(runtimes), NODE: JSON.stringify(nodeNames) };
+const workers = await build({ ...options, entryPoints, define });
 const addresses = Object.fromEntries(
   WORKERS.map((name) => [name, outputs(workers.metafile).get(`${name}.js`)]),
 );

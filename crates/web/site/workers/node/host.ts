@@ -8,6 +8,8 @@ export interface Host {
   /** To standard output or error, or to any file. */
   write(stream: number, text: string): void;
   exit(status: number): void;
+  /** The name, if Node has a module of that name, or a member in one of the objects that stand in here. */
+  inNode(kind: "modules" | "members", name: string): string | undefined;
   /** Ends the run with no verdict, since the program uses this part of Node. */
   lacks(name: string): void;
 }
@@ -21,12 +23,15 @@ export function lack(name: string): never {
   throw new Error(name);
 }
 
-/** The same object, on which a member that Node has and it lacks gives no false verdict. */
+/**
+ * The same object, on which a member that Node has and it lacks gives no false verdict. A member that
+ * Node lacks too is a typo, and fails as it would there.
+ */
 export function incomplete<Members extends object>(name: string, members: Members): Members {
-  const isProbe = (key: string | symbol): boolean =>
-    typeof key === "symbol" || ["then", "default", "__esModule"].includes(key);
   return new Proxy(members, {
     get: (target, key) =>
-      key in target || isProbe(key) ? Reflect.get(target, key) : lack(`${name}.${String(key)}`),
+      key in target || typeof key === "symbol" || !host.inNode("members", key)
+        ? Reflect.get(target, key)
+        : lack(`${name}.${key}`),
   });
 }

@@ -106,7 +106,9 @@ const MODULES: Record<string, object> = {
 const module = { exports: {} };
 function require(given: string): object {
   const name = given.replace(/^node:/, "");
-  return Object.hasOwn(MODULES, name) ? incomplete(name, MODULES[name]) : lack(`require("${given}")`);
+  if (Object.hasOwn(MODULES, name)) return incomplete(name, MODULES[name]);
+  if (host.inNode("modules", name) || name.startsWith(".")) return lack(`require("${given}")`);
+  throw new Error(`Cannot find module '${given}'`);
 }
 
 const [log, error, ignore] = [printer(1), printer(2), () => {}];

@@ -32,7 +32,9 @@ export function finish(status: number | undefined): void {
 
 export const loop = {
   fail(error: unknown): void {
-    const frames = error instanceof Error ? (error.stack ?? "").replace(/.*\(node:.*\n/g, "") : "";
+    // The frames of the stand-in, and of the function that a script is wrapped in, are not the learner's.
+    const ours = /.*\(node:.*\n|.*at call \(native\)\n.*at <eval>.*\n/g;
+    const frames = error instanceof Error ? (error.stack ?? "").replace(ours, "") : "";
     host.write(2, `${error instanceof Error ? error : `Uncaught ${String(error)}`}\n${frames}`);
     host.exit(1);
   },
