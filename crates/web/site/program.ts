@@ -1,93 +1,129 @@
 // A source as something that can be run: it starts the right worker, and starts it again after a limit.
 import { Remote } from "./remote.ts";
-import type { Loaded, ProgrammingLanguage, Run, Settings, Source } from "./types.ts";
+import type { Loaded, ProgrammingLanguage, Refusal, Run, Settings, Source } from "./types.ts";
 import type { Compiler } from "./workers/compiler.ts";
 import type { Runner } from "./workers/game.ts";
+
+/** One press of Judge or Run. */
+export interface Job {
+  /** It is aborted if the user stops the job. */
+  signal: AbortSignal;
+  onDownload(done: number, total: number): void;
+}
 
 /** Clang takes seconds to start, so it is kept. */
 let compiler: Remote<Compiler> | undefined;
 
+/** Has a worker do some work, and ends the worker if that fails or the job is stopped. */
+async function supervised<Result>(
+  worker: Remote<Compiler> | Remote<Runner<never>>,
+  { signal, onDownload }: Job,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  const stop = (): void => worker.stop();
+  signal.addEventListener("abort", stop);
+  worker.onDownload = onDownload;
+  try {
+    signal.throwIfAborted();
+    return await work();
+  } catch (error) {
+    stop();
+    throw error;
+  } finally {
+    signal.removeEventListener("abort", stop);
+  }
+}
+
+function withCompiler<Result>(
+  job: Job,
+  work: (compiler: Remote<Compiler>) => Promise<Result>,
+): Promise<Result> {
+  const current = compiler && !compiler.isStopped ? compiler : new Remote<Compiler>("compiler");
+  compiler = current;
+  return supervised(current, job, () => work(current));
+}
+
+/** A program that reads standard input gets no file, which could switch it to its author's own mode. */
+function needsItsFile({ wantedFile, hasReadInput, end }: Run): boolean {
+  return wantedFile !== undefined && !(hasReadInput && end.kind === "exit" && end.status === 0);
+}
+
 export class Program {
-  /** Whether a file that it wants to read holds the game. */
-  suppliesFiles = false;
-  private worker: Remote<Runner<Source | WebAssembly.Module>> | undefined;
-  private module: WebAssembly.Module | undefined;
+  /** The file that it reads its game from, once it is known to need one. */
+  inputFile: string | undefined;
+  /** What `pasted.py` has found in it, as JSON. */
+  pasted: string | undefined;
+  private worker: Remote<Runner<Source | Uint8Array<ArrayBuffer>>> | undefined;
+  private module: Uint8Array<ArrayBuffer> | undefined;
 
   constructor(
     readonly language: Exclude<ProgrammingLanguage, "java" | "rust">,
     readonly source: Source,
     private readonly settings: Settings,
-    private readonly signal: AbortSignal,
-    private readonly onDownload: (done: number, total: number) => void,
-  ) {
-    signal.addEventListener("abort", () => this.worker?.stop());
-  }
+  ) {}
 
   get isCompiled(): boolean {
     return this.language === "c" || this.language === "cpp";
   }
 
-  async build(): Promise<Loaded> {
-    if (!this.isCompiled) return this.startWorker();
-    const refusal = await this.withCompiler((it) => it.call("build", this.source, this.settings));
-    if (!refusal) this.module = await this.withCompiler((it) => it.call("program"));
-    return refusal;
-  }
-
-  /** The files and lines in a browser's stack trace. */
-  frames(trace: string): Promise<string> {
-    return this.withCompiler((it) => it.call("frames", trace));
-  }
-
-  /** A busy or a sleeping machine can cause a time-out, so it counts only the second time. */
-  async run(input: string): Promise<Run> {
-    const run = await this.runOnce(input);
-    return run.end.kind === "time-limit" ? this.runOnce(input) : run;
-  }
-
-  private async withCompiler<Result>(work: (compiler: Remote<Compiler>) => Promise<Result>): Promise<Result> {
-    this.signal.throwIfAborted();
-    const current = compiler && !compiler.isStopped ? compiler : new Remote<Compiler>("compiler");
-    const stop = (): void => current.stop();
-    compiler = current;
-    current.onDownload = this.onDownload;
-    this.signal.addEventListener("abort", stop);
-    try {
-      return await work(current);
-    } catch (error) {
-      stop();
-      throw error;
-    } finally {
-      this.signal.removeEventListener("abort", stop);
+  async build(job: Job): Promise<Refusal | undefined> {
+    if (this.isCompiled) {
+      const built = await withCompiler(job, (it) => it.call("build", this.source, this.settings));
+      if (!(built instanceof Uint8Array)) return built;
+      this.module = built;
+      return undefined;
     }
+    const loaded = await this.startWorker(job);
+    if (!loaded || !("pasted" in loaded)) return loaded;
+    this.pasted = loaded.pasted;
+    return undefined;
   }
 
-  private startWorker(): Promise<Loaded> {
-    this.signal.throwIfAborted();
-    this.worker = new Remote(this.language === "c" || this.language === "cpp" ? "native" : this.language);
-    this.worker.onDownload = this.onDownload;
-    return this.worker.call("load", this.module ?? this.source, this.settings);
+  /** Frees its worker. */
+  close(): void {
+    this.worker?.stop();
   }
 
-  private async runOnce(input: string): Promise<Run> {
-    if (this.worker?.isStopped ?? true) await this.startWorker();
-    const { worker, settings } = this;
-    const timedOut = Promise.withResolvers<Run>();
-    const { seconds } = settings;
-    const silence = { output: "", errors: "", seconds, wroteAFile: false, hasReadInput: true };
-    const timer = setTimeout(
-      () => timedOut.resolve({ ...silence, end: { kind: "time-limit" } }),
-      seconds * 1000,
+  /** The files and lines of the run's crash, for compiled code, which prints none. */
+  async frames({ trace }: Run, job: Job): Promise<string | undefined> {
+    const { module } = this;
+    return trace && module && withCompiler(job, (it) => it.call("frames", module, trace));
+  }
+
+  async run(input: string, job: Job, isWatched = false): Promise<Run> {
+    const run = await this.runOnce(input, job, isWatched);
+    if (this.inputFile === undefined && needsItsFile(run)) {
+      this.inputFile = run.wantedFile;
+      return this.run(input, job, isWatched);
+    }
+    // A busy or a sleeping machine can cause a time-out, so in a judging it counts only the second time.
+    return run.end.kind === "time-limit" && !isWatched ? this.runOnce(input, job, isWatched) : run;
+  }
+
+  private startWorker(job: Job): Promise<Loaded> {
+    const { language, settings } = this;
+    const worker: typeof this.worker = new Remote(
+      language === "c" || language === "cpp" ? "native" : language,
     );
-    try {
-      const run = await Promise.race([
-        timedOut.promise,
-        worker?.call("run", input, this.suppliesFiles) ?? timedOut.promise,
-      ]);
-      if (run.end.kind !== "exit" && run.end.kind !== "crash") worker?.stop();
-      return run;
-    } finally {
-      clearTimeout(timer);
-    }
+    this.worker = worker;
+    return supervised(worker, job, () => worker.call("load", this.module ?? this.source, settings));
+  }
+
+  private async runOnce(input: string, job: Job, isWatched: boolean): Promise<Run> {
+    if (this.worker?.isStopped ?? true) await this.startWorker(job);
+    const [worker, { seconds }] = [this.worker as NonNullable<typeof this.worker>, this.settings];
+    const printed: Record<1 | 2, BlobPart[]> = { 1: [], 2: [] };
+    worker.onPrint = (stream, bytes) => printed[stream].push(bytes);
+    const timeOut = Promise.withResolvers<undefined>();
+    const timer = setTimeout(timeOut.resolve, seconds * 1000);
+    const request = { input, suppliesFiles: this.inputFile !== undefined, isWatched };
+    const run = await supervised(worker, job, () =>
+      Promise.race([timeOut.promise, worker.call("run", request)]),
+    );
+    clearTimeout(timer);
+    if (run?.end.kind !== "exit" && run?.end.kind !== "crash") worker.stop();
+    if (run) return run;
+    const [output, errors] = [await new Blob(printed[1]).text(), await new Blob(printed[2]).text()];
+    return { output, errors, end: { kind: "time-limit" }, seconds, wroteAFile: false, hasReadInput: true };
   }
 }

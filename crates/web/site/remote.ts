@@ -3,7 +3,8 @@
 export type Reply =
   | { id: number; value: unknown }
   | { id: number; error: string; isDownload: boolean }
-  | { downloaded: [done: number, total: number] };
+  | { downloaded: [done: number, total: number] }
+  | { printed: [stream: 1 | 2, bytes: Uint8Array<ArrayBuffer>] };
 
 /** The worker was ended before it had answered. */
 export class Stopped extends Error {}
@@ -14,6 +15,7 @@ type Methods = Record<string, (...args: never[]) => unknown>;
 export class Remote<Api extends Methods> {
   isStopped = false;
   onDownload: (done: number, total: number) => void = () => {};
+  onPrint: (stream: 1 | 2, bytes: Uint8Array<ArrayBuffer>) => void = () => {};
   private readonly worker: Worker;
   private readonly waiting = new Map<number, PromiseWithResolvers<unknown>>();
   private calls = 0;
@@ -53,13 +55,13 @@ export class Remote<Api extends Methods> {
   }
 
   private receive(reply: Reply): void {
-    if ("downloaded" in reply) {
-      this.onDownload(...reply.downloaded);
-      return;
+    if ("downloaded" in reply) this.onDownload(...reply.downloaded);
+    else if ("printed" in reply) this.onPrint(...reply.printed);
+    else {
+      const caller = this.waiting.get(reply.id);
+      this.waiting.delete(reply.id);
+      if ("value" in reply) caller?.resolve(reply.value);
+      else caller?.reject(reply.isDownload ? new DownloadFailed(reply.error) : new Error(reply.error));
     }
-    const caller = this.waiting.get(reply.id);
-    this.waiting.delete(reply.id);
-    if ("value" in reply) caller?.resolve(reply.value);
-    else caller?.reject(reply.isDownload ? new DownloadFailed(reply.error) : new Error(reply.error));
   }
 }

@@ -19,17 +19,17 @@ export interface Source {
   code: string;
 }
 
-/** Why the browser gives no verdict, with what a tool said about it. */
+/** Why the browser gives no verdict, with what a tool said about it. For `pasted`, that is JSON. */
 export interface Obstacle {
   reason: "language" | "exceptions" | "compiler" | "library" | "recursion" | "long" | "pasted" | "runtime";
   detail: string;
 }
 
-/** Nothing if the source has built. */
-export type Refusal = { complaints: string } | { obstacle: Obstacle } | undefined;
+/** Why a source makes no program: the learner's error, or the browser's lack. */
+export type Refusal = { complaints: string } | { obstacle: Obstacle };
 
 /** What a worker says of a source that it is given. `pasted` is what `pasted.py` has found, as JSON. */
-export type Loaded = Refusal | { pasted: string };
+export type Loaded = Refusal | { pasted: string } | undefined;
 
 export type End =
   | { kind: "exit"; status: number }
@@ -39,6 +39,14 @@ export type End =
     }
   | { kind: "time-limit" | "memory-limit" | "output-limit" }
   | { kind: "obstacle"; obstacle: Obstacle };
+
+export interface RunRequest {
+  input: string;
+  /** Whether a file that the program wants to read holds the input. */
+  suppliesFiles: boolean;
+  /** Whether the user will read its output, which is then kept at length and not buffered. */
+  isWatched: boolean;
+}
 
 export interface Run {
   output: string;
@@ -60,11 +68,15 @@ export interface Failure {
 }
 
 export interface ReportView {
-  report: { verdict: string; counterexample?: Failure; also?: Failure[]; compiler_output?: string };
+  report: { verdict: string; counterexample?: Failure; also?: Failure[] };
   blocks: Block[];
   /** The rules that the program plays, if it was judged under others. */
   otherRules: Rules | null;
-  replay: Data | null;
+}
+
+export interface RunView {
+  blocks: Block[];
+  crashLine: number | null;
 }
 
 export type Progress = [stage: string, done: number, total: number];
@@ -82,23 +94,26 @@ export interface Setup {
 
 export interface Played {
   setup: Setup;
-  opening: (Piece & { level: number })[];
-  rules: Rules;
+  /** The rules that it was stored with, if they are not those that it is played by. */
+  storedRules: Rules | null;
   text: string;
   oneLine: string;
+  lists: string;
   answer: number;
   fate: string;
-  replay: Data | null;
+  replay: Data;
+}
+
+export interface Remark {
+  isError: boolean;
+  place: [line: number, column: number] | null;
+  message: string;
+  details: string[];
 }
 
 export interface ReadGame {
   game: Played | null;
-  remarks: {
-    isError: boolean;
-    place: [line: number, column: number] | null;
-    message: string;
-    full: string;
-  }[];
+  remarks: Remark[];
   hasMoreGames: boolean;
 }
 
@@ -106,4 +121,6 @@ declare global {
   /** The build puts in the address of each worker, and of each runtime's files with their sizes. */
   const WORKERS: Record<"engine" | "python" | "javascript" | "compiler" | "native", string>;
   const RUNTIMES: Record<"python" | "javascript" | "clang", Record<string, { path: string; bytes: number }>>;
+  /** It also puts in the names of Node's modules, and of the members that the stand-in for Node may lack. */
+  const NODE: Record<"modules" | "members", string[]>;
 }

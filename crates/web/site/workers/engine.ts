@@ -1,4 +1,5 @@
-// The Rust bindings, off the page's thread. It holds the latest judging, to show in either language.
+// The Rust bindings, off the page's thread. It can hold one judging, to show in either language.
+import type { Block, Data } from "../../../io/src/replay/player/record.js";
 import start, * as bindings from "../generated/newgame_web.js";
 import wasm from "../generated/newgame_web_bg.wasm";
 import { DownloadFailed } from "../remote.ts";
@@ -10,6 +11,7 @@ import type {
   ReportView,
   Rules,
   Run,
+  RunView,
   Settings,
   Source,
 } from "../types.ts";
@@ -26,28 +28,43 @@ const engine = {
   decode: (bytes: Uint8Array): string => bindings.decode(bytes),
   guessLanguage: (fileName: string, code: string): ProgrammingLanguage =>
     JSON.parse(bindings.guessLanguage(fileName, code)),
-  readGame: (text: string, name: string, rules: Rules, lang: Lang): ReadGame =>
-    JSON.parse(bindings.readGame(text, name, rules, lang)),
+  readGame: (text: string, rules: Rules, lang: Lang): ReadGame =>
+    JSON.parse(bindings.readGame(text, rules, lang)),
+  firstTurns: (text: string, turns: number, rules: Rules, lang: Lang): Data =>
+    JSON.parse(bindings.firstTurns(text, turns, rules, lang)),
   randomGame: (seed: number): string => bindings.randomGame(seed),
   gameEndingOn: (turn: number, seed: number, rules: Rules): string | undefined =>
     bindings.gameEndingOn(turn, seed, rules),
 
-  begin({ fileName, code }: Source, rules: Rules): Settings {
-    judging?.free();
+  settings: (fileName: string): Settings => JSON.parse(bindings.settings(fileName)),
+  compileError: (complaints: string, lang: Lang): Block[] =>
+    JSON.parse(bindings.compileError(complaints, lang)),
+  pastedDoubt: (found: string, lang: Lang): string | undefined => bindings.pastedDoubt(found, lang),
+  viewRun: (
+    fileName: string,
+    run: Run,
+    frames: string | undefined,
+    expected: number | undefined,
+    lang: Lang,
+  ): RunView =>
+    JSON.parse(bindings.viewRun(fileName, JSON.stringify(run), frames, expected?.toString(), lang)),
+
+  begin({ fileName, code }: Source, rules: Rules): void {
     judging = new bindings.Judging(fileName, code, rules);
-    return JSON.parse(judging.settings());
   },
-  refuse: (complaints: string): void => judging?.refuse(complaints),
-  notePasted: (found: string, lang: Lang): string | undefined => judging?.notePasted(found, lang),
   /** Records the last run, if there was one, and returns the next input. */
   advance(run: Run | undefined, lang: Lang): { input: string; progress: Progress } | undefined {
     if (run) judging?.record(JSON.stringify(run));
     const input = judging?.nextInput();
     return input === undefined ? undefined : { input, progress: JSON.parse(judging?.progress(lang) ?? "") };
   },
-  annotate: (inputFile: string | undefined, frames: Record<string, string>): void =>
-    judging?.annotate(inputFile, JSON.stringify(frames)),
+  annotate: (
+    inputFile: string | undefined,
+    pasted: string | undefined,
+    frames: Record<string, string>,
+  ): void => judging?.annotate(inputFile, pasted, JSON.stringify(frames)),
   view: (lang: Lang): ReportView => JSON.parse(judging?.view(lang) ?? ""),
+  replay: (game: number, lang: Lang): Data | null => JSON.parse(judging?.replay(game, lang) ?? "null"),
 };
 
 export type Engine = typeof engine;

@@ -1,58 +1,68 @@
 // What a program sees of the world during one game, in any language: its input, its files and its output.
-import type { End, Loaded, Run, Settings, Source } from "../types.ts";
-import { replyAtOnce } from "./serve.ts";
+import type { End, Loaded, Run, RunRequest, Settings, Source } from "../types.ts";
+import { replyAtOnce, tell } from "./serve.ts";
 
 /** What each language's worker can do. */
 export type Runner<Program = Source> = {
   load(program: Program, settings: Settings): Promise<Loaded>;
-  run(input: string, suppliesFiles: boolean): Run | Promise<Run>;
+  run(request: RunRequest): Run | Promise<Run>;
 };
 
-/** The bytes kept at each end of a stream. */
+/** The bytes kept at each end of a stream, in a judging and in a run that the user watches. */
 const KEPT = 8192;
+const KEPT_IF_WATCHED = 100_000;
+const GAP = "\n...\n";
 
 class Capture {
   total = 0;
-  private readonly head = new Uint8Array(KEPT);
-  private readonly ring = new Uint8Array(KEPT);
+  private readonly head: Uint8Array;
+  private readonly ring: Uint8Array;
+
+  constructor(private readonly kept: number) {
+    [this.head, this.ring] = [new Uint8Array(kept), new Uint8Array(kept)];
+  }
 
   push(bytes: Uint8Array): void {
     for (const byte of bytes) {
-      if (this.total < KEPT) this.head[this.total] = byte;
-      else this.ring[this.total % KEPT] = byte;
+      if (this.total < this.kept) this.head[this.total] = byte;
+      else this.ring[this.total % this.kept] = byte;
       this.total++;
     }
   }
 
   /** With a line of dots where its middle was dropped. */
   text(): string {
-    const { total, head, ring } = this;
-    const seam = total % KEPT;
-    const gap = total > 2 * KEPT ? new TextEncoder().encode("\n...\n") : [];
+    const { total, head, ring, kept } = this;
+    const seam = total % kept;
+    const gap = total > 2 * kept ? new TextEncoder().encode(GAP) : [];
     const tail =
-      total >= 2 * KEPT
+      total >= 2 * kept
         ? [...ring.subarray(seam), ...ring.subarray(0, seam)]
-        : ring.subarray(0, Math.max(total - KEPT, 0));
+        : ring.subarray(0, Math.max(total - kept, 0));
     return new TextDecoder().decode(Uint8Array.from([...head.subarray(0, total), ...gap, ...tail]));
   }
 }
 
 export class Game {
+  readonly input: string;
+  readonly isWatched: boolean;
   wroteAFile = false;
   private readonly bytes: Uint8Array;
   private position = 0;
   private hasReadInput = false;
   private wantedFile: string | undefined;
-  private readonly streams = { 1: new Capture(), 2: new Capture() };
+  private readonly streams: Record<1 | 2, Capture>;
   private readonly started = performance.now();
   private isOver = false;
 
   constructor(
-    readonly input: string,
-    private readonly suppliesFiles: boolean,
+    private readonly request: RunRequest,
     private readonly settings: Settings,
   ) {
-    this.bytes = new TextEncoder().encode(input);
+    ({ input: this.input, isWatched: this.isWatched } = request);
+    this.bytes = new TextEncoder().encode(request.input);
+    const kept = request.isWatched ? KEPT_IF_WATCHED : KEPT;
+    this.streams = { 1: new Capture(kept), 2: new Capture(kept) };
   }
 
   /** The next bytes of standard input. */
@@ -65,6 +75,12 @@ export class Game {
 
   write(stream: 1 | 2, bytes: Uint8Array): void {
     if (this.isOver) return;
+    // The page ends a worker that runs out of time, and then has only what it was sent before.
+    const room = KEPT_IF_WATCHED - this.streams[stream].total;
+    if (this.isWatched && room >= 0) {
+      tell({ printed: [stream, bytes.slice(0, room)] });
+      if (bytes.length > room) tell({ printed: [stream, new TextEncoder().encode(GAP)] });
+    }
     this.streams[stream].push(bytes);
     if (this.streams[1].total > this.settings.outputBytes) this.stop({ kind: "output-limit" });
   }
@@ -77,7 +93,7 @@ export class Game {
     }
     if (name.startsWith("/")) return false;
     this.wantedFile ??= name.replace(/^\.\//, "");
-    return this.suppliesFiles;
+    return this.request.suppliesFiles;
   }
 
   /** Ends the game at a limit, whatever the program goes on to do. */

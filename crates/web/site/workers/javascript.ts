@@ -71,6 +71,7 @@ function play(current: Game, scope: Scope): End {
     exit: (status) => {
       end ??= { kind: "exit", status: status & 255 };
     },
+    inNode: (kind, name) => (NODE[kind].includes(name) ? name : undefined),
     lacks: (detail) => {
       end ??= { kind: "obstacle", obstacle: { reason: "library", detail } };
     },
@@ -121,8 +122,8 @@ const javascript: Runner = {
     return undefined;
   },
 
-  run(input, suppliesFiles) {
-    const current = new Game(input, suppliesFiles, settings);
+  run(request) {
+    const current = new Game(request, settings);
     game = current;
     const scope = new Scope();
     try {

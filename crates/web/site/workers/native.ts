@@ -63,14 +63,14 @@ function trapped(error: unknown): End {
 let module: WebAssembly.Module;
 let settings: Settings;
 
-const native: Runner<WebAssembly.Module> = {
+const native: Runner<Uint8Array<ArrayBuffer>> = {
   async load(program, given) {
-    [module, settings] = [program, given];
+    [module, settings] = [await WebAssembly.compile(program), given];
     return undefined;
   },
 
-  async run(input, suppliesFiles) {
-    const game = new Game(input, suppliesFiles, settings);
+  async run(request) {
+    const game = new Game(request, settings);
     const outputs = ([1, 2] as const).map(
       (stream) => new StandardOutput((bytes) => game.write(stream, bytes)),
     );
@@ -85,7 +85,7 @@ const native: Runner<WebAssembly.Module> = {
     try {
       const instance = await WebAssembly.instantiate(module, {
         wasi_snapshot_preview1: system.wasiImport,
-        newgame: { allocate },
+        newgame: { allocate, isWatched: () => game.isWatched },
       });
       const status = system.start(instance as unknown as Parameters<WASI["start"]>[0]);
       return game.result({ kind: "exit", status: status & 255 });

@@ -52,8 +52,8 @@ const python: Runner = {
     return pasted === undefined ? undefined : { pasted };
   },
 
-  run(input, suppliesFiles) {
-    game = new Game(input, suppliesFiles, settings);
+  run(request) {
+    game = new Game(request, settings);
     try {
       const status = harness.play(game);
       if (typeof status === "number") return game.result({ kind: "exit", status });

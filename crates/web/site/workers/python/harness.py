@@ -81,16 +81,16 @@ def on_event(event: str, details: tuple[Any, ...]) -> None:
             game = current
 
 
-def open_streams() -> None:
-    """A script may have closed the last ones."""
+def open_streams(is_watched: bool) -> None:
+    """A script may have closed the last ones. If it is watched, a hang must not lose its prints."""
     for number, name in enumerate(["stdin", "stdout", "stderr"]):
         opened = os.open(f"/dev/{name}", os.O_WRONLY if number else os.O_RDONLY)
         if opened != number:
             os.dup2(opened, number)
             os.close(opened)
-        stream = io.TextIOWrapper(
-            open(number, "wb" if number else "rb", closefd=False), "utf-8", newline="\n"
-        )
+        buffering = 0 if is_watched and number else -1
+        binary: Any = open(number, "wb" if number else "rb", buffering, closefd=False)
+        stream = io.TextIOWrapper(binary, "utf-8", newline="\n", write_through=is_watched)
         setattr(sys, name, stream)
         setattr(sys, f"__{name}__", stream)
 
@@ -108,7 +108,6 @@ def reset() -> None:
     shutil.rmtree("/home", ignore_errors=True)
     os.makedirs(HOME)
     os.chdir(HOME)
-    open_streams()
 
 
 def lack(error: BaseException) -> str | None:
@@ -149,6 +148,7 @@ def play(given: Any) -> int | str:
     """Returns the exit status, or what this Python lacks."""
     global game
     reset()
+    open_streams(given.isWatched)
     main = sys.modules["__main__"] = ModuleType("__main__")
     vars(main).update(__file__=f"{HOME}/{script.co_filename}", __builtins__=builtins)
     sys.argv = [script.co_filename]
