@@ -1,4 +1,5 @@
-// What the parts of the page share: its elements, its two switches, and what it remembers.
+// What the parts of the page share: its elements, its two switches, and its words.
+import { addProse } from "../../io/src/replay/player/explanation.js";
 import type { Lang, Rules } from "./types.ts";
 import { english, type Words } from "./words/english.ts";
 import { korean } from "./words/korean.ts";
@@ -7,23 +8,6 @@ export function find<Kind extends HTMLElement = HTMLElement>(selector: string): 
   const element = document.querySelector<Kind>(selector);
   if (!element) throw new Error(`the page has no ${selector}`);
   return element;
-}
-
-type Key = "lang" | "rules" | "code" | "language" | "file" | "game";
-
-/** Storage may be refused or full. The page then works, and forgets. */
-export function recall(key: Key): string | undefined {
-  try {
-    return localStorage.getItem(`newgame.${key}`) ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-export function remember(key: Key, value: string): void {
-  try {
-    localStorage.setItem(`newgame.${key}`, value);
-  } catch {}
 }
 
 /** Chooses an option, if the list has one of that value. */
@@ -38,25 +22,40 @@ export const lang = (): Lang => langSwitch.value as Lang;
 export const rules = (): Rules => rulesSwitch.value as Rules;
 export const words = (): Words => ({ en: english, ko: korean })[lang()];
 
+export const rulesName = (which: Rules): string =>
+  ({ "new-game-2": words().newGame2, "new-game": words().newGame })[which];
+
+/** Replaces an element's text. What is in backquotes is shown as code. */
+export function say(element: HTMLElement, text: string): void {
+  element.replaceChildren();
+  if (text) addProse(element, text);
+}
+
 /** Fills each element that names its words in `data-text` or `data-label`. */
 export function translate(): void {
   const plain = (name = ""): string => `${words()[name as keyof Words]}`;
   document.documentElement.lang = lang();
+  document.title = words().title;
   for (const element of document.querySelectorAll<HTMLElement>("[data-text]"))
-    element.textContent = plain(element.dataset.text);
+    say(element, plain(element.dataset.text));
   for (const element of document.querySelectorAll<HTMLElement>("[data-label]"))
-    element.ariaLabel = plain(element.dataset.label);
+    element.ariaLabel = element.title = plain(element.dataset.label);
 }
+
+/** Milliseconds. */
+const TIME_TO_READ = 1500;
 
 /** Makes a button copy a text, and say so. Without a clipboard, as on plain HTTP, it shows the text to copy. */
 export function copies(button: HTMLElement, text: () => string): void {
   button.onclick = async () => {
     try {
       await navigator.clipboard.writeText(text());
-      button.textContent = words().copied;
-      setTimeout(translate, 1500);
+      button.dataset.copied = words().copied;
+      setTimeout(() => delete button.dataset.copied, TIME_TO_READ);
     } catch {
-      prompt(words().copy, text());
+      find<HTMLTextAreaElement>("#by-hand textarea").value = text();
+      find<HTMLDialogElement>("#by-hand").showModal();
+      find<HTMLTextAreaElement>("#by-hand textarea").select();
     }
   };
 }
