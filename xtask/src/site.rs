@@ -87,7 +87,13 @@ fn build(shell: &Shell) -> Result<()> {
     let wasm = target(shell).join(WASM).join("web/newgame_web.wasm");
     cmd!(shell, "cargo run --locked {BINDGEN...} -- {wasm} {FOLDER}/site/generated").run()?;
     cmd!(shell, "{NPM} ci --prefix {FOLDER}").run()?;
-    script(shell, "build")
+    script(shell, "build")?;
+    // The page offers the command line for what a browser cannot run, so it carries its source.
+    let source = folder(shell).join("newgame.zip");
+    if cmd!(shell, "git archive --prefix=newgame/ --output={source} HEAD").run().is_err() {
+        eprintln!("warning: without a git checkout, the site's link to the source leads nowhere");
+    }
+    Ok(())
 }
 
 fn folder(shell: &Shell) -> PathBuf {

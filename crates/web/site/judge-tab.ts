@@ -1,178 +1,185 @@
-// The Judge tab: the editor, its language, and the one button.
-import example from "../../../examples/solution.py";
+// The Judge tab: its buttons, the job that is under way, and which of the two results is in view.
+import exampleGame from "../../../examples/game.txt";
+import exampleCode from "../../../examples/solution.py";
+import { build } from "./building.ts";
 import { Editor } from "./editor.ts";
-import { engine, startEngine } from "./engine.ts";
+import { startEngine } from "./engine.ts";
+import { LARGEST_FILE, textOf } from "./files.ts";
 import { judge } from "./judging.ts";
-import { choose, find, lang, recall, remember, rules, words } from "./page.ts";
-import { DownloadFailed } from "./remote.ts";
-import { ResultView } from "./result.ts";
-import type { ProgrammingLanguage } from "./types.ts";
+import { find, rules, words } from "./page.ts";
+import { Pane, type Show } from "./pane.ts";
+import { type Job, Program } from "./program.ts";
+import { refusalView } from "./refusal-view.ts";
+import { DownloadFailed, type Remote } from "./remote.ts";
+import type { ReplayPlace } from "./replay.ts";
+import { reportView } from "./report-view.ts";
+import { runView } from "./run-view.ts";
+import { languagesOf, Solution } from "./solution.ts";
+import type { Obstacle, Rules } from "./types.ts";
+import type { Engine } from "./workers/engine.ts";
 
-/** No solution is larger, and an editor full of some other file is of no use. */
-const LARGEST_FILE = 1 << 20;
+/** What a button does with the built program. */
+type Work = (program: Program, rules: Rules, job: Job) => Promise<Show | Obstacle>;
 
 export class JudgeTab {
-  private readonly select = find<HTMLSelectElement>("#language");
-  private readonly button = find("#run");
   private readonly status = find("#judge-status");
   private readonly bar = find<HTMLProgressElement>("#judge progress");
-  private readonly editor = new Editor(
-    find("#code"),
-    recall("code") ?? "",
-    (isReplaced) => this.onEdit(isReplaced),
-    true,
+  private readonly solution = new Solution(() => this.onChange());
+  private readonly input = new Editor("input", exampleGame, () => this.onChange());
+  private readonly report = new Pane("report", this.solution.editor, () =>
+    JSON.stringify([this.solution.draft, rules()]),
   );
-  readonly result: ResultView;
-  private fileName = recall("file") ?? "";
+  private readonly run = new Pane("run", this.solution.editor, () => this.report.basis() + this.input.text);
+  private inView = this.report;
   private running: AbortController | undefined;
-  /** The latest result: how to show it again, and how to let go of its engine. */
-  private latest: { show: () => Promise<void>; lifetime: AbortController } | undefined;
+  /** The engine of the latest judging. It is kept to give the report in another language, and its replays. */
+  private judgedBy: Remote<Engine> | undefined;
 
-  constructor(onPlay: (game: string) => void) {
-    this.result = new ResultView(this.editor, onPlay);
-    choose(this.select, recall("language"));
-    this.select.onchange = () => this.onEdit(false);
-    this.button.onclick = () => (this.running ? this.running.abort() : this.run());
-    find("#code").onkeydown = ({ key, ctrlKey, metaKey }) => {
-      if (key === "Enter" && (ctrlKey || metaKey) && !this.running) this.run();
+  constructor(private readonly openInPlay: (game: string) => void) {
+    find("#judge-button").onclick = () => this.judge();
+    find("#run-button").onclick = () => this.runOnce();
+    find("#stop").onclick = () => this.running?.abort();
+    for (const pane of [this.report, this.run]) find(`#show-${pane.name}`).onclick = () => this.bringUp(pane);
+    find("#judge").onkeydown = ({ key, ctrlKey, metaKey, shiftKey }) => {
+      if (key === "Enter" && (ctrlKey || metaKey)) find(shiftKey ? "#run-button" : "#judge-button").click();
     };
     find("#example").onclick = () => {
-      this.replace(example, "");
+      this.solution.replace(exampleCode, "");
       this.say(words().exampleLoaded);
     };
     const picker = find<HTMLInputElement>("#file");
     find("#open").onclick = () => picker.click();
     picker.onchange = async () => {
-      await this.open(picker.files?.[0]);
+      if (picker.files?.[0]) await this.open(picker.files[0], picker);
       picker.value = "";
     };
   }
 
-  /** Says everything again, in the page's language. */
-  refresh(): void {
-    this.editor.setLabels(words().code, words().codeHint);
-    this.button.textContent = this.running ? words().stop : words().judge;
-    this.select.options[0].text = words().automatic(undefined);
-    this.say("");
-    this.languages().catch(() => {});
-    this.latest?.show();
+  get replay(): ReplayPlace {
+    return this.inView.replay;
   }
 
-  async open(file: File | undefined): Promise<void> {
-    if (!file) return;
+  /** Says everything again, in the page's language. */
+  refresh(): void {
+    this.solution.refresh();
+    this.input.setLabels(words().game, words().gameHint);
+    this.say("");
+    for (const pane of [this.report, this.run]) pane.draw();
+  }
+
+  /** Call it when anything changes that a result depends on. */
+  onChange(): void {
+    if (!this.running) this.say("");
+    for (const pane of [this.report, this.run]) pane.checkBasis();
+  }
+
+  /** A file that is dropped on the Run pane is its input, and any other is the code. */
+  async open(file: File, target: EventTarget | null): Promise<void> {
     try {
-      const bytes = file.size <= LARGEST_FILE ? new Uint8Array(await file.arrayBuffer()) : undefined;
-      const text = bytes && (await (await engine()).call("decode", bytes));
-      if (text === undefined || text.includes("\0")) this.say(words().notASource(file.name));
-      else this.replace(text, file.name);
-    } catch (error) {
-      this.say(error instanceof DownloadFailed ? words().downloadFailed : words().notASource(file.name));
+      const text = file.size <= LARGEST_FILE ? await textOf(file) : undefined;
+      if (text === undefined) this.say(words().notAText(file.name));
+      else if (find("#run-pane").contains(target as Node)) this.input.replace(text);
+      else this.solution.replace(text, file.name);
+    } catch {
+      this.say(words().downloadFailed);
     }
   }
 
-  private replace(code: string, fileName: string): void {
-    this.select.value = "";
-    this.editor.text = code;
-    this.fileName = fileName;
-    this.onEdit(false);
+  private bringUp(wanted: Pane): void {
+    this.inView = wanted;
+    for (const pane of [this.report, this.run]) {
+      find(`#${pane.name}-pane`).hidden = find(`#${pane.name}-replay`).hidden = pane !== wanted;
+      find(`#show-${pane.name}`).ariaPressed = `${pane === wanted}`;
+      pane.replay.refresh();
+      pane.checkBasis();
+    }
   }
 
-  private onEdit(isReplaced: boolean): void {
-    if (isReplaced) this.fileName = "";
-    remember("code", this.editor.text);
-    remember("file", this.fileName);
-    remember("language", this.select.value);
-    if (!this.running) this.say("");
-    this.markStale();
-    // A failed download is reported when the button is pressed.
-    this.languages().catch(() => {});
+  private judge(): void {
+    this.start(this.report, async (program, judgedRules, job) => {
+      this.judgedBy?.stop();
+      const own = await startEngine(job.signal);
+      this.judgedBy = own;
+      const obstacle = await judge(program, judgedRules, own, job, ([stage, done, total]) =>
+        this.say(stage, [done, total]),
+      );
+      const run = (game: string): void => {
+        this.input.replace(game);
+        this.runOnce();
+      };
+      return obstacle ?? reportView(own, program, { run, openInPlay: this.openInPlay });
+    });
   }
 
-  /** Shows that the report is no longer about what the page holds. */
-  markStale(): void {
-    find("#stale").hidden = !this.latest;
+  private runOnce(): void {
+    const { text } = this.input;
+    this.start(this.run, (program, runRules, job) => {
+      this.say(words().running);
+      return runView(program, text, runRules, job);
+    });
   }
 
-  /** The chosen language, or else the guesses. C and C++ are easily taken for each other. */
-  private async languages(): Promise<ProgrammingLanguage[]> {
-    const guess = await (await engine()).call("guessLanguage", this.fileName, this.editor.text);
-    const name = [...this.select.options].find((option) => option.value === guess)?.text;
-    this.select.options[0].text = words().automatic(this.editor.text.trim() && name);
-    const chosen = this.select.value as ProgrammingLanguage | "";
-    this.editor.setLanguage(chosen || guess);
-    if (chosen || this.fileName) return [chosen || guess];
-    const other = ({ c: "cpp", cpp: "c" } as Partial<Record<ProgrammingLanguage, ProgrammingLanguage>>)[
-      guess
-    ];
-    return other ? [guess, other] : [guess];
+  /** A press during a job is ignored, so that a double click starts just one. */
+  private async start(pane: Pane, work: Work): Promise<void> {
+    if (this.running) return;
+    if (!this.solution.draft.code.trim()) return this.say(words().noCode);
+    const [running, basis] = [new AbortController(), pane.basis()];
+    this.setRunning(running, words().preparing);
+    this.bringUp(pane);
+    pane.set();
+    let status = words().done;
+    try {
+      await pane.set({ basis, show: await this.buildAnd(work, running.signal) });
+      this.scrollTo(pane);
+    } catch (error) {
+      if (running.signal.aborted) status = words().stopped;
+      else status = error instanceof DownloadFailed ? words().downloadFailed : `${error}`;
+    } finally {
+      this.setRunning(undefined, status);
+    }
+  }
+
+  private async buildAnd(work: Work, signal: AbortSignal): Promise<Show> {
+    const [{ draft }, chosenRules] = [this.solution, rules()];
+    const onDownload = (done: number, total: number): void =>
+      done < total
+        ? this.say(words().downloading(Math.ceil(total / 1e6)), [done, total])
+        : this.say(words().preparing);
+    const [languages, job] = [await languagesOf(draft), { signal, onDownload }];
+    try {
+      const built = await build(draft.code, languages, job);
+      if (!(built instanceof Program)) return refusalView(built, draft, languages[0], chosenRules);
+      const result = await work(built, chosenRules, job);
+      signal.throwIfAborted();
+      if (typeof result === "function") return result;
+      return refusalView({ obstacle: result }, draft, built.language, chosenRules);
+    } catch (error) {
+      if (signal.aborted || error instanceof DownloadFailed) throw error;
+      return refusalView(
+        { obstacle: { reason: "runtime", detail: `${error}` } },
+        draft,
+        languages[0],
+        chosenRules,
+      );
+    }
+  }
+
+  /** On a phone the result lies below the editor. The page stays put for someone who is typing. */
+  private scrollTo({ element }: Pane): void {
+    const isBelow = element.getBoundingClientRect().top > innerHeight * 0.8;
+    if (isBelow && !document.activeElement?.closest(".cm-editor")) find("#results").scrollIntoView();
+  }
+
+  private setRunning(running: AbortController | undefined, status: string): void {
+    this.running = running;
+    for (const button of ["#judge-button", "#run-button"]) find(button).ariaDisabled = `${!!running}`;
+    this.bar.hidden = find("#stop").hidden = !running;
+    this.say(status);
   }
 
   private say(text: string, progress?: [done: number, total: number]): void {
     if (this.status.textContent !== text) this.status.textContent = text;
-    this.bar.hidden = !this.running;
     if (progress) [this.bar.max, this.bar.value] = [progress[1], progress[0]];
     else this.bar.removeAttribute("value");
-  }
-
-  private async run(): Promise<void> {
-    if (!this.editor.text.trim()) return this.say(words().noCode);
-    this.latest?.lifetime.abort();
-    this.latest = undefined;
-    this.markStale();
-    this.result.clear();
-    const running = new AbortController();
-    this.running = running;
-    this.button.textContent = words().stop;
-    this.say(words().preparing);
-    let [status, label] = ["", words().judge];
-    try {
-      await this.judge(running.signal);
-      // On a phone the report lies below the editor.
-      find("#report").focus();
-    } catch (error) {
-      if (running.signal.aborted) status = words().stopped;
-      else if (error instanceof DownloadFailed) [status, label] = [words().downloadFailed, words().retry];
-      else
-        this.result.showObstacle(
-          { reason: "runtime", detail: `${error}` },
-          (await this.languages())[0],
-          rules(),
-        );
-    } finally {
-      running.abort();
-      this.running = undefined;
-      this.button.textContent = label;
-      this.say(status);
-    }
-  }
-
-  private async judge(signal: AbortSignal): Promise<void> {
-    // The engine outlives the judging, to give the report in another language.
-    const lifetime = new AbortController();
-    const stop = (): void => lifetime.abort();
-    signal.addEventListener("abort", stop);
-    const [code, judgedBy] = [this.editor.text, rules()];
-    const [own, languages] = await Promise.all([startEngine(lifetime.signal), this.languages()]);
-    const { language, obstacle } = await judge({
-      engine: own,
-      code,
-      languages,
-      rules: judgedBy,
-      signal,
-      lang,
-      onDownload: (done, total) =>
-        done < total
-          ? this.say(words().downloading(Math.ceil(total / 1e6)), [done, total])
-          : this.say(words().preparing),
-      onProgress: ([stage, done, total]) => this.say(stage, [done, total]),
-    });
-    signal.removeEventListener("abort", stop);
-    const show = async (): Promise<void> => {
-      if (obstacle) this.result.showObstacle(obstacle, language, judgedBy);
-      else this.result.showReport(await own.call("view", lang()), language, judgedBy);
-    };
-    this.latest = { show, lifetime };
-    await show();
-    if (code !== this.editor.text) this.markStale();
   }
 }

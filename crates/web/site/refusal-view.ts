@@ -1,0 +1,73 @@
+// Shows why some code was not run: a compile error, or something that the browser lacks.
+import { add } from "../../io/src/replay/player/dom.js";
+import { EXTENSIONS } from "./building.ts";
+import { engine } from "./engine.ts";
+import { lang, words } from "./page.ts";
+import type { Pane, Show } from "./pane.ts";
+import type { Draft } from "./solution.ts";
+import type { Obstacle, ProgrammingLanguage, Refusal, Rules } from "./types.ts";
+
+const DETAIL_LINES = 12;
+
+/**
+ * The line of the first error. If that lies in a header, it is the learner's line that has led there,
+ * which Clang names in a note below the error.
+ */
+function blamedLine(complaints: string): number | undefined {
+  const line = /solution\.\w+(?::|", line )(\d+)/.exec(complaints)?.[1];
+  return line ? Number(line) : undefined;
+}
+
+/** The name of the learner's own file, if it is one that a shell takes as it is. */
+function fileNameFor({ fileName, code }: Draft, language: ProgrammingLanguage): string {
+  const extension = `.${EXTENSIONS[language]}`;
+  if (fileName.endsWith(extension) && /^[\p{L}\d_][\p{L}\d_.-]*$/u.test(fileName)) return fileName;
+  if (language !== "java") return `solution${extension}`;
+  return `${/\bpublic\s+(?:final\s+)?class\s+(\w+)/.exec(code)?.[1] ?? "Main"}${extension}`;
+}
+
+export function refusalView(
+  refusal: Refusal,
+  draft: Draft,
+  language: ProgrammingLanguage,
+  rules: Rules,
+): Show {
+  return async (pane) => {
+    if ("complaints" in refusal) return showComplaints(pane, refusal.complaints);
+    pane.element.dataset.obstacle = refusal.obstacle.reason;
+    // The command line would say the same of a pasted game, so it is not offered.
+    if (refusal.obstacle.reason === "pasted") return showDoubt(pane, refusal.obstacle.detail);
+    showObstacle(pane, refusal.obstacle);
+    offerCommandLine(pane, fileNameFor(draft, language), rules);
+  };
+}
+
+async function showComplaints(pane: Pane, complaints: string): Promise<void> {
+  for (const block of await (await engine()).call("compileError", complaints, lang())) pane.add(block);
+  pane.element.dataset.verdict = "compile-error";
+  const line = blamedLine(complaints);
+  pane.pointAt(line ? [{ line, isError: true, message: complaints }] : []);
+}
+
+async function showDoubt(pane: Pane, found: string): Promise<void> {
+  const doubt = (await (await engine()).call("pastedDoubt", found, lang())) ?? "";
+  pane.add({ kind: "heading", text: words().obstacles.pasted });
+  pane.add({ kind: "detail", text: `${doubt.charAt(0).toUpperCase()}${doubt.slice(1)}.` });
+}
+
+function showObstacle(pane: Pane, { reason, detail }: Obstacle): void {
+  pane.add({ kind: "heading", text: words().noVerdict });
+  pane.add({ kind: "detail", text: words().obstacles[reason] });
+  if (detail) pane.add({ kind: "quote", text: detail.trimEnd().split("\n").slice(0, DETAIL_LINES) });
+  const line = blamedLine(detail);
+  pane.pointAt(line ? [{ line, isError: false, message: detail }] : []);
+}
+
+function offerCommandLine(pane: Pane, fileName: string, rules: Rules): void {
+  const option = rules === "new-game-2" ? "" : ` --rules ${rules}`;
+  const paragraph = pane.add({ kind: "detail", text: `${words().useTheCommandLine} ` });
+  add(paragraph, "a", "", words().source).href = "newgame.zip";
+  pane.add({ kind: "quote", text: ["cargo install --locked --path crates/cli"] });
+  pane.add({ kind: "detail", text: words().thenJudge(fileName) });
+  pane.add({ kind: "quote", text: [`newgame judge${option} ${fileName}`] });
+}

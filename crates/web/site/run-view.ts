@@ -1,0 +1,50 @@
+// Runs a program once on the user's input, and shows all that it prints beside the right answer.
+import { add } from "../../io/src/replay/player/dom.js";
+import { engine } from "./engine.ts";
+import { lang, words } from "./page.ts";
+import type { Pane, Show } from "./pane.ts";
+import type { Job, Program } from "./program.ts";
+import type { Obstacle, ReadGame, Rules } from "./types.ts";
+
+export async function runView(
+  program: Program,
+  text: string,
+  rules: Rules,
+  job: Job,
+): Promise<Show | Obstacle> {
+  const read = async (): Promise<ReadGame> => (await engine()).call("readGame", text, rules, lang());
+  const { game } = await read();
+  if (program.pasted && !game) return async (pane) => explainInput(pane, await read(), words().needsAGame);
+
+  // Lists and JSON are no input of the contest's, and the harness of a pasted game reads only that.
+  const isRewritten = game !== null && (program.pasted !== undefined || text.includes("["));
+  const run = await program.run(isRewritten ? game.text : text.replace(/[^\n]$/, "$&\n"), job, true);
+  if (run.end.kind === "obstacle") return run.end.obstacle;
+  const frames = await program.frames(run, job);
+  let wasShown = false;
+
+  return async (pane) => {
+    const [input, { fileName }] = [await read(), program.source];
+    const view = await (await engine()).call("viewRun", fileName, run, frames, game?.answer, lang());
+    for (const block of view.blocks) pane.add(block).classList.toggle("finding", block.kind === "heading");
+    explainInput(pane, input, words().noRightAnswer);
+    if (isRewritten && !program.pasted) pane.add({ kind: "remark", text: words().givenAsContestInput });
+    for (const stream of ["output", "errors"] as const) {
+      if (!run[stream]) continue;
+      pane.add({ kind: "heading", text: words()[stream] });
+      // It scrolls, so the keyboard must be able to reach it.
+      add(pane.element, "pre", `printed ${stream}`, run[stream]).tabIndex = 0;
+    }
+    const line = view.crashLine;
+    pane.pointAt(line ? [{ line, isError: true, message: words().crashesHere }] : []);
+    pane.replay.show(input.game?.replay ?? null, wasShown ? pane.replay.move : undefined);
+    wasShown = true;
+  };
+}
+
+function explainInput(pane: Pane, { game, remarks, hasMoreGames }: ReadGame, ifNoGame: string): void {
+  if (hasMoreGames) pane.add({ kind: "remark", text: words().onlyTheFirstGame });
+  if (game) return;
+  pane.add({ kind: "remark", text: `${ifNoGame} ${remarks[0]?.message ?? ""}` });
+  pane.replay.show(null);
+}
