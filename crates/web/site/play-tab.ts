@@ -1,87 +1,115 @@
 // The Play tab: a game as text and as a board, with its answer, its fate and its replay.
+//
+// The text is the game. The board, a link and each button only replace it, so its history undoes them all.
 import example from "../../../examples/game.txt";
 import { add } from "../../io/src/replay/player/dom.js";
-import { Editor } from "./editor.ts";
+import { Editor, marksOf } from "./editor.ts";
 import { engine, startEngine } from "./engine.ts";
-import { choose, copies, find, lang, recall, remember, rules, rulesSwitch, words } from "./page.ts";
+import { textOf } from "./files.ts";
+import { copies, find, lang, rules, say, words } from "./page.ts";
 import { Painter } from "./painter.ts";
 import { DownloadFailed } from "./remote.ts";
 import { ReplayPlace } from "./replay.ts";
-import type { Played, ReadGame, Setup } from "./types.ts";
+import { adoptRules } from "./rules-notice.ts";
+import { bareBoard, cleared, contestText } from "./setup.ts";
+import type { Played, ReadGame, Remark, Rules, Setup } from "./types.ts";
 
 const MOST_REMARKS = 5;
 const newSeed = (): number => Math.floor(Math.random() * 2 ** 32);
+const read = async (text: string): Promise<ReadGame> =>
+  (await engine()).call("readGame", text, rules(), lang());
 
 export class PlayTab {
-  readonly replay = new ReplayPlace(find("#play .replay-place"), () => this.onChange());
-  readonly painter = new Painter((change) => this.inTurn(() => this.paint(change)));
-  private readonly editor = new Editor(find("#game"), recall("game") ?? example, () =>
-    this.inTurn(() => this.follow()),
+  readonly replay = new ReplayPlace(find("#play-replay"), { onMove: () => this.onChange() });
+  private readonly painter = new Painter((change, isDragged) =>
+    this.inTurn(() => this.paint(change, isDragged)),
   );
+  private readonly editor = new Editor("game", example, () => this.onEdit());
   private readonly status = find("#play-status");
-  private readonly findButton = find("#find");
-  /** The last game that could be read. */
-  private game: Played | undefined;
-  /** What is on show: the text, the rules and the language. */
-  private shown = "";
+  /** What is on show. A bare board has a `setup` and no `game`. */
+  private shown: { text: string; rules: Rules; lang: string; game: Played | null; setup?: Setup } | undefined;
+  /** The game of a link that is not yet in the editor, and the move to open at. */
+  private link: { text?: string; move: number } | undefined;
   private work = Promise.resolve();
   private search: AbortController | undefined;
+  /** Whether the drag that is under way has changed the text. */
+  private hasDragPainted = false;
 
   constructor(private readonly onChange: () => void) {
     find("#random").onclick = () =>
       this.inTurn(async () => this.open(await (await engine()).call("randomGame", newSeed())));
     find("#ends-on").onsubmit = (event) => {
       event.preventDefault();
-      if (this.search) this.search.abort();
-      else this.findGame(find<HTMLInputElement>("#turn").valueAsNumber);
+      if (!this.search) this.findGame(find<HTMLInputElement>("#turn").valueAsNumber);
     };
-    copies(find("#share"), () => new URL(this.address(), location.href).href);
+    find("#stop-finding").onclick = () => this.search?.abort();
+    find("#clear").onclick = () => this.open(contestText(cleared(this.shown?.setup?.board.length)));
+    find("#play").onkeydown = ({ code, ctrlKey, metaKey, shiftKey, target }) => {
+      if (!(ctrlKey || metaKey) || (target as Element).closest(".cm-editor, .turn, #turn")) return;
+      if (code === "KeyZ" || code === "KeyY")
+        find(code === "KeyZ" && !shiftKey ? "#game-undo" : "#game-redo").click();
+    };
+    copies(find("#copy-input"), () => this.shown?.game?.text ?? "");
+    copies(find("#copy-lists"), () => this.shown?.game?.lists ?? "");
+    copies(find("#share"), () => new URL(this.address() ?? "", location.href).href);
     find("#retry").onclick = () => this.refresh();
   }
 
-  /** The part of a link from its `#`. It holds the game and the move. */
-  address(): string {
-    if (!this.game) return "#/play";
-    const game = this.game.oneLine.replaceAll(" ", ".");
-    return `#/play?${new URLSearchParams({ game, rules: this.game.rules, move: `${this.replay.move ?? 0}` })}`;
+  /** The part of a link from its `#`, with the game and the move. There is none while a link waits to be opened. */
+  address(): string | undefined {
+    if (this.link) return undefined;
+    if (!this.shown?.game) return "#/play";
+    const game = this.shown.game.oneLine.replaceAll(" ", ".");
+    return `#/play?${new URLSearchParams({ game, rules: this.shown.rules, move: `${this.replay.move ?? 0}` })}`;
   }
 
-  openLink(query: URLSearchParams): void {
-    choose(rulesSwitch, query.get("rules"));
-    this.inTurn(async () => {
-      const text = query.get("game")?.replaceAll(".", " ") ?? this.editor.text;
-      const [linked, own] = [await this.read(text), await this.read(this.editor.text)];
-      // After a reload, the text stays as it was pasted.
-      if (!linked.game || linked.game.text !== own.game?.text) this.open(linked.game?.text ?? text);
-      this.shown = "";
-      const move = Math.trunc(Number(query.get("move"))) || 0;
-      await this.follow(move);
-      if (move > 0) find("#play .replay-place").scrollIntoView();
-    });
+  /** An address that the page has written itself gives only the move, as the text may have changed since. */
+  openLink(query: URLSearchParams, isOwn: boolean): void {
+    const move = Math.trunc(Number(query.get("move"))) || 0;
+    if (isOwn && this.shown) return;
+    this.link = { text: isOwn ? undefined : query.get("game")?.replaceAll(".", " "), move };
+    if (!isOwn) adoptRules(query.get("rules"), "link");
   }
 
   open(text: string): void {
-    this.editor.text = text;
+    this.editor.replace(text);
   }
 
   openFile(file: File): void {
     this.inTurn(async () => {
-      // The first game is all that is played.
-      const start = new Uint8Array(await file.slice(0, 1 << 20).arrayBuffer());
-      this.open(await (await engine()).call("decode", start));
+      const text = await textOf(file);
+      if (text === undefined) this.status.textContent = words().notAText(file.name);
+      else this.open(text);
     });
   }
 
-  /** Plays the game again, by the page's rules and in its language. */
+  /** Shows the game by the page's rules and in its language. */
   refresh(): void {
     this.editor.setLabels(words().game, words().gameHint);
-    this.findButton.textContent = this.search ? words().stop : words().find;
-    this.inTurn(() => this.follow(this.replay.move));
+    this.painter.draw();
+    this.inTurn(() => this.follow());
+  }
+
+  /** A search is for the rules that it has started under. */
+  stopSearch(): void {
+    this.search?.abort();
+  }
+
+  /** What the user does now counts for more than a search or a link that is still on its way. */
+  private onEdit(): void {
+    this.stopSearch();
+    this.link = undefined;
+    this.inTurn(() => this.follow());
   }
 
   /** Edits are played one after another, so that each sees the one before it. */
   private inTurn(task: () => Promise<void>): void {
-    this.work = this.work.then(task).catch((error: Error) => this.report(error));
+    const work = this.work.then(task).catch((error: Error) => this.report(error));
+    this.work = work;
+    find("#play").ariaBusy = "true";
+    work.then(() => {
+      if (this.work === work) find("#play").ariaBusy = "false";
+    });
   }
 
   private report(error: Error): void {
@@ -89,67 +117,97 @@ export class PlayTab {
     find("#retry").hidden = false;
   }
 
-  private async read(text: string, asked = rules(), language = lang()): Promise<ReadGame> {
-    return (await engine()).call("readGame", text, words().game, asked, language);
+  /** Puts a waiting link's game into the editor, and returns its move. */
+  private async takeLink(): Promise<number | undefined> {
+    const { link } = this;
+    if (link?.text !== undefined) {
+      const [linked, own] = [await read(link.text), await read(this.editor.text)];
+      if (this.link !== link) return undefined;
+      // If it is the game that is there already, the text stays as it was pasted.
+      if (!linked.game || linked.game.text !== own.game?.text) this.open(linked.game?.text ?? link.text);
+    }
+    this.link = undefined;
+    return link?.move;
   }
 
-  private async follow(move?: number): Promise<void> {
-    const { text } = this.editor;
-    const [asked, language] = [rules(), lang()];
-    if (this.shown === [text, asked, language].join()) return;
-    const { game, remarks, hasMoreGames } = await this.read(text, asked, language);
-    // Only a game's own stored rules move the switch, which the user may have moved meanwhile.
-    if (game && game.rules !== asked) choose(rulesSwitch, game.rules);
-    this.shown = [text, game?.rules ?? asked, language].join();
-    remember("game", text);
-    this.status.textContent = hasMoreGames ? words().onlyTheFirstGame : "";
+  private async follow(): Promise<void> {
+    // A stored game may move the rules' switch, which must not happen behind another tab.
+    if (find("#play").hidden) return;
     find("#retry").hidden = true;
-    this.editor.mark(
-      remarks.flatMap(({ place, isError, message }) =>
-        place ? [{ line: place[0], column: place[1], isError, message }] : [],
-      ),
-    );
-    const list = find("#remarks");
-    list.replaceChildren();
-    for (const { full, isError } of remarks.slice(0, MOST_REMARKS))
-      add(list, "pre", isError ? "error" : "", full);
+    const linkedMove = await this.takeLink();
+    const [before, now] = [this.shown, { text: this.editor.text, rules: rules(), lang: lang() }];
+    const isNewText = before?.text !== now.text;
+    if (!isNewText && before.rules === now.rules && before.lang === now.lang && linkedMove === undefined)
+      return;
+    const { game, remarks, hasMoreGames } = await read(now.text);
+    // A later edit has its own turn.
+    if (now.text !== this.editor.text) return;
 
+    const bare = bareBoard(now.text);
+    this.shown = { ...now, game, setup: game?.setup ?? bare };
+    this.status.textContent = bare ? words().placeAPiece : hasMoreGames ? words().onlyTheFirstGame : "";
+    find("#paint-status").textContent = "";
+    this.showRemarks(bare ? [] : remarks);
     find("#answer").textContent = `${game?.answer ?? "?"}`;
     find("#fate").textContent = game?.fate ?? "";
-    for (const selector of ["#drawing", "#share"]) find(selector).inert = !game;
-    this.game = game ?? this.game;
-    if (game) this.painter.show(game);
-    this.replay.show(game?.replay ?? null, move);
+    find("#copying").inert = !game;
+    find("#drawing").inert = !this.shown.setup;
+    if (this.shown.setup) this.painter.show(this.shown.setup);
+    this.replay.show(game?.replay ?? null, linkedMove ?? (isNewText ? undefined : this.replay.move));
+    if (linkedMove) this.replay.reveal();
+    if (isNewText && game?.storedRules) adoptRules(game.storedRules, "game");
   }
 
-  /** The reader decides whether the result is a game, and says why not. */
-  private async paint(change: (setup: Setup) => Setup): Promise<void> {
-    if (!this.game) return;
-    const { game, remarks } = await this.read(JSON.stringify(change(this.game.setup)));
-    if (game) {
-      this.open(game.text);
-      await this.follow();
+  private showRemarks(remarks: Remark[]): void {
+    this.editor.mark(marksOf(remarks));
+    const list = find("#remarks");
+    list.replaceChildren();
+    for (const { message, details, isError } of remarks.slice(0, MOST_REMARKS)) {
+      const item = add(list, "li", isError ? "error" : "");
+      for (const text of [message, ...details]) say(add(item, "p"), text);
+    }
+  }
+
+  /** The reader decides whether the result is a game, and says why not. A whole drag is one edit. */
+  private async paint(change: (setup: Setup) => Setup, isDragged: boolean): Promise<void> {
+    this.hasDragPainted &&= isDragged;
+    await this.follow();
+    const setup = this.shown?.setup;
+    if (!setup) return;
+    const text = contestText(change(setup));
+    if (text === contestText(setup)) return;
+    const { game, remarks } = await read(text);
+    if (game || bareBoard(text)) {
+      this.editor.replace(text, this.hasDragPainted);
+      this.hasDragPainted = true;
     } else {
-      // Without its place, which is in JSON that nobody has seen.
-      this.status.textContent = remarks[0]?.message.replace(/^.*?: /, "") ?? "";
-      this.painter.show(this.game);
+      // Without its place, which is in a text that nobody has seen.
+      say(find("#paint-status"), remarks[0]?.message.replace(/^.*?: /, "") ?? "");
+      this.painter.show(setup);
     }
   }
 
   private async findGame(turn: number): Promise<void> {
     const search = new AbortController();
-    this.search = search;
-    [this.findButton.textContent, this.status.textContent] = [words().stop, words().searching];
+    this.setSearch(search);
+    this.status.textContent = words().searching;
     try {
       const own = await startEngine(search.signal);
-      this.open((await own.call("gameEndingOn", turn, newSeed(), rules())) ?? this.editor.text);
+      const game = await own.call("gameEndingOn", turn, newSeed(), rules());
+      this.status.textContent = "";
+      this.open(game ?? this.editor.text);
     } catch (error) {
       if (search.signal.aborted) this.status.textContent = words().stopped;
       else this.report(error as Error);
     } finally {
       search.abort();
-      this.search = undefined;
-      this.findButton.textContent = words().find;
+      this.setSearch(undefined);
     }
+  }
+
+  private setSearch(search: AbortController | undefined): void {
+    this.search = search;
+    find("#find").ariaDisabled = `${!!search}`;
+    find("#stop-finding").hidden = !search;
   }
 }
