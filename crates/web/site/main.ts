@@ -1,13 +1,16 @@
-// Starts the page, and keeps its two tabs, its switches and its address in step.
+// Starts the page, and keeps its tabs, its switches and its address in step.
 import "../../io/src/replay/player/theme.css";
 import "../../io/src/replay/player/player.css";
 import "../../io/src/replay/player/board.css";
 import "./style.css";
 
-import { addressWriter } from "../../io/src/replay/player/dom.js";
+import { addressWriter, OWN_ADDRESS } from "../../io/src/replay/player/dom.js";
 import { JudgeTab } from "./judge-tab.ts";
-import { choose, find, lang, langSwitch, recall, remember, rules, rulesSwitch, translate } from "./page.ts";
+import { LearnTab } from "./learn-tab.ts";
+import { choose, find, lang, langSwitch, rules, rulesSwitch, translate } from "./page.ts";
 import { PlayTab } from "./play-tab.ts";
+import { showRulesNotice } from "./rules-notice.ts";
+import { recall, remember } from "./storage.ts";
 
 const preferred = navigator.languages
   .map((tag) => tag.slice(0, 2))
@@ -15,33 +18,45 @@ const preferred = navigator.languages
 choose(langSwitch, recall("lang") ?? preferred);
 choose(rulesSwitch, recall("rules"));
 
+const tabs = {
+  judge: new JudgeTab(openInPlay),
+  play: new PlayTab(() => current === "play" && writeAddress()),
+  learn: new LearnTab(openInPlay),
+};
+const names = Object.keys(tabs) as (keyof typeof tabs)[];
+let current = names[0];
 const setAddress = addressWriter();
-const isPlaying = (): boolean => !find("#play").hidden;
-const playTab = new PlayTab(() => isPlaying() && setAddress(playTab.address()));
-const judgeTab = new JudgeTab((game) => {
-  playTab.open(game);
+
+function writeAddress(): void {
+  const address = current === "play" ? tabs.play.address() : `#/${current}`;
+  if (address) setAddress(address);
+}
+
+function openInPlay(game: string): void {
+  tabs.play.open(game);
   location.hash = "/play";
   scrollTo(0, 0);
-});
+}
 
 function followAddress(): void {
-  const [name, query] = location.hash.slice(1).split("?");
-  const tab = name === "/play" ? "play" : "judge";
-  for (const id of ["judge", "play"]) {
-    find(`#${id}`).hidden = id !== tab;
-    find(`[href="#/${id}"]`).ariaCurrent = id === tab ? "page" : null;
+  const [path, query] = location.hash.slice(1).split("?");
+  current = names.find((name) => path === `/${name}`) ?? names[0];
+  for (const name of names) {
+    find(`#${name}`).hidden = name !== current;
+    find(`nav [href="#/${name}"]`).ariaCurrent = name === current ? "page" : null;
+    tabs[name].replay?.refresh();
   }
-  playTab.painter.draw();
-  playTab.replay.refresh();
-  judgeTab.result.replay.refresh();
-  if (tab === "play" && query) playTab.openLink(new URLSearchParams(query));
-  else setAddress(tab === "play" ? playTab.address() : "#/judge");
+  if (current === "play" && query)
+    tabs.play.openLink(new URLSearchParams(query), history.state === OWN_ADDRESS);
+  // These two show nothing new while they are hidden.
+  if (current !== "judge") tabs[current].refresh();
+  writeAddress();
 }
 
 function refresh(): void {
   translate();
-  judgeTab.refresh();
-  playTab.refresh();
+  showRulesNotice();
+  for (const name of names) tabs[name].refresh();
 }
 
 langSwitch.onchange = () => {
@@ -50,17 +65,19 @@ langSwitch.onchange = () => {
 };
 rulesSwitch.onchange = () => {
   remember("rules", rules());
-  judgeTab.markStale();
-  playTab.refresh();
+  tabs.judge.onChange();
+  tabs.play.stopSearch();
+  tabs.play.refresh();
 };
 addEventListener("hashchange", followAddress);
+addEventListener("keydown", (event) => tabs[current].replay?.onKey(event));
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
   const file = event.dataTransfer?.files[0];
   if (!file) return;
   event.preventDefault();
-  if (isPlaying()) playTab.openFile(file);
-  else judgeTab.open(file);
+  if (current === "play") tabs.play.openFile(file);
+  else if (current === "judge") tabs.judge.open(file, event.target);
 });
 followAddress();
 refresh();
