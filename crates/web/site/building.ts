@@ -22,7 +22,6 @@ export async function build(
 ): Promise<Program | Refusal> {
   const key = JSON.stringify([code, languages]);
   if (latest?.key === key) return latest.program;
-  latest?.program.close();
   latest = undefined;
   const refusals: Refusal[] = [];
   for (const language of languages) {
@@ -38,7 +37,6 @@ export async function build(
       latest = { key, program };
       return program;
     }
-    program.close();
     // Code that looks like C may be meant as C++, and then GCC may well take it.
     if (language === "cpp" && "obstacle" in refusal) return refusal;
     refusals.push(refusal);

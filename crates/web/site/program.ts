@@ -11,12 +11,15 @@ export interface Job {
   onDownload(done: number, total: number): void;
 }
 
-/** Clang takes seconds to start, so it is kept. */
+type RunnerWorker = Remote<Runner<Source | Uint8Array<ArrayBuffer>>>;
+
+/** Clang and Python take seconds to start, so their workers are kept from one program to the next. */
 let compiler: Remote<Compiler> | undefined;
+let runner: { worker: RunnerWorker; name: string; holds?: Program } | undefined;
 
 /** Has a worker do some work, and ends the worker if that fails or the job is stopped. */
 async function supervised<Result>(
-  worker: Remote<Compiler> | Remote<Runner<never>>,
+  worker: Remote<Compiler> | RunnerWorker,
   { signal, onDownload }: Job,
   work: () => Promise<Result>,
 ): Promise<Result> {
@@ -53,7 +56,6 @@ export class Program {
   inputFile: string | undefined;
   /** What `pasted.py` has found in it, as JSON. */
   pasted: string | undefined;
-  private worker: Remote<Runner<Source | Uint8Array<ArrayBuffer>>> | undefined;
   private module: Uint8Array<ArrayBuffer> | undefined;
 
   constructor(
@@ -73,15 +75,10 @@ export class Program {
       this.module = built;
       return undefined;
     }
-    const loaded = await this.startWorker(job);
+    const [, loaded] = await this.load(job);
     if (!loaded || !("pasted" in loaded)) return loaded;
     this.pasted = loaded.pasted;
     return undefined;
-  }
-
-  /** Frees its worker. */
-  close(): void {
-    this.worker?.stop();
   }
 
   /** The files and lines of the run's crash, for compiled code, which prints none. */
@@ -100,18 +97,24 @@ export class Program {
     return run.end.kind === "time-limit" && !isWatched ? this.runOnce(input, job, isWatched) : run;
   }
 
-  private startWorker(job: Job): Promise<Loaded> {
-    const { language, settings } = this;
-    const worker: typeof this.worker = new Remote(
-      language === "c" || language === "cpp" ? "native" : language,
-    );
-    this.worker = worker;
-    return supervised(worker, job, () => worker.call("load", this.module ?? this.source, settings));
+  /** The worker that holds this program, and what it has said if it did not hold it before. */
+  private async load(job: Job): Promise<[RunnerWorker, Loaded]> {
+    const name = this.language === "c" || this.language === "cpp" ? "native" : this.language;
+    if (runner?.name !== name || runner.worker.isStopped) {
+      runner?.worker.stop();
+      runner = { worker: new Remote(name), name };
+    }
+    const { worker, holds } = runner;
+    if (holds === this) return [worker, undefined];
+    runner.holds = this;
+    return [
+      worker,
+      await supervised(worker, job, () => worker.call("load", this.module ?? this.source, this.settings)),
+    ];
   }
 
   private async runOnce(input: string, job: Job, isWatched: boolean): Promise<Run> {
-    if (this.worker?.isStopped ?? true) await this.startWorker(job);
-    const [worker, { seconds }] = [this.worker as NonNullable<typeof this.worker>, this.settings];
+    const [[worker], { seconds }] = [await this.load(job), this.settings];
     const printed: Record<1 | 2, BlobPart[]> = { 1: [], 2: [] };
     worker.onPrint = (stream, bytes) => printed[stream].push(bytes);
     const timeOut = Promise.withResolvers<undefined>();

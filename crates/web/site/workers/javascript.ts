@@ -101,14 +101,19 @@ function play(current: Game, scope: Scope): End {
   return end;
 }
 
+async function start(): Promise<QuickJSWASMModule> {
+  await download("javascript");
+  node = await (await fetch("node.js")).text();
+  const wasmBinary = await (await fetch("emscripten-module.wasm")).arrayBuffer();
+  const started = await newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmBinary }));
+  limitMemory(settings.memoryBytes, () => game?.stop({ kind: "memory-limit" }));
+  return started;
+}
+
 const javascript: Runner = {
   async load({ code, fileName }, given) {
     settings = given;
-    await download("javascript");
-    node = await (await fetch("node.js")).text();
-    const wasmBinary = await (await fetch("emscripten-module.wasm")).arrayBuffer();
-    engine = await newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmBinary }));
-    limitMemory(settings.memoryBytes, () => game?.stop({ kind: "memory-limit" }));
+    engine ??= await start();
 
     // As Node does, it takes a source for a module only if it is no script.
     const [asScript, asModule] = [false, true].map((isModule) => prepared(code, isModule));

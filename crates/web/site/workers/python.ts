@@ -1,4 +1,4 @@
-// Python, on Pyodide. One interpreter plays every game, and `python/harness.py` resets it between them.
+// Python, on Pyodide. One interpreter plays every game of every program, and `python/harness.py` resets it between them.
 import { download } from "./download.ts";
 
 import { loadPyodide } from "pyodide";
@@ -22,30 +22,34 @@ let harness: Harness;
 let settings: Settings;
 let game: Game | undefined;
 
+async function start(): Promise<Harness> {
+  await download("python");
+  const pyodide = await loadPyodide({ indexURL: new URL(".", import.meta.url).href, createPyodideModule });
+  const writer = (stream: 1 | 2) => ({
+    write(bytes: Uint8Array): number {
+      game?.write(stream, bytes);
+      return bytes.length;
+    },
+  });
+  pyodide.setStdout(writer(1));
+  pyodide.setStderr(writer(2));
+  pyodide.setStdin({
+    read(buffer: Uint8Array): number {
+      const bytes = game?.read(buffer.length) ?? [];
+      buffer.set(bytes);
+      return bytes.length;
+    },
+  });
+  limitMemory(settings.memoryBytes, () => game?.stop({ kind: "memory-limit" }));
+  pyodide.runPython(harnessCode, { filename: "harness" });
+  const [load, adapt, play] = ["load", "adapt", "play"].map((name) => pyodide.globals.get(name));
+  return { load, adapt, play };
+}
+
 const python: Runner = {
   async load({ code, fileName }, given) {
     settings = given;
-    await download("python");
-    const pyodide = await loadPyodide({ indexURL: new URL(".", import.meta.url).href, createPyodideModule });
-    const writer = (stream: 1 | 2) => ({
-      write(bytes: Uint8Array): number {
-        game?.write(stream, bytes);
-        return bytes.length;
-      },
-    });
-    pyodide.setStdout(writer(1));
-    pyodide.setStderr(writer(2));
-    pyodide.setStdin({
-      read(buffer: Uint8Array): number {
-        const bytes = game?.read(buffer.length) ?? [];
-        buffer.set(bytes);
-        return bytes.length;
-      },
-    });
-    limitMemory(settings.memoryBytes, () => game?.stop({ kind: "memory-limit" }));
-    pyodide.runPython(harnessCode, { filename: "harness" });
-    const [load, adapt, play] = ["load", "adapt", "play"].map((name) => pyodide.globals.get(name));
-    harness = { load, adapt, play };
+    harness ??= await start();
     const complaints = harness.load(code, fileName);
     if (complaints !== undefined) return { complaints };
     const pasted = harness.adapt(pastedCode, code);

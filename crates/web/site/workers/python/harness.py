@@ -1,4 +1,4 @@
-"""Runs one script many times in one interpreter, each time as if it had just started."""
+"""Runs scripts many times in one interpreter, each time as if it had just started."""
 
 import ast
 import atexit
@@ -29,6 +29,7 @@ pristine: dict[str, dict[str, Any]] = {}
 def load(code: str, file_name: str) -> str | None:
     """Returns the syntax error, if there is one."""
     global script
+    reset()
     try:
         script = compile(code, file_name, "exec", dont_inherit=True)
     except (SyntaxError, ValueError) as error:
