@@ -19,7 +19,7 @@ const SCREEN_STEPS = [
 ];
 
 /** Shares of a cell. */
-const PIECE_WIDTHS = { slab: 0.64, token: 0.66, numeral: 0.84, bar: 0.44 };
+const PIECE_WIDTHS = { slab: 0.64, token: 0.66, numeral: 0.84, bar: 0.38 };
 const STACK_HEIGHT = 0.88;
 /** Pixels. A number is drawn only where it can be read. */
 const THINNEST_SLAB = 12;
