@@ -147,3 +147,41 @@ browserTest("a page is ASCII and asks for nothing, and a file name stays text", 
     [pathToFileURL(file).href],
   );
 });
+
+browserTest(
+  "play does not write over a typed turn, and the keys work after any click",
+  { browsers: BOTH },
+  async (page) => {
+    await open(page, pageOf(LOOPS, "--turns ..1000"));
+    await page.select(".speed", "16");
+    await page.click(".play");
+    await page.click(".turn");
+    await page.keyboard.type("50", { delay: 150 });
+    await page.setViewport({ width: 700, height: 400 });
+    await page.keyboard.type("0\n", { delay: 150 });
+    assert.equal(await moveOf(page), 499 * 4 + 1);
+    for (const [index, selector] of [undefined, ".speed", ".cell", ".legend"].entries()) {
+      if (selector === ".speed") await page.focus(selector);
+      else if (selector) await page.click(selector);
+      await page.keyboard.press("ArrowRight");
+      assert.equal(await moveOf(page), 499 * 4 + 2 + index, selector);
+    }
+    assert.equal(await page.$eval(".speed", (it) => it.value), "16");
+  },
+);
+
+browserTest("a side that loops plays on beside a longer game", {}, async (page) => {
+  // With the mistake, it loops long before the right game ends.
+  const game = newgame("gen --size 4 --pieces 4 --ends-on 60 --seed 3");
+  await open(page, pageOf(game, "--versus bottom-only"), "#move=200");
+  const looping = states(game, "--rules new-game --turns ..50");
+  assert(states(game, "--rules new-game").length < 200);
+  assert.deepEqual(await shown(page), [states(game)[200], looping[200]]);
+  await press(page, "Ending");
+  assert.match(await textOf(page, ".mistaken .outcome"), /loops for ever/);
+});
+
+browserTest("of two mistakes, the page leads with the one that parts the games", {}, async (page) => {
+  await open(page, pageOf(SIX_HIGH, "--versus counts-from-zero+moves-alone"));
+  assert.match(await textOf(page, ".lead"), /^The program leaves a piece's riders behind\./);
+});

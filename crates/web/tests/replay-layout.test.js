@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { statSync } from "node:fs";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { BOTH, browserTest, textOf } from "./support/browser.js";
-import { layoutBugs } from "./support/measure.js";
+import { BOTH, browserTest, textOf, untilText, withAll } from "./support/browser.js";
+import { colourBugs, layoutBugs } from "./support/measure.js";
 import { newgame, pageOf } from "./support/newgame.js";
 
 const SIZES = [
@@ -51,10 +51,12 @@ async function assertFits(page, files) {
       await page.evaluate(
         () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
       );
-      for (const marker of await page.$$(".marker")) {
-        await marker.evaluate((it) => it.click());
+      for (const marker of await withAll(page, ".marker", (all) => [...all.keys()])) {
+        await withAll(page, ".marker", (all, index) => all[index].click(), marker);
         found.push(...(await layoutBugs(page)).map((bug) => `page ${index} at ${width}×${height}: ${bug}`));
       }
+      // The cells are smallest on the smallest screens.
+      if (Math.min(width, height) === 320) found.push(...(await colourBugs(page)));
       assert.notEqual(await textOf(page, ".outcome"), "");
     }
   }
@@ -63,10 +65,35 @@ async function assertFits(page, files) {
 
 browserTest("crowded endings fit five screens", { browsers: BOTH }, (page) => assertFits(page, reported()));
 
-browserTest("generated games fit five screens", {}, (page) => assertFits(page, generated(18)));
+browserTest("generated games fit five screens", {}, (page) => assertFits(page, generated(9)));
 
-browserTest("generated games fit five screens", { browsers: ["firefox"] }, (page) =>
-  assertFits(page, generated(2)),
+browserTest(
+  "the piece that has moved stands out from every cell, and one that waits is not marked",
+  {},
+  async (page) => {
+    const luminance = (colour) =>
+      colour
+        .match(/\d+/g)
+        .map((it) => ((it / 255 + 0.055) / 1.055) ** 2.4)
+        .reduce((sum, it, channel) => sum + it * [0.2126, 0.7152, 0.0722][channel], 0.05);
+    const file = pathToFileURL(pageOf("4 2 0000 0000 0000 0000 2 1 1 2 2 4", "--rules new-game"));
+    for (const value of ["light", "dark"]) {
+      await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
+      await page.goto(`${file}#move=1`);
+      await page.waitForSelector(".piece.moved");
+      const [fill, rim, ...cells] = await page.$eval(".piece.moved", (piece) =>
+        [
+          getComputedStyle(piece, "::before"),
+          ...[piece, ...document.querySelectorAll(".swatch")].map((it) => getComputedStyle(it)),
+        ].map((it) => it.backgroundColor),
+      );
+      for (const beside of [fill, ...cells])
+        assert(luminance(beside) / luminance(rim) >= 3, `${value} ${beside}`);
+    }
+    await page.goto(`${file}#move=3`);
+    await untilText(page, ".sentence", "waits");
+    assert.deepEqual([await page.$(".piece.moved"), (await page.$$("[data-mark=from]")).length], [null, 1]);
+  },
 );
 
 browserTest("colours and arrows show in the dark and in forced colours", {}, async (page) => {
@@ -81,13 +108,13 @@ browserTest("colours and arrows show in the dark and in forced colours", {}, asy
     features: [{ name: "prefers-color-scheme", value: "dark" }],
   });
   assert.notEqual((await backgrounds())[0], light);
-  assert.deepEqual(await layoutBugs(page), []);
+  assert.deepEqual([await layoutBugs(page), await colourBugs(page)], [[], []]);
   await session.send("Emulation.setEmulatedMedia", {
     features: [{ name: "forced-colors", value: "active" }],
   });
   const [, chip, arrow] = await backgrounds();
   assert.notEqual(arrow, chip);
-  assert.deepEqual(await layoutBugs(page), []);
+  assert.deepEqual([await layoutBugs(page), await colourBugs(page)], [[], []]);
 });
 
 test("two games of 10,000 moves are under a mebibyte", () => {

@@ -1,7 +1,7 @@
 // A report's page tells the mistake by itself.
 import assert from "node:assert/strict";
 import { pathToFileURL } from "node:url";
-import { browserTest, textOf } from "./support/browser.js";
+import { browserTest, textOf, withAll } from "./support/browser.js";
 import { layoutBugs, shown } from "./support/measure.js";
 import { judged, judgedAsAFunction, newgame } from "./support/newgame.js";
 import { UNKNOWN_BUG } from "./support/solutions.js";
@@ -22,7 +22,7 @@ browserTest("each mistake's page names it, shows both answers, and fits a phone"
 
     const [boards, words] = [
       await shown(page),
-      await page.$$eval(".words", (all) => all.map((it) => it.textContent)),
+      await withAll(page, ".words", (all) => all.map((it) => it.textContent)),
     ];
     if (boards.length === 2) {
       assert.equal(await textOf(page, ".label"), "By the rules\nYour program");

@@ -13,6 +13,8 @@ const PROGRAMS = {
 const CHROMIUM_FLAGS = [
   "--disable-gpu",
   "--disable-quic",
+  // These draw parts of the window as pages, which costs each test a second or two.
+  "--disable-features=InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxAimPopup,WebUIOmniboxPopup,WebUIReloadButton",
   ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
 ];
 
@@ -41,7 +43,7 @@ export function launch(browser, options = {}) {
 
 /**
  * A test with a fresh page in each of these browsers. If one is missing, or a program that the test
- * needs, it is skipped; under `CI=true` it fails.
+ * needs, it is skipped; under `CI=true` it fails. NEWGAME_PATIENCE is the seconds that a wait may take.
  */
 export function browserTest(name, { browsers = ["chrome"], needs = [] }, body) {
   if (running.size === 0)
@@ -60,7 +62,7 @@ export function browserTest(name, { browsers = ["chrome"], needs = [] }, body) {
       const profile = await (await running.get(browser)).createBrowserContext();
       context.after(() => profile.close());
       const [page, complaints] = [await profile.newPage(), []];
-      page.setDefaultTimeout(120_000);
+      page.setDefaultTimeout(Number(process.env.NEWGAME_PATIENCE ?? 120) * 1000);
       page.on("pageerror", (error) => complaints.push(`${error}`));
       page.on("console", (message) => complaints.push(message.text()));
       await body(page, complaints);
@@ -71,11 +73,38 @@ export function browserTest(name, { browsers = ["chrome"], needs = [] }, body) {
 
 export const BOTH = ["chrome", "firefox"];
 
-export const textOf = (page, selector) =>
-  page.$$eval(selector, (all) => all.map((it) => it.textContent).join("\n"));
+/** As `page.$$eval`, in one call to the browser. Puppeteer's own makes many, and in Firefox each is slow. */
+export const withAll = (page, selector, action, ...given) =>
+  page.evaluate(
+    `(${action})([...document.querySelectorAll(${JSON.stringify(selector)})], ...${JSON.stringify(given)})`,
+  );
 
-/** Presses the button that has these words. */
-export const press = (page, words) => page.locator(`button::-p-text(${words})`).click();
+export const textOf = (page, selector) =>
+  withAll(page, selector, (all) => all.map((it) => it.textContent).join("\n"));
+
+export const chosenIn = (page, list) => withAll(page, list, ([it]) => it.value);
+
+/** Presses the button in view that has just these words, or the one at `index` if there are several. */
+export async function press(page, words, index = 0) {
+  const named = (wanted, at) =>
+    [...document.querySelectorAll("button")].filter(
+      (it) => it.checkVisibility() && it.textContent === wanted,
+    )[at];
+  await (await page.waitForFunction(named, {}, words, index)).click();
+}
+
+export const untilText = (page, selector, text) =>
+  page.waitForFunction(
+    (it, wanted) => document.querySelector(it)?.textContent.includes(wanted),
+    {},
+    selector,
+    text,
+  );
+
+export const isShown = (page, selector) =>
+  withAll(page, selector, (all) => all.some((it) => it.checkVisibility()));
+
+export const PHONE = { width: 360, height: 640 };
 
 /** Firefox takes a change of the address for the end of a reload, so this waits for the new page itself. */
 export async function reload(page) {

@@ -30,9 +30,12 @@ function piecesShown() {
 /** All that is wrong with the layout, in words. */
 export async function layoutBugs(page) {
   const outside = (await shown(page)).flat().filter((piece) => piece.startsWith("outside"));
-  const picture = await page.screenshot({ encoding: "base64" });
-  return [...outside, ...(await page.evaluate(misplaced)), ...(await page.evaluate(hiddenColours, picture))];
+  return [...outside, ...(await page.evaluate(misplaced))];
 }
+
+/** The cells whose colour cannot be seen. It needs a screenshot, which takes far longer than the rest. */
+export const colourBugs = async (page) =>
+  page.evaluate(hiddenColours, await page.screenshot({ encoding: "base64" }));
 
 function misplaced() {
   const found = [];
@@ -65,7 +68,15 @@ function misplaced() {
   for (const text of all('.sentence, .outcome, .chip, .piece:is([data-form="slab"], [data-form="token"])')) {
     if (Number.parseFloat(getComputedStyle(text).fontSize) < 10) found.push(`${name(text)} is hard to read`);
   }
-  for (const compact of all('.piece:is([data-form="bar"], [data-form="dot"])')) {
+  for (const piece of all('.piece:not([data-form="bar"])')) {
+    const number = document.createRange();
+    number.selectNode(piece.firstChild);
+    // A token has a point, which leaves its number less room. A numeral is not cut at its edge.
+    const room = box(piece).width * { token: 0.75, slab: 1, numeral: Infinity }[piece.dataset.form];
+    const size = Number.parseFloat(getComputedStyle(piece).fontSize);
+    if (box(number).width > room || size < 9) found.push(`the number of ${name(piece)} is cut or tiny`);
+  }
+  for (const compact of all('.piece[data-form="bar"]')) {
     const chips = [...compact.closest(".side").querySelectorAll(".chip")].filter((it) =>
       it.checkVisibility(),
     );
@@ -88,6 +99,14 @@ async function hiddenColours(picture) {
   const found = white - red > 40 && red - blue > 40 ? [] : ["the colours are alike in grey"];
   for (const [index, cell] of document.querySelectorAll(".cell").entries()) {
     const { x, y, width, height } = cell.getBoundingClientRect();
+    // A marked number may fill a tiny cell. The close-up then shows it on that cell's colour.
+    const isFilled = [...cell.parentNode.querySelectorAll('[data-form="numeral"]:is(.moved, .differs)')].some(
+      (piece) => {
+        const at = piece.getBoundingClientRect();
+        return at.x >= x && at.y >= y && at.x < x + width && at.y < y + height;
+      },
+    );
+    if (isFilled) continue;
     const [{ data }, wanted] = [canvas.getImageData(x, y, width, height), shade(cell)];
     let matching = 0;
     for (let at = 0; at < data.length; at += 4) {

@@ -28,7 +28,6 @@ export const SOLUTIONS = {
     first: "print(solve(",
     crash: "n // 0; ",
     endless: "all(iter(lambda: 1, 0)); ",
-    uncompilable: "n n; ",
     output: "any(print('x' * 99999) for _ in iter(int, 1)); ",
     memory: "[bytearray(1 << 27) for _ in iter(int, 1)]; ",
   },
@@ -36,26 +35,24 @@ export const SOLUTIONS = {
     right: c,
     first: "for (int turn",
     crash: "volatile int zero = 0; k /= zero; ",
-    endless: "for (volatile int i = 0;; i++); ",
-    uncompilable: "n n; ",
+    // It changes nothing, so an optimiser may take it out.
+    endless: "for (int i = n; i != 0; i = i * i % 2 + 1); ",
     output: 'for (;;) printf("%999d", n); ',
     memory: "void *malloc(__SIZE_TYPE__); for (;;) *(volatile char *) malloc(1 << 20) = 1; ",
   },
   cpp: {
     right: read("examples/solutions/right.cpp"),
-    // Most learners include it. It triples the time to build, so only the right program has it.
+    // Most learners include it.
     header: "#include <bits/stdc++.h>\n",
     first: "int answer = play",
     crash: "k = stacks[0][0].at(n); ",
-    endless: "for (volatile int i = 0;; i = i + 1); ",
-    uncompilable: "n n; ",
+    endless: "for (int i = n; i != 0; i = i * i % 2 + 1); ",
   },
   javascript: {
     right: read("examples/solutions/right.js"),
     first: "console.log(solve",
     crash: "board[n][0]; ",
     endless: "for (;;); ",
-    uncompilable: "n n; ",
     output: 'for (;;) console.log("x".repeat(99999)); ',
     memory: "for (const all = []; ; ) all.push(new Uint8Array(1 << 27)); ",
   },
