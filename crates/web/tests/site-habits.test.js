@@ -1,10 +1,19 @@
 // Right programs with their authors' habits are accepted, and what cannot run here gets no verdict.
-import { browserTest } from "./support/browser.js";
-import { assertVerdict, serve, visit } from "./support/site.js";
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { browserTest, textOf, untilText } from "./support/browser.js";
+import { inRepository } from "./support/newgame.js";
+import { assertVerdict, drop, runOf, serve, verdictOf, visit } from "./support/site.js";
 import { replaced, SOLUTIONS, withFirst } from "./support/solutions.js";
 
 const { address } = await serve();
 const { python, c, cpp, javascript } = SOLUTIONS;
+
+/** The second run is in the same worker, as the games of a judging are. */
+async function assertRightTwice(page, source) {
+  for (const code of [source, undefined])
+    assert.match((await runOf(page, code)).text, /^It gets this input right/, source);
+}
 
 browserTest("Python's habits are met, and no game sees another", {}, async (page) => {
   await visit(page, address);
@@ -28,14 +37,9 @@ deep(50_000)
     `import fileinput, os, sys\ninput = fileinput.input().readline\n${python.right}\nsys.stdout.flush()\nos._exit(0)`,
     `try: open("debug.txt"); print("at home")\nexcept OSError: pass\n${python.right}`,
   ]) {
-    await assertVerdict(page, source, "accepted", /s\.$/);
+    await assertRightTwice(page, source);
   }
-  await assertVerdict(
-    page,
-    `import sys\nsys.stdin = open("예제/1.txt")\n${python.right}`,
-    "accepted",
-    /reads 예제\/1\.txt/,
-  );
+  await assertRightTwice(page, `import sys\nsys.stdin = open("예제/1.txt")\n${python.right}`);
   await assertVerdict(page, "import numpy", "runtime-error", /import numpy$/);
 });
 
@@ -53,7 +57,7 @@ browserTest("JavaScript's habits are met, and no game sees another", {}, async (
     'import fs from "fs"; const { readFileSync } = await import("node:fs"); main(readFileSync(0, "utf8"));',
     'const deep = (n) => n && deep(n - 1); deep(200); main(require("fs").readFileSync(0, "utf8"));',
   ]) {
-    await assertVerdict(page, main + start, "accepted", /s\.$/);
+    await assertRightTwice(page, main + start);
   }
   await assertVerdict(
     page,
@@ -75,34 +79,65 @@ browserTest("C's habits are met, and what GCC forgives is forgiven", {}, async (
   await visit(page, address);
   const reading = (code) => replaced(c.right, "int n, k,", `${code} int n, k,`);
   await assertVerdict(page, reading('freopen("input.txt", "r", stdin);'), "accepted", /reads input\.txt/);
-  await assertVerdict(
+  await assertRightTwice(
     page,
     reading('\n#ifndef BOJ\nputs("home");\n#endif\nvolatile char big[40 << 20]; big[9] = 1;'),
-    "accepted",
   );
   const ownNames = "#include <iostream>\n#include <algorithm>\nusing namespace std;\nint map[2], queue[2];\n";
-  await assertVerdict(page, ownNames + reading("map[0] = queue[0] = INT_MAX;"), "accepted");
+  await assertRightTwice(page, ownNames + reading("map[0] = queue[0] = INT_MAX;"));
   await assertVerdict(page, "#include <stdio.h>\nint solve(void) { return 1; }", "compile-error", /main/);
-  await assertVerdict(page, reading("struct Pair { int a; }; Pair pair = {1};"), "accepted");
+  await assertRightTwice(page, reading("struct Pair { int a; }; Pair pair = {1};"));
   await assertVerdict(
     page,
-    `#include <cstdio>\n${reading("int two[] = {2, 1}; std::sort(two, two + 2);")}`,
+    replaced(cpp.right, "#include <algorithm>", ""),
     "accepted",
+    /calls find without #include <algorithm>/,
   );
 });
 
 browserTest("what the browser cannot run gets the command line, and no verdict", {}, async (page) => {
   await visit(page, address);
   for (const [source, obstacle] of [
-    ["public class Main { public static void main(String[] args) {} }", "language"],
     [withFirst(cpp, "try { throw 1; } catch (int) {} "), "exceptions"],
     [`#include <ext/rope>\n${c.right}`, "library"],
+    [withFirst(c, "int fork(void); fork(); "), "library"],
+    [withFirst(c, "int inner(void) { return 1; } "), "compiler"],
     [withFirst(c, "int sized[n] = {0}; "), "compiler"],
     [withFirst(c, "if (sizeof(long) < 8) return 0; "), "long"],
     [withFirst(python, "import multiprocessing; multiprocessing.Pool(2); "), "library"],
     [withFirst(javascript, 'require("child_process"); '), "library"],
+    [withFirst(javascript, 'require("fs").statSync("."); '), "library"],
     [withFirst(javascript, "const deep = (n) => n && 1 + deep(n - 1); deep(300000); "), "recursion"],
   ]) {
     await assertVerdict(page, source, obstacle, /newgame judge solution\./);
+    assert.doesNotMatch(await textOf(page, "#report p"), /`/);
   }
 });
+
+browserTest(
+  "the advice for Java names its file, and leads to the project",
+  { needs: ["git"] },
+  async (page) => {
+    await visit(page, address);
+    const main = "public static void main(String[] args) {}";
+    await assertVerdict(page, `class A { ${main} }`, "language", /newgame judge Main\.java$/);
+    await assertVerdict(
+      page,
+      `public class Boj17837 { ${main} }`,
+      "language",
+      /newgame judge Boj17837\.java$/,
+    );
+    for (const [name, inTheCommand] of [
+      ["풀이.java", "풀이.java"],
+      ["a; rm b.java", "Main.java"],
+    ]) {
+      await drop(page, "#code", name, Buffer.from(`// ${name}`));
+      await untilText(page, "#code", name);
+      assert((await verdictOf(page)).text.endsWith(`newgame judge ${inTheCommand}`));
+    }
+    // Only a checkout can pack its source.
+    if (!existsSync(inRepository(".git"))) return;
+    const source = await fetch(await page.$eval("#report a", (it) => it.href));
+    assert((await source.text()).includes("newgame/crates/cli/Cargo.toml"));
+  },
+);

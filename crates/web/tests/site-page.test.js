@@ -3,24 +3,23 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { browserTest, press, textOf } from "./support/browser.js";
-import { read, saved } from "./support/newgame.js";
-import { firstLoadBytes, paste, SITE, serve, verdictOf, visit } from "./support/site.js";
-import { replaced, SOLUTIONS } from "./support/solutions.js";
+import { BOTH, browserTest, press, reload, textOf, untilText } from "./support/browser.js";
+import { inRepository, read, saved } from "./support/newgame.js";
+import {
+  drop,
+  editorText,
+  firstLoadBytes,
+  openTab,
+  paste,
+  runOf,
+  SITE,
+  serve,
+  verdictOf,
+  visit,
+} from "./support/site.js";
+import { SOLUTIONS } from "./support/solutions.js";
 
 const { javascript } = SOLUTIONS;
-async function openTab(page, tab) {
-  await page.click(`[href="${tab.replace("#", "#/")}"]`);
-  await page.waitForSelector(tab, { visible: true });
-}
-
-const untilText = (page, selector, text) =>
-  page.waitForFunction(
-    (it, wanted) => document.querySelector(it)?.textContent.includes(wanted),
-    {},
-    selector,
-    text,
-  );
 
 browserTest("the first load is under a mebibyte, and has no runtime", {}, async (page) => {
   const host = await serve();
@@ -37,17 +36,17 @@ browserTest("the example is judged, in the browser's language and then in the ot
   assert.match((await verdictOf(page)).text, /^틀렸습니다.*의심되는 실수: reverses-on-leaving-red/s);
   const languages = (await textOf(page, "#language option")).match(/[a-z]{2,}/gi).join("|");
   const names = new RegExp(
-    `${languages}|English|Ctrl|Enter|Esc|Tab|Shift|reverses-on-leaving-red|new-game`,
+    `${languages}|English|Ctrl|Enter|Esc|Tab|Shift|reverses-on-leaving-red|new-game|newgame|zip|kB`,
     "g",
   );
-  for (const tab of ["#play", "#judge"]) {
+  for (const tab of ["play", "learn", "judge"]) {
     await openTab(page, tab);
-    const words = await textOf(page, "header, footer, section .columns > div > :not(#code), .replay");
+    const words = await textOf(page, "header, footer, #learn, section .columns > div > :not(#code), .replay");
     assert.equal(words.replace(names, "").match(/[a-z]{2,}/gi), null);
   }
   await page.select("#lang", "en");
   await untilText(page, "#report", "Consistent with reverses-on-leaving-red");
-  await press(page, "Open it in Play");
+  await press(page, "Open in Play");
   await page.waitForFunction(() => document.querySelector("#answer").textContent === "3");
 });
 
@@ -56,18 +55,9 @@ browserTest("a file in CP949 or UTF-16 is read, and the code survives a reload",
   const hangulInCp949 = Buffer.from([0x23, 0x20, 0xb8, 0xbb]);
   await (await page.$("#file")).uploadFile(saved("a.py", hangulInCp949));
   await untilText(page, "#code", "# 말");
-  const bytes = [...Buffer.from("\ufeff// 칸", "utf16le")];
-  await page.$eval(
-    "#code .cm-content",
-    (editor, given) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([Uint8Array.from(given)], "풀이.cpp"));
-      editor.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-    },
-    bytes,
-  );
+  await drop(page, "#code .cm-content", "풀이.cpp", Buffer.from("\ufeff// 칸", "utf16le"));
   await untilText(page, "#language", "C++ (guessed)");
-  await page.reload();
+  await reload(page);
   await untilText(page, "#language", "C++ (guessed)");
   assert.equal(await textOf(page, "#code .cm-content"), "// 칸");
   assert.equal(new URL(page.url()).hash, "#/judge");
@@ -78,12 +68,11 @@ browserTest("a failed download can be tried again, and a runtime is downloaded o
   await visit(page, host.address);
   host.broken = /\.bin$/;
   assert.match((await verdictOf(page, javascript.right)).verdict, /^The download failed/);
-  assert.equal(await textOf(page, "#run"), "Try again");
   host.broken = undefined;
-  assert.equal((await verdictOf(page)).verdict, "accepted");
+  assert.match((await runOf(page)).text, /^It gets this input right/);
   host.requests.length = 0;
-  await page.reload();
-  assert.equal((await verdictOf(page)).verdict, "accepted");
+  await reload(page);
+  assert.match((await runOf(page)).text, /^It gets this input right/);
   assert.deepEqual(
     host.requests.filter((name) => name.endsWith(".bin")),
     [],
@@ -99,7 +88,7 @@ request = js.XMLHttpRequest.new()
 try: request.open("GET", "${other.address}", False); request.send()
 except Exception: pass
 print("${markup}")`;
-  assert((await verdictOf(page, source)).text.includes(markup));
+  assert((await runOf(page, source)).text.includes(markup));
   assert.deepEqual([other.requests, await page.$$("img")], [[], []]);
   // The browser may say what it has refused.
   assert.deepEqual(
@@ -108,16 +97,41 @@ print("${markup}")`;
   );
 });
 
-browserTest("a phone shows both tabs without scrolling sideways", {}, async (page) => {
+browserTest("a phone shows each tab without scrolling sideways", { browsers: BOTH }, async (page) => {
   await page.setViewport({ width: 320, height: 568 });
-  await visit(page, (await serve()).address);
-  await verdictOf(page, replaced(javascript.right, "<= 1000", "<= 1001"));
-  await paste(page, "#code", "# edited");
-  assert.equal(await page.$eval("#stale", (it) => it.hidden), false);
-  for (const tab of ["#judge", "#play"]) {
+  await visit(page, (await serve()).address, "ko-KR");
+  const assertFits = async (replay) => {
+    await page.waitForSelector(`${replay} .replay`, { visible: true });
+    assert(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), replay);
+  };
+  await verdictOf(page, "console.log(7);");
+  await assertFits("#report-replay");
+  await runOf(page, 'console.log("7".repeat(500));');
+  await assertFits("#run-replay");
+  for (const tab of ["play", "learn"]) {
     await openTab(page, tab);
-    await page.waitForSelector(`${tab} .replay`);
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320, tab);
+    await assertFits(`#${tab}`);
+  }
+});
+
+browserTest("a dropped picture is not read as text", { browsers: BOTH }, async (page) => {
+  await visit(page, (await serve()).address);
+  const picture = readFileSync(inRepository("docs/playground.png")).subarray(0, 500);
+  for (const [tab, editor] of [
+    ["judge", "#code"],
+    ["play", "#game"],
+  ]) {
+    await openTab(page, tab);
+    await paste(page, editor, "4 4");
+    for (const [name, bytes, type] of [
+      ["a.png", picture, "image/png"],
+      ["b.txt", picture, "text/plain"],
+      ["c.svg", Buffer.from("<svg/>"), "image/svg+xml"],
+    ]) {
+      await drop(page, editor, name, bytes, type);
+      await untilText(page, `#${tab}-status`, `${name} was not opened`);
+    }
+    assert.equal(await editorText(page, editor), "4 4");
   }
 });
 

@@ -1,7 +1,7 @@
 // The browser's report is the command line's, word for word. Both come from one session, whose own
 // tests have every mistake. Here is one program for each thing that the browser must pass on or draw.
 import assert from "node:assert/strict";
-import { browserTest } from "./support/browser.js";
+import { browserTest, textOf } from "./support/browser.js";
 import { newgame, saved } from "./support/newgame.js";
 import { serve, verdictOf, visit } from "./support/site.js";
 import { replaced, SOLUTIONS, UNKNOWN_BUG } from "./support/solutions.js";
@@ -38,11 +38,15 @@ const withoutLayout = (text) => text.replace(/^ {2}\|/gm, "").replace(/[\s`]/g, 
 /** The browser's report and the command line's, less its replay commands and with a menu for its flag. */
 async function reports(page, source, rules = "new-game-2") {
   await page.select("#rules", rules);
-  const { text } = await verdictOf(page, source);
+  await verdictOf(page, source);
+  // The page writes out every game, where a terminal has one line for a later failure, and none for a twin.
+  const text = await textOf(page, "#report > :not(.toolbar, .caveat, .game ~ .game)");
   const own = newgame(`judge --time-limit 60 --rules ${rules}`, "", saved("solution.c", source));
   return [
     text,
-    own.replace(/\nReplay it\n.*\n/g, "").replace("use `--rules new-game-2`", "choose New Game 2 above"),
+    own
+      .replace(/\nReplay it\n.*\n|^Input .*/gm, "")
+      .replace("use `--rules new-game-2`", "choose New Game 2 above"),
   ];
 }
 

@@ -1,15 +1,12 @@
 // The Play tab: a game is pasted, drawn, found, shared and opened again.
 import assert from "node:assert/strict";
-import { BOTH, browserTest, press, textOf } from "./support/browser.js";
+import { BOTH, browserTest, press, textOf, untilText } from "./support/browser.js";
 import { shown } from "./support/measure.js";
 import { newgame, states } from "./support/newgame.js";
-import { paste, serve, visit } from "./support/site.js";
+import { cell, paste, serve, useTool, visit } from "./support/site.js";
 
 const { address } = await serve();
 const GAME = "4 4\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n1 1 1\n1 2 1\n1 3 1\n3 3 3\n";
-
-const cell = (row, column) => `#painter .cell[aria-label^="(${row},${column})"]`;
-const useTool = (page, tool) => page.click(`[name=tool][value="${tool}"]`);
 
 /** Waits until the link holds this game, and then holds the page to the command line. */
 async function assertPlays(page, game, options = "") {
@@ -79,10 +76,9 @@ browserTest(
     assert.match(await textOf(page, "#remarks"), /the contest has at least 4 pieces/);
     await page.select("#size", "5");
     await assertPlays(page, "5 3 00000 02000 00000 00020 00000 1 1 1 1 2 1 1 3 1");
-    for (const column of [1, 2, 3]) await page.tap(cell(1, column));
-    await page.waitForFunction(
-      () => document.querySelector("#play-status").textContent === "a game cannot have 0 pieces",
-    );
+    await useTool(page, "piece");
+    for (let index = 0; index < 8; index++) await page.tap(cell(2 + (index >> 2), 1 + (index % 4)));
+    await untilText(page, "#paint-status", "11 pieces");
   },
 );
 
@@ -91,11 +87,11 @@ browserTest("every format is read, and an error is shown at its spot", {}, async
   await assertPlays(page, "2 1 01 00 1 1 1");
   await paste(page, "#game", newgame("trace --format json --rules new-game", GAME));
   await assertPlays(page, GAME, "--rules new-game");
-  assert.equal(await page.$eval("#rules", (it) => it.value), "new-game");
+  await page.waitForFunction(() => document.querySelector("#rules").value === "new-game");
   await paste(page, "#game", GAME.replace("3 3 3", "3 <b>9 3"));
   await page.waitForSelector("#game .cm-lintRange-error");
   assert.equal(await textOf(page, "#game .cm-lintRange-error"), "<b>9");
-  assert.match(await textOf(page, "#remarks"), /`<b>9` is not a whole number/);
+  assert.match(await textOf(page, "#remarks"), /: <b>9 is not a whole number/);
   assert.deepEqual([await textOf(page, "#answer"), await page.$("#play .replay")], ["?", null]);
 });
 
@@ -115,3 +111,27 @@ browserTest("it makes a random game, and one that ends on a given turn", {}, asy
   );
   await assertPlays(page, await textOf(page, "#game .cm-line"));
 });
+
+browserTest(
+  "on a phone, what has become of a paste is in view, and wraps",
+  { browsers: BOTH },
+  async (page) => {
+    await page.setViewport({ width: 320, height: 568 });
+    await open(page, GAME);
+    const assertInView = async (selector, text) => {
+      await untilText(page, selector, text);
+      const [bottom, isCut] = await page.$eval(selector, (it) => [
+        it.getBoundingClientRect().top + scrollY + 24,
+        it.scrollWidth > it.clientWidth || document.documentElement.scrollWidth > innerWidth,
+      ]);
+      assert(bottom < 568 && !isCut, `${selector} at ${bottom}`);
+    };
+    await assertInView("#outcome", "ends in turn 2");
+    await paste(page, "#game", `${GAME}-> 7`);
+    await assertInView("#remarks", "7");
+    await paste(page, "#game", GAME + GAME);
+    await assertInView("#play-status", "Only the first");
+    await paste(page, "#game", GAME.replace("3 3 3", `3 3 ${"x".repeat(200)}`));
+    await assertInView("#remarks", "not a whole number");
+  },
+);

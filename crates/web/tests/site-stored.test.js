@@ -1,31 +1,29 @@
 // A link and a draft that the release has made still open, whole.
 import assert from "node:assert/strict";
-import { browserTest, textOf } from "./support/browser.js";
+import { browserTest, chosenIn, textOf } from "./support/browser.js";
 import { shown } from "./support/measure.js";
 import { read, states } from "./support/newgame.js";
-import { serve, visit } from "./support/site.js";
+import { openTab, serve, visit } from "./support/site.js";
 
 const { address } = await serve();
 const { link, draft } = JSON.parse(read("crates/web/tests/stored/01ea64e/playground.json"));
 // The link holds the same game as the draft.
 const STATES = states(draft["newgame.game"], "--rules new-game");
 
-const chosen = (page, list) => page.$eval(list, (it) => it.value);
-
 browserTest("a link opens its game, under its rules and at its move", {}, async (page) => {
   await visit(page, address + link);
   await page.waitForFunction(() => document.querySelector("#play .slider")?.value === "3");
-  assert.deepEqual([await chosen(page, "#rules"), await shown(page)], ["new-game", [STATES[3]]]);
+  assert.deepEqual([await chosenIn(page, "#rules"), await shown(page)], ["new-game", [STATES[3]]]);
 });
 
 browserTest("a draft has its code, its game and its choices", {}, async (page) => {
   await page.evaluateOnNewDocument((stored) => Object.assign(localStorage, stored), draft);
   await visit(page, address);
   assert.equal(await textOf(page, "#code .cm-line"), draft["newgame.code"]);
-  const choices = await Promise.all(["#lang", "#rules", "#language"].map((list) => chosen(page, list)));
+  const choices = await Promise.all(["#lang", "#rules", "#language"].map((list) => chosenIn(page, list)));
   assert.deepEqual(choices, ["ko", "new-game", "python"]);
 
-  await page.click('[href="#/play"]');
+  await openTab(page, "play");
   await page.waitForSelector("#play .replay", { visible: true });
   assert.equal(await textOf(page, "#game .cm-line"), draft["newgame.game"]);
   assert.deepEqual(await shown(page), [STATES[0]]);
