@@ -1,16 +1,19 @@
 // What can be told of a C or C++ source from its text, where Clang would not treat it as the contest did.
 
-/** Every line stays in its place. */
+/** Every line stays in its place. A string is matched only so that no comment starts inside it. */
 export const withoutComments = (code: string): string =>
-  code.replace(/\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g, (comment) => comment.replace(/.+/g, " "));
+  code.replace(/"(?:\\.|[^"\\\n])*"?|'\\?.'|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g, (text) =>
+    text[0] === "/" ? text.replace(/.+/g, " ") : text,
+  );
 
 /** A lone `long` has 64 bits at the contest, and 32 in WebAssembly. */
 export const hasLoneLong = (code: string): boolean =>
-  /(?<!\blong\s+)\blong\b(?!\s+(?:long|double)\b)/.test(withoutComments(code));
+  /\blong\b/.test(withoutComments(code).replace(/\blong\s+(?:long|double)\b/g, ""));
 
 /** A function of `<algorithm>` that is called without that header. Clang's other headers bring it, and GCC's do not. */
-export function withoutItsHeader(code: string): string | undefined {
-  const call = /(?<![\w.>])(count|find|m(?:ax|in)_element|reverse|rotate|sort|unique)\s*\([^()]*\bbegin\s*\(/;
+export function callWithoutItsHeader(code: string): string | undefined {
+  const call =
+    /(?<![\w.>])(count|find|m(?:ax|in)_element|reverse|rotate|sort|unique)\s*\([^()]{0,80}\bbegin\s*\(/;
   const text = withoutComments(code);
   return /<(?:algorithm|bits\/.*)>/.test(text) ? undefined : call.exec(text)?.[1];
 }

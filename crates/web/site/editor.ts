@@ -64,7 +64,10 @@ export class Editor {
   private readonly syntax = new Compartment();
   private readonly labels = new Compartment();
 
-  /** It fills the element that has its name, and works the buttons `#NAME-undo` and `#NAME-redo`. */
+  /**
+   * It fills the element that has its name, and works the buttons `#NAME-undo` and `#NAME-redo`.
+   * `onEdit` is told whether the whole text was replaced.
+   */
   constructor(
     private readonly name: Text,
     usualText: string,

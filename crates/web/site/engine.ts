@@ -3,7 +3,6 @@ import { Remote } from "./remote.ts";
 import type { Engine } from "./workers/engine.ts";
 
 export async function startEngine(signal?: AbortSignal): Promise<Remote<Engine>> {
-  signal?.throwIfAborted();
   const remote = new Remote<Engine>("engine");
   signal?.addEventListener("abort", () => remote.stop());
   await remote.call("start").catch((error: Error) => {

@@ -1,7 +1,7 @@
 // Reads a file that the user has opened or dropped.
 import { engine } from "./engine.ts";
 
-/** No solution is larger, and of a file of games only the first is played. */
+/** The most bytes that are read. No solution is larger, and of a file of games only the first is played. */
 export const LARGEST_FILE = 1 << 20;
 
 /** The start of the file, unless it is no text. */

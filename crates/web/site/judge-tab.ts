@@ -8,9 +8,9 @@ import { LARGEST_FILE, textOf } from "./files.ts";
 import { judge } from "./judging.ts";
 import { find, rules, words } from "./page.ts";
 import { Pane, type Show } from "./pane.ts";
-import { type Job, Program } from "./program.ts";
+import { Program } from "./program.ts";
 import { refusalView } from "./refusal-view.ts";
-import { DownloadFailed, type Remote } from "./remote.ts";
+import { DownloadFailed, type Job, type Remote, supervised } from "./remote.ts";
 import type { ReplayPlace } from "./replay.ts";
 import { reportView } from "./report-view.ts";
 import { runView } from "./run-view.ts";
@@ -98,13 +98,13 @@ export class JudgeTab {
   private judge(): void {
     this.start(this.report, async (program, judgedRules, job) => {
       this.judgedBy?.stop();
-      const own = await startEngine(job.signal);
+      const own = await startEngine();
       this.judgedBy = own;
-      const obstacle = await judge(program, judgedRules, own, job, ([stage, done, total]) =>
-        this.say(stage, [done, total]),
+      const obstacle = await supervised(own, job, () =>
+        judge(program, judgedRules, own, job, ([stage, done, total]) => this.say(stage, [done, total])),
       );
       const run = (game: string): void => {
-        this.input.replace(game);
+        if (!this.running) this.input.replace(game);
         this.runOnce();
       };
       return obstacle ?? reportView(own, program, { run, openInPlay: this.openInPlay });
@@ -148,7 +148,7 @@ export class JudgeTab {
     const [languages, job] = [await languagesOf(draft), { signal, onDownload }];
     try {
       const built = await build(draft.code, languages, job);
-      if (!(built instanceof Program)) return refusalView(built, draft, languages[0], chosenRules);
+      if (!(built instanceof Program)) return refusalView(built.refusal, draft, built.language, chosenRules);
       const result = await work(built, chosenRules, job);
       signal.throwIfAborted();
       if (typeof result === "function") return result;

@@ -1,8 +1,8 @@
 // Drives the judge's session, by running each game that it asks for.
 import { hasLoneLong } from "./c-source.ts";
 import { lang } from "./page.ts";
-import type { Job, Program } from "./program.ts";
-import type { Remote } from "./remote.ts";
+import type { Program } from "./program.ts";
+import type { Job, Remote } from "./remote.ts";
 import type { Obstacle, Progress, Rules, Run } from "./types.ts";
 import type { Engine } from "./workers/engine.ts";
 

@@ -20,24 +20,27 @@ export class Painter {
   private readonly size = find<HTMLSelectElement>("#size");
   private setup: Setup | undefined;
   private board: Board | undefined;
+  /** Counts the presses of a button or a key. */
+  private stroke = 0;
   /** The cell that the keyboard is on, from 1. */
   private cursor: [row: number, column: number] = [1, 1];
 
-  /** `onEdit` is given a change to make to the latest game, and told if it goes on with a drag. */
-  constructor(private readonly onEdit: (change: (setup: Setup) => Setup, isDragged: boolean) => void) {
+  /** `onEdit` is given a change to make to the latest game, and a number that all changes of one drag share. */
+  constructor(private readonly onEdit: (change: (setup: Setup) => Setup, stroke: number) => void) {
     this.size.append(...SIZES.map((size) => new Option(`${size}×${size}`, `${size}`)));
     this.size.onchange = () => {
       const size = Number(this.size.value);
-      onEdit((setup) => resized(setup, size), false);
+      onEdit((setup) => resized(setup, size), ++this.stroke);
     };
     this.element.onkeydown = (event) => this.onKey(event);
     this.element.onclick = (event) => this.use(event.target);
     // A mouse may drag a colour across cells. A finger that drags scrolls the page.
-    const drag = ({ type, pointerType, buttons, target }: PointerEvent): void => {
-      if (pointerType === "mouse" && buttons === 1 && /\d/.test(this.tool))
-        this.use(target, type === "pointerover");
+    const drag = ({ pointerType, buttons, target }: PointerEvent): void => {
+      if (pointerType === "mouse" && buttons === 1 && /\d/.test(this.tool)) this.use(target);
     };
     this.element.onpointerdown = this.element.onpointerover = drag;
+    for (const start of ["pointerdown", "keydown"])
+      addEventListener(start, () => this.stroke++, { capture: true });
     addEventListener("resize", () => this.draw());
   }
 
@@ -94,13 +97,13 @@ export class Painter {
     }
   }
 
-  private use(target: EventTarget | null, isDragged = false): void {
+  private use(target: EventTarget | null): void {
     const index = this.board?.cells.flat().indexOf(target as HTMLDivElement) ?? -1;
     if (!this.board || index < 0) return;
     const [size, { tool }] = [this.board.cells.length, this];
     const [row, column] = [Math.floor(index / size) + 1, (index % size) + 1];
     this.cursor = [row, column];
-    this.onEdit((setup) => edited(setup, tool, row, column), isDragged);
+    this.onEdit((setup) => edited(setup, tool, row, column), this.stroke);
   }
 
   private onKey(event: KeyboardEvent): void {

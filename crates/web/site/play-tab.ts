@@ -20,10 +20,8 @@ const read = async (text: string): Promise<ReadGame> =>
   (await engine()).call("readGame", text, rules(), lang());
 
 export class PlayTab {
-  readonly replay = new ReplayPlace(find("#play-replay"), { onMove: () => this.onChange() });
-  private readonly painter = new Painter((change, isDragged) =>
-    this.inTurn(() => this.paint(change, isDragged)),
-  );
+  readonly replay = new ReplayPlace(find("#play-replay"), { onMove: () => this.onNewAddress() });
+  private readonly painter = new Painter((change, stroke) => this.enqueue(() => this.paint(change, stroke)));
   private readonly editor = new Editor("game", example, () => this.onEdit());
   private readonly status = find("#play-status");
   /** What is on show. A bare board has a `setup` and no `game`. */
@@ -32,22 +30,24 @@ export class PlayTab {
   private link: { text?: string; move: number } | undefined;
   private work = Promise.resolve();
   private search: AbortController | undefined;
-  /** Whether the drag that is under way has changed the text. */
-  private hasDragPainted = false;
+  /** The text that the board has written last, and the stroke that it did so for. */
+  private painted: { text: string; stroke: number } | undefined;
 
-  constructor(private readonly onChange: () => void) {
+  constructor(private readonly onNewAddress: () => void) {
     find("#random").onclick = () =>
-      this.inTurn(async () => this.open(await (await engine()).call("randomGame", newSeed())));
+      this.enqueue(async () => this.open(await (await engine()).call("randomGame", newSeed())));
     find("#ends-on").onsubmit = (event) => {
       event.preventDefault();
       if (!this.search) this.findGame(find<HTMLInputElement>("#turn").valueAsNumber);
     };
     find("#stop-finding").onclick = () => this.search?.abort();
     find("#clear").onclick = () => this.open(contestText(cleared(this.shown?.setup?.board.length)));
-    find("#play").onkeydown = ({ code, ctrlKey, metaKey, shiftKey, target }) => {
+    find("#play").onkeydown = ({ key, code, ctrlKey, metaKey, shiftKey, target }) => {
       if (!(ctrlKey || metaKey) || (target as Element).closest(".cm-editor, .turn, #turn")) return;
-      if (code === "KeyZ" || code === "KeyY")
-        find(code === "KeyZ" && !shiftKey ? "#game-undo" : "#game-redo").click();
+      // A Korean keyboard types no Latin letter, so there the place of the key counts.
+      const letter = (/^[a-z]$/i.test(key) ? key : code.replace("Key", "")).toLowerCase();
+      if (letter === "z" || letter === "y")
+        find(letter === "z" && !shiftKey ? "#game-undo" : "#game-redo").click();
     };
     copies(find("#copy-input"), () => this.shown?.game?.text ?? "");
     copies(find("#copy-lists"), () => this.shown?.game?.lists ?? "");
@@ -76,7 +76,7 @@ export class PlayTab {
   }
 
   openFile(file: File): void {
-    this.inTurn(async () => {
+    this.enqueue(async () => {
       const text = await textOf(file);
       if (text === undefined) this.status.textContent = words().notAText(file.name);
       else this.open(text);
@@ -87,7 +87,7 @@ export class PlayTab {
   refresh(): void {
     this.editor.setLabels(words().game, words().gameHint);
     this.painter.draw();
-    this.inTurn(() => this.follow());
+    this.enqueue(() => this.follow());
   }
 
   /** A search is for the rules that it has started under. */
@@ -99,11 +99,11 @@ export class PlayTab {
   private onEdit(): void {
     this.stopSearch();
     this.link = undefined;
-    this.inTurn(() => this.follow());
+    this.enqueue(() => this.follow());
   }
 
   /** Edits are played one after another, so that each sees the one before it. */
-  private inTurn(task: () => Promise<void>): void {
+  private enqueue(task: () => Promise<void>): void {
     const work = this.work.then(task).catch((error: Error) => this.report(error));
     this.work = work;
     find("#play").ariaBusy = "true";
@@ -169,8 +169,7 @@ export class PlayTab {
   }
 
   /** The reader decides whether the result is a game, and says why not. A whole drag is one edit. */
-  private async paint(change: (setup: Setup) => Setup, isDragged: boolean): Promise<void> {
-    this.hasDragPainted &&= isDragged;
+  private async paint(change: (setup: Setup) => Setup, stroke: number): Promise<void> {
     await this.follow();
     const setup = this.shown?.setup;
     if (!setup) return;
@@ -178,8 +177,8 @@ export class PlayTab {
     if (text === contestText(setup)) return;
     const { game, remarks } = await read(text);
     if (game || bareBoard(text)) {
-      this.editor.replace(text, this.hasDragPainted);
-      this.hasDragPainted = true;
+      this.editor.replace(text, this.painted?.stroke === stroke && this.painted.text === this.editor.text);
+      this.painted = { text, stroke };
     } else {
       // Without its place, which is in a text that nobody has seen.
       say(find("#paint-status"), remarks[0]?.message.replace(/^.*?: /, "") ?? "");
@@ -195,7 +194,7 @@ export class PlayTab {
       const own = await startEngine(search.signal);
       const game = await own.call("gameEndingOn", turn, newSeed(), rules());
       this.status.textContent = "";
-      this.open(game ?? this.editor.text);
+      if (game) this.open(game);
     } catch (error) {
       if (search.signal.aborted) this.status.textContent = words().stopped;
       else this.report(error as Error);

@@ -1,41 +1,14 @@
 // A source as something that can be run: it starts the right worker, and starts it again after a limit.
-import { Remote } from "./remote.ts";
+import { type Job, Remote, supervised } from "./remote.ts";
 import type { Loaded, ProgrammingLanguage, Refusal, Run, Settings, Source } from "./types.ts";
 import type { Compiler } from "./workers/compiler.ts";
 import type { Runner } from "./workers/game.ts";
-
-/** One press of Judge or Run. */
-export interface Job {
-  /** It is aborted if the user stops the job. */
-  signal: AbortSignal;
-  onDownload(done: number, total: number): void;
-}
 
 type RunnerWorker = Remote<Runner<Source | Uint8Array<ArrayBuffer>>>;
 
 /** Clang and Python take seconds to start, so their workers are kept from one program to the next. */
 let compiler: Remote<Compiler> | undefined;
-let runner: { worker: RunnerWorker; name: string; holds?: Program } | undefined;
-
-/** Has a worker do some work, and ends the worker if that fails or the job is stopped. */
-async function supervised<Result>(
-  worker: Remote<Compiler> | RunnerWorker,
-  { signal, onDownload }: Job,
-  work: () => Promise<Result>,
-): Promise<Result> {
-  const stop = (): void => worker.stop();
-  signal.addEventListener("abort", stop);
-  worker.onDownload = onDownload;
-  try {
-    signal.throwIfAborted();
-    return await work();
-  } catch (error) {
-    stop();
-    throw error;
-  } finally {
-    signal.removeEventListener("abort", stop);
-  }
-}
+let runner: { worker: RunnerWorker; name: string; holds?: Program; isSpotless: boolean } | undefined;
 
 function withCompiler<Result>(
   job: Job,
@@ -100,9 +73,9 @@ export class Program {
   /** The worker that holds this program, and what it has said if it did not hold it before. */
   private async load(job: Job): Promise<[RunnerWorker, Loaded]> {
     const name = this.language === "c" || this.language === "cpp" ? "native" : this.language;
-    if (runner?.name !== name || runner.worker.isStopped) {
+    if (runner?.name !== name || runner.worker.isStopped || (runner.holds !== this && !runner.isSpotless)) {
       runner?.worker.stop();
-      runner = { worker: new Remote(name), name };
+      runner = { worker: new Remote(name), name, isSpotless: true };
     }
     const { worker, holds } = runner;
     if (holds === this) return [worker, undefined];
@@ -125,6 +98,7 @@ export class Program {
     );
     clearTimeout(timer);
     if (run?.end.kind !== "exit" && run?.end.kind !== "crash") worker.stop();
+    if (runner && run?.leavesTraces) runner.isSpotless = false;
     if (run) return run;
     const [output, errors] = [await new Blob(printed[1]).text(), await new Blob(printed[2]).text()];
     return { output, errors, end: { kind: "time-limit" }, seconds, wroteAFile: false, hasReadInput: true };

@@ -7,7 +7,7 @@ export type Reply =
   | { printed: [stream: 1 | 2, bytes: Uint8Array<ArrayBuffer>] };
 
 /** The worker was ended before it had answered. */
-export class Stopped extends Error {}
+class Stopped extends Error {}
 export class DownloadFailed extends Error {}
 
 type Methods = Record<string, (...args: never[]) => unknown>;
@@ -63,5 +63,32 @@ export class Remote<Api extends Methods> {
       if ("value" in reply) caller?.resolve(reply.value);
       else caller?.reject(reply.isDownload ? new DownloadFailed(reply.error) : new Error(reply.error));
     }
+  }
+}
+
+/** One press of Judge or Run. */
+export interface Job {
+  /** It is aborted if the user stops the job. */
+  signal: AbortSignal;
+  onDownload(done: number, total: number): void;
+}
+
+/** Has a worker do some work, and ends the worker if that fails or the job is stopped meanwhile. */
+export async function supervised<Result>(
+  worker: Pick<Remote<Methods>, "stop" | "onDownload">,
+  { signal, onDownload }: Job,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  const stop = (): void => worker.stop();
+  signal.addEventListener("abort", stop);
+  worker.onDownload = onDownload;
+  try {
+    signal.throwIfAborted();
+    return await work();
+  } catch (error) {
+    stop();
+    throw error;
+  } finally {
+    signal.removeEventListener("abort", stop);
   }
 }

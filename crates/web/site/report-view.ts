@@ -1,6 +1,6 @@
 // Shows a judging's report, in which each game can be run, replayed, copied and opened in Play.
 import { add } from "../../io/src/replay/player/dom.js";
-import { withoutItsHeader } from "./c-source.ts";
+import { callWithoutItsHeader } from "./c-source.ts";
 import { copies, lang, rulesName, words } from "./page.ts";
 import type { Pane, Show } from "./pane.ts";
 import type { Program } from "./program.ts";
@@ -30,7 +30,8 @@ export function reportView(engine: Remote<Engine>, program: Program, actions: Ga
     const row = add(pane.element, "div", "toolbar");
     add(row, "button", "", words().runOnIt).onclick = () => actions.run(text);
     add(row, "button", "", words().replayIt).onclick = async () => {
-      await replay(pane, game);
+      // A new judging ends this engine, and then takes the report away too.
+      await replay(pane, game).catch(() => {});
       pane.replay.reveal();
     };
     copies(add(row, "button", "", words().copy), () => text);
@@ -46,7 +47,7 @@ export function reportView(engine: Remote<Engine>, program: Program, actions: Ga
       if (block.kind === "game") addButtons(pane, block.text, games++);
     }
     if (otherRules) pane.add({ kind: "remark", text: words().otherRules(rulesName(otherRules)) });
-    const call = program.language === "cpp" && withoutItsHeader(program.source.code);
+    const call = program.language === "cpp" && callWithoutItsHeader(program.source.code);
     if (call) pane.add({ kind: "remark", text: words().missingHeader(call) }).classList.add("warning");
     pane.pointAt(
       [report.counterexample, ...(report.also ?? [])].flatMap((it) =>

@@ -3,8 +3,11 @@ import { add } from "../../io/src/replay/player/dom.js";
 import { engine } from "./engine.ts";
 import { lang, words } from "./page.ts";
 import type { Pane, Show } from "./pane.ts";
-import type { Job, Program } from "./program.ts";
+import type { Program } from "./program.ts";
+import type { Job } from "./remote.ts";
 import type { Obstacle, ReadGame, Rules } from "./types.ts";
+
+const MOST_REMARKS = 2;
 
 export async function runView(
   program: Program,
@@ -16,9 +19,9 @@ export async function runView(
   const { game } = await read();
   if (program.pasted && !game) return async (pane) => explainInput(pane, await read(), words().needsAGame);
 
-  // Lists and JSON are no input of the contest's, and the harness of a pasted game reads only that.
-  const isRewritten = game !== null && (program.pasted !== undefined || text.includes("["));
-  const run = await program.run(isRewritten ? game.text : text.replace(/[^\n]$/, "$&\n"), job, true);
+  // The reader takes lists, comments and titles too, which a right program need not.
+  const isRewritten = game !== null && game.text.trim() !== text.trim();
+  const run = await program.run(game?.text ?? text.replace(/[^\n]$/, "$&\n"), job, true);
   if (run.end.kind === "obstacle") return run.end.obstacle;
   const frames = await program.frames(run, job);
   let wasShown = false;
@@ -44,7 +47,8 @@ export async function runView(
 
 function explainInput(pane: Pane, { game, remarks, hasMoreGames }: ReadGame, ifNoGame: string): void {
   if (hasMoreGames) pane.add({ kind: "remark", text: words().onlyTheFirstGame });
-  if (game) return;
-  pane.add({ kind: "remark", text: `${ifNoGame} ${remarks[0]?.message ?? ""}` });
-  pane.replay.show(null);
+  const messages = remarks.map((it) => it.message);
+  for (const text of game ? messages.slice(0, MOST_REMARKS) : [`${ifNoGame} ${messages[0] ?? ""}`])
+    pane.add({ kind: "remark", text });
+  if (!game) pane.replay.show(null);
 }

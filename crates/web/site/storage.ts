@@ -1,7 +1,8 @@
 // What the page remembers. Each browser tab has its own copy, so that two tabs do not overwrite each
 // other's work, and a new tab starts from what was stored last.
 
-export type Text = "code" | "input" | "game";
+const TEXTS = ["code", "input", "game"] as const;
+export type Text = (typeof TEXTS)[number];
 type Key = Text | `${Text}.history` | "lang" | "rules" | "language" | "file";
 
 /** The texts that a full or forbidden storage has not taken. */
@@ -19,18 +20,19 @@ export function recall(key: Key): string | undefined {
   }
 }
 
-/** Returns whether a reload will find it. */
+/** Returns whether both a reload and a later visit will find it. */
 export function remember(key: Key, value: string): boolean {
-  write(() => localStorage, key, value);
-  return write(() => sessionStorage, key, value);
+  return [() => localStorage, () => sessionStorage].map((it) => write(it, key, value)).every(Boolean);
 }
 
 /** If the text cannot be stored, the browser asks before it leaves the page. */
 export function rememberWork(key: Text, text: string, history: string): void {
-  // The old history may be what fills the storage.
-  remember(`${key}.history`, "");
-  if (remember(key, text)) unsaved.delete(key);
-  else unsaved.add(key);
+  unsaved.delete(key);
+  if (!remember(key, text)) {
+    // The histories may be what fills the storage.
+    for (const other of TEXTS) remember(`${other}.history`, "");
+    if (!remember(key, text)) unsaved.add(key);
+  }
   remember(`${key}.history`, history);
 }
 

@@ -57,6 +57,8 @@ export interface Run {
   hasReadInput: boolean;
   /** The first file that it tried to read, and that only its author has. */
   wantedFile?: string;
+  /** Whether it may have changed its runtime in a way that another program would notice. */
+  leavesTraces?: boolean;
   /** The browser's stack trace of a crash in compiled code. */
   trace?: string;
 }

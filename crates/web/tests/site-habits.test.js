@@ -40,6 +40,10 @@ deep(50_000)
     await assertRightTwice(page, source);
   }
   await assertRightTwice(page, `import sys\nsys.stdin = open("예제/1.txt")\n${python.right}`);
+  const logging = (level) =>
+    `import logging, sys\nlogging.basicConfig(level=${level}, stream=sys.stdout)\nlogging.info("hi")\n${python.right}`;
+  assert.match((await runOf(page, logging(20))).text, /^Its last number is right/);
+  await assertRightTwice(page, logging(30));
   await assertVerdict(page, "import numpy", "runtime-error", /import numpy$/);
 });
 

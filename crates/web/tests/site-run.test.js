@@ -52,7 +52,7 @@ for (const [language, source] of Object.entries(PRINTING)) {
 }
 
 browserTest(
-  "a long output is cut as the page says, and lists are given as the contest's input",
+  "a long output is cut as the page says, and any game is given as the contest's input",
   {},
   async (page) => {
     await visit(page, address);
@@ -66,6 +66,8 @@ browserTest(
     await paste(page, "#input", "board = [[0, 0], [0, 0]]\npieces = [[0, 0, 0]]");
     const { text } = await runOf(page, `console.log("thinking");\n${javascript.right}`);
     assert.match(text, /^Its last number is right.*contest's format.*thinking\n-1/s);
+    await paste(page, "#input", "Example 1\n4 4 0000 0000 0000 0000 1 1 1 1 2 1 1 3 1 3 3 3 # on one line");
+    assert.match((await runOf(page, javascript.right)).text, /^It gets this input right/);
   },
 );
 

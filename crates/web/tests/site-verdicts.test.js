@@ -43,6 +43,8 @@ browserTest("a function with its game pasted in is judged, or told what to chang
   await assertVerdict(page, wrong, "wrong-answer", /k = 4\s*chess_map = \[.*reverses-on-leaving-red/s);
   await press(page, "Run on it");
   assert.match((await resultIn(page, "#run")).text, /^It fails this input\nExpected3\nGot4\n/);
+  await runOf(page, `print("before")\n1 // 0\n${pasted}`);
+  assert.match(await textOf(page, ".printed.errors"), /^before\nTraceback/);
   const { text } = await verdictOf(page, pasted.replaceAll("[0, 0, 0, 0]", "[0] * 4"));
   assert.match(text, /only the list in line 11 is written out/);
 

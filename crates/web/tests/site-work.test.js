@@ -45,7 +45,6 @@ browserTest("the board is cleared, drawn on, copied, undone and redone", { brows
   await withPastedGame(page);
   await useTool(page, 1);
   await page.click(cell(1, 2));
-  await page.select("#size", "2");
   await press(page, "Clear");
   await untilText(page, "#play-status", "Place a piece");
   await assertUndoes(page, "#game", PASTED);
@@ -64,6 +63,16 @@ browserTest("the board is cleared, drawn on, copied, undone and redone", { brows
   await page.keyboard.press("y");
   await page.keyboard.up("Control");
   await untilEditor(page, "#game", dragged);
+
+  // A drag that starts beside the board is an edit of its own.
+  await paste(page, "#game", PASTED);
+  await page.hover("#painter .row-numbers");
+  await page.mouse.down();
+  await page.hover(cell(2, 1));
+  await page.mouse.up();
+  await page.waitForFunction(() => !document.querySelector("#game").textContent.includes("mine"));
+  await assertUndoes(page, "#game", PASTED);
+  await assertUndoes(page, "#game", dragged);
 
   await useTool(page, "piece");
   await page.click(cell(1, 2));

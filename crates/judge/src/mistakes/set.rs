@@ -88,12 +88,12 @@ impl Mistakes {
         let right = || Trace::play::<DefaultStacks>(setup, rules, TURN_LIMIT, Turns::ALL);
         self.0.sort_by_cached_key(|&form| {
             let alone = right().and_then(|right| Self::only(form).versus(right, Turns::ALL));
-            let right_moves = match alone.map(|versus| versus.parting()) {
-                Ok(Parting::Opening) => None,
-                Ok(Parting::Move(moves) | Parting::Ending(moves)) => Some(moves),
-                Ok(Parting::Never) | Err(_) => Some(usize::MAX),
+            let right_states = match alone.map(|versus| versus.parting()) {
+                Ok(Parting::Opening) => 0,
+                Ok(Parting::Move(moves) | Parting::Ending(moves)) => 1 + moves,
+                Ok(Parting::Never) | Err(_) => usize::MAX,
             };
-            (form.mistake.is_a_misprint(), right_moves)
+            (form.mistake.is_a_misprint(), right_states)
         });
         self
     }

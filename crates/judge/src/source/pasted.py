@@ -12,7 +12,8 @@ import re
 from typing import Any
 
 # This runs before the user's code. Whatever is printed before the result, such as a label, goes to
-# standard error. It is the output only if the program ends without coming to that result.
+# standard error. It is the output only if the program ends without coming to that result. Where output is
+# not buffered, someone is watching, and it goes to standard error at once.
 PRELUDE = """
 import atexit, io, sys
 size, count, *numbers = map(int, sys.stdin.read().split())
@@ -21,9 +22,15 @@ def rows(numbers, width, outer, inner):
     return eval(outer)(eval(inner)(numbers[start : start + width]) for start in starts)
 board = lambda *types: rows(numbers[: size * size], size, *types)
 pieces = lambda *types: rows([number - 1 for number in numbers[size * size :]], 3, *types)
-out, held = sys.stdout, io.StringIO()
+class Held(io.StringIO):
+    def write(self, text):
+        if out.write_through:
+            sys.stderr.write(text)
+        return super().write(text)
+out, held = sys.stdout, Held()
 def result(value):
-    print(held.getvalue(), end="", file=sys.stderr)
+    if not out.write_through:
+        print(held.getvalue(), end="", file=sys.stderr)
     held.truncate(0)
     print(value, file=out)
     sys.exit()

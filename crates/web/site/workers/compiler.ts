@@ -48,7 +48,7 @@ let precompiled: Uint8Array | undefined;
 
 async function start(): Promise<Tree> {
   await download("clang");
-  // With no words it only unpacks itself, which it would otherwise log.
+  // With no arguments it only unpacks itself, which it would otherwise log.
   await runLLVM(undefined, {}, { fetchProgress: () => {} });
   const { made, errors } = await tool(commands.clang, ["-c", "hooks.c"], { "hooks.c": hooksCode });
   if (!made) throw new Error(errors);
@@ -58,9 +58,9 @@ async function start(): Promise<Tree> {
 /** Reading the header that includes every other takes most of a build's time. */
 async function precompile(header: string, flags: string[], files: Tree): Promise<Uint8Array> {
   // It goes to standard output, as the tools' files take quadratic time to grow.
-  const words = [...flags, "-Xclang", "-fno-pch-timestamp", "-fpch-instantiate-templates"];
-  const file = await keep(JSON.stringify([words, files]), async () => {
-    const asAHeader = [...words, "-xc++-header", header, "-o", "-"];
+  const args = [...flags, "-Xclang", "-fno-pch-timestamp", "-fpch-instantiate-templates"];
+  const file = await keep(JSON.stringify([args, files]), async () => {
+    const asAHeader = [...args, "-xc++-header", header, "-o", "-"];
     const { made, output, errors } = await tool(commands["clang++"], asAHeader, files);
     if (!made) throw new Error(errors);
     return output;
@@ -110,7 +110,7 @@ const compiler = {
       if (!again.errors.includes("is ambiguous")) ({ made, errors } = again);
     }
     if (!made) return refusal(errors, source, header);
-    // The linker here lets that pass.
+    // This linker does not mind if there is no `main`.
     if (!/\bmain\b/.test(code)) return { complaints: undefinedSymbol("main", source) };
     return made["a.out"] as Uint8Array<ArrayBuffer>;
   },
@@ -122,8 +122,8 @@ const compiler = {
     const addresses = [...trace.matchAll(/wasm-function\[\d+\]:(0x[\da-f]+)/g)].map(
       ([, address]) => `0x${(Number(address) - offset).toString(16)}`,
     );
-    const words = ["--inlines", "--basenames", "--obj=a.out", ...addresses];
-    return (await tool(commands.addr2line, words, { "a.out": module })).output.text();
+    const args = ["--inlines", "--basenames", "--obj=a.out", ...addresses];
+    return (await tool(commands.addr2line, args, { "a.out": module })).output.text();
   },
 };
 

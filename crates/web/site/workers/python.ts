@@ -1,4 +1,4 @@
-// Python, on Pyodide. One interpreter plays every game of every program, and `python/harness.py` resets it between them.
+// Python, on Pyodide. One interpreter plays every game, and `python/harness.py` resets it between them.
 import { download } from "./download.ts";
 
 import { loadPyodide } from "pyodide";
@@ -16,6 +16,7 @@ interface Harness {
   adapt(pastedCode: string, code: string): string | undefined;
   /** Returns the exit status, or what the browser's Python lacks. */
   play(game: Game): number | string;
+  leavesTraces(): boolean;
 }
 
 let harness: Harness;
@@ -42,8 +43,10 @@ async function start(): Promise<Harness> {
   });
   limitMemory(settings.memoryBytes, () => game?.stop({ kind: "memory-limit" }));
   pyodide.runPython(harnessCode, { filename: "harness" });
-  const [load, adapt, play] = ["load", "adapt", "play"].map((name) => pyodide.globals.get(name));
-  return { load, adapt, play };
+  const [load, adapt, play, leavesTraces] = ["load", "adapt", "play", "leaves_traces"].map((name) =>
+    pyodide.globals.get(name),
+  );
+  return { load, adapt, play, leavesTraces };
 }
 
 const python: Runner = {
@@ -60,7 +63,8 @@ const python: Runner = {
     game = new Game(request, settings);
     try {
       const status = harness.play(game);
-      if (typeof status === "number") return game.result({ kind: "exit", status });
+      if (typeof status === "number")
+        return { ...game.result({ kind: "exit", status }), leavesTraces: harness.leavesTraces() };
       return game.result({ kind: "obstacle", obstacle: { reason: "library", detail: status } });
     } catch (error) {
       return game.result(breakdown(error));

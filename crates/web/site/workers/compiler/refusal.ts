@@ -36,7 +36,7 @@ function obstacleIn(complaints: string, source: Source, allHeaders: string): Obs
   // GCC's C has functions within functions. A missing brace makes it look as if there were one.
   const isNested = /function definition is not allowed here/.test(complaints);
   if (isNested && fileName.endsWith(".c") && !/expected '}'/.test(complaints)) return "compiler";
-  // Only C++ may give an array of variable length a value, but for the empty one.
+  // GCC takes `int row[n] = {0}` in C++, but refuses it in C.
   if (fileName.endsWith(".c") && /variable-sized object may not/.test(complaints)) return undefined;
   return OBSTACLES.find(([, sign]) => sign.test(complaints))?.[0];
 }

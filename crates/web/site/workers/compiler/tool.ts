@@ -1,19 +1,19 @@
 // Runs one of LLVM's tools on files in memory.
 import { type Command, Exit, type Tree } from "@yowasp/clang";
 
-export interface Outcome {
+interface Outcome {
   /** The files that it leaves, or nothing if it has failed. */
   made: Tree | undefined;
   output: Blob;
   errors: string;
 }
 
-export async function tool(run: Command, words: string[], files: Tree): Promise<Outcome> {
+export async function tool(run: Command, args: string[], files: Tree): Promise<Outcome> {
   const [output, errors]: BlobPart[][] = [[], []];
   const into = (parts: BlobPart[]) => (bytes: Uint8Array | null) => void (bytes && parts.push(bytes.slice()));
   let made: Tree | undefined;
   try {
-    made = await run(words, files, { stdout: into(output), stderr: into(errors), decodeASCII: false });
+    made = await run(args, files, { stdout: into(output), stderr: into(errors), decodeASCII: false });
   } catch (error) {
     if (!(error instanceof Exit)) throw error;
   }

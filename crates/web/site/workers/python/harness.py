@@ -19,8 +19,11 @@ from typing import Any
 HOME = "/home/game"
 # These import, and then need processes or threads.
 UNAVAILABLE = {"asyncio", "concurrent", "multiprocessing", "subprocess"}
+# These keep no state that `reset` misses. Others do, such as `logging` with its handlers.
+STATELESS = set("__future__ array bisect collections copy functools heapq io itertools math pprint sys typing".split())
 
 script: CodeType
+imported: set[str] = set()
 game: Any = None
 # What each module held before any script could change it.
 pristine: dict[str, dict[str, Any]] = {}
@@ -60,8 +63,14 @@ def import_and_note(name: str, globals: Any = None, *rest: Any, **named: Any) ->
     """A module is imported once for all the games, so it is noted before the script can touch it."""
     module = plain_import(name, globals, *rest, **named)
     if globals and globals.get("__name__") == "__main__":
+        imported.add(name)
         note_new_modules()
     return module
+
+
+def leaves_traces() -> bool:
+    """Whether the next script needs an interpreter of its own."""
+    return not imported <= STATELESS
 
 
 def on_event(event: str, details: tuple[Any, ...]) -> None:
