@@ -42,23 +42,23 @@ pub(super) fn message(message: &Message) -> String {
         }
         LoneNumber => "게임이 시작될 자리에 수가 하나만 있습니다".into(),
         UnclosedComment => "주석이 닫히지 않았습니다".into(),
-        GameInAComment => "게임 같은데 주석 안에 들어 있습니다".into(),
-        UnreadGame => "게임 같은데 형식이 맞지 않아 읽을 수 없습니다".into(),
+        GameInAComment => "게임 입력이 주석 처리되어 있는 것 같습니다".into(),
+        UnreadGame => "게임 입력인 것 같은데 형식이 맞지 않아 읽을 수 없습니다".into(),
         EndsBefore(due) => format!("{}이 나오기 전에 입력이 끝났습니다", part(*due)),
         NotANumber(word, setting) => not_a_number(word, *setting),
-        TooManyNumbers => "`N K`로 정한 것보다 수가 더 많습니다".into(),
-        RowWithoutHeader => "체스판의 한 행 같은데 그 앞에 `N K`가 없습니다".into(),
+        TooManyNumbers => "`N K`에 비해 입력된 값이 너무 많습니다".into(),
+        RowWithoutHeader => "`N K` 줄 없이 체스판의 행부터 나온 것 같습니다".into(),
         ExtraPiece { pieces } => format!("말은 {pieces}개여야 하는데 하나 더 적힌 것 같습니다"),
         TooFew(what, count) => format!("{}이 {count}개일 수는 없습니다", things(*what)),
         TooMany(what, count) => {
-            format!("{}이 {count}개로, 제한인 {}개를 넘습니다", things(*what), what.limit())
+            format!("{}이 {count}개입니다. {}개까지만 가능합니다", things(*what), what.limit())
         }
         RowLength { row, is_long: true } => format!("체스판의 {row}행이 너무 깁니다"),
         RowLength { row, is_long: false } => format!("체스판의 {row}행이 너무 짧습니다"),
-        PieceLength { piece, is_long: true } => format!("{piece}번 말의 정보에 수가 너무 많습니다"),
-        PieceLength { piece, is_long: false } => format!("{piece}번 말의 정보에 수가 모자랍니다"),
-        NotAColour(number) => format!("{} 칸의 색이 아닙니다", Eun.after(number)),
-        NotADirection(number) => format!("{} 이동 방향이 아닙니다", Eun.after(number)),
+        PieceLength { piece, is_long: true } => format!("{piece}번 말의 정보에 값이 너무 많습니다"),
+        PieceLength { piece, is_long: false } => format!("{piece}번 말의 정보에 값이 모자랍니다"),
+        NotAColour(number) => format!("{} 올바른 색 번호가 아닙니다", Eun.after(number)),
+        NotADirection(number) => format!("{} 올바른 방향 번호가 아닙니다", Eun.after(number)),
         OffTheBoard { piece, axis: which, value } => {
             format!("{piece}번 말이 체스판 밖인 {value}{}에 있습니다", axis(*which))
         }
@@ -75,13 +75,13 @@ pub(super) fn message(message: &Message) -> String {
         UnknownVersion(version) => {
             format!("JSON 형식 버전 {} 이 릴리스에서 읽을 수 없습니다", Eun.after(version))
         }
-        UnknownDirectionName => "이동 방향이 아닙니다".into(),
+        UnknownDirectionName => "올바른 방향이 아닙니다".into(),
         UnknownField(name) => format!("`{name}` 필드는 무시합니다"),
         ListForm => "0부터 세는 리스트 형식으로 읽었습니다".into(),
         DistantPieces { line } => format!("이 체스판을 {line}번째 줄의 말과 짝지어 읽었습니다"),
         OtherK { k, pieces } => format!("k는 {k}인데 리스트에 있는 말은 {pieces}개입니다"),
         UnclosedList => "리스트의 괄호가 닫히지 않았습니다".into(),
-        LoneList => "2차원 리스트가 둘 있어야 하는데 이것 하나뿐입니다".into(),
+        LoneList => "2차원 리스트가 두 개 필요한데 이것 하나뿐입니다".into(),
         UnreadList => "이 리스트는 읽지 않고 넘어갑니다".into(),
         BrokenList(word) => format!("`{word}` 때문에 2차원 리스트를 읽을 수 없습니다"),
     }
@@ -105,7 +105,7 @@ fn unplayable(error: SetupError) -> String {
         SetupError::PieceCount => format!("말은 1개 이상 {MAX_PIECES}개 이하여야 합니다"),
         SetupError::OffBoard(piece) => format!("{piece}번 말이 체스판 밖에 있습니다"),
         SetupError::Crowded(piece) => format!(
-            "{piece}번 말까지 한 칸에 4개가 놓입니다. 처음에는 한 칸에 3개까지만 놓을 수 있습니다"
+            "{piece}번 말을 놓으면 한 칸에 4개가 됩니다. 처음에는 한 칸에 3개까지만 놓을 수 있습니다"
         ),
         _ => "진행할 수 없는 게임입니다".into(),
     }
@@ -120,7 +120,7 @@ fn breach(breach: Breach) -> String {
             format!("말이 {count}개입니다. 문제의 제한은 {MIN_PIECES}개 이상입니다")
         }
         Breach::SharedCell(piece) => format!(
-            "{piece}번 말이 다른 말 위에서 시작합니다. 문제에서는 모두 서로 다른 칸에서 시작합니다"
+            "{piece}번 말이 다른 말 위에서 시작합니다. 문제의 제한대로라면 시작 칸이 모두 달라야 합니다"
         ),
         _ => "문제의 제한을 벗어난 게임입니다".into(),
     }
@@ -185,7 +185,7 @@ pub(super) fn hint(hint: &Hint) -> &str {
         }
         Uncomment => "이 게임을 실행하려면 주석을 해제하세요",
         UseAReader => "여러 게임은 `Reader`로 읽으세요",
-        MendTheCount => "고치거나 지우세요. 제목이라면 앞에 `#`을 붙이세요",
+        MendTheCount => "이 수를 고치거나 지우세요. 제목이라면 앞에 `#`을 붙이세요",
         WhereLoneNumbersGo => {
             "수 하나만 쓸 수 있는 곳은 맨 앞(게임의 개수)과 각 게임의 바로 뒤(정답)뿐입니다"
         }
@@ -211,7 +211,7 @@ pub(super) fn hint(hint: &Hint) -> &str {
 /// particle.
 fn part(part: Part) -> String {
     match part {
-        Part::Row { number, of } => format!("{of}개 행 중 {number}번째 행"),
+        Part::Row { number, of } => format!("{of}×{of} 체스판의 {number}행"),
         Part::Piece { number, of } => format!("말 {of}개 중 {number}번 말"),
     }
 }

@@ -4,7 +4,7 @@ use newgame_core::trace::Misprint;
 use newgame_core::{Colour, Direction, Fate, Piece, Position};
 
 use super::facts::{Ground, Labels, MoveFacts, MoveResult, Sentence};
-use crate::Particle::{Euro, I};
+use crate::Particle::I;
 
 pub(super) const LABELS: Labels = Labels {
     replay: "리플레이",
@@ -14,7 +14,7 @@ pub(super) const LABELS: Labels = Labels {
     yours: "내 풀이",
     why: "설명",
     parting: "달라진 곳",
-    suspect_move: "그 이동",
+    suspect_move: "해당 이동",
     loop_start: "반복 시작",
     ending: "종료",
     last_move: "마지막",
@@ -31,9 +31,9 @@ pub(super) const LABELS: Labels = Labels {
     speed: "재생 속도",
     stacks: "쌓인 말(아래부터)",
     moved: "방금 이동한 말",
-    differs: "양쪽이 서로 다른 말",
+    differs: "두 판에서 차이 나는 말",
     directions: ["오른쪽", "왼쪽", "위쪽", "아래쪽"],
-    colours: ["흰색", "빨간색: 이동한 말의 순서가 뒤집힘", "파란색: 벽처럼 방향이 반대로 바뀜"],
+    colours: ["흰색", "빨간색: 들어온 말의 순서를 뒤집음", "파란색: 벽처럼 말을 돌려세움"],
     keys: ["말 하나씩", "한 턴씩", "재생", "속도"],
 };
 
@@ -75,13 +75,13 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
         AllTheSame => "똑같이 진행됩니다.".into(),
         Stands(piece, Position { cell, level: 0, direction }) => format!("{piece}번 말은 {cell}에서 {}을 향하고 있습니다.", side(direction)),
         Stands(piece, Position { cell, level, direction }) => format!("{piece}번 말은 {cell}의 말 {level}개 위에서 {}을 향하고 있습니다.", side(direction)),
-        MissesTheEnding { cell, height, turn } => format!("{turn}턴에 {cell}에 말이 {height}개 쌓이는데도 프로그램은 계속 진행합니다."),
-        StopsEarly { limit } => format!("프로그램은 게임이 끝나기 전에 {limit}턴까지만 진행하고 멈춥니다."),
+        MissesTheEnding { cell, height, turn } => format!("{turn}턴에 {cell}의 말이 {height}개가 되는데도 프로그램은 계속 진행합니다."),
+        StopsEarly { limit } => format!("게임이 끝나지 않았는데도 프로그램은 {limit}턴까지만 진행하고 멈춥니다."),
         PlaysPast { limit } => format!("프로그램은 {limit}턴이 지나도 계속 진행합니다."),
         Miscounts { turn, answer } => format!("그런데 프로그램이 센 값은 {} 아니라 {answer}입니다.", I.after(turn)),
         Misprints(Misprint::Extra) => "프로그램은 답 외에 다른 내용도 출력합니다.".into(),
-        Misprints(Misprint::Constant) => "프로그램은 이와 상관없이 늘 같은 내용을 출력합니다.".into(),
-        Misprints(_) => "프로그램은 답을 출력하고 종료하는 과정이 잘못되었습니다.".into(),
+        Misprints(Misprint::Constant) => "프로그램은 이 답 대신 어떤 게임에서든 똑같은 내용을 출력합니다.".into(),
+        Misprints(_) => "답만 출력하고 끝나야 하는데 프로그램은 그렇게 하지 않습니다.".into(),
         Given(words) => words.into(),
     }
 }
@@ -101,13 +101,15 @@ pub(super) fn of_a_move(facts: &MoveFacts) -> String {
         MoveResult::Stepped { heading, to, colour, riders, is_reversed, faces } => {
             words.extend(bounced_off.map(|ahead| format!("{}에 막혀 돌아선 뒤 ", ground(ahead))));
             words.extend(listed(riders).map(|riders| format!("{riders}을 업고 ")));
-            words += &format!("{from}에서 {} ", side(*heading));
-            words.extend((*colour != Colour::White).then(|| format!("{} ", ground(Some(*colour)))));
-            words += &Euro.after(to);
+            words += &format!("{from}에서 {}으로 이동해 ", side(*heading));
+            if *colour != Colour::White {
+                words += &format!("{}인 ", ground(Some(*colour)));
+            }
+            words += &format!("{to}에 ");
             words += if *is_reversed {
-                " 이동하고, 순서가 뒤집힙니다."
+                "도착하고, 순서가 뒤집힙니다."
             } else {
-                " 이동합니다."
+                "도착합니다."
             };
             words.extend(
                 faces.map(|direction| format!(" 그런데 방향은 {}입니다.", side(direction))),
@@ -115,8 +117,9 @@ pub(super) fn of_a_move(facts: &MoveFacts) -> String {
         }
         MoveResult::Stayed { behind, faces } => {
             words.extend(bounced_off.map(|ahead| format!("{}에 ", ground(ahead))));
+            let back = if behind == bounced_off { "뒤도" } else { "뒤는" };
             words += &behind
-                .map_or("막혀".into(), |behind| format!("막히고 뒤도 {}이라", ground(behind)));
+                .map_or("막혀".into(), |behind| format!("막히고 {back} {}이라", ground(behind)));
             words += &format!(" {from}에서 {}을 향한 채 머뭅니다.", side(*faces));
         }
         MoveResult::Waited => {
