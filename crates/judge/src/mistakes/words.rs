@@ -14,7 +14,8 @@ impl Mistake {
         self.effect_in(Lang::English)
     }
 
-    /// As [`Mistake::effect`], in any language. In Korean it is a whole sentence, with no full stop.
+    /// As [`Mistake::effect`], in any language. In Korean it is the rest of a sentence that starts
+    /// "이 코드는".
     pub fn effect_in(&self, lang: Lang) -> &'static str {
         Words::of(self.key, lang).effect
     }

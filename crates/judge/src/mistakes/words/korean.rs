@@ -1,4 +1,5 @@
-//! Mistakes and situations in Korean.
+//! Mistakes and situations in Korean. An effect says what the code does, and is given its subject
+//! where it is used. The advice after it states a rule as what must be, so that the two differ.
 
 use super::{Clause, Lines, Words};
 use crate::mistakes::catalogue::MistakeId;
@@ -21,12 +22,12 @@ pub(super) const fn mistake(id: MistakeId) -> Words {
             "답만 출력해야 합니다. 디버깅용 출력은 지우거나 표준 에러로 보내세요.",
         ),
         HeightExactlyFour => Words::new(
-            "말이 한 번에 5개나 6개로 쌓이는 경우를 놓칩니다",
+            "말이 한 번에 5개나 6개까지 쌓이는 경우를 놓칩니다",
             "말 3개가 있는 칸에 3개가 한꺼번에 올라갈 수도 있습니다. `== 4`가 아니라 `>= 4`로 검사하세요.",
         ).with_forms(&["도착한 칸을 검사합니다", "말이 제자리에 머물 때도 그 말이 있는 칸을 검사합니다", "체스판 전체를 검사합니다"]),
         ChecksAtTurnEnd => Words::new(
             "턴이 다 끝난 뒤에만 종료 조건을 검사합니다",
-            "4개가 쌓였다가도 턴이 끝나기 전에 흩어질 수 있습니다. 말을 도는 반복문 안에서, 말 하나가 이동할 때마다 검사하세요.",
+            "4개가 쌓였다가도 턴이 끝나기 전에 흩어질 수 있습니다. 말을 하나씩 옮기는 반복문 안에서, 이동할 때마다 검사하세요.",
         ),
         NoCheckAfterBounce => Words::new(
             "방향을 바꿔 이동한 경우에는 종료 조건을 검사하지 않습니다",
@@ -38,7 +39,7 @@ pub(super) const fn mistake(id: MistakeId) -> Words {
         ),
         BounceWithoutStep => Words::new(
             "말의 방향만 바꾸고 이동은 하지 않습니다",
-            "방향을 바꾼 말은 반대쪽도 막혀 있지 않은 한 곧바로 그쪽으로 한 칸 이동합니다.",
+            "방향을 바꾼 말은 곧바로 그쪽으로 한 칸 이동해야 합니다. 그쪽도 막혀 있을 때만 제자리에 두세요.",
         ),
         ReversesWholeStack => Words::new(
             "빨간색 칸에 원래 있던 말까지 뒤집습니다",
@@ -50,19 +51,19 @@ pub(super) const fn mistake(id: MistakeId) -> Words {
         ),
         RidersTurnToo => Words::new(
             "방향을 바꿀 때 업혀 있는 말의 방향까지 바꿉니다",
-            "방향이 바뀌는 것은 지금 차례인 말뿐입니다. 함께 이동하는 말을 도는 반복문에서 방향을 대입하고 있지 않은지 확인하세요.",
-        ).with_forms(&["업힌 말이 각자 반대 방향이 됩니다", "실제로 이동할 때만 업힌 말이 각자 반대 방향이 됩니다", "업힌 말이 차례인 말과 같은 방향이 됩니다"]),
+            "지금 차례인 말의 방향만 바꿔야 합니다. 업힌 말을 함께 옮기는 반복문에서 방향을 대입하고 있지 않은지 확인하세요.",
+        ).with_forms(&["업힌 말의 방향을 각각 반대로 바꿉니다", "실제로 이동할 때만 업힌 말의 방향을 각각 반대로 바꿉니다", "업힌 말의 방향을 차례인 말과 같게 바꿉니다"]),
         DirectionNotStored => Words::new(
             "반대쪽으로 이동하고도 바뀐 방향을 저장하지 않습니다",
-            "바뀐 방향을 지역 변수나 복사본에만 넣고 있는 것 같습니다. 말의 정보에 다시 저장하세요.",
+            "바뀐 방향을 지역 변수나 복사본에만 넣고 있을 수 있습니다. 말의 정보에 다시 저장하세요.",
         ).with_forms(&["어떤 경우에도 저장하지 않습니다", "제자리에 머물 때만 저장합니다"]),
         CountsMoves => Words::new(
             "턴이 아니라 말의 이동 횟수를 셉니다",
-            "모든 말이 한 번씩 이동해야 한 턴입니다. 턴 수는 말을 도는 반복문 바깥에서 늘리세요.",
-        ).with_forms(&["1000턴까지 진행합니다", "이동 1000번까지만 진행합니다"]),
+            "모든 말이 한 번씩 이동해야 한 턴입니다. 턴 수는 말을 하나씩 옮기는 반복문 바깥에서 늘리세요.",
+        ).with_forms(&["1000턴까지 진행합니다", "이동을 1000회까지만 진행합니다"]),
         ReversesWhenStuck => Words::new(
             "빨간색 칸에 그대로 머무는 말들의 순서를 뒤집습니다",
-            "앞뒤가 모두 막히면 순서도 그대로입니다. 제자리로 이동시키지 말고 이동 자체를 건너뛰세요.",
+            "앞뒤가 모두 막히면 순서는 그대로여야 합니다. 제자리로 이동시키지 말고 이동 자체를 건너뛰세요.",
         ),
         IgnoresRed => Words::new(
             "빨간색 칸에서 순서를 뒤집지 않습니다",
@@ -74,18 +75,18 @@ pub(super) const fn mistake(id: MistakeId) -> Words {
         ),
         ReversesOnLeavingRed => Words::new(
             "도착하는 칸이 아니라 출발하는 칸의 색을 봅니다",
-            "순서를 뒤집는 것은 도착하는 칸이 빨간색일 때입니다. 조건문에 어느 좌표를 썼는지 확인하세요.",
+            "도착하는 칸이 빨간색일 때만 순서를 뒤집어야 합니다. 조건문에 어느 좌표를 썼는지 확인하세요.",
         ),
         StepsOntoBlue => Words::new(
             "방향을 바꾼 뒤에는 파란색 칸인지 검사하지 않습니다",
-            "방향을 바꾼 뒤에도 범위와 파란색을 모두 검사하고, 어느 쪽이든 걸리면 제자리에 두세요.",
+            "방향을 바꾼 뒤에도 새로 향한 곳이 벽인지, 파란색 칸인지 모두 검사하고, 둘 중 하나라면 제자리에 두세요.",
         ),
         LandsUnderneath => Words::new(
             "이동한 말을 원래 있던 말의 아래에 넣습니다",
-            "이동한 말은 위에 올라갑니다. 리스트의 어느 쪽 끝을 위로 정했는지, 이어 붙이는 순서가 맞는지 확인하세요.",
+            "이동한 말은 맨 위에 올려야 합니다. 리스트의 어느 쪽 끝을 위로 정했는지, 이어 붙이는 순서가 맞는지 확인하세요.",
         ),
         MovesAlone => Words::new(
-            "업혀 있는 말을 두고 혼자 이동시킵니다",
+            "업혀 있는 말은 두고 차례인 말만 옮깁니다",
             "차례인 말부터 맨 위의 말까지 모두 옮기고, 각각의 위치도 갱신하세요.",
         ),
         MovesWholeStack => Words::new(
@@ -94,11 +95,11 @@ pub(super) const fn mistake(id: MistakeId) -> Words {
         ),
         BottomOnly => Words::new(
             "'새로운 게임'의 규칙대로 가장 아래에 있는 말만 이동시킵니다",
-            "'새로운 게임 2'에서는 어느 높이에 있든 모든 말이 이동합니다. '새로운 게임'을 풀고 있다면 그 규칙으로 채점하세요.",
+            "'새로운 게임 2'에서는 어느 높이에 있든 모든 말이 이동해야 합니다. '새로운 게임'을 풀고 있다면 그 규칙으로 채점하세요.",
         ),
         AnyPieceMoves => Words::new(
             "'새로운 게임 2'의 규칙대로 업혀 있는 말도 이동시킵니다",
-            "'새로운 게임'에서는 가장 아래에 있는 말만 이동합니다. '새로운 게임 2'를 풀고 있다면 그 규칙으로 채점하세요.",
+            "'새로운 게임'에서는 가장 아래에 있는 말만 이동해야 합니다. '새로운 게임 2'를 풀고 있다면 그 규칙으로 채점하세요.",
         ),
         CountsFromZero => Words::new(
             "정답보다 1 작은 값을 출력합니다",
@@ -106,7 +107,7 @@ pub(super) const fn mistake(id: MistakeId) -> Words {
         ),
         CountsOneTooMany => Words::new(
             "정답보다 1 큰 값을 출력합니다",
-            "게임이 끝난 뒤에 턴 수가 한 번 더 늘어나는 것 같습니다. 말이 4개 쌓이는 즉시 멈추세요.",
+            "게임이 끝난 뒤에 턴 수가 한 번 더 늘어나고 있을 수 있습니다. 말이 4개 쌓이는 즉시 멈추세요.",
         ),
         NeedsFive => Words::new(
             "말이 정확히 4개 쌓였을 때는 게임을 끝내지 않습니다",
@@ -114,11 +115,11 @@ pub(super) const fn mistake(id: MistakeId) -> Words {
         ),
         SwapsUpDown => Words::new(
             "방향 3을 아래, 4를 위로 읽습니다",
-            "방향 3은 1행 쪽인 위이므로 행 번호가 1 줄어듭니다. 방향 배열을 확인하세요.",
+            "방향 3은 위쪽(1행 쪽)이므로 행 번호가 1 줄어야 합니다. 방향 배열을 확인하세요.",
         ),
         SwapsLeftRight => Words::new(
             "방향 1을 왼쪽, 2를 오른쪽으로 읽습니다",
-            "방향 1은 오른쪽이므로 열 번호가 1 늘어납니다. 방향 배열을 확인하세요.",
+            "방향 1은 오른쪽이므로 열 번호가 1 늘어야 합니다. 방향 배열을 확인하세요.",
         ),
         SwapsRowColumn => Words::new(
             "말의 행과 열을 바꿔 읽습니다",
@@ -138,7 +139,7 @@ pub(super) const fn mistake(id: MistakeId) -> Words {
         ),
         TurnsRoundAfterStep => Words::new(
             "이동을 마친 말의 방향을 반대로 바꿉니다",
-            "방향은 파란색 칸이나 벽을 만났을 때만 바뀝니다. 빨간색 칸이 뒤집는 것은 방향이 아니라 쌓인 순서입니다.",
+            "방향은 파란색 칸이나 벽을 만났을 때만 바꿔야 합니다. 빨간색 칸에서는 방향이 아니라 이동한 말의 순서를 뒤집으세요.",
         ),
         SkipsMove => Words::new(
             "말의 이동을 건너뜁니다",
@@ -146,7 +147,7 @@ pub(super) const fn mistake(id: MistakeId) -> Words {
         ),
         IgnoresInput => Words::new(
             "어떤 입력에도 같은 값을 출력합니다",
-            "입력은 표준 입력에서 읽어야 합니다. 예제를 코드에 붙여 넣어 두지 않았는지, 종료 조건이 항상 거짓은 아닌지 확인하세요.",
+            "체스판과 말의 정보는 표준 입력에서 읽어야 합니다. 예제를 코드에 붙여 넣어 두지 않았는지, 종료 조건이 항상 거짓은 아닌지 확인하세요.",
         ),
         WrongTurnLimit => Words::new(
             "턴 제한을 1000이 아닌 값으로 잡았습니다",
@@ -161,7 +162,7 @@ pub(super) const fn mistake(id: MistakeId) -> Words {
             "턴 반복문이 끝까지 돌면 -1을 출력하세요. 답을 담는 변수의 초깃값도 확인하세요.",
         ),
         NumberFormat => Words::new(
-            "4를 4.0으로 쓰는 식으로 답을 다른 형태로 출력합니다",
+            "답을 4가 아닌 4.0처럼 다른 형식으로 출력합니다",
             "정수 그대로 출력하세요. 나눗셈 때문에 실수형이 되었을 수 있습니다.",
         ),
         InvisibleCharacter => Words::new(
@@ -216,7 +217,7 @@ fn clause(clause: Clause) -> (String, [&'static str; 2]) {
         Behind(values) => (format!("뒤가 {}", grounds(values)), IS),
         LandsOn(values) => (format!("{}에 ", grounds(values)), ["도착하고", "도착할"]),
         BlockedBothWays => ("앞뒤가 모두 막혀 ".into(), has(true)),
-        FacesThen(values) => (format!("최종적으로 향하는 곳이 {}", grounds(values)), IS),
+        FacesThen(values) => (format!("실제로 가려는 곳이 {}", grounds(values)), IS),
         Facing(values) => (format!("이동 전 방향이 {}", directions(values)), IS),
         Riders(has_any) => ("업힌 말이 ".into(), has(has_any)),
         LeavesStack(has_any) => ("아래에 다른 말이 ".into(), has(has_any)),
@@ -239,7 +240,7 @@ fn clause(clause: Clause) -> (String, [&'static str; 2]) {
 
 fn lines(lines: Lines) -> String {
     let named = |(values, line): (Option<_>, &str)| {
-        let names = chosen(&["첫 번째", "안쪽", "마지막"], values?).into_iter();
+        let names = chosen(&["첫", "안쪽", "마지막"], values?).into_iter();
         Some(names.map(|name| format!("{name} {line}")).collect::<Vec<_>>().join("이나 "))
     };
     lines.into_iter().zip(["행", "열"]).filter_map(named).collect::<Vec<_>>().join("의 ")

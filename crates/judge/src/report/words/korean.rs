@@ -1,7 +1,7 @@
 //! A report's sentences in Korean.
 
 use newgame_io::Lang::Korean;
-use newgame_io::Particle::Euro;
+use newgame_io::Particle::{Euro, I};
 
 use super::{MIB, Output, Sentence};
 use crate::output::Code;
@@ -34,11 +34,11 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
         AlsoFails(it) => format!("다른 이유로 실패하는 반례도 있습니다: {}", verdict(it)),
         FailsWithout => "그런 이동이 없는데도 틀리는 반례가 있습니다".into(),
         RightIf(Change::Colour(cell, colour)) => {
-            format!("{cell} 칸을 {}으로 바꾸면 맞게 답합니다", ["흰색", "빨간색", "파란색"][colour.index()])
+            format!("이 반례에서 {cell} 칸만 {}으로 바꾸면 정답이 나옵니다", ["흰색", "빨간색", "파란색"][colour.index()])
         }
         RightIf(Change::Direction(piece, direction)) => {
             let direction = ["오른쪽", "왼쪽", "위쪽", "아래쪽"][direction.index()];
-            format!("{piece}번 말의 처음 방향을 {direction}으로 바꾸면 맞게 답합니다")
+            format!("이 반례에서 {piece}번 말의 처음 방향만 {direction}으로 바꾸면 정답이 나옵니다")
         }
         TheError => "에러 내용".into(),
         EndOfErrors => "표준 에러의 마지막 부분".into(),
@@ -48,14 +48,14 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
         ConsistentWith(mistakes) => format!("의심되는 실수: {}", mistakes.names().join(", ")),
         AlsoConsistentWith(mistake) => format!("함께 의심되는 실수: {}", mistake.id()),
         ThatMove { turn, piece, is_the_only_one: true } => {
-            format!("이 반례에서는 {turn}턴에 {piece}번 말이 이동할 때가 그 경우입니다.")
+            format!("이 반례에서는 {turn}턴의 {piece}번 말 차례에 그런 이동이 나옵니다.")
         }
         ThatMove { turn, piece, is_the_only_one: false } => {
-            format!("이 반례에서는 {turn}턴에 {piece}번 말이 이동할 때 그 경우가 처음 나옵니다.")
+            format!("이 반례에서는 {turn}턴의 {piece}번 말 차례에 그런 이동이 처음 나옵니다.")
         }
         Printed(output, end) => printed(output, end),
         Complaint(it) => complaint(it).into(),
-        Effect(mistake) => format!("{}.", mistake.effect_in(Korean)),
+        Effect(mistake) => format!("이 코드는 {}.", mistake.effect_in(Korean)),
         Evidence { place, has_a_wrong_limit, is_left_over } => {
             let start = if is_left_over { "앞서 말한 이동이 나오는 테스트를 빼면, " } else { "" };
             format!("{start}{}", evidence(place, has_a_wrong_limit))
@@ -71,7 +71,7 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
             time.as_secs()
         ),
         JustThere(mistake) => format!(
-            "이 경우에만 {} 실수를 하는 것으로 보입니다. {}. {}",
+            "이 경우에만 {} 실수를 하는 것 같습니다. 이때 코드는 {}. {}",
             mistake.id(),
             mistake.effect_in(Korean),
             mistake.advice_in(Korean)
@@ -80,7 +80,7 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
             format!("{} 실수로도 같은 출력이 나옵니다.", mistakes.names().join(", "))
         }
         PlayedWithTheMistake => "채점기는 출력만 볼 수 있습니다. '내 풀이'는 실제 실행 과정이 아니라, 이 실수를 가정해 재현한 것입니다.".into(),
-        SuspectMove => "이런 이동에서 틀립니다. 코드가 이 이동을 어떻게 처리하는지 확인해 보세요.".into(),
+        SuspectMove => "코드가 이런 이동에서 틀립니다. 이 이동을 어떻게 처리하는지 확인해 보세요.".into(),
         RightHere => "이 입력은 맞혔습니다".into(),
         RightAmongMore => "마지막 수는 맞지만, 채점을 통과하려면 그 수만 출력해야 합니다".into(),
         FailsHere => "이 입력은 통과하지 못했습니다".into(),
@@ -92,10 +92,10 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
         ),
         Pasted { has_failed } => {
             let counting = " 리스트의 값은 0부터 세지만, 설명에 나오는 행, 열, 말 번호는 1부터 셉니다.";
-            let did = "입력을 읽지 않는 풀이라서, 복사본의 리스트를 각 테스트로 바꿔 넣어 채점했습니다.";
+            let did = "입력을 읽지 않는 풀이라서, 코드를 복사한 뒤 리스트 자리에 각 테스트를 넣어 채점했습니다.";
             format!("{did}{}", if has_failed { counting } else { "" })
         }
-        Unclear(it) => format!("코드 안의 입력을 테스트로 바꿔 넣을 수 없습니다. {}", doubt(it.doubt, it.line)),
+        Unclear(it) => format!("코드에 적힌 입력을 테스트 입력으로 바꿀 수 없습니다. {}", doubt(it.doubt, it.line)),
         ReadsAFile(name) => format!(
             "입력을 {}파일에서 읽고 있습니다. 온라인 채점기에는 이 파일이 없으니 표준 입력에서 읽으세요.",
             name.map(|name| format!("{name} ")).unwrap_or_default()
@@ -141,7 +141,7 @@ fn doubt(doubt: Doubt, line: usize) -> String {
             "{line}번째 줄의 리스트만 찾았습니다. 체스판과 말 정보를 모두 숫자만 든 2차원 리스트로 적으세요"
         ),
         Doubt::CountsFromOne => format!(
-            "{line}번째 줄의 말 정보가 1부터 시작하는 것 같습니다. 행, 열, 방향은 0부터 세야 합니다. 0이 들어 \
+            "{line}번째 줄의 말 정보는 1부터 센 값일 수도 있습니다. 행, 열, 방향은 0부터 세야 합니다. 0이 들어 \
              있는 예제를 넣거나 표준 입력에서 읽으세요"
         ),
         Doubt::SeveralGames => format!(
@@ -149,7 +149,7 @@ fn doubt(doubt: Doubt, line: usize) -> String {
              하나씩만 남기거나, 함수에 넘기고 그 반환값을 출력하세요"
         ),
         Doubt::SeveralFunctions => format!(
-            "{line}번째 줄에서 다른 함수의 결과도 출력합니다. 채점할 함수의 결과만 출력하세요"
+            "{line}번째 줄에서 다른 함수의 결과도 출력하고 있습니다. 채점할 함수의 결과만 출력하세요"
         ),
         Doubt::CountOrSize => format!(
             "{line}번째 줄의 숫자가 말의 개수인지, 체스판의 크기인지, 다른 상수인지 알 수 없습니다. 말의 \
@@ -179,12 +179,12 @@ fn crash(Crash { code, cause }: Crash) -> String {
     let cause = match cause {
         None => "비정상 종료했습니다",
         Some(Cause::BadAccess) => "잘못된 메모리에 접근했습니다. 배열 범위와 재귀를 확인하세요",
-        Some(Cause::StackOverflow) => "스택이 넘쳤습니다. 재귀와 큰 지역 배열을 확인하세요",
+        Some(Cause::StackOverflow) => "스택 오버플로가 났습니다. 재귀와 큰 지역 배열을 확인하세요",
         Some(Cause::DamagedHeap) => "힙이 손상되었습니다. 배열 범위를 확인하세요",
         Some(Cause::DivisionByZero) => "0으로 나누었습니다",
         Some(Cause::DivisionOverflow) => "나눗셈에서 오버플로가 났습니다",
         Some(Cause::BadInstruction) => {
-            "잘못된 명령을 실행했습니다. 값을 반환하지 않는 함수가 있는지 확인하세요"
+            "잘못된 명령을 실행했습니다. `return`을 빠뜨린 함수가 있는지 확인하세요"
         }
         Some(Cause::Abort) => "`abort`로 중단되었습니다",
         Some(Cause::Exception) => "처리되지 않은 C++ 예외가 발생했습니다",
@@ -215,7 +215,7 @@ fn note(note: Note) -> String {
             format!("코드의 턴 제한은 {lowest}턴입니다.")
         }
         Note::LastTurn { lowest, highest } => {
-            format!("마지막으로 진행하는 턴은 {lowest}턴과 {highest}턴 사이입니다.")
+            format!("코드의 턴 제한은 {lowest}턴과 {highest}턴 사이입니다.")
         }
         Note::Varies { others, repeats } => {
             format!("이 입력으로 {repeats}번 더 실행했더니 그중 {others}번은 결과가 달랐습니다.")
@@ -230,13 +230,14 @@ fn note(note: Note) -> String {
              {quiet}턴이 걸리는 구간이 있습니다."
         ),
         Note::FailsMost { wrong, games } => format!(
-            "테스트 {games}개 중 {wrong}개를 틀렸지만, 원인이 되는 특정한 이동은 찾지 못했습니다. 입력 읽기, 다음 \
+            "테스트 {games}개 중 {wrong}개를 틀렸지만, 어떤 이동이 원인인지는 찾지 못했습니다. 입력 읽기, 다음 \
              칸 계산, 칸의 상태와 말의 위치 갱신처럼 모든 게임이 거치는 부분부터 확인하세요."
         ),
         Note::HasSuchAMove => "이 반례에도 앞서 말한 이동이 나옵니다.".into(),
         Note::UsualAnswer { answer, times, games } => format!(
-            "테스트 {games}개 중 {times}개에서 정답과 상관없이 출력이 {answer}입니다. 입력을 읽는 부분과 \
-             종료 조건, 출력하는 값을 확인하세요."
+            "정답이 {0} 아닌 테스트 {games}개 중 {times}개에서 {0} 출력되었습니다. 입력을 읽는 부분과 \
+             종료 조건, 출력하는 값을 확인하세요.",
+            I.after(answer)
         ),
         Note::Endless => {
             "이 게임은 끝나지 않으므로 턴 제한으로만 멈출 수 있습니다. 어떤 말도 움직이지 \
@@ -244,10 +245,12 @@ fn note(note: Note) -> String {
                 .into()
         }
         Note::TooFewAnswers => {
-            "실수를 특정하지 못했습니다. 제한 시간 안에 얻은 출력이 너무 적습니다.".into()
+            "제한 시간 안에 나온 답이 너무 적어 어떤 실수인지 알 수 없습니다.".into()
         }
-        Note::NothingFits => "알려진 실수로 확인되지 않았고, 버그의 위치도 찾지 못했습니다. \
+        Note::NothingFits => {
+            "알려진 실수 중에는 확인된 것이 없고, 언제 틀리는지도 찾지 못했습니다. \
                               말이 이동할 때마다 각 칸의 상태를 리플레이와 비교해 보세요."
-            .into(),
+                .into()
+        }
     }
 }
