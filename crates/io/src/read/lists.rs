@@ -6,6 +6,8 @@ mod brackets;
 
 use std::collections::VecDeque;
 
+use newgame_core::MIN_SIZE;
+
 use super::draft::{self, Base, Draft};
 use super::line::Line;
 use super::lines::SIZE_LIMIT;
@@ -54,6 +56,10 @@ impl ListScanner {
     /// Takes the next list. The first two must make a game, or it is an error. A later list that is
     /// part of no game may belong to the code, and gets only a warning.
     fn pair(&mut self, list: List, unread: &mut Unread) -> Result<()> {
+        if list.has_tuples && !self.may_be_next(&list) {
+            unread.add(list.points, &list.open);
+            return Ok(());
+        }
         let Some(first) = self.board.take() else {
             self.board = Some(list);
             return Ok(());
@@ -67,9 +73,8 @@ impl ListScanner {
                 self.accept(entry, &list, unread);
             }
             Err(error) if !self.has_game => {
-                let missing_comma =
-                    self.brackets.near_miss.take().filter(|_| self.brackets.lacks_a_comma);
-                return Err(missing_comma.unwrap_or(error));
+                let typo = self.brackets.near_miss.take().filter(|_| self.brackets.has_a_typo);
+                return Err(typo.unwrap_or(error));
             }
             Err(error) if board(&first).is_ok() && board(&list).is_err() => {
                 unread.warn(error.advise(Hint::NotPlayed));
@@ -80,6 +85,15 @@ impl ListScanner {
             }
         }
         Ok(())
+    }
+
+    /// Whether a list has the shape of the one that is due. Tuples are usual in code too, as in
+    /// `steps = [(0, 1), (1, 0)]`, so other lists of them are passed over.
+    fn may_be_next(&self, list: &List) -> bool {
+        let Some(first) = list.rows.first() else { return false };
+        let has_negatives = list.rows.iter().flat_map(|row| &row.numbers).any(|it| it.value < 0);
+        let is_a_board = list.length >= MIN_SIZE.into() && first.numbers.len() == list.length;
+        !has_negatives && (is_a_board || self.board.is_some() && first.numbers.len() == 3)
     }
 
     fn accept(&mut self, mut entry: Entry, pieces: &List, unread: &mut Unread) {
@@ -111,7 +125,12 @@ impl ListScanner {
     pub(super) fn finish(&mut self, has_other_games: bool, unread: &mut Unread) -> Result<()> {
         let near_miss = self.brackets.near_miss.take();
         if let Some(open) = self.brackets.outermost.as_ref().filter(|_| !self.has_game) {
-            return Err(open.error(Message::UnclosedList));
+            // A row that is left open has left its list open too, and is the better place to point at.
+            let is_inside =
+                |it: &Diagnostic| it.place() > open.error(Message::UnclosedList).place();
+            return Err(near_miss
+                .filter(is_inside)
+                .unwrap_or_else(|| open.error(Message::UnclosedList)));
         }
         self.compare_k(unread);
         self.brackets.close(unread);

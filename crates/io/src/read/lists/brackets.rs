@@ -1,4 +1,5 @@
-//! Finds the top-level lists of integer lists in Python source, a line at a time.
+//! Finds the top-level lists of integer lists in Python source, a line at a time. A tuple may stand for
+//! either kind of list.
 
 use newgame_core::{MAX_PIECES, MAX_SIZE};
 
@@ -20,6 +21,7 @@ pub(super) struct List {
     pub(super) open: Mark,
     pub(super) rows: Vec<Row>,
     pub(super) length: usize,
+    pub(super) has_tuples: bool,
     /// What its numbers add to the score of [`Unread`], should it turn out to be no part of a game.
     pub(super) points: isize,
     /// How many warnings [`Unread`] had given when this list opened. If a board and its pieces
@@ -35,13 +37,25 @@ pub(super) struct Row {
 /// A list that has been well formed so far.
 struct Candidate {
     list: List,
+    /// The bracket of the row that is being read.
+    row_open: Option<Mark>,
     numbers: Vec<Number>,
     comma_due: bool,
 }
 
+/// What a token does to a [`Candidate`].
+enum Effect {
+    Continues,
+    Closes,
+    Breaks,
+}
+
 #[derive(Default)]
 pub(crate) struct Brackets {
+    /// How many square brackets are open.
     depth: usize,
+    /// Whether the last token was `=`. Only there does `(` open a tuple of rows, and not a call.
+    is_after_equals: bool,
     /// The outermost bracket that is open.
     pub(super) outermost: Option<Mark>,
     candidate: Option<Candidate>,
@@ -50,8 +64,8 @@ pub(crate) struct Brackets {
     /// The error for the last list that began like a board or pieces, and then broke off. It is
     /// reported if no game is found.
     pub(super) near_miss: Option<Diagnostic>,
-    /// Whether a list has broken off for want of a comma.
-    pub(super) lacks_a_comma: bool,
+    /// Whether a list has broken off for want of a comma or a bracket.
+    pub(super) has_a_typo: bool,
 }
 
 impl Brackets {
@@ -107,72 +121,111 @@ impl Brackets {
 
     /// Takes the next token. Returns the list that it closes, if that is well formed.
     fn take(&mut self, token: &Mark, unread: &mut Unread) -> Option<List> {
-        let depth = self.depth;
-        match token.text() {
+        let text = token.text();
+        match text {
             " " | "\t" | "\\" => return None,
             "[" => self.depth += 1,
-            "]" => self.depth = depth.saturating_sub(1),
+            "]" => self.depth = self.depth.saturating_sub(1),
             _ => {}
         }
-        if self.depth == 0 {
-            self.outermost = None;
-            return self.candidate.take().map(|done| done.list).filter(|list| list.length > 0);
+        let is_after_equals = std::mem::replace(&mut self.is_after_equals, text == "=");
+        if self.outermost.is_none() {
+            if text == "[" || text == "(" && is_after_equals {
+                self.outermost = Some(token.clone());
+                self.candidate = Some(Candidate::new(token, unread));
+            }
+            return None;
         }
-        if depth == 0 {
-            self.outermost = Some(token.clone());
-            let list = List {
-                open: token.clone(),
-                rows: Vec::new(),
-                length: 0,
-                points: 0,
-                warnings_before: unread.warnings,
-            };
-            self.candidate = Some(Candidate { list, numbers: Vec::new(), comma_due: false });
-        } else if let Some(broken) = self.candidate.take_if(|list| !list.extend(token, depth)) {
-            self.note_break(&broken, token, depth, unread);
+        match self.candidate.as_mut().map(|candidate| candidate.extend(token)) {
+            Some(Effect::Continues) => return None,
+            Some(Effect::Closes) => {
+                self.outermost = None;
+                return self.candidate.take().map(|done| done.list).filter(|list| list.length > 0);
+            }
+            Some(Effect::Breaks) => self.give_up(token, unread),
+            None => {}
+        }
+        if self.depth == 0 && self.candidate.is_none() {
+            self.outermost = None;
         }
         None
     }
 
-    fn note_break(&mut self, broken: &Candidate, token: &Mark, depth: usize, unread: &mut Unread) {
-        let has_begun = broken.list.length > 0 || !broken.numbers.is_empty();
-        if has_begun && (depth == 2 || token.text() == "[") {
-            let expected =
-                if broken.comma_due { Label::CommaOrBracket } else { Label::WholeNumber };
-            let error = token.error(Message::BrokenList(token.shown())).label(expected);
-            // `[[0] * n]` is good Python, but a missing comma, as in `[[0 1]]`, is a typo and gets
-            // a warning.
-            if broken.comma_due && (token.text() == "[" || whole_number(token.text()).is_some()) {
-                unread.warn_of_stretch(error.clone());
-                self.lacks_a_comma = true;
+    /// Drops the candidate that this token has broken, and notes the error if it was nearly a list.
+    fn give_up(&mut self, token: &Mark, unread: &mut Unread) {
+        let Some(Candidate { list, row_open, numbers, comma_due }) = self.candidate.take() else {
+            return;
+        };
+        let text = token.text();
+        if list.length == 0 && numbers.is_empty() {
+            if list.open.text() == "(" {
+                // It was no tuple of rows, but may hold lists, as `([[0]], [[0, 0, 0]])` does.
+                (self.depth, self.outermost) = (0, None);
+                for inner in row_open.iter().chain([token]) {
+                    self.take(inner, unread);
+                }
             }
-            self.near_miss = Some(error);
+            return;
         }
-        unread.add(broken.list.points, &broken.list.open);
+        let starts_its_line = token.line.code().trim_start().as_ptr() == text.as_ptr();
+        let is_a_bracket = matches!(text, "[" | "(");
+        let is_a_statement =
+            starts_its_line && text.starts_with(char::is_alphabetic) && text != "for";
+        let expected = if comma_due { Label::CommaOrBracket } else { Label::WholeNumber };
+        let broken = || token.error(Message::BrokenList(token.shown())).label(expected);
+        // `[[0] * n]` is good Python, but `[[0 1]]` is a typo, and gets a warning.
+        if comma_due && (is_a_bracket || whole_number(text).is_some()) {
+            unread.warn_of_stretch(broken());
+            (self.near_miss, self.has_a_typo) = (Some(broken()), true);
+        } else if is_a_statement && (comma_due || row_open.is_none()) {
+            let open = row_open.as_ref().unwrap_or(&list.open);
+            (self.near_miss, self.has_a_typo) = (Some(open.error(Message::UnclosedList)), true);
+            self.depth = 0;
+        } else if let Some(open) = &row_open {
+            self.near_miss =
+                Some(if is_a_bracket { open.error(Message::UnclosedList) } else { broken() });
+        }
+        unread.add(list.points, &list.open);
     }
 }
 
 impl Candidate {
-    /// Takes a token that stands `depth` brackets deep. Returns whether the list is still good.
-    fn extend(&mut self, token: &Mark, depth: usize) -> bool {
-        let was_due = std::mem::replace(&mut self.comma_due, true);
-        match (token.text(), depth, was_due, token.clone().into_number()) {
-            (",", _, true, _) | ("[", 1, false, _) => self.comma_due = false,
-            ("]", 2, _, _) if !self.numbers.is_empty() => {
+    fn new(open: &Mark, unread: &Unread) -> Self {
+        let list = List {
+            open: open.clone(),
+            rows: Vec::new(),
+            length: 0,
+            has_tuples: open.text() == "(",
+            points: 0,
+            warnings_before: unread.warnings,
+        };
+        Self { list, row_open: None, numbers: Vec::new(), comma_due: false }
+    }
+
+    fn extend(&mut self, token: &Mark) -> Effect {
+        let open = self.row_open.as_ref().unwrap_or(&self.list.open);
+        let is_the_close = matches!((open.text(), token.text()), ("[", "]") | ("(", ")"));
+        match (token.text(), self.row_open.is_some(), self.comma_due) {
+            (",", _, true) => self.comma_due = false,
+            (bracket @ ("[" | "("), false, false) => {
+                self.list.has_tuples |= bracket == "(";
+                self.row_open = Some(token.clone());
+            }
+            (_, false, _) if is_the_close => return Effect::Closes,
+            (_, true, _) if is_the_close && !self.numbers.is_empty() => {
                 let row = Row { numbers: std::mem::take(&mut self.numbers), close: token.clone() };
                 self.list.rows.extend((self.list.length < MOST_KEPT).then_some(row));
                 self.list.length += 1;
+                (self.row_open, self.comma_due) = (None, true);
             }
-            (_, 2, false, Some(number)) => {
+            (_, true, false) if let Some(number) = token.clone().into_number() => {
                 self.list.points += unread::points(number.value);
                 self.numbers.extend((self.numbers.len() < MOST_KEPT).then_some(number));
+                self.comma_due = true;
             }
-            _ => {
-                self.comma_due = was_due;
-                return false;
-            }
+            _ => return Effect::Breaks,
         }
-        true
+        Effect::Continues
     }
 }
 
