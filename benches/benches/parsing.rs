@@ -2,9 +2,11 @@
 
 mod support;
 
+use newgame_benches::{filler, parsing};
+
 fn main() {
     let mut criterion = support::criterion();
-    for benchmark in newgame_benches::parsing::benchmarks() {
+    for benchmark in parsing::benchmarks().into_iter().chain(filler::benchmarks()) {
         benchmark.criterion(&mut criterion);
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! `main.rs` ranks them all for `cargo xtask bench`, and `cargo bench` hands them to criterion.
 
+pub mod filler;
 #[cfg(feature = "judge")]
 pub mod judging;
 pub mod parsing;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::Parser;
-use newgame_benches::{parsing, tricks};
+use newgame_benches::{filler, parsing, tricks};
 use newgame_lab::Race;
 use newgame_lab::harness::{self, Ranking};
 use regex_lite::Regex;
@@ -31,6 +31,7 @@ fn main() -> Result<()> {
         Race::new().benchmarks(),
         tricks::benchmarks(),
         parsing::benchmarks(),
+        filler::benchmarks(),
         #[cfg(feature = "judge")]
         newgame_benches::judging::benchmarks(),
         #[cfg(feature = "judge")]

@@ -12,9 +12,13 @@ use crate::json::VERSION;
 /// The bytes that are looked at: room for the largest game with deep indentation. A longer one
 /// takes the general path.
 const MOST_BYTES: usize = 1 << 14;
+/// The object must open within this many bytes. Otherwise each line of a long blank stretch would
+/// have the rest of that stretch searched.
+const MOST_BYTES_BEFORE: usize = 32;
 
 pub(super) fn game(lines: &mut Lines<'_>) -> Option<Entry> {
     let (bytes, _) = lines.at_hand()?;
+    bytes.iter().take(MOST_BYTES_BEFORE).find(|&&byte| byte == b'{')?;
     let (line, indent) = lines.place();
     let bytes = &bytes[..bytes.len().min(MOST_BYTES)];
     let mut cursor = Cursor { bytes, at: 0, line, line_start: 0, indent };
