@@ -12,7 +12,7 @@ use std::{fmt, io};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
-use crate::Lang;
+use crate::{Lang, korean_cause};
 use facts::{Hint, Label, Message};
 
 /// How many characters of a long line are kept before the spot. It is more than the renderer shows,
@@ -118,7 +118,8 @@ impl Diagnostic {
     }
 
     pub(crate) fn unreadable(error: io::Error) -> Self {
-        let mut diagnostic = Self::error(Message::Unreadable(error.to_string()));
+        let (english, korean) = (error.to_string(), korean_cause(&error));
+        let mut diagnostic = Self::error(Message::Unreadable { english, korean });
         diagnostic.0.cause = Some(IoError(AssertUnwindSafe(Arc::new(error))));
         diagnostic
     }

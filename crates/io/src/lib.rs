@@ -16,7 +16,9 @@
 //! # Ok::<(), newgame_io::Diagnostic>(())
 //! ```
 
+mod cause;
 mod diagnostic;
+mod encoding;
 mod lang;
 mod particle;
 mod printable;
@@ -24,7 +26,11 @@ mod read;
 pub mod replay;
 mod write;
 
+#[doc(hidden)]
+pub use cause::korean_cause;
 pub use diagnostic::{Diagnostic, Severity};
+#[doc(hidden)]
+pub use encoding::decode;
 pub use lang::Lang;
 #[doc(hidden)]
 pub use particle::Particle;

@@ -1,6 +1,6 @@
 //! The reader: turns a stream of bytes into games.
 //!
-//! 1. `decoded` makes UTF-8 of UTF-16, and `lines` cuts the bytes into lines.
+//! 1. `lines` cuts the bytes into lines, which `encoding` and `characters` make plain text of.
 //! 2. `finder` takes one step at a time. A clean game is read straight from the buffer, by `clean` or
 //!    `clean_json`. Otherwise it looks at the next line, and decides what that starts.
 //! 3. `contest`, `lists` or `json` reads a game in its format, and `draft` checks the numbers.
@@ -17,7 +17,6 @@ mod clean;
 mod clean_json;
 mod comments;
 mod contest;
-mod decoded;
 mod draft;
 mod entry;
 mod fields;
@@ -46,7 +45,7 @@ pub use entry::{Entry, Remarks};
 pub use single::parse;
 
 use crate::Diagnostic;
-use decoded::Decoded;
+use crate::encoding::Transcoded;
 use finder::{Finder, Found};
 use lines::LineBuffer;
 
@@ -57,7 +56,7 @@ type Result<T> = std::result::Result<T, Diagnostic>;
 ///
 /// The first error is the last item. An input without a game is an error.
 pub struct Reader<'a, R = Box<dyn Read + Send + 'a>> {
-    lines: LineBuffer<Decoded<R>>,
+    lines: LineBuffer<Transcoded<R>>,
     finder: Finder,
     /// Set once the input has ended or failed. An error waits here until the held game has been
     /// given.

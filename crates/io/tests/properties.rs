@@ -68,6 +68,16 @@ const DAMAGE: &[Option<(&str, &str)>] = &[
     Some(("12", "-1")),
 ];
 
+/// The ways in which a text is saved.
+const SAVINGS: &[fn(&str) -> Vec<u8>] = &[
+    |text| text.into(),
+    |text| format!("\u{FEFF}{text}").into(),
+    |text| encoding_rs::EUC_KR.encode(&text.replace('\u{A0}', " ")).0.into(),
+    |text| text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+    |text| format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+    |text| format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
+];
+
 fn damaged(text: &str, damage: Option<(&str, &str)>, at: Index) -> String {
     let Some((victims, replacement)) = damage else { return text.to_owned() };
     let places: Vec<_> = text.match_indices(|it| victims.contains(it)).map(|(at, _)| at).collect();
@@ -154,9 +164,29 @@ proptest! {
             1 => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             _ => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         };
-        // Without its mark, UTF-16 shows only by a good share of plain ASCII.
-        prop_assume!(encoding < 3 || encoding == 4 || gap.is_ascii());
+        // Without its mark, UTF-16 is read only as far as it is ASCII.
+        prop_assume!(encoding < 3 || encoding == 4 || [line_end, gap, heading].concat().is_ascii());
         prop_assert_eq!(read(Trickle(&bytes, trickle)), Ok(games));
+    }
+
+    #[test]
+    fn joined_files_give_every_game_or_an_error(
+        seed: u64,
+        parts in prop::collection::vec((0..5_usize, select(&LINE_ENDS[..3]), select(&GAPS[..7]), select(HEADINGS), 0..SAVINGS.len()), 2..5),
+    ) {
+        let (mut bytes, mut games) = (Vec::new(), Vec::new());
+        for (game, &(form, line_end, gap, heading, saving)) in Shape::ANY.games(seed).zip(&parts) {
+            let text = forms(&game)[form].replace(' ', if form < 2 { gap } else { " " });
+            bytes.extend(SAVINGS[saving](&format!("{heading}{}\n", text.trim_end()).replace('\n', line_end)));
+            games.push(game);
+        }
+        let results = read_every_way(&bytes);
+        if results.error.is_none() {
+            prop_assert_eq!(results.games.into_iter().map(|it| it.0).collect::<Vec<_>>(), games);
+        }
+        let is_ascii = parts.iter().all(|(_, _, gap, heading, _)| gap.is_ascii() && heading.is_ascii());
+        let starts_as_utf16 = matches!(bytes[0], 0xFE | 0xFF);
+        prop_assert!(results.error.is_none() || !is_ascii || starts_as_utf16, "{:?}", results.error);
     }
 
     #[test]

@@ -35,7 +35,76 @@ fn legacy_encodings_around_the_numbers() {
         CLEAN.replace(' ', "\u{3000}").replacen('\n', " # 판과 말\n", 1)
     );
     only_game(encoding_rs::EUC_KR.encode(&korean).0);
+    for label in ["답", "정답", "출력", "예제 출력 1"] {
+        let entry = only_game(encoding_rs::EUC_KR.encode(&format!("{CLEAN}{label}: 7\n")).0);
+        assert!(entry.remarks.disagreement(Answer::NO_END).is_some(), "{label}");
+    }
+    only_game(encoding_rs::EUC_KR.encode(&CLEAN.replace('1', "１").replace('4', "４")).0);
     only_game(encoding_rs::WINDOWS_1252.encode(&CLEAN.replace(' ', "\u{A0}")).0);
+}
+
+#[test]
+fn a_game_that_was_appended_in_another_encoding_is_not_lost() {
+    let wide = |text: &str| -> Vec<u8> {
+        text.replace('\n', "\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect()
+    };
+    assert_eq!(entries([CLEAN.into(), wide(CLEAN)].concat()).len(), 2);
+    let broken = [CLEAN.into(), wide(&CLEAN.replace("3 3 2", "3 3 9"))].concat();
+    assert_eq!(Reader::new(&broken[..]).find_map(Result::err).unwrap().place(), Some((17, 5)));
+
+    for appended in [CLEAN, "1 1\n0\n1 1 1"] {
+        let other_order = [wide(&format!("\u{FEFF}{CLEAN}")), appended.into()].concat();
+        let results: Vec<_> = Reader::new(&other_order[..]).collect();
+        assert!(
+            matches!(&results[..], [Ok(_), Err(error)] if error.to_string().contains("another encoding"))
+        );
+    }
+    for heading in ["ㄱㄱㄱㄱㄱㄱ", "　　　　　　기기기기기", "〰〰〰〰〰〰 中文标题"]
+    {
+        only_game(format!("{heading}\n{CLEAN}"));
+    }
+}
+
+#[test]
+fn tuples_stand_for_lists_and_those_of_the_code_are_passed_over() {
+    let tuples = |list: &str| list.replace('[', "(").replace(']', ")");
+    let rows = |list: &str| format!("[{}]", tuples(&list[1..list.len() - 1]));
+    let code = "steps = [(0, 1), (0, -1), (-1, 0), (1, 0)]\npairs = ((0, 1), (1, 0))\nx = (1, 2)\n";
+    for board in [BOARD.into(), rows(BOARD), tuples(BOARD)] {
+        for pieces in [
+            rows(PIECES),
+            tuples(PIECES).replace("), ", "),\n"),
+            format!("({})", &PIECES[1..PIECES.len() - 1]),
+        ] {
+            let entry = only_game(format!("{code}board = {board}\n{code}pieces = {pieces}\n"));
+            assert_eq!(warnings(&entry), [""; 0], "{board} {pieces}");
+        }
+    }
+    only_game(format!("case = ({BOARD}, {PIECES})"));
+    only_game(format!("case = (\n  solve({BOARD}, {PIECES})\n)"));
+}
+
+#[test]
+fn a_bracket_that_is_left_open_is_pointed_at() {
+    let [board, pieces] =
+        [BOARD, PIECES].map(|list| list.replace("], ", "],\n ").replace("]]", "],\n]"));
+    let source = format!("k = 4\nboard = {board}\npieces = {pieces}\n");
+    for ending in ["", "print(solve(k, board, pieces))\n"] {
+        for (at, _) in source.match_indices(']') {
+            let broken = format!("{}{}{ending}", &source[..at], &source[at + 1..]);
+            let line = source[..at].matches('\n').count() + 1;
+            // A list's own bracket stands alone, four lines below where it opens.
+            // That bracket closes the last row if its own is missing.
+            let opened = match (source[..at].ends_with('\n'), source[at..].starts_with("],\n]")) {
+                (true, _) => line - 4,
+                (_, true) => line - 3,
+                _ => line,
+            };
+            let error = newgame_io::parse(&broken).unwrap_err();
+            assert_eq!(error.place().unwrap().0, opened, "{error} in\n{broken}");
+            assert!(error.to_string().ends_with("never closed"), "{error} in\n{broken}");
+        }
+    }
 }
 
 #[test]

@@ -1,11 +1,10 @@
 //! The commands' messages in Korean. A path or a name is followed by a noun, which takes the particle.
 
-use std::io::{self, ErrorKind};
-
 use newgame_cases::ShapeError;
 use newgame_cases::search::Progress;
 use newgame_core::trace::{MAX_STEPS, TraceError};
 use newgame_core::{MAX_PIECES, MAX_SIZE, MIN_PIECES, MIN_SIZE};
+use newgame_io::korean_cause;
 use newgame_io::replay::MAX_MOVES;
 
 use super::{FileAction, Message};
@@ -17,10 +16,10 @@ pub(super) fn message(message: Message<'_>) -> String {
     match message {
         Error => "오류".into(),
         UnknownLang { variable, value } => format!("경고: {variable}의 `{value}` 값은 무시합니다. `en`이나 `ko`만 쓸 수 있습니다"),
-        File { action: FileAction::Read, path, cause } => format!("{path} 파일을 읽을 수 없습니다: {}", why(cause)),
-        File { action: FileAction::Write, path, cause } => format!("{path} 파일을 저장할 수 없습니다: {}", why(cause)),
-        File { action: FileAction::MakeFolder, path, cause } => format!("{path} 폴더를 만들 수 없습니다: {}", why(cause)),
-        Output(cause) => format!("결과를 출력할 수 없습니다: {}", why(cause)),
+        File { action: FileAction::Read, path, cause } => format!("{path} 파일을 읽을 수 없습니다: {}", korean_cause(cause)),
+        File { action: FileAction::Write, path, cause } => format!("{path} 파일을 저장할 수 없습니다: {}", korean_cause(cause)),
+        File { action: FileAction::MakeFolder, path, cause } => format!("{path} 폴더를 만들 수 없습니다: {}", korean_cause(cause)),
+        Output(cause) => format!("결과를 출력할 수 없습니다: {}", korean_cause(cause)),
         Waiting { is_windows } => format!(
             "입력을 기다리고 있습니다. 게임을 입력하거나 붙여 넣은 뒤 {} 눌러 끝내세요.",
             if is_windows { "Ctrl-Z와 Enter를" } else { "Ctrl-D를" }
@@ -49,20 +48,6 @@ pub(super) fn message(message: Message<'_>) -> String {
         JudgeThroughItsInterpreter => "인터프리터로 실행하는 명령이나, 컴파일한 실행 파일을 지정해서 채점하세요:".into(),
         Form { id, number, detail } => format!("{id}/{number} 유형은 {detail}."),
         SeeItInAGame { command } => format!("게임에서 직접 보기: {command}"),
-    }
-}
-
-fn why(cause: &io::Error) -> String {
-    match cause.kind() {
-        ErrorKind::NotFound => "그런 파일이 없습니다".into(),
-        ErrorKind::IsADirectory => "파일이 아니라 폴더입니다".into(),
-        ErrorKind::NotADirectory => "경로 중간에 폴더가 아닌 것이 있습니다".into(),
-        ErrorKind::AlreadyExists => {
-            "같은 이름이 이미 있습니다. 기존 파일은 덮어쓰지 않습니다".into()
-        }
-        ErrorKind::PermissionDenied => "권한이 없습니다".into(),
-        ErrorKind::StorageFull => "디스크에 남은 공간이 없습니다".into(),
-        _ => cause.to_string(),
     }
 }
 

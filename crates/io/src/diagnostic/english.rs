@@ -20,7 +20,12 @@ pub(super) fn place(line: usize, column: usize) -> String {
 pub(super) fn message(message: &Message) -> String {
     use Message::*;
     match message {
-        Unreadable(cause) => format!("cannot read the input: {cause}"),
+        Unreadable { english: cause, .. } => format!("cannot read the input: {cause}"),
+        MixedEncodings { line } => {
+            format!(
+                "the file is in UTF-16, but a game in another encoding was appended at line {line}"
+            )
+        }
         Binary { line } => {
             format!("this is a binary file, not text: line {line} has control bytes")
         }
@@ -128,7 +133,7 @@ pub(super) fn hint(hint: &Hint) -> &str {
     use Hint::*;
     match hint {
         Given(words) => words,
-        SaveAsText => "save the game as plain text or CSV, in UTF-8 or UTF-16",
+        SaveAsText => "save the whole file as plain text or CSV, in one encoding such as UTF-8",
         HowAGameStarts => {
             "a game starts with a line `N K`, or is two Python lists, or is a JSON object that starts a line"
         }

@@ -8,7 +8,14 @@ use newgame_core::{Answer, Breach, Rules, SetupError};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Message {
     /// Reading has failed, with this text of the `io::Error`.
-    Unreadable(String),
+    /// The system's error, in each language.
+    Unreadable {
+        english: String,
+        korean: String,
+    },
+    MixedEncodings {
+        line: usize,
+    },
     Binary {
         line: usize,
     },

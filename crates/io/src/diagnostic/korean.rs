@@ -24,7 +24,10 @@ pub(super) fn place(line: usize, column: usize) -> String {
 pub(super) fn message(message: &Message) -> String {
     use Message::*;
     match message {
-        Unreadable(cause) => format!("입력을 읽을 수 없습니다: {cause}"),
+        Unreadable { korean: cause, .. } => format!("입력을 읽을 수 없습니다: {cause}"),
+        MixedEncodings { line } => {
+            format!("UTF-16 파일의 {line}번째 줄에 인코딩이 다른 게임이 덧붙어 있습니다")
+        }
         Binary { line } => {
             format!("텍스트가 아닌 바이너리 파일입니다. {line}번째 줄에 제어 문자가 있습니다")
         }
@@ -179,7 +182,7 @@ pub(super) fn hint(hint: &Hint) -> &str {
     use Hint::*;
     match hint {
         Given(words) => words,
-        SaveAsText => "UTF-8이나 UTF-16 인코딩의 일반 텍스트 또는 CSV로 저장하세요",
+        SaveAsText => "파일 전체를 UTF-8 같은 한 가지 인코딩의 일반 텍스트나 CSV로 저장하세요",
         HowAGameStarts => {
             "`N K` 줄로 시작하는 입력, 파이썬 리스트 두 개, 줄 맨 앞에서 시작하는 JSON 객체를 읽을 수 있습니다"
         }

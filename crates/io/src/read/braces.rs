@@ -47,9 +47,9 @@ impl Braces {
     pub(super) fn closes_with(&mut self, byte: u8) -> bool {
         use Stage::*;
         (self.stage, self.depth) = match (self.stage, byte) {
-            (NoObject, _) | (Before | Opened, b' ' | b'\t') => return false,
-            // EF BB BF is UTF-8's byte-order mark.
-            (Before, b'[' | b',' | 0xEF | 0xBB | 0xBF) => return false,
+            (NoObject, _) | (_, 0) | (Before | Opened, b' ' | b'\t') => return false,
+            // These bytes make up the byte-order marks.
+            (Before, b'[' | b',' | 0xEF | 0xBB | 0xBF | 0xFE | 0xFF) => return false,
             (Before, b'{') => (Opened, 1),
             (Opened | Inside, b'}') => (Inside, self.depth.saturating_sub(1)),
             (Opened | Inside, b'"') | (Escaped, _) => (InString, self.depth),

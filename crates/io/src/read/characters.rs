@@ -1,23 +1,39 @@
-//! Turns a line's bytes into plain characters, so that `１` and `1` read alike.
+//! Turns a line into plain characters, so that `１` and `1` read alike.
 
-use std::borrow::Cow;
+/// How many characters in a row must be two signs of a game each, for [`hides_a_game`]. The smallest
+/// game makes this many. With fewer, a real text might.
+const HIDDEN_PAIRS: usize = 5;
 
-use encoding_rs::{EUC_KR, WINDOWS_1252};
-
-/// The line's text, with look-alikes replaced by ASCII and invisible characters dropped.
-///
-/// Each line is decoded by itself, since a paste may mix encodings. `EUC_KR` is CP949.
-pub(super) fn decode(bytes: &[u8]) -> String {
-    let text = str::from_utf8(bytes).map(Cow::Borrowed).unwrap_or_else(|_| {
-        let korean = EUC_KR.decode_without_bom_handling_and_without_replacement(bytes);
-        korean.unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
-    });
+/// The text with look-alikes replaced by ASCII, and invisible characters dropped.
+pub(super) fn plain_text(text: &str) -> String {
     text.chars().filter_map(plain).collect()
+}
+
+/// Whether this is a game that was appended to a file in UTF-16, and not in that encoding. Each two
+/// of its bytes have then become one character: `4 ` is `‴`. It would pass for a heading.
+pub(super) fn hides_a_game(text: &str) -> bool {
+    // The last three are bytes of the no-break and the wide space, in one encoding or another.
+    let is_a_gap = |byte: &u8| b" \t\r\n,;\xA0\xA1\xE3".contains(byte);
+    // Besides them come JSON's brackets, the other bytes of those spaces, and the zeros of UTF-16.
+    let is_a_sign =
+        |byte: &u8| byte.is_ascii_digit() || is_a_gap(byte) || b"[]\xC2\x80\0".contains(byte);
+    let is_two_signs = |character: char| {
+        u16::try_from(character).is_ok_and(|it| it > 0xFF && it.to_le_bytes().iter().all(is_a_sign))
+    };
+    // In UTF-16 of the other byte order, a wide space has become `0`.
+    text.split(|character| !is_two_signs(character) && character != '0').any(|run| {
+        let bytes = || run.encode_utf16().flat_map(u16::to_le_bytes);
+        run.matches(is_two_signs).count() >= HIDDEN_PAIRS
+            && bytes().any(|it| is_a_gap(&it))
+            && bytes().any(|it| it.is_ascii_digit())
+    })
 }
 
 fn plain(character: char) -> Option<char> {
     match character {
         ' '..='~' | '\t' => Some(character),
+        // A byte that fits no encoding is nearly always the no-break space of Windows-1252.
+        char::REPLACEMENT_CHARACTER => Some(' '),
         // DOS's end-of-file mark, then Unicode's default-ignorable characters.
         '\u{1A}' | '\u{AD}' | '\u{34F}' | '\u{61C}' | '\u{17B4}' | '\u{17B5}' | '\u{FEFF}' => None,
         '\u{180B}'..='\u{180F}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' => None,

@@ -190,7 +190,8 @@ impl Finder {
             self.count = Some(number);
             return Ok(());
         }
-        if self.paste(&number) {
+        // No answer is too large to hold. A game on one line is, if it has lost its spaces.
+        if number.value < i64::MAX && self.paste(&number) {
             return Ok(());
         }
         Err(number.error(Message::LoneNumber).label(Label::Header).advise(Hint::WhereLoneNumbersGo))

@@ -2,16 +2,18 @@
 
 use std::io::{self, ErrorKind, Read};
 
+use encoding_rs::Encoding;
+
 use super::Result;
 use super::braces::Braces;
-use super::characters::decode;
+use super::characters::{hides_a_game, plain_text};
 use super::comments::Comments;
-use super::decoded::Decoded;
 use super::line::Line;
 use super::mark::Mark;
 use crate::Diagnostic;
 use crate::diagnostic::Spot;
 use crate::diagnostic::facts::{Hint, Message, Oversized};
+use crate::encoding::{Transcoded, decode};
 
 /// The most bytes in a line, a list or a JSON document. It keeps memory flat, and no game comes
 /// near it.
@@ -21,9 +23,9 @@ pub(super) const WINDOW: usize = 1024;
 /// The bytes asked for in one read. More would save system calls, but no longer fit in the cache.
 const READ_SIZE: usize = 1 << 16;
 
-/// The line ends besides LF. CRLF is listed before CR, so that it counts once. The last three are
-/// NEL and Unicode's line and paragraph separators.
-const OTHER_LINE_ENDS: [&str; 5] = ["\r\n", "\r", "\u{85}", "\u{2028}", "\u{2029}"];
+/// The line ends besides LF. CRLF is listed before CR, so that it counts once, also with the zero of
+/// UTF-16 inside it. The last three are NEL and Unicode's line and paragraph separators.
+const OTHER_LINE_ENDS: [&str; 6] = ["\r\n", "\r\0\n", "\r", "\u{85}", "\u{2028}", "\u{2029}"];
 
 /// The lines of any input. The formats take this type and no generic one, so they are compiled once.
 pub(super) type Lines<'a> = LineBuffer<dyn Read + 'a>;
@@ -59,11 +61,11 @@ enum Undo {
     TooLong,
 }
 
-impl<R: Read> LineBuffer<Decoded<R>> {
+impl<R: Read> LineBuffer<Transcoded<R>> {
     pub(super) fn new(input: R) -> Self {
         let buffer = Vec::new();
         Self {
-            input: Decoded::Unread(Some(input), Vec::new()),
+            input: Transcoded::Starting(Some(input), Vec::new()),
             buffer,
             start: 0,
             end: 0,
@@ -160,7 +162,7 @@ impl Lines<'_> {
             return Ok(None);
         }
         let (number, bytes) = (self.ended + 1, &self.buffer[self.start..][..length]);
-        if bytes.iter().any(|byte| matches!(byte, 0..=8 | 14..=25)) {
+        if bytes.iter().any(|byte| matches!(byte, 1..=8 | 14..=25)) {
             return Err(
                 Diagnostic::error(Message::Binary { line: number }).advise(Hint::SaveAsText)
             );
@@ -174,7 +176,15 @@ impl Lines<'_> {
                 0..1,
             )));
         }
-        let text = decode(bytes);
+        // A zero is invisible, so that ASCII reads alike in UTF-16, such as PowerShell's `>>` appends.
+        // Each line is decoded by itself, since the parts of a file may come from different programs.
+        let bytes: Vec<_> = bytes.iter().copied().filter(|&byte| byte != 0).collect();
+        let text = decode(&bytes[Encoding::for_bom(&bytes).map_or(0, |(_, mark)| mark)..]);
+        if hides_a_game(&text) {
+            let error = Diagnostic::error(Message::MixedEncodings { line: number });
+            return Err(error.advise(Hint::SaveAsText));
+        }
+        let text = plain_text(&text);
         self.blank = self.blank && text.trim().is_empty();
         self.start += length + line_end;
         (self.ended, self.indent) = if line_end > 0 {
@@ -204,21 +214,33 @@ impl Lines<'_> {
                 continue;
             };
             length += at;
-            let longest = match rest[at] {
+            match rest[at] {
                 b'\n' => return Ok((length, 1)),
                 b'}' => return Ok((length + 1, 0)),
-                0xE2 => 3,
-                _ => 2,
-            };
-            self.fill(length + longest)?;
-            let rest = &self.buffer[self.start + length..self.end];
-            if let Some(end) = OTHER_LINE_ENDS.iter().find(|end| rest.starts_with(end.as_bytes())) {
-                return Ok((length, end.len()));
+                _ => {}
             }
-            braces.closes_with(rest[0]);
+            if let Some(line_end) = self.other_line_end(length)? {
+                return Ok((length, line_end));
+            }
+            braces.closes_with(self.buffer[self.start + length]);
             length += 1;
         }
         Ok((length, 0))
+    }
+
+    /// The length of the line end that stands `at` bytes on, if one does. It waits only for bytes
+    /// that may still belong to one, as a pipe may send no more.
+    fn other_line_end(&mut self, at: usize) -> io::Result<Option<usize>> {
+        'ends: for end in OTHER_LINE_ENDS {
+            for (index, byte) in end.bytes().enumerate() {
+                self.fill(at + index + 1)?;
+                if self.buffer[self.start..self.end].get(at + index) != Some(&byte) {
+                    continue 'ends;
+                }
+            }
+            return Ok(Some(end.len()));
+        }
+        Ok(None)
     }
 
     /// Reads until `wanted` bytes are at hand, or the input ends.

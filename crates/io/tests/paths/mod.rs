@@ -42,7 +42,7 @@ impl Results {
     }
 }
 
-/// Pauses before every few bytes, once enough have come to tell their encoding.
+/// Pauses before every few bytes.
 struct Halting<'a> {
     bytes: &'a [u8],
     next: usize,
@@ -74,7 +74,8 @@ pub(crate) fn read_every_way(bytes: &[u8]) -> Results {
 
     // A game that a pause has sent on is not taken back by an error after it.
     let step = 1 + bytes.len() / 8 + bytes.len() % 7;
-    let halting = Results::in_chunks(Reader::new(Halting { bytes, next: 512, step }), 4);
+    let halting =
+        Results::in_chunks(Reader::new(Halting { bytes, next: bytes.len() % 3, step }), 4);
     assert!(halting.games.starts_with(&general.games), "pauses lose games");
     if general.error.is_none() {
         assert_eq!(

@@ -9,7 +9,7 @@ use regex_lite::{NoExpand, Regex};
 
 use super::scratch::without_folder;
 use crate::output::traceback::{Site, innermost_frame};
-use crate::source::{asks_for_the_system, decode};
+use crate::source::asks_for_the_system;
 
 /// A larger file is not searched. A command may name one, such as the interpreter itself.
 const LARGEST_FILE: u64 = 8 << 20;
@@ -102,5 +102,5 @@ fn is_named_like_data(name: &str) -> bool {
 }
 
 pub(super) fn read_text(path: &Path) -> std::io::Result<String> {
-    Ok(decode(&fs::read(path)?))
+    Ok(newgame_io::decode(&fs::read(path)?).into_owned())
 }

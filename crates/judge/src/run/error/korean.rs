@@ -1,6 +1,6 @@
 //! The judge's errors in Korean.
 
-use newgame_io::{Lang, printable};
+use newgame_io::{Lang, korean_cause, printable};
 
 use super::{Error, MissingLibrary, quoted};
 use crate::source::ProgrammingLanguage;
@@ -8,7 +8,7 @@ use crate::source::ProgrammingLanguage;
 pub(super) fn error(error: &Error) -> String {
     match error {
         Error::Source(path, cause) => {
-            format!("{} 파일을 읽을 수 없습니다: {cause}", printable(path))
+            format!("{} 파일을 읽을 수 없습니다: {}", printable(path), korean_cause(cause))
         }
         Error::Language(path) => format!(
             "{} 파일의 언어를 확장자로 알 수 없습니다. {} 중 하나여야 합니다",
@@ -23,11 +23,11 @@ pub(super) fn error(error: &Error) -> String {
                 Some(MissingLibrary(code)) => {
                     format!("필요한 DLL이 없거나 버전이 맞지 않습니다 (코드 {code:#X})")
                 }
-                None => cause.to_string(),
+                None => korean_cause(cause),
             };
             format!("`{}` 명령을 실행할 수 없습니다: {cause}", printable(path))
         }
-        Error::Scratch(cause) => format!("임시 폴더를 쓸 수 없습니다: {cause}"),
+        Error::Scratch(cause) => format!("임시 폴더를 쓸 수 없습니다: {}", korean_cause(cause)),
         Error::Pasted { unclear } => unclear.message(Lang::Korean),
         Error::Cancelled => "중단되었습니다".into(),
         Error::BrokenTool { language, tool, complaints } => format!(

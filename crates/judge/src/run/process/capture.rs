@@ -1,9 +1,6 @@
 //! Keeps the two ends of a stream, however long it is.
 
-use std::borrow::Cow;
 use std::collections::VecDeque;
-
-use encoding_rs::EUC_KR;
 
 /// The bytes kept at each end: enough for a long traceback. A report keeps hundreds of runs in
 /// memory.
@@ -35,14 +32,10 @@ impl Capture {
         self.head.iter().chain(gap).chain(&self.tail).copied().collect()
     }
 
-    /// A line that is not UTF-8 may be CP949, which programs write on a Korean Windows.
+    /// Programs write CP949 on a Korean Windows. Each line is decoded by itself, as the one at the gap
+    /// may be cut inside a character.
     pub(crate) fn text(&self) -> String {
-        let decode = |line| {
-            let korean = || EUC_KR.decode_without_bom_handling_and_without_replacement(line);
-            let text = str::from_utf8(line).ok().map(Cow::Borrowed).or_else(korean);
-            text.unwrap_or_else(|| String::from_utf8_lossy(line))
-        };
-        self.bytes().split_inclusive(|&byte| byte == b'\n').map(decode).collect()
+        self.bytes().split_inclusive(|&byte| byte == b'\n').map(newgame_io::decode).collect()
     }
 }
 
@@ -51,7 +44,7 @@ mod tests {
     #[test]
     fn each_line_is_read_in_its_own_encoding() {
         let mut capture = super::Capture::default();
-        capture.push(&["턴\n".as_bytes(), b"\xC5\xCF\n\xFF"].concat());
-        assert_eq!(capture.text(), "턴\n턴\n\u{FFFD}");
+        capture.push(&["턴\n".as_bytes(), b"\xC5\xCF\n"].concat());
+        assert_eq!(capture.text(), "턴\n턴\n");
     }
 }

@@ -1,0 +1,51 @@
+//! The one place where bytes become text: in the reader, and for the judge's sources and outputs.
+//!
+//! Libraries do all the telling apart. `encoding_rs` reads a byte-order mark, and `chardetng` tells
+//! UTF-8 from CP949 and Windows-1252, which have none.
+
+use std::borrow::Cow;
+use std::io::{self, Chain, Cursor, Read, Take};
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{EUC_KR, GBK};
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+
+/// The bytes in the longest byte-order mark.
+const MARK: usize = 3;
+
+/// The text of a file, or of one line.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    // The hint settles a short text in favour of Korean.
+    let encoding = detector.guess(Some(b"kr"), Utf8Detection::Allow);
+    // Digits between no-break spaces happen to be characters of Chinese GBK, which would swallow them.
+    if encoding == GBK { EUC_KR } else { encoding }.decode(bytes).0
+}
+
+/// An input as UTF-8 if its byte-order mark says UTF-16, and otherwise as it is.
+///
+/// The library looks for the mark in its first read, and loses those bytes if the input pauses. So
+/// they are collected for it first.
+pub(crate) enum Transcoded<R> {
+    Starting(Option<R>, Vec<u8>),
+    Running(DecodeReaderBytes<Chain<Cursor<Vec<u8>>, Take<R>>, Vec<u8>>),
+}
+
+impl<R: Read> Read for Transcoded<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let (slot, start) = match self {
+            Self::Running(input) => return input.read(buffer),
+            Self::Starting(slot, start) => (slot, start),
+        };
+        if let Some(input) = slot {
+            input.take((MARK - start.len()) as u64).read_to_end(start)?;
+        }
+        let Some(input) = slot.take() else { return Ok(0) };
+        // An input that has ended is not read again: a terminal would wait for a second Ctrl-D.
+        let rest = input.take(if start.len() == MARK { u64::MAX } else { 0 });
+        let whole = Cursor::new(std::mem::take(start)).chain(rest);
+        *self = Self::Running(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(whole));
+        self.read(buffer)
+    }
+}
