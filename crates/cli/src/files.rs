@@ -13,6 +13,11 @@ use crate::words::FileAction;
 const EXTENSIONS: [&str; 2] = ["in", "out"];
 const KEPT_IN_MEMORY: usize = 16 << 20;
 
+/// Whether an `--out` names a file. `-` is standard output.
+pub(crate) fn is_a_file(out: &Path) -> bool {
+    out.as_os_str() != "-"
+}
+
 /// Whether anything has this path, even a dangling link.
 pub(crate) fn is_taken(path: &Path) -> bool {
     path.symlink_metadata().is_ok()

@@ -11,6 +11,7 @@ mod shell;
 mod terminal;
 mod words;
 
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::error::ErrorKind;
@@ -44,8 +45,16 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
-    let Cli { command, rules, lang } =
-        Cli::try_parse().unwrap_or_else(|error| harmless(error).exit());
+    let Cli { command, rules, lang } = match Cli::try_parse().map_err(harmless) {
+        Ok(cli) => cli,
+        Err(error) if error.use_stderr() => error.exit(),
+        // It is the help or the version. clap's own `exit` would not mind if printing it failed.
+        Err(text) => {
+            let printed = text.print().and_then(|()| io::stdout().flush());
+            return printed
+                .map_or_else(|error| Failure::from(error).report(), |()| ExitCode::SUCCESS);
+        }
+    };
     if let Some(value) = &lang::choose(lang) {
         terminal::tell(Message::UnknownLang { variable: lang::VARIABLE, value });
     }

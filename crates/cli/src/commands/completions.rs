@@ -18,7 +18,7 @@ use crate::files;
 pub(crate) struct Completions {
     /// The shell
     shell: Shell,
-    /// Write to this new file, and not to standard output
+    /// Write to this new file; `-` is standard output
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
 }
@@ -28,7 +28,7 @@ impl Completions {
         // Written to memory first, because the generator panics on a closed pipe.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut crate::Cli::command(), "newgame", &mut script);
-        match self.out {
+        match self.out.filter(|path| files::is_a_file(path)) {
             Some(path) => files::write_new_with(&path, |out| Ok(out.write_all(&script)?))?,
             None => io::stdout().write_all(&script)?,
         }

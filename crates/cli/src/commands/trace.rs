@@ -43,7 +43,7 @@ pub(crate) struct Trace {
     /// The form of the output [default: by the extension of --out, otherwise text]
     #[arg(long, value_enum)]
     format: Option<Format>,
-    /// Write to this new file, in UTF-8, and not to standard output
+    /// Write to this new file, in UTF-8; `-` is standard output
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
 }
@@ -80,7 +80,8 @@ fn parse_turns(text: &str) -> std::result::Result<Turns, &'static str> {
 
 impl Trace {
     pub(crate) fn run(self) -> Result {
-        match (&self.out, self.format()) {
+        let file = self.out.as_ref().filter(|path| files::is_a_file(path));
+        match (file, self.format()) {
             (Some(path), Format::Text) => {
                 files::write_new_with(path, |out| self.write(&mut StripStream::new(out)))
             }

@@ -152,6 +152,37 @@ fn a_closed_pipe_ends_a_command_quietly() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_an_error() {
+    let folder = folder();
+    let commands = [
+        "--help",
+        "--version",
+        "help trace",
+        "solve ends.txt",
+        "trace ends.txt",
+        "check ends.txt",
+        "gen",
+        "mistakes",
+        "completions bash",
+    ];
+    for words in commands {
+        let full = File::create("/dev/full").unwrap();
+        let ran = Ran::of(folder.command(BINARY).args(words.split(' ')).stdout(full));
+        assert!(ran.status == Some(2) && ran.stderr.contains("No space"), "{words}: {ran}");
+    }
+}
+
+#[test]
+fn a_dash_is_standard_output() {
+    let folder = folder();
+    for words in ["trace ends.txt", "completions bash"] {
+        assert_eq!(folder.run(&format!("{words} --out -")).stdout, folder.run(words).stdout);
+    }
+    assert!(!folder.path("-").exists());
+}
+
+#[test]
 fn a_trace_is_coloured_only_where_that_is_wanted() {
     let folder = folder();
     let coloured =
