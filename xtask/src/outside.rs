@@ -22,6 +22,7 @@ fn advice_for(program: &str) -> String {
     let debian = |package| format!("install it; Debian's package is {package}");
     match program {
         "gcc" | "g++" | "gdb" | "python3" | "valgrind" | "chromium" => debian(program),
+        "clang++-19" => debian("clang-19, with libc++-19-dev and libc++abi-19-dev"),
         "objdump" => debian("binutils"),
         "javac" => debian("default-jdk-headless"),
         "firefox" => debian("firefox-esr"),

@@ -3,6 +3,7 @@
 //! The process runner and the playground both use it, so that they build and limit a program alike.
 
 mod all_headers;
+pub mod gcc_habits;
 mod language;
 pub mod pasted;
 
@@ -21,13 +22,6 @@ pub const OUTPUT_LIMIT: u64 = 16 << 20;
 pub(crate) const HOSTED_TIME: Duration = Duration::from_secs(5);
 /// The time for one game of a program that is compiled to machine code.
 const NATIVE_TIME: Duration = Duration::from_secs(2);
-
-/// A source file's text. A file that is not UTF-8, and has no byte-order mark, is read as CP949.
-pub fn decode(bytes: &[u8]) -> String {
-    let fallback =
-        if str::from_utf8(bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::EUC_KR };
-    fallback.decode(bytes).0.into_owned()
-}
 
 /// Whether the code asks which system it is on, as a program does that reads a file on its author's
 /// machine and standard input on the judge's.

@@ -1,6 +1,8 @@
 // A source as something that can be run: it starts the right worker, and starts it again after a limit.
+import { clangRefusal } from "./clang-refusal.ts";
+import { engine } from "./engine.ts";
 import { type Job, Remote, supervised } from "./remote.ts";
-import type { Loaded, ProgrammingLanguage, Refusal, Run, Settings, Source } from "./types.ts";
+import type { Loaded, Printed, ProgrammingLanguage, Refusal, Run, Settings, Source } from "./types.ts";
 import type { Compiler } from "./workers/compiler.ts";
 import type { Runner } from "./workers/game.ts";
 
@@ -29,6 +31,8 @@ export class Program {
   inputFile: string | undefined;
   /** What `pasted.py` has found in it, as JSON. */
   pasted: string | undefined;
+  /** What has come from the latest run, if it was watched. */
+  private prints: Record<1 | 2, BlobPart[]> = { 1: [], 2: [] };
   private module: Uint8Array<ArrayBuffer> | undefined;
 
   constructor(
@@ -42,12 +46,7 @@ export class Program {
   }
 
   async build(job: Job): Promise<Refusal | undefined> {
-    if (this.isCompiled) {
-      const built = await withCompiler(job, (it) => it.call("build", this.source, this.settings));
-      if (!(built instanceof Uint8Array)) return built;
-      this.module = built;
-      return undefined;
-    }
+    if (this.isCompiled) return this.compile(this.source, job);
     const [, loaded] = await this.load(job);
     if (!loaded || !("pasted" in loaded)) return loaded;
     this.pasted = loaded.pasted;
@@ -70,6 +69,22 @@ export class Program {
     return run.end.kind === "time-limit" && !isWatched ? this.runOnce(input, job, isWatched) : run;
   }
 
+  /** For a watched run that did not come to its end. */
+  async printedSoFar(): Promise<Printed> {
+    return { output: await new Blob(this.prints[1]).text(), errors: await new Blob(this.prints[2]).text() };
+  }
+
+  /** C++ that the contest's GCC took is edited until Clang takes it too. */
+  private async compile(source: Source, job: Job): Promise<Refusal | undefined> {
+    const built = await withCompiler(job, (it) => it.call("build", source, this.settings));
+    if (typeof built !== "string") {
+      this.module = built;
+      return undefined;
+    }
+    const code = this.language === "cpp" && (await (await engine()).call("forClang", source.code, built));
+    return code ? this.compile({ ...source, code }, job) : clangRefusal(built, this.source);
+  }
+
   /** The worker that holds this program, and what it has said if it did not hold it before. */
   private async load(job: Job): Promise<[RunnerWorker, Loaded]> {
     const name = this.language === "c" || this.language === "cpp" ? "native" : this.language;
@@ -88,8 +103,8 @@ export class Program {
 
   private async runOnce(input: string, job: Job, isWatched: boolean): Promise<Run> {
     const [[worker], { seconds }] = [await this.load(job), this.settings];
-    const printed: Record<1 | 2, BlobPart[]> = { 1: [], 2: [] };
-    worker.onPrint = (stream, bytes) => printed[stream].push(bytes);
+    this.prints = { 1: [], 2: [] };
+    worker.onPrint = (stream, bytes) => this.prints[stream].push(bytes);
     const timeOut = Promise.withResolvers<undefined>();
     const timer = setTimeout(timeOut.resolve, seconds * 1000);
     const request = { input, suppliesFiles: this.inputFile !== undefined, isWatched };
@@ -100,7 +115,6 @@ export class Program {
     if (run?.end.kind !== "exit" && run?.end.kind !== "crash") worker.stop();
     if (runner && run?.leavesTraces) runner.isSpotless = false;
     if (run) return run;
-    const [output, errors] = [await new Blob(printed[1]).text(), await new Blob(printed[2]).text()];
-    return { output, errors, end: { kind: "time-limit" }, seconds, wroteAFile: false, hasReadInput: true };
+    return { ...(await this.printedSoFar()), end: { kind: "time-limit" }, seconds, wroteAFile: false, hasReadInput: true };
   }
 }

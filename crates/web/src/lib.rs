@@ -13,7 +13,7 @@ use newgame_io::Lang;
 pub use guess::guess_language;
 pub use judging::Judging;
 pub use playing::{first_turns, game_ending_on, random_game, read_game};
-pub use running::{compile_error, decode, pasted_doubt, settings, view_run};
+pub use running::{compile_error, decode, for_clang, pasted_doubt, settings, view_run};
 
 /// The page offers only known names, so another is not worth an error.
 fn lang_and_rules(lang: &str, rules: &str) -> (Lang, Rules) {

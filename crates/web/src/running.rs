@@ -56,7 +56,7 @@ struct RunView {
 /// A dropped file as text.
 #[cfg_attr(target_family = "wasm", wasm_bindgen)]
 pub fn decode(bytes: &[u8]) -> String {
-    source::decode(bytes)
+    newgame_io::decode(bytes).into_owned()
 }
 
 /// The flags and the limits for a source of this name, as JSON.
@@ -74,6 +74,12 @@ pub fn settings(file_name: &str) -> Result<String, String> {
         memory_bytes: u64::from(Options::default().memory_limit) << 20,
         output_bytes: source::OUTPUT_LIMIT,
     }))
+}
+
+/// A C++ source with one of GCC's habits edited out, if Clang's complaints are about one.
+#[cfg_attr(target_family = "wasm", wasm_bindgen(js_name = forClang))]
+pub fn for_clang(code: &str, complaints: &str) -> Option<String> {
+    source::gcc_habits::for_clang(code, complaints)
 }
 
 /// The report on a source that the compiler has refused in these words, as JSON.

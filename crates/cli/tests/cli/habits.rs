@@ -29,6 +29,36 @@ fn cpp_has_the_contests_macros_stack_and_leniency() {
 }
 
 #[test]
+fn gccs_habits_are_accepted_under_gcc() {
+    let Some(_) = program(&["g++"]) else { return };
+    accepted(
+        &mut Folder::new().with("a.cpp", solution("gcc-habits.cpp")).judge_briefly(&["a.cpp"]),
+    );
+}
+
+/// On a Mac, `g++` is Clang with libc++.
+#[test]
+#[cfg(unix)]
+fn gccs_habits_are_accepted_under_clang_and_an_error_keeps_its_line() {
+    let Some(clang) = program(&["clang++-19", "clang++"]) else { return };
+    let right = solution("gcc-habits.cpp");
+    let folder = Folder::new()
+        .with_script("bin/g++", &format!(r#"exec '{}' -stdlib=libc++ "$@""#, clang.display()))
+        .with("right.cpp", &right)
+        .with(
+            "typo.cpp",
+            "#include <cstdio>\nint main() {\n    int a[getchar()] = {0};\n    return b;\n}\n",
+        );
+    let judge = |name| {
+        let path = crate::support::path_with([folder.path("bin")]);
+        Ran::of(folder.judge_briefly(&[name]).env("PATH", path)).json()
+    };
+    assert_eq!(judge("right.cpp")["verdict"], "accepted");
+    let complaints = judge("typo.cpp")["compiler_output"].to_string();
+    assert!(complaints.starts_with("\"./typo.cpp:4:12: error: use of undeclared"), "{complaints}");
+}
+
+#[test]
 fn a_flag_chooses_another_standard() {
     let Some(_) = program(&["g++"]) else { return };
     let folder = c_folder("a.cpp", "static_assert(__cplusplus > 201703L);", "");

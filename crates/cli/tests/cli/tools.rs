@@ -15,6 +15,9 @@ fn what_keeps_the_judge_from_starting_is_named() {
     insta::assert_snapshot!(sources.iter().chain(&["b.py"]).map(without_tools).collect::<String>());
     let ran = folder.run("judge -- absent");
     assert!(ran.status == Some(2) && ran.stderr.starts_with("error: cannot run `absent`"), "{ran}");
+    for words in ["judge --lang ko -- absent", "judge --lang ko b.py"] {
+        assert!(folder.run(words).stderr.ends_with(": 그런 파일이 없습니다\n"), "{words}");
+    }
 }
 
 #[test]
@@ -61,6 +64,20 @@ fn the_header_of_all_headers_is_supplied() {
         .with_script("bin/g++", &script);
     let mut judge = folder.judge_briefly(&["--compiler-flag=-std=c++11", "a.cpp"]);
     accepted(judge.env("PATH", path_with([folder.path("bin")])));
+}
+
+/// The script stands in for MinGW 8.1, whose `<filesystem>` does not compile.
+#[test]
+#[cfg(unix)]
+fn a_header_of_all_headers_that_does_not_compile_is_replaced() {
+    let Some(real) = program(&["g++"]) else { return };
+    let script = format!(r#"exec '{}' -isystem "$(dirname "$0")" "$@""#, real.display());
+    let folder = Folder::new()
+        .with("a.cpp", "#include <bits/stdc++.h>\n".to_owned() + &solution("right.c"))
+        .with("bin/bits/stdc++.h", "#include <bits/fs_path.h>\n")
+        .with("bin/bits/fs_path.h", "#error no match for operator!=\n")
+        .with_script("bin/g++", &script);
+    accepted(folder.judge_briefly(&["a.cpp"]).env("PATH", path_with([folder.path("bin")])));
 }
 
 #[test]

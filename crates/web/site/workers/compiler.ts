@@ -3,9 +3,8 @@ import { download, keep } from "./download.ts";
 
 import { commands, runLLVM, type Tree } from "@yowasp/clang";
 import { startsWithHeader } from "../c-source.ts";
-import type { Refusal, Settings, Source } from "../types.ts";
+import type { Settings, Source } from "../types.ts";
 import hooksCode from "./compiler/hooks.c";
-import { refusal, undefinedSymbol } from "./compiler/refusal.ts";
 import { tool } from "./compiler/tool.ts";
 import { serve } from "./serve.ts";
 
@@ -17,12 +16,15 @@ const FLAGS = [
   "-Werror=gnu-folding-constant",
   // Otherwise an endless loop that changes nothing is removed, and the program runs on past it.
   "-fno-finite-loops",
+  // A C++ function that ends without its `return` crashes, as it mostly does under GCC.
+  "-fsanitize=return",
+  "-fsanitize-trap=return",
   "-ftemplate-backtrace-limit=2",
   "-gline-tables-only",
   "-fno-exceptions",
   "-fno-color-diagnostics",
   "-I.",
-  // Otherwise <iostream> brings `std::stack` and the like, which are common names for an array.
+  // Otherwise <iostream> brings most other headers along, which doubles the time of a build.
   "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES",
   "-D_WASI_EMULATED_PROCESS_CLOCKS",
 ];
@@ -34,14 +36,6 @@ const LINKED = [
 ];
 /** These refuse to be included here. */
 const MISSING_HEADERS = /#include <(?:csetjmp|csignal)>/g;
-
-/** What GCC's headers bring along, so that programs use it without knowing. */
-const INDIRECT_HEADERS =
-  "algorithm cctype climits cmath cstdint cstdio cstdlib cstring functional iterator string tuple utility vector".split(
-    " ",
-  );
-const UNDECLARED =
-  /undeclared identifier|no (?:member|template|type) named|undefined template|unknown type name|incomplete type/;
 
 let hooks: Tree | undefined;
 let precompiled: Uint8Array | undefined;
@@ -85,11 +79,11 @@ function codeOffset(module: Uint8Array): number {
 }
 
 const compiler = {
-  /** Returns the program, unless it is refused. */
+  /** Returns the program, or the complaints. */
   async build(
     source: Source,
     { flags: contestFlags, allHeaders }: Settings,
-  ): Promise<Refusal | Uint8Array<ArrayBuffer>> {
+  ): Promise<Uint8Array<ArrayBuffer> | string> {
     hooks ??= await start();
     const [{ fileName, code }, [header, headerText]] = [source, allHeaders];
     const [[folder, name], isCpp] = [header.split("/"), fileName.endsWith(".cpp")];
@@ -101,17 +95,11 @@ const compiler = {
       files["all.pch"] = precompiled;
       flags.push("-include-pch", "all.pch");
     }
-    const compile = (...more: string[]) =>
-      tool(commands[isCpp ? "clang++" : "clang"], [fileName, ...flags, ...LINKED, ...more], files);
-    let { made, errors } = await compile();
-    if (!made && isCpp && UNDECLARED.test(errors) && !code.includes(header)) {
-      const again = await compile(...INDIRECT_HEADERS.flatMap((it) => ["-include", it]));
-      // A name that these headers make ambiguous is no fault of the learner's.
-      if (!again.errors.includes("is ambiguous")) ({ made, errors } = again);
-    }
-    if (!made) return refusal(errors, source, header);
+    const command = commands[isCpp ? "clang++" : "clang"];
+    const { made, errors } = await tool(command, [fileName, ...flags, ...LINKED], files);
+    if (!made) return errors;
     // This linker does not mind if there is no `main`.
-    if (!/\bmain\b/.test(code)) return { complaints: undefinedSymbol("main", source) };
+    if (!/\bmain\b/.test(code)) return "error: undefined symbol: main";
     return made["a.out"] as Uint8Array<ArrayBuffer>;
   },
 

@@ -39,6 +39,7 @@ const engine = {
   settings: (fileName: string): Settings => JSON.parse(bindings.settings(fileName)),
   compileError: (complaints: string, lang: Lang): Block[] =>
     JSON.parse(bindings.compileError(complaints, lang)),
+  forClang: (code: string, complaints: string): string | undefined => bindings.forClang(code, complaints),
   pastedDoubt: (found: string, lang: Lang): string | undefined => bindings.pastedDoubt(found, lang),
   viewRun: (
     fileName: string,

@@ -8,32 +8,66 @@ use std::process::Command;
 use super::building::{Build, Refusal};
 use super::{Program, stack};
 use crate::report::Complaint;
-use crate::source::{ALL_HEADERS, all_headers};
+use crate::source::{ALL_HEADERS, all_headers, gcc_habits};
 
 /// Linked statically, a program cannot pick up another MinGW's DLLs from the PATH.
 const LIBRARIES: &str = if cfg!(windows) { "-static" } else { "-lm" };
 
+/// Linked with each C or C++ program on Windows. Without it, Windows Error Reporting holds a program
+/// that has crashed until its report is sent, which can outlast the time limit.
+const CRASH_AT_ONCE: &str = r#"
+#ifdef __cplusplus
+extern "C"
+#endif
+__declspec(dllimport) unsigned __stdcall SetErrorMode(unsigned);
+/* SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX */
+__attribute__((constructor)) static void crash_at_once(void) { SetErrorMode(1 | 2); }
+"#;
+/// How often a source is edited for Clang and built again. Each array of variable length takes one.
+const MOST_EDITS: usize = 16;
+
 pub(super) fn c(build: Build<'_>) -> Result<Program, Refusal> {
-    c_family(build, "solution.c")
+    c_family(build, "solution.c", &build.source.text, "-idirafter")
 }
 
+/// A source that the contest's GCC took is built even if this compiler refuses it as it is.
 pub(super) fn cpp(build: Build<'_>) -> Result<Program, Refusal> {
     build.write(ALL_HEADERS, &all_headers())?;
-    c_family(build, "solution.cpp")
+    let (mut code, mut header_flag) = (build.source.text.clone(), "-idirafter");
+    for _ in 0..MOST_EDITS {
+        let complaints = match c_family(build, "solution.cpp", &code, header_flag) {
+            Err(Refusal::Complaint(Complaint::Said(complaints))) => complaints,
+            built => return built,
+        };
+        // MinGW 8.1 cannot compile its own <filesystem>, which its `bits/stdc++.h` includes. The
+        // judge's header does without it, and with `-I` it is found first.
+        if complaints.contains("fs_path.h") && header_flag != "-I" {
+            header_flag = "-I";
+        } else {
+            code = gcc_habits::for_clang(&code, &complaints).ok_or(Complaint::Said(complaints))?;
+        }
+    }
+    c_family(build, "solution.cpp", &code, header_flag)
 }
 
-fn c_family(build: Build<'_>, file: &str) -> Result<Program, Refusal> {
+/// `header_flag` says where among the system's headers the judge's `bits/stdc++.h` is looked for.
+fn c_family(
+    build: Build<'_>,
+    file: &str,
+    code: &str,
+    header_flag: &str,
+) -> Result<Program, Refusal> {
     // With this `#line`, errors name the user's file, and `__FILE__` leads to the folder that a
     // game runs in.
     let name = build.source.name().replace('\\', r"\\").replace('"', "\\\"").replace('\n', r"\n");
-    let copy = build.write(file, &format!("#line 1 \"./{name}\"\n{}", build.source.text))?;
+    let copy = build.write(file, &format!("#line 1 \"./{name}\"\n{code}"))?;
     let mut compiler = build.command([copy]);
+    if cfg!(windows) {
+        compiler.arg(build.write(format!("crash-{file}"), CRASH_AT_ONCE)?);
+    }
     compiler.args(build.source.language.c_flags()).arg(LIBRARIES).args(stack::linker_flag());
     // MinGW cannot open a path with a Korean user name in it, so the source's folder goes by `.`.
-    compiler
-        .current_dir(build.source.home())
-        .args(["-iquote", ".", "-idirafter"])
-        .arg(build.folder);
+    compiler.current_dir(build.source.home()).args(["-iquote", ".", header_flag]).arg(build.folder);
     link(build, compiler)
 }
 

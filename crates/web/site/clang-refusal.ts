@@ -1,6 +1,6 @@
 // Tells the learner's errors from what only Clang or WebAssembly refuses.
-import { withoutComments } from "../../c-source.ts";
-import type { Obstacle, Refusal, Source } from "../../types.ts";
+import { withoutComments } from "./c-source.ts";
+import type { Obstacle, Refusal, Source } from "./types.ts";
 
 /** Functions of Linux's C library that WebAssembly's lacks. Any other that is missing is the learner's. */
 const SYSTEM_CALLS =
@@ -11,28 +11,22 @@ const OBSTACLES: [Obstacle["reason"], RegExp][] = [
   ["exceptions", /with exceptions disabled/],
   [
     "library",
-    /'(?:(?:ext|bits|sys|tr1)\/(?!std.{0,5}\.h').*|\w*intrin\.h)' file not found|(?:wasm|WASI) lacks|Setjmp\/longjmp/,
+    /'(?:(?:ext|bits|sys|tr1)\/(?!std).*|\w*intrin\.h)' file not found|(?:wasm|WASI) lacks|Setjmp\/longjmp/,
   ],
   ["compiler", /variable-sized object may not|'__gcd'|'__lg'|'_Find_/],
 ];
 
-/** `allHeaders` is the name of the header that includes every other. */
-export function refusal(printed: string, source: Source, allHeaders: string): Refusal {
+export function clangRefusal(printed: string, source: Source): Refusal {
   // The chain of includes would push the learner's line out of the part that is quoted.
   const complaints = printed.replace(/^In file included from .*\n/gm, "");
   const missing = [...complaints.matchAll(/undefined symbol: (.+)/g)].map(([, symbol]) => symbol);
   const own = missing.find((symbol) => symbol.includes("main") || !SYSTEM_CALLS.test(symbol));
   if (own) return { complaints: undefinedSymbol(own, source) };
-  const reason = missing.length ? "library" : obstacleIn(complaints, source, allHeaders);
+  const reason = missing.length ? "library" : obstacleIn(complaints, source);
   return reason ? { obstacle: { reason, detail: complaints } } : { complaints };
 }
 
-function obstacleIn(complaints: string, source: Source, allHeaders: string): Obstacle["reason"] | undefined {
-  const { fileName, code } = source;
-  const clash = /candidate found by name lookup is 'std::(array|deque|list|map|queue|set|stack)'/.exec(
-    complaints,
-  )?.[1];
-  if (clash && !code.includes(`<${clash}>`) && !code.includes(allHeaders)) return "compiler";
+function obstacleIn(complaints: string, { fileName }: Source): Obstacle["reason"] | undefined {
   // GCC's C has functions within functions. A missing brace makes it look as if there were one.
   const isNested = /function definition is not allowed here/.test(complaints);
   if (isNested && fileName.endsWith(".c") && !/expected '}'/.test(complaints)) return "compiler";
@@ -42,7 +36,7 @@ function obstacleIn(complaints: string, source: Source, allHeaders: string): Obs
 }
 
 /** The linker names no line, so this is given that of the first call, or else of the first mention. */
-export function undefinedSymbol(symbol: string, { fileName, code }: Source): string {
+function undefinedSymbol(symbol: string, { fileName, code }: Source): string {
   const name = /(\w+)(?:\(.*)?$/.exec(symbol)?.[1].replace(/^__main_\w+$/, "main") ?? symbol;
   const lines = withoutComments(code).split("\n");
   const mention = new RegExp(`\\b${name.replace(/\W/g, "")}\\b`);
