@@ -59,7 +59,9 @@ fn endless_output_is_cut_off() {
     assert!(report["counterexample"]["output"].as_str().unwrap().len() < 20_000);
 }
 
+/// Other systems of this family do not show a child's memory.
 #[test]
+#[cfg(target_os = "linux")]
 fn too_much_memory_is_seen_in_a_child_too() {
     let report =
         judge_script("--memory-limit 64 --time-limit 60", "head -c 2000000000 /dev/zero | tail");

@@ -67,8 +67,11 @@ pub(super) fn supervise(mut command: Command, watch: &mut Watch<'_>) -> io::Resu
     let peak_memory = watch.peak_memory.max(usage.rusage.maxrss);
     let is_too_large = peak_memory > watch.limits.memory && peak_memory > tree::own_peak();
     let [stdout, stderr] = running.streams.map(|stream| stream.capture);
-    let stop =
-        stop.or(is_too_large.then_some(Stop::Memory)).or_else(|| watch.reason_to_stop(&stdout));
+    // Without `/proc`, as on macOS, a program that grows without end is stopped only by the clock.
+    let stop = match stop {
+        None | Some(Stop::Time) if is_too_large => Some(Stop::Memory),
+        _ => stop.or_else(|| watch.reason_to_stop(&stdout)),
+    };
     let cpu_time = usage.rusage.utime + usage.rusage.stime;
     Ok(Finished {
         status: usage.status,
