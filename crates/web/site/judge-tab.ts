@@ -127,15 +127,15 @@ export class JudgeTab {
     this.setRunning(running, words().preparing);
     this.bringUp(pane);
     pane.set();
-    let status = words().done;
+    let status = "";
     try {
       await pane.set({ basis, show: await this.buildAnd(work, running.signal) });
       this.scrollTo(pane);
+      status = words().done;
     } catch (error) {
-      if (running.signal.aborted) status = words().stopped;
-      else status = error instanceof DownloadFailed ? words().downloadFailed : `${error}`;
+      status = error instanceof DownloadFailed ? words().downloadFailed : `${error}`;
     } finally {
-      this.setRunning(undefined, status);
+      this.setRunning(undefined, running.signal.aborted ? words().stopped : status);
     }
   }
 
@@ -150,7 +150,6 @@ export class JudgeTab {
       const built = await build(draft.code, languages, job);
       if (!(built instanceof Program)) return refusalView(built.refusal, draft, built.language, chosenRules);
       const result = await work(built, chosenRules, job);
-      signal.throwIfAborted();
       if (typeof result === "function") return result;
       return refusalView({ obstacle: result }, draft, built.language, chosenRules);
     } catch (error) {

@@ -18,7 +18,7 @@ const LESSONS: Record<keyof Words["lessons"], Lesson> = {
   step: { game: "3 2 000 000 000 2 1 1 1 2 4", turns: 1 },
   riders: { game: RIDER_MOVES_NEXT, turns: 2 },
   red: { game: "3 3 000 001 000 2 1 1 2 2 1 2 3 3", turns: 1 },
-  blue: { game: "3 2 000 002 000 2 2 1 1 3 1", turns: 1 },
+  blue: { game: "3 3 000 002 000 1 2 4 2 2 1 3 3 1", turns: 1 },
   blocked: { game: "3 1 000 202 000 2 2 1", turns: 1 },
   ending: { game: "4 5 0000 0000 0000 0000 2 1 1 2 2 1 2 3 1 2 4 4 4 2 3", turns: 1 },
   sibling: { game: RIDER_MOVES_NEXT, turns: 2, rules: "new-game" },

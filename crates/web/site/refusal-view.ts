@@ -55,12 +55,13 @@ async function showDoubt(pane: Pane, found: string): Promise<void> {
   pane.add({ kind: "detail", text: `${doubt.charAt(0).toUpperCase()}${doubt.slice(1)}.` });
 }
 
-function showObstacle(pane: Pane, { reason, detail }: Obstacle): void {
+function showObstacle(pane: Pane, { reason, detail, printed }: Obstacle): void {
   pane.add({ kind: "heading", text: words().noVerdict });
   pane.add({ kind: "detail", text: words().obstacles[reason] });
   if (detail) pane.add({ kind: "quote", text: detail.trimEnd().split("\n").slice(0, DETAIL_LINES) });
   const line = blamedLine(detail);
   pane.pointAt(line ? [{ line, isError: false, message: detail }] : []);
+  if (printed) pane.addPrinted(printed);
 }
 
 function offerCommandLine(pane: Pane, fileName: string, rules: Rules): void {

@@ -1,5 +1,4 @@
 // Runs a program once on the user's input, and shows all that it prints beside the right answer.
-import { add } from "../../io/src/replay/player/dom.js";
 import { engine } from "./engine.ts";
 import { lang, words } from "./page.ts";
 import type { Pane, Show } from "./pane.ts";
@@ -21,8 +20,14 @@ export async function runView(
 
   // The reader takes lists, comments and titles too, which a right program need not.
   const isRewritten = game !== null && game.text.trim() !== text.trim();
-  const run = await program.run(game?.text ?? text.replace(/[^\n]$/, "$&\n"), job, true);
-  if (run.end.kind === "obstacle") return run.end.obstacle;
+  const run = await program.run(game?.text ?? text.replace(/[^\n]$/, "$&\n"), job, true).catch((error) => {
+    if (!job.signal.aborted) throw error;
+  });
+  if (!run) {
+    const printed = await program.printedSoFar();
+    return async (pane) => pane.addPrinted(printed);
+  }
+  if (run.end.kind === "obstacle") return { ...run.end.obstacle, printed: run };
   const frames = await program.frames(run, job);
   let wasShown = false;
 
@@ -32,12 +37,7 @@ export async function runView(
     for (const block of view.blocks) pane.add(block).classList.toggle("finding", block.kind === "heading");
     explainInput(pane, input, words().noRightAnswer);
     if (isRewritten && !program.pasted) pane.add({ kind: "remark", text: words().givenAsContestInput });
-    for (const stream of ["output", "errors"] as const) {
-      if (!run[stream]) continue;
-      pane.add({ kind: "heading", text: words()[stream] });
-      // It scrolls, so the keyboard must be able to reach it.
-      add(pane.element, "pre", `printed ${stream}`, run[stream]).tabIndex = 0;
-    }
+    pane.addPrinted(run);
     const line = view.crashLine;
     pane.pointAt(line ? [{ line, isError: true, message: words().crashesHere }] : []);
     pane.replay.show(input.game?.replay ?? null, wasShown ? pane.replay.move : undefined);

@@ -23,6 +23,8 @@ export interface Source {
 export interface Obstacle {
   reason: "language" | "exceptions" | "compiler" | "library" | "recursion" | "long" | "pasted" | "runtime";
   detail: string;
+  /** What a watched run had printed by then. */
+  printed?: Printed;
 }
 
 /** Why a source makes no program: the learner's error, or the browser's lack. */
@@ -48,9 +50,12 @@ export interface RunRequest {
   isWatched: boolean;
 }
 
-export interface Run {
+export interface Printed {
   output: string;
   errors: string;
+}
+
+export interface Run extends Printed {
   end: End;
   seconds: number;
   wroteAFile: boolean;

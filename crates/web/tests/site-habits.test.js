@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { browserTest, textOf, untilText } from "./support/browser.js";
-import { inRepository } from "./support/newgame.js";
+import { inRepository, read } from "./support/newgame.js";
 import { assertVerdict, drop, runOf, serve, verdictOf, visit } from "./support/site.js";
 import { replaced, SOLUTIONS, withFirst } from "./support/solutions.js";
 
@@ -69,6 +69,8 @@ browserTest("JavaScript's habits are met, and no game sees another", {}, async (
     "accepted",
     /reads in\.txt/,
   );
+  await assertVerdict(page, "(async () => {\nconsole.log(4);\n[][0].x;\n})();", "runtime-error", /solution\.js:3/);
+  await assertVerdict(page, "function f() {\nreturn 1;\n\n", "compile-error", /solution\.js:2\n.*end of input/);
   await assertVerdict(page, "const a = await 1;\na.b.c;", "runtime-error", /solution\.js:2/);
   await assertVerdict(page, 'import fs from "fs";\nfor (;;) fs fs;', "compile-error", /solution\.js:2/);
   await assertVerdict(
@@ -87,8 +89,10 @@ browserTest("C's habits are met, and what GCC forgives is forgiven", {}, async (
     page,
     reading('\n#ifndef BOJ\nputs("home");\n#endif\nvolatile char big[40 << 20]; big[9] = 1;'),
   );
-  const ownNames = "#include <iostream>\n#include <algorithm>\nusing namespace std;\nint map[2], queue[2];\n";
-  await assertRightTwice(page, ownNames + reading("map[0] = queue[0] = INT_MAX;"));
+  await assertRightTwice(page, read("examples/solutions/gcc-habits.cpp"));
+  await assertVerdict(page, "#include <bits/stdc++>\nint main() {}", "compile-error", /solution\.cpp:1/);
+  assert.match((await runOf(page, '#include <stdio.h>\nint n;\nint main() { scanf("%d", n); }')).text, /a bad memory access/);
+  assert.match((await runOf(page, "#include <cstdio>\nint f() { getchar(); }\nint main() { f(); }")).text, /returns its value/);
   await assertVerdict(page, "#include <stdio.h>\nint solve(void) { return 1; }", "compile-error", /main/);
   await assertRightTwice(page, reading("struct Pair { int a; }; Pair pair = {1};"));
   await assertVerdict(
@@ -106,7 +110,7 @@ browserTest("what the browser cannot run gets the command line, and no verdict",
     [`#include <ext/rope>\n${c.right}`, "library"],
     [withFirst(c, "int fork(void); fork(); "), "library"],
     [withFirst(c, "int inner(void) { return 1; } "), "compiler"],
-    [withFirst(c, "int sized[n] = {0}; "), "compiler"],
+    [withFirst(c, "int sized[n] = {1}; "), "compiler"],
     [withFirst(c, "if (sizeof(long) < 8) return 0; "), "long"],
     [withFirst(python, "import multiprocessing; multiprocessing.Pool(2); "), "library"],
     [withFirst(javascript, 'require("child_process"); '), "library"],

@@ -11,7 +11,7 @@ const SHOWN = [
   /^Piece 1 moves right.*the stack is \[1 2\]\.$/,
   /Piece 2 moves down .*, carrying 1;.*Piece 1 moves right .*the stack is \[1\]/,
   /to red .*turned upside down; the stack is \[3 1 2\]/,
-  /bounces off blue and moves left.*bounces off the edge and moves left/,
+  /bounces off blue and moves left.*carrying 1.*bounces off the edge and moves left/,
   /finds blue behind and stays on \(2,2\), facing left/,
   /Piece 3 moves .*the stack is \[4 3 2 1\]\.$/,
   /Piece 1 is not at the bottom of \(3,2\), so it waits/,

@@ -120,3 +120,18 @@ browserTest("each game of a report is copied, replayed and run", { browsers: BOT
   await untilText(page, "dialog[open]", "Copy it from here");
   assert.equal(await page.$eval("#to-copy", (it) => it.value), games[0]);
 });
+
+browserTest("prints survive Stop, and a recursion that the browser cannot follow", {}, async (page) => {
+  await visit(page, address);
+  const { verdict } = await runOf(page, "console.log(new Map([[1, []]])); const f = () => 1 + f(); f();");
+  assert.deepEqual([verdict, await textOf(page, ".printed")], ["recursion", "Map(1) { 1 => [] }\n"]);
+  await paste(page, "#code", 'console.log("so far"); for (;;);');
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (call) {
+      if (call.name === "run") this.addEventListener("message", () => document.querySelector("#stop").click());
+      postMessage.call(this, call);
+    };
+  });
+  assert.deepEqual(await runOf(page), { verdict: "Stopped.", text: "Standard output\nso far\n" });
+});

@@ -118,10 +118,10 @@ export const english = {
   formatSizes: "The board's size N, from 4 to 12, and the number of pieces K, from 4 to 10.",
   formatBoard: "N rows of N colours: `0` is white, `1` red and `2` blue.",
   formatPieces:
-    "A line for each piece: its row, its column and its direction. Rows and columns count from 1, from the top left. `1` is right, `2` left, `3` up and `4` down. No two pieces start on one cell.",
+    "A line for each piece: its row, its column and its direction. Rows and columns count from 1, from the top left. `1` is right, `2` left, `3` up and `4` down. No two pieces start on one cell, which may be of any colour.",
   formatAnswer: "For this input, New Game 2 has the answer `5`.",
   lessonsTitle: "The rules of New Game 2",
-  lessonsIntro: "Open a rule, and step through its small game with the buttons or the arrow keys.",
+  lessonsIntro: "Open a rule, and step through its small game with the buttons or the arrow keys. A stack such as [2 1] is written bottom first.",
   lessons: {
     step: ["A move.", "A piece goes one cell forward. If pieces stand there, it lands on top of them."],
     riders: [
@@ -130,7 +130,7 @@ export const english = {
     ],
     red: [
       "Red.",
-      "The pieces that arrive on red are turned upside down before they land. Those that were there stay as they are.",
+      "The pieces that arrive on red are turned upside down before they land, also after turning round. Those that were there stay as they are.",
     ],
     blue: [
       "Blue and the edge.",

@@ -121,8 +121,13 @@ const javascript: Runner = {
       syntaxError(asScript, fileName, false),
       syntaxError(asModule, fileName, true),
     ];
-    if (scriptError && moduleError)
-      return { complaints: /^(import|export) /m.test(code) ? moduleError : scriptError };
+    if (scriptError && moduleError) {
+      // An error in the function that is wrapped around a script means that the script has stopped short.
+      const isInTheWrapper = scriptError.startsWith(`${fileName}:${code.split("\n").length + 1}:`);
+      const shortfall = `${fileName}:${code.trimEnd().split("\n").length}\nSyntaxError: unexpected end of input`;
+      const asAScript = isInTheWrapper ? shortfall : scriptError;
+      return { complaints: /^(import|export) /m.test(code) ? moduleError : asAScript };
+    }
     script = { fileName, code: scriptError ? asModule : asScript, isModule: !!scriptError };
     return undefined;
   },

@@ -60,6 +60,9 @@ function trapped(error: unknown): End {
   return { kind: "crash", cause: /abort/.test(error.stack ?? "") ? "abort" : "bad-instruction" };
 }
 
+/** The bytes from address 0 that a real system keeps a program from. Here they are the stack's far end. */
+const NULL_PAGE = 4096;
+
 let module: WebAssembly.Module;
 let settings: Settings;
 
@@ -87,7 +90,10 @@ const native: Runner<Uint8Array<ArrayBuffer>> = {
         wasi_snapshot_preview1: system.wasiImport,
         newgame: { allocate, isWatched: () => game.isWatched },
       });
-      const status = system.start(instance as unknown as Parameters<WASI["start"]>[0]);
+      const program = instance as unknown as Parameters<WASI["start"]>[0];
+      const status = system.start(program);
+      const hasWrittenToNull = new Uint8Array(program.exports.memory.buffer, 0, NULL_PAGE).some(Boolean);
+      if (hasWrittenToNull) return game.result({ kind: "crash", cause: "bad-access" });
       return game.result({ kind: "exit", status: status & 255 });
     } catch (error) {
       return { ...game.result(trapped(error)), trace: error instanceof Error ? error.stack : undefined };

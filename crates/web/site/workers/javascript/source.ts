@@ -11,6 +11,7 @@ export function prepared(code: string, isModule: boolean): string {
 
 /** QuickJS drops an error that ends an `async` function in silence, so each is made to report its own. */
 function reportingRejections(code: string): string {
+  const mayCatch = /\b(?:catch|allSettled)\b/.test(code);
   const insertions: [at: number, text: string][] = [];
   parser.parse(code).iterate({
     enter({ name, node }) {
@@ -18,7 +19,7 @@ function reportingRejections(code: string): string {
       if (body && code[body.to - 1] === "}") {
         insertions.push(
           [body.from + 1, "try {"],
-          [body.to - 1, "} catch (error) { throw __loop.rejected(error) }"],
+          [body.to - 1, `} catch (error) { throw __loop.rejected(error, ${mayCatch}) }`],
         );
       }
     },

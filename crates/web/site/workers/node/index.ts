@@ -11,11 +11,14 @@ function shown(value: unknown, depth = 0): string {
   if (typeof value !== "object" || value === null || value instanceof Error)
     return Object.is(value, -0) ? "-0" : String(value);
   if (depth > 2) return "[Object]";
-  if (Symbol.iterator in value)
-    return `[ ${Array.from(value as unknown[], (it) => shown(it, depth + 1)).join(", ")} ]`;
-  return `{ ${Object.entries(value)
-    .map(([key, it]) => `${key}: ${shown(it, depth + 1)}`)
-    .join(", ")} }`;
+  const inner = (it: unknown): string => shown(it, depth + 1);
+  const listed = ([open, close]: string, items: string[]): string =>
+    items.length ? `${open} ${items.join(", ")} ${close}` : open + close;
+  if (value instanceof Map)
+    return `Map(${value.size}) ${listed("{}", Array.from(value, (it) => it.map(inner).join(" => ")))}`;
+  if (value instanceof Set) return `Set(${value.size}) ${listed("{}", Array.from(value, inner))}`;
+  if (Symbol.iterator in value) return listed("[]", Array.from(value as unknown[], inner));
+  return listed("{}", Object.entries(value).map(([key, it]) => `${key}: ${inner(it)}`));
 }
 
 function format(first?: unknown, ...rest: unknown[]): string {
@@ -131,7 +134,8 @@ Object.assign(globalThis, {
     error,
     warn: error,
     time: ignore,
-    assert: ignore,
+    timeEnd: (label = "default") => log(`${label}: 0ms`),
+    assert: (holds: unknown, ...rest: unknown[]) => holds || error(`Assertion failed${rest.length ? ":" : ""}`, ...rest),
   }),
   performance: { now: Date.now },
   setTimeout: later,

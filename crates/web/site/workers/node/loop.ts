@@ -6,7 +6,7 @@ type Task = { due: number; run: () => void };
 const tasks: Task[] = [];
 let now = 0;
 let hasPrinted = false;
-let rejection: { error: unknown } | undefined;
+let rejection: { error: unknown; mayBeCaught: boolean } | undefined;
 
 export const exit = { code: 0 as number | undefined, listeners: [] as (() => void)[] };
 
@@ -42,9 +42,9 @@ export const loop = {
   follow(value: unknown): void {
     if (value instanceof Promise) value.catch(loop.fail);
   },
-  /** Nothing tells whether a rejection is handled, so it counts only if the program stays silent. */
-  rejected(error: unknown): unknown {
-    rejection = { error };
+  /** Nothing tells whether a rejection is handled, so where it may be, it counts only if nothing is printed. */
+  rejected(error: unknown, mayBeCaught: boolean): unknown {
+    rejection = { error, mayBeCaught };
     return error;
   },
   next(): void {
@@ -52,7 +52,7 @@ export const loop = {
       const task = tasks.shift();
       now = task?.due ?? now;
       if (task) task.run();
-      else if (rejection && !hasPrinted) loop.fail(rejection.error);
+      else if (rejection && !(rejection.mayBeCaught && hasPrinted)) loop.fail(rejection.error);
       else finish(undefined);
     } catch (error) {
       loop.fail(error);

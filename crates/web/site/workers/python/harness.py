@@ -148,8 +148,9 @@ def execute(main: ModuleType) -> int | str:
     except BaseException as error:
         # Showing the error looks for files too.
         game = None
-        frames = error.__traceback__ and error.__traceback__.tb_next
-        os.write(2, "".join(traceback.format_exception(type(error), error, frames)).encode(errors="replace"))
+        shown = traceback.TracebackException.from_exception(error)
+        shown.stack[:] = [frame for frame in shown.stack if frame.filename != "harness"]
+        os.write(2, "".join(shown.format()).encode(errors="replace"))
         return lack(error) or 1
     return 0
 
