@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use clap::ValueEnum;
 use xshell::{Shell, cmd};
 
-use crate::{cargo_test, compare, new_stacks, no_std, outside, site, snapshots, steps};
+use crate::{cargo_test, compare, new_stacks, no_std, notices, outside, site, snapshots, steps};
 
 /// The commit of the last release, and the libraries that it has.
 const RELEASE: &str = "01ea64e";
@@ -37,6 +37,8 @@ pub(crate) enum Step {
     Semver,
     /// Every dependency has an allowed licence and comes from crates.io
     Deny,
+    /// Every crate that a release bundles has its notice
+    Notices,
     /// actionlint finds nothing in the GitHub workflows
     Workflows,
 }
@@ -76,6 +78,7 @@ impl Step {
             Self::Template => new_stacks::check(shell)?,
             Self::Site => site::check(shell)?,
             Self::Semver => semver(shell)?,
+            Self::Notices => notices::check(shell)?,
             Self::Workflows => {
                 if outside::has(shell, "actionlint")? {
                     cmd!(shell, "actionlint").args(shell.read_dir(".github/workflows")?).run()?;

@@ -7,10 +7,12 @@ mod bench;
 mod ci;
 mod compare;
 mod cross;
+mod dist;
 mod fuzz;
 mod mutants;
 mod new_stacks;
 mod no_std;
+mod notices;
 mod outside;
 mod site;
 mod snapshots;
@@ -44,6 +46,13 @@ enum Chore {
     },
     /// Build the playground into `target/site`
     Web(site::Options),
+    /// Pack the binary, its manual and its notices into `target/dist`
+    Dist {
+        /// The target, such as x86_64-unknown-linux-musl
+        tuple: String,
+    },
+    /// Write the notices for the crates that a release bundles
+    Notices,
     /// Run the benchmarks and rank the contenders
     Bench(bench::Options),
     /// Time `newgame solve` against a tight C++ solution
@@ -89,6 +98,8 @@ fn run(chore: Chore) -> Result<()> {
         Chore::Fmt => ci::format(&shell, &[]),
         Chore::NewStacks { folder } => new_stacks::run(&shell, &folder),
         Chore::Web(options) => site::run(&shell, &options),
+        Chore::Dist { tuple } => dist::run(&shell, &tuple),
+        Chore::Notices => notices::write(&shell),
         Chore::Bench(options) => bench::run(&shell, &options),
         Chore::Compare(options) => compare::run(&shell, &options),
         Chore::Fuzz(options) => fuzz::run(&shell, &options),

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use xshell::{Cmd, Shell, cmd};
 
-use crate::{cargo_test, outside, scratch, target};
+use crate::{cargo_test, notices, outside, scratch, target};
 
 const FOLDER: &str = "crates/web";
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
@@ -88,6 +88,8 @@ fn build(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo run --locked {BINDGEN...} -- {wasm} {FOLDER}/site/generated").run()?;
     cmd!(shell, "{NPM} ci --prefix {FOLDER}").run()?;
     script(shell, "build")?;
+    let rust_notice = folder(shell).join("rust-licences.html");
+    shell.copy_file(notices::of_the_standard_library(shell)?, rust_notice)?;
     // The page offers the command line for what a browser cannot run, so it carries its source.
     let source = folder(shell).join("newgame.zip");
     if cmd!(shell, "git archive --prefix=newgame/ --output={source} HEAD").run().is_err() {

@@ -140,12 +140,15 @@ test("the site carries the licences of its parts, and the lock file names no reg
   const { dependencies } = JSON.parse(read("crates/web/package.json"));
   for (const part of [
     ...Object.keys(dependencies),
-    "newgame-judge",
+    "chardetng",
+    "HACL* Contributors",
     "encoding_rs",
     "CPython",
     "Mozilla Public License",
   ]) {
     assert(licences.includes(part), part);
   }
+  assert.doesNotMatch(licences, /<year>|<owner>|<copyright holders>/);
+  assert.match(readFileSync(join(SITE, "rust-licences.html"), "utf8"), /Rust Project/);
   assert.doesNotMatch(read("crates/web/package-lock.json"), /"resolved"/);
 });
