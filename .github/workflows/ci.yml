@@ -27,6 +27,12 @@ jobs:
         run: cargo install --locked cargo-deny@0.19.0 cargo-semver-checks@0.51.0
       - if: runner.os == 'Linux'
         run: rustup target add wasm32-unknown-unknown
+      - if: runner.os == 'Linux'
+        name: Let Chromium start its sandbox, which Ubuntu forbids
+        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
       - run: cargo xtask ci
         env:
           # No runner has every program that the tests use, so a missing one is skipped and named.

@@ -17,8 +17,9 @@ jobs:
     strategy:
       matrix:
         include:
-          - { system: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
-          - { system: ubuntu-22.04-arm, target: aarch64-unknown-linux-gnu }
+          # With musl the binary is static, and runs on a Linux of any age.
+          - { system: ubuntu-24.04, target: x86_64-unknown-linux-musl }
+          - { system: ubuntu-24.04-arm, target: aarch64-unknown-linux-musl }
           - { system: macos-latest, target: aarch64-apple-darwin }
           - { system: macos-latest, target: x86_64-apple-darwin }
           - { system: windows-latest, target: x86_64-pc-windows-msvc }
@@ -30,23 +31,14 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: rustup toolchain install 1.95 --profile minimal --target "$TARGET"
-      - run: cargo +1.95 build --locked --release --package newgame-cli --target "$TARGET"
-      - name: Pack it
-        run: |
-          name="newgame-$TARGET"
-          mkdir "$name" packed
-          cp -r README.md LICENSE-APACHE LICENSE-MIT docs examples "$name"
-          if [ "$RUNNER_OS" = Windows ]; then
-            cp "target/$TARGET/release/newgame.exe" "$name"
-            7z a "packed/$name.zip" "$name"
-          else
-            cp "target/$TARGET/release/newgame" "$name"
-            tar -czf "packed/$name.tar.gz" "$name"
-          fi
-      - uses: actions/upload-artifact@v5
+      - run: rustup default 1.95
+      - run: cargo xtask dist "$TARGET"
+      - uses: actions/upload-artifact@v6
         with:
           name: newgame-${{ matrix.target }}
-          path: packed/*
+          path: |
+            target/dist/*.tar.gz
+            target/dist/*.zip
 
   site:
     runs-on: ubuntu-latest
@@ -54,13 +46,16 @@ jobs:
       - uses: actions/checkout@v5
       - run: rustup toolchain install 1.95 --profile minimal --target wasm32-unknown-unknown
       - run: rustup default 1.95
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
       - run: cargo xtask web
       - run: tar -czf newgame-site.tar.gz -C target site
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v6
         with:
           name: newgame-site
           path: newgame-site.tar.gz
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: target/site
 
@@ -73,7 +68,7 @@ jobs:
       id-token: write
       pages: write
     steps:
-      - uses: actions/deploy-pages@v4
+      - uses: actions/deploy-pages@v5
 
   draft:
     if: github.ref_type == 'tag'
@@ -82,7 +77,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v6
+      - uses: actions/download-artifact@v7
         with:
           pattern: newgame-*
           merge-multiple: true
