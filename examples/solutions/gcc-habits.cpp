@@ -8,9 +8,10 @@ int main() {
     int n, k;
     cin >> n >> k;
     int colour[n + 2][n + 2] = {0}, height[n + 2][n + 2] = {{0}};
-    bool is_open[n + 2][n + 2] = {false,};
+    // GCC leaves most of the first row of such an array as it was, so the border needs a flat one.
+    bool is_open[16 * (n + 2)] = {false,};
     for (int r = 1; r <= n; r++)
-        for (int c = 1; c <= n; c++) cin >> colour[r][c], is_open[r][c] = colour[r][c] != 2;
+        for (int c = 1; c <= n; c++) cin >> colour[r][c], is_open[16 * r + c] = colour[r][c] != 2;
     for (int i = 0; i < k; i++) {
         int *piece = queue[i];
         cin >> piece[0] >> piece[1] >> piece[2];
@@ -20,9 +21,9 @@ int main() {
     for (int turn = 1; turn <= 1000; turn++) {
         for (int i = 0; i < k; i++) {
             int r = queue[i][0], c = queue[i][1], &d = queue[i][2];
-            if (!is_open[r + deque[d]][c + array[d]]) d ^= 1;
+            if (!is_open[16 * (r + deque[d]) + c + array[d]]) d ^= 1;
             int nr = r + deque[d], nc = c + array[d], level = 0, top = height[r][c];
-            if (!is_open[nr][nc]) continue;
+            if (!is_open[16 * nr + nc]) continue;
             while (stack[r][c][level] != i) level++;
             for (int j = level; j < top; j++) {
                 int rider = stack[r][c][colour[nr][nc] == 1 ? top - 1 - j + level : j];

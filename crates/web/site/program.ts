@@ -115,6 +115,12 @@ export class Program {
     if (run?.end.kind !== "exit" && run?.end.kind !== "crash") worker.stop();
     if (runner && run?.leavesTraces) runner.isSpotless = false;
     if (run) return run;
-    return { ...(await this.printedSoFar()), end: { kind: "time-limit" }, seconds, wroteAFile: false, hasReadInput: true };
+    return {
+      ...(await this.printedSoFar()),
+      end: { kind: "time-limit" },
+      seconds,
+      wroteAFile: false,
+      hasReadInput: true,
+    };
   }
 }

@@ -69,8 +69,18 @@ browserTest("JavaScript's habits are met, and no game sees another", {}, async (
     "accepted",
     /reads in\.txt/,
   );
-  await assertVerdict(page, "(async () => {\nconsole.log(4);\n[][0].x;\n})();", "runtime-error", /solution\.js:3/);
-  await assertVerdict(page, "function f() {\nreturn 1;\n\n", "compile-error", /solution\.js:2\n.*end of input/);
+  await assertVerdict(
+    page,
+    "(async () => {\nconsole.log(4);\n[][0].x;\n})();",
+    "runtime-error",
+    /solution\.js:3/,
+  );
+  await assertVerdict(
+    page,
+    "function f() {\nreturn 1;\n\n",
+    "compile-error",
+    /solution\.js:2\n.*end of input/,
+  );
   await assertVerdict(page, "const a = await 1;\na.b.c;", "runtime-error", /solution\.js:2/);
   await assertVerdict(page, 'import fs from "fs";\nfor (;;) fs fs;', "compile-error", /solution\.js:2/);
   await assertVerdict(
@@ -91,8 +101,14 @@ browserTest("C's habits are met, and what GCC forgives is forgiven", {}, async (
   );
   await assertRightTwice(page, read("examples/solutions/gcc-habits.cpp"));
   await assertVerdict(page, "#include <bits/stdc++>\nint main() {}", "compile-error", /solution\.cpp:1/);
-  assert.match((await runOf(page, '#include <stdio.h>\nint n;\nint main() { scanf("%d", n); }')).text, /a bad memory access/);
-  assert.match((await runOf(page, "#include <cstdio>\nint f() { getchar(); }\nint main() { f(); }")).text, /returns its value/);
+  assert.match(
+    (await runOf(page, '#include <stdio.h>\nint n;\nint main() { scanf("%d", n); }')).text,
+    /a bad memory access/,
+  );
+  assert.match(
+    (await runOf(page, "#include <cstdio>\nint f() { getchar(); }\nint main() { f(); }")).text,
+    /returns its value/,
+  );
   await assertVerdict(page, "#include <stdio.h>\nint solve(void) { return 1; }", "compile-error", /main/);
   await assertRightTwice(page, reading("struct Pair { int a; }; Pair pair = {1};"));
   await assertVerdict(

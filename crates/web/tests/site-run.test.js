@@ -129,7 +129,8 @@ browserTest("prints survive Stop, and a recursion that the browser cannot follow
   await page.evaluate(() => {
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (call) {
-      if (call.name === "run") this.addEventListener("message", () => document.querySelector("#stop").click());
+      if (call.name === "run")
+        this.addEventListener("message", () => document.querySelector("#stop").click());
       postMessage.call(this, call);
     };
   });

@@ -121,7 +121,8 @@ export const english = {
     "A line for each piece: its row, its column and its direction. Rows and columns count from 1, from the top left. `1` is right, `2` left, `3` up and `4` down. No two pieces start on one cell, which may be of any colour.",
   formatAnswer: "For this input, New Game 2 has the answer `5`.",
   lessonsTitle: "The rules of New Game 2",
-  lessonsIntro: "Open a rule, and step through its small game with the buttons or the arrow keys. A stack such as [2 1] is written bottom first.",
+  lessonsIntro:
+    "Open a rule, and step through its small game with the buttons or the arrow keys. A stack such as [2 1] is written bottom first.",
   lessons: {
     step: ["A move.", "A piece goes one cell forward. If pieces stand there, it lands on top of them."],
     riders: [

@@ -13,16 +13,7 @@ use crate::source::{ALL_HEADERS, all_headers, gcc_habits};
 /// Linked statically, a program cannot pick up another MinGW's DLLs from the PATH.
 const LIBRARIES: &str = if cfg!(windows) { "-static" } else { "-lm" };
 
-/// Linked with each C or C++ program on Windows. Without it, Windows Error Reporting holds a program
-/// that has crashed until its report is sent, which can outlast the time limit.
-const CRASH_AT_ONCE: &str = r#"
-#ifdef __cplusplus
-extern "C"
-#endif
-__declspec(dllimport) unsigned __stdcall SetErrorMode(unsigned);
-/* SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX */
-__attribute__((constructor)) static void crash_at_once(void) { SetErrorMode(1 | 2); }
-"#;
+const CRASH_AT_ONCE: &str = include_str!("native/crash_at_once.c");
 /// How often a source is edited for Clang and built again. Each array of variable length takes one.
 const MOST_EDITS: usize = 16;
 

@@ -15,10 +15,16 @@ function shown(value: unknown, depth = 0): string {
   const listed = ([open, close]: string, items: string[]): string =>
     items.length ? `${open} ${items.join(", ")} ${close}` : open + close;
   if (value instanceof Map)
-    return `Map(${value.size}) ${listed("{}", Array.from(value, (it) => it.map(inner).join(" => ")))}`;
+    return `Map(${value.size}) ${listed(
+      "{}",
+      Array.from(value, (it) => it.map(inner).join(" => ")),
+    )}`;
   if (value instanceof Set) return `Set(${value.size}) ${listed("{}", Array.from(value, inner))}`;
   if (Symbol.iterator in value) return listed("[]", Array.from(value as unknown[], inner));
-  return listed("{}", Object.entries(value).map(([key, it]) => `${key}: ${inner(it)}`));
+  return listed(
+    "{}",
+    Object.entries(value).map(([key, it]) => `${key}: ${inner(it)}`),
+  );
 }
 
 function format(first?: unknown, ...rest: unknown[]): string {
@@ -135,7 +141,8 @@ Object.assign(globalThis, {
     warn: error,
     time: ignore,
     timeEnd: (label = "default") => log(`${label}: 0ms`),
-    assert: (holds: unknown, ...rest: unknown[]) => holds || error(`Assertion failed${rest.length ? ":" : ""}`, ...rest),
+    assert: (holds: unknown, ...rest: unknown[]) =>
+      holds || error(`Assertion failed${rest.length ? ":" : ""}`, ...rest),
   }),
   performance: { now: Date.now },
   setTimeout: later,
