@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { statSync } from "node:fs";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { BOTH, browserTest, textOf, untilText, withAll } from "./support/browser.js";
+import { browserTest, textOf, untilText, withAll } from "./support/browser.js";
 import { colourBugs, layoutBugs } from "./support/measure.js";
 import { newgame, pageOf } from "./support/newgame.js";
 
@@ -63,7 +63,12 @@ async function assertFits(page, files) {
   assert.deepEqual(found, []);
 }
 
-browserTest("crowded endings fit five screens", { browsers: BOTH }, (page) => assertFits(page, reported()));
+browserTest("crowded endings fit five screens", {}, (page) => assertFits(page, reported()));
+
+// Each page takes Firefox twice as long, so it has only those with two boards.
+browserTest("crowded endings fit five screens", { browsers: ["firefox"] }, (page) =>
+  assertFits(page, reported().slice(2)),
+);
 
 browserTest("generated games fit five screens", {}, (page) => assertFits(page, generated(9)));
 
