@@ -110,7 +110,7 @@ browserTest(
     }
     await openTab(page, "judge");
     await paste(page, "#code", "# mine");
-    await press(page, "Try an example");
+    await press(page, "Example");
     await reload(page);
     await assertUndoes(page, "#code", "# mine");
   },

@@ -31,7 +31,7 @@ export const english = {
   language: "Language of the solution",
   automatic: (guess: string | undefined): string => (guess ? `${guess} (guessed)` : "Guess the language"),
   open: "Open a file",
-  example: "Try an example",
+  example: "Example",
   exampleLoaded: "This example has one mistake. Press Judge to find it.",
   judge: "Judge",
   run: "Run",
