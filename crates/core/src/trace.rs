@@ -13,8 +13,8 @@ use crate::{Answer, Fate, Game, Move, Piece, Rules, Setup, Stacks, State};
 /// The most moves that a trace holds, which keeps it within about 60 MB.
 pub const MAX_STEPS: usize = 1_000_000;
 
-/// A lone piece walks a line of `n` cells there and back in `2 * (n - 1)` turns. So pieces that never
-/// meet are all back where they were after `2 * lcm(1, ..., 11)` turns at the most.
+/// A lone piece walks a line of `n` cells there and back in `2 * (n - 1)` turns. So pieces that
+/// never meet are all back where they were after `2 * lcm(1, ..., 11)` turns at the most.
 const LONG_LAP: u64 = 55_440;
 
 /// Plays a game move by move.

@@ -19,9 +19,13 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     detector.feed(bytes, true);
     // The hint settles a short text in favour of Korean.
     let encoding = detector.guess(Some(b"kr"), Utf8Detection::Allow);
-    // Digits between no-break spaces happen to be characters of Chinese GBK, which would swallow them.
+    // Digits between no-break spaces happen to be characters of Chinese GBK, which would swallow
+    // them.
     if encoding == GBK { EUC_KR } else { encoding }.decode(bytes).0
 }
+
+/// The first bytes, and then the rest.
+type Whole<R> = Chain<Cursor<Vec<u8>>, Take<R>>;
 
 /// An input as UTF-8 if its byte-order mark says UTF-16, and otherwise as it is.
 ///
@@ -29,7 +33,7 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 /// they are collected for it first.
 pub(crate) enum Transcoded<R> {
     Starting(Option<R>, Vec<u8>),
-    Running(DecodeReaderBytes<Chain<Cursor<Vec<u8>>, Take<R>>, Vec<u8>>),
+    Running(DecodeReaderBytes<Whole<R>, Vec<u8>>),
 }
 
 impl<R: Read> Read for Transcoded<R> {

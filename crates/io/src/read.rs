@@ -1,8 +1,8 @@
 //! The reader: turns a stream of bytes into games.
 //!
 //! 1. `lines` cuts the bytes into lines, which `encoding` and `characters` make plain text of.
-//! 2. `finder` takes one step at a time. A clean game is read straight from the buffer, by `clean` or
-//!    `clean_json`. Otherwise it looks at the next line, and decides what that starts.
+//! 2. `finder` takes one step at a time. A clean game is read straight from the buffer, by `clean`
+//!    or `clean_json`. Otherwise it looks at the next line, and decides what that starts.
 //! 3. `contest`, `lists` or `json` reads a game in its format, and `draft` checks the numbers.
 //! 4. All other text goes to `unread`, which warns if it looks like a game.
 //! 5. The [`Reader`] holds each game until the next one starts, because its answer may follow it.

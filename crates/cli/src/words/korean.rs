@@ -1,4 +1,5 @@
-//! The commands' messages in Korean. A path or a name is followed by a noun, which takes the particle.
+//! The commands' messages in Korean. A path or a name is followed by a noun, which takes the
+//! particle.
 
 use newgame_cases::ShapeError;
 use newgame_cases::search::Progress;

@@ -43,7 +43,8 @@ impl Finder {
     /// Reads a game, or a line between games. Warnings go to the game just read or, if there is
     /// none, to the held game.
     ///
-    /// A pause may undo a step, so what the step changes before its last read must be safe to repeat.
+    /// A pause may undo a step, so what the step changes before its last read must be safe to
+    /// repeat.
     pub(super) fn step(&mut self, lines: &mut Lines<'_>) -> Result<Found> {
         let mut found = self.find(lines)?;
         let game = if let Found::Game(entry) = &mut found { Some(entry) } else { None };

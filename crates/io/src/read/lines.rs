@@ -176,8 +176,9 @@ impl Lines<'_> {
                 0..1,
             )));
         }
-        // A zero is invisible, so that ASCII reads alike in UTF-16, such as PowerShell's `>>` appends.
-        // Each line is decoded by itself, since the parts of a file may come from different programs.
+        // A zero is invisible, so that ASCII reads alike in UTF-16, such as PowerShell's `>>`
+        // appends. Each line is decoded by itself, since the parts of a file may come from
+        // different programs.
         let bytes: Vec<_> = bytes.iter().copied().filter(|&byte| byte != 0).collect();
         let text = decode(&bytes[Encoding::for_bom(&bytes).map_or(0, |(_, mark)| mark)..]);
         if hides_a_game(&text) {

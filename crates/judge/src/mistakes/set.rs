@@ -81,8 +81,8 @@ impl Mistakes {
         self.play(setup, rules).answer(TURN_LIMIT)
     }
 
-    /// The same mistakes, in the order in which each alone would spoil this game. So the first is the
-    /// one at which the game parts from the right one.
+    /// The same mistakes, in the order in which each alone would spoil this game. So the first is
+    /// the one at which the game parts from the right one.
     #[must_use]
     pub fn earliest_first(mut self, setup: &Setup, rules: Rules) -> Self {
         let right = || Trace::play::<DefaultStacks>(setup, rules, TURN_LIMIT, Turns::ALL);

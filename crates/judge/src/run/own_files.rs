@@ -59,7 +59,8 @@ impl OwnFiles {
         }
         names.sort_by_key(|name| (!is_named_like_data(name), !name.contains(['.', '/'])));
         let after_data = names.partition_point(|name| is_named_like_data(name));
-        // A name that is put together at run time is in no string, but the user's sample file has it.
+        // A name that is put together at run time is in no string, but the user's sample file has
+        // it.
         let samples = self.neighbours().into_iter().filter(|name| is_named_like_data(name));
         names.splice(after_data..after_data, samples);
         let with_resource = |name: String| [self.package.join(&name).display().to_string(), name];

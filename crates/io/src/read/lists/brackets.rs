@@ -1,5 +1,5 @@
-//! Finds the top-level lists of integer lists in Python source, a line at a time. A tuple may stand for
-//! either kind of list.
+//! Finds the top-level lists of integer lists in Python source, a line at a time. A tuple may stand
+//! for either kind of list.
 
 use newgame_core::{MAX_PIECES, MAX_SIZE};
 
@@ -229,8 +229,8 @@ impl Candidate {
     }
 }
 
-/// The length of the next token: a word, a number, a string on one line, a triple quote, or any other
-/// single character.
+/// The length of the next token: a word, a number, a string on one line, a triple quote, or any
+/// other single character.
 fn token_length(rest: &str) -> usize {
     let is_word = |c: char| c.is_alphanumeric() || matches!(c, '_' | '.' | '-' | '+');
     match rest.chars().next() {

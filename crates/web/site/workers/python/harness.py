@@ -20,7 +20,9 @@ HOME = "/home/game"
 # These import, and then need processes or threads.
 UNAVAILABLE = {"asyncio", "concurrent", "multiprocessing", "subprocess"}
 # These keep no state that `reset` misses. Others do, such as `logging` with its handlers.
-STATELESS = set("__future__ array bisect collections copy functools heapq io itertools math pprint sys typing".split())
+STATELESS = set(
+    "__future__ array bisect collections copy functools heapq io itertools math pprint sys typing".split()
+)
 
 script: CodeType
 imported: set[str] = set()
