@@ -6,6 +6,8 @@ import type { Loaded, Printed, ProgrammingLanguage, Refusal, Run, Settings, Sour
 import type { Compiler } from "./workers/compiler.ts";
 import type { Runner } from "./workers/game.ts";
 
+const AMBIGUOUS = /error: reference to .* is ambiguous/;
+
 type RunnerWorker = Remote<Runner<Source | Uint8Array<ArrayBuffer>>>;
 
 /** Clang and Python take seconds to start, so their workers are kept from one program to the next. */
@@ -82,7 +84,12 @@ export class Program {
       return undefined;
     }
     const code = this.language === "cpp" && (await (await engine()).call("forClang", source.code, built));
-    return code ? this.compile({ ...source, code }, job) : clangRefusal(built, this.source);
+    if (!code) return clangRefusal(built, this.source);
+    const refusal = await this.compile({ ...source, code }, job);
+    // An added header can make a name ambiguous, which is no error of the learner's.
+    const isOurs =
+      refusal && "complaints" in refusal && AMBIGUOUS.test(refusal.complaints) && !AMBIGUOUS.test(built);
+    return isOurs ? clangRefusal(built, this.source) : refusal;
   }
 
   /** The worker that holds this program, and what it has said if it did not hold it before. */
@@ -102,8 +109,8 @@ export class Program {
   }
 
   private async runOnce(input: string, job: Job, isWatched: boolean): Promise<Run> {
-    const [[worker], { seconds }] = [await this.load(job), this.settings];
     this.prints = { 1: [], 2: [] };
+    const [[worker], { seconds }] = [await this.load(job), this.settings];
     worker.onPrint = (stream, bytes) => this.prints[stream].push(bytes);
     const timeOut = Promise.withResolvers<undefined>();
     const timer = setTimeout(timeOut.resolve, seconds * 1000);

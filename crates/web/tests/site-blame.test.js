@@ -32,7 +32,9 @@ const PROGRAMS = {
     [
       `#include <bits/stdc++.h>\nstruct A {};\nint main() {\nstd::vector<A> all;\nstd::sort(all.begin(), all.end()); // HERE\n}`,
     ],
-    [`${CPP}int main() {\nstd::vector<int> row;\nrow.pushback(1); // HERE\n}`],
+    [
+      `${CPP}using namespace std;\nint sort;\nint main() {\nvector<int> row(sort);\nrow.pushback(1); // HERE\n}`,
+    ],
     [`${CPP}int main() {\nstd::vector<int> row;\nreturn row.at(4); // HERE\n}`],
   ],
   python: [
