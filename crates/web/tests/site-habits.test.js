@@ -102,7 +102,7 @@ browserTest("C's habits are met, and what GCC forgives is forgiven", {}, async (
   await assertRightTwice(page, read("examples/solutions/gcc-habits.cpp"));
   await assertVerdict(page, "#include <bits/stdc++>\nint main() {}", "compile-error", /solution\.cpp:1/);
   assert.match(
-    (await runOf(page, '#include <stdio.h>\nint n;\nint main() { scanf("%d", n); }')).text,
+    (await runOf(page, "#include <stdio.h>\nint *volatile cell;\nint main() { *cell = 4; }")).text,
     /a bad memory access/,
   );
   assert.match(
