@@ -20,7 +20,7 @@ export class Painter {
   private readonly size = find<HTMLSelectElement>("#size");
   private setup: Setup | undefined;
   private board: Board | undefined;
-  /** Counts the presses of a button or a key. */
+  /** Counts the presses of a button or a key, and the clicks, which a screen reader makes with no press. */
   private stroke = 0;
   /** The cell that the keyboard is on, from 1. */
   private cursor: [row: number, column: number] = [1, 1];
@@ -39,7 +39,7 @@ export class Painter {
       if (pointerType === "mouse" && buttons === 1 && /\d/.test(this.tool)) this.use(target);
     };
     this.element.onpointerdown = this.element.onpointerover = drag;
-    for (const start of ["pointerdown", "keydown"])
+    for (const start of ["pointerdown", "keydown", "click"])
       addEventListener(start, () => this.stroke++, { capture: true });
     addEventListener("resize", () => this.draw());
   }
