@@ -115,6 +115,8 @@ function actionsOn(page, pick, started) {
 async function walk(page, seed) {
   const [pick, started, log, seen] = [dice(seed), {}, [], { verdicts: 0, undos: 0 }];
   const actions = actionsOn(page, pick, started);
+  // The page's own random games must be the same each time too.
+  await page.evaluateOnNewDocument((it) => void Object.assign(Math, { random: () => 1 / (it + 1) }), seed);
   await visit(page, `${address}#/play`);
   const texts = { "#game": await editorText(page, "#game"), "#code": "console.log(7);" };
   await openTab(page, "judge");
@@ -136,7 +138,7 @@ async function walk(page, seed) {
       if (!(await isShown(page, editor))) continue;
       texts[editor] = await editorText(page, editor);
       if (texts[editor] === before) continue;
-      assert.equal(mayChange, editor, story);
+      assert.equal(mayChange, editor, `${story}: ${JSON.stringify([before, texts[editor]])}`);
       if (name === "type") continue;
       await click(page, `${editor}-undo`);
       assert.equal(await editorText(page, editor), before, story);
