@@ -191,7 +191,8 @@ impl Finder {
             self.count = Some(number);
             return Ok(());
         }
-        // No answer is too large to hold. A game on one line is, if it has lost its spaces.
+        // A number that overflows is not an answer. It may be a whole game on one line that has
+        // lost its spaces.
         if number.value < i64::MAX && self.paste(&number) {
             return Ok(());
         }

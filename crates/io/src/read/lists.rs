@@ -125,13 +125,9 @@ impl ListScanner {
     pub(super) fn finish(&mut self, has_other_games: bool, unread: &mut Unread) -> Result<()> {
         let near_miss = self.brackets.near_miss.take();
         if let Some(open) = self.brackets.outermost.as_ref().filter(|_| !self.has_game) {
-            // A row that is left open has left its list open too, and is the better place to point
-            // at.
-            let is_inside =
-                |it: &Diagnostic| it.place() > open.error(Message::UnclosedList).place();
-            return Err(near_miss
-                .filter(is_inside)
-                .unwrap_or_else(|| open.error(Message::UnclosedList)));
+            let unclosed = open.error(Message::UnclosedList);
+            // An open row leaves its list open too, and is the better place to point at.
+            return Err(near_miss.filter(|it| it.place() > unclosed.place()).unwrap_or(unclosed));
         }
         self.compare_k(unread);
         self.brackets.close(unread);
