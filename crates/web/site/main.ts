@@ -79,5 +79,6 @@ addEventListener("drop", (event) => {
   if (current === "play") tabs.play.openFile(file);
   else if (current === "judge") tabs.judge.open(file, event.target);
 });
-followAddress();
+// In this order no tab is in view yet when the words are filled in, so none is drawn twice.
 refresh();
+followAddress();
