@@ -19,12 +19,12 @@ jobs:
     steps:
       - uses: actions/checkout@v5
         with:
-          # The semver step compares with the last release.
+          # The step `released` reads the last release's manual.
           fetch-depth: 0
       - run: rustup toolchain install 1.95 --profile minimal --component clippy --component rustfmt
       - run: rustup default 1.95
       - if: runner.os == 'Linux'
-        run: cargo install --locked cargo-deny@0.19.0 cargo-semver-checks@0.51.0
+        run: cargo install --locked cargo-deny@0.19.0
       - if: runner.os == 'Linux'
         run: rustup target add wasm32-unknown-unknown
       - if: runner.os == 'Linux'

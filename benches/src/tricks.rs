@@ -13,7 +13,6 @@ use crate::{RULES, games};
 
 const MEASURE: Measure = Measure { name: "tricks", title: "What each trick adds", unit: "game" };
 /// A debug build is run only for its answers, and few games show those.
-#[expect(deprecated, reason = "a tuning detail of the workspace")]
 const CHUNK: usize = if cfg!(debug_assertions) { 32 } else { Batch::CHUNK };
 const GAMES: usize = 4 * CHUNK;
 /// The oracle would take seconds over all the games.

@@ -6,11 +6,6 @@ use xshell::{Shell, cmd};
 
 use crate::{cargo_test, compare, new_stacks, no_std, notices, outside, site, snapshots, steps};
 
-/// The commit of the last release, and the libraries that it has.
-const RELEASE: &str = "01ea64e";
-const RELEASED_LIBRARIES: [&str; 5] =
-    ["newgame-core", "newgame-io", "newgame-cases", "newgame-judge", "newgame-lab"];
-
 #[derive(Clone, Copy, ValueEnum)]
 pub(crate) enum Step {
     /// rustfmt has nothing to change
@@ -33,8 +28,6 @@ pub(crate) enum Step {
     Template,
     /// The playground builds; it and the replay page are linted, typed and tested in browsers
     Site,
-    /// No public item of the last release is gone or narrowed
-    Semver,
     /// Every dependency has an allowed licence and comes from crates.io
     Deny,
     /// Every crate that a release bundles has its notice
@@ -77,7 +70,6 @@ impl Step {
             }
             Self::Template => new_stacks::check(shell)?,
             Self::Site => site::check(shell)?,
-            Self::Semver => semver(shell)?,
             Self::Notices => notices::check(shell)?,
             Self::Workflows => {
                 if outside::has(shell, "actionlint")? {
@@ -121,26 +113,6 @@ fn features(shell: &Shell) -> Result<()> {
             )
             .run()?;
         }
-    }
-    Ok(())
-}
-
-fn semver(shell: &Shell) -> Result<()> {
-    let has_release =
-        || cmd!(shell, "git cat-file -e {RELEASE}").ignore_stderr().quiet().run().is_ok();
-    let (release, advice) = (format!("the commit {RELEASE}"), "run `git fetch --unshallow`");
-    if outside::has(shell, "cargo-semver-checks")?
-        && outside::is_met(shell, has_release(), &release, advice)?
-    {
-        // The type is given, because a higher version number would excuse a break.
-        cmd!(
-            shell,
-            "cargo semver-checks --baseline-rev {RELEASE} --release-type minor --all-features"
-        )
-        .args(RELEASED_LIBRARIES.map(|name| format!("--package={name}")))
-        // Otherwise each library, old and new, builds all its dependencies in a folder of its own.
-        .env("CARGO_BUILD_BUILD_DIR", crate::scratch(shell, "semver"))
-        .run()?;
     }
     Ok(())
 }

@@ -23,8 +23,6 @@ const LONGEST_REWIND: u64 = 60;
 /// What the search needs to know of a game's rules. [`Rules`] has it, on the fast engine.
 pub trait Referee {
     /// How many games it likes to be given at once.
-    #[doc(hidden)]
-    #[deprecated(note = "a tuning detail: leave it at its default")]
     const LOT: usize = 1;
 
     /// The turn on which the game ends, if it does within `limit`.
@@ -107,7 +105,6 @@ pub fn ends_on<R: Referee>(
             Some(game) => mutate(game, shape, dice),
             None => shape.game(dice),
         };
-        #[expect(deprecated, reason = "a tuning detail of the workspace")]
         let games: Vec<_> = (0..R::LOT).map(next).collect();
         let endings = referee.endings(&games, horizon);
         for (game, ending) in games.into_iter().zip(endings) {

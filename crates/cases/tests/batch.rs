@@ -87,7 +87,6 @@ fn no_late_ending_is_lost_among_walls() {
 
 #[test]
 fn all_cores_give_the_answers_of_one() {
-    #[expect(deprecated, reason = "a tuning detail of the workspace")]
     let games: Vec<_> = Workload::MIXED.shape.games(7).take(2 * Batch::CHUNK + 5).collect();
     let mut answers = vec![Answer::on_turn(0); games.len()];
     Batch::new(Rules::NewGame2, TURN_LIMIT).solve_parallel(&games, &mut answers);

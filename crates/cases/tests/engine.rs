@@ -43,7 +43,6 @@ fn fates_are_exact_and_found_within_the_promised_patience() {
     for &rules in Rules::ALL {
         for setup in Workload::MIXED.shape.games(2).take(400).chain(edge_games(rules)) {
             let expected = Oracle::new(&setup, rules).fate(1500);
-            #[expect(deprecated, reason = "a tuning detail of the workspace")]
             let needed = match expected {
                 Fate::Ends { turn } => turn,
                 Fate::Loops { start, period } => Outcome::patience(start + period),

@@ -35,8 +35,6 @@ pub struct Batch {
 impl Batch {
     /// A good number of games for one call: enough that lanes seldom idle while the last games
     /// finish, and few enough to share out among cores.
-    #[doc(hidden)]
-    #[deprecated(note = "a tuning detail: any few thousand games make a good batch")]
     pub const CHUNK: usize = 4096;
 
     /// A solver for these rules and this turn limit, at the best SIMD level that it can find.
@@ -73,7 +71,6 @@ impl Batch {
     ///
     /// If the two slices differ in length.
     #[cfg(feature = "parallel")]
-    #[expect(deprecated, reason = "a tuning detail of the workspace")]
     pub fn solve_parallel(&self, games: &[Setup], answers: &mut [Answer]) {
         use rayon::prelude::*;
 

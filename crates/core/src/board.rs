@@ -90,8 +90,6 @@ impl Board {
     /// A board from one word a row, for parsers in a hurry. Each cell's [`Colour::index`] takes
     /// two bits, column 1 the lowest. Returns `None` if the words are not such a board.
     #[inline]
-    #[doc(hidden)]
-    #[deprecated(note = "a detail of the fast reader: use `Board::from_fn`")]
     pub fn from_packed_rows(rows: &[u32]) -> Option<Self> {
         let mut board = Self::blue(rows.len())?;
         let inside = (1 << (board.size * CELL_BITS)) - 1;

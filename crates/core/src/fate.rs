@@ -85,15 +85,6 @@ impl Fate {
             _ => Some(Answer::NO_END),
         }
     }
-
-    /// The answer under a turn limit, which must not exceed the turns that the search was given.
-    #[deprecated(note = "it says -1 for a search that gave up too soon; use `checked_answer`")]
-    pub const fn answer(self, limit: u64) -> Answer {
-        match self.checked_answer(limit) {
-            Some(answer) => answer,
-            None => Answer::NO_END,
-        }
-    }
 }
 
 /// A few words, such as "ends in turn 1425".

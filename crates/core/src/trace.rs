@@ -65,8 +65,6 @@ pub struct Outcome {
 impl Outcome {
     /// The turns that a search for the fate needs to see any loop whose first lap is within `limit`,
     /// and the long loops of pieces that never meet.
-    #[doc(hidden)]
-    #[deprecated(note = "a detail of the loop search: `Trace::play` chooses it")]
     pub const fn patience(limit: u64) -> u64 {
         let lap = if limit > LONG_LAP { limit } else { LONG_LAP };
         lap.saturating_mul(3).saturating_add(8)
@@ -140,7 +138,6 @@ impl Trace {
         limit: u64,
         turns: Turns,
     ) -> Result<Self, TraceError> {
-        #[expect(deprecated, reason = "a tuning detail of the workspace")]
         let fate = Game::<S>::fate(setup, rules, Outcome::patience(limit));
         let answer = fate.checked_answer(limit).expect("the search went past the limit");
         let outcome = Outcome { limit, fate, answer };

@@ -120,15 +120,6 @@ impl<'a, R: Read + 'a> Reader<'a, R> {
         self
     }
 
-    /// Appends the next games to `games` for as long as they are clean, in the contest format and
-    /// without remarks, until it holds `most`. This is only faster: [`Iterator::next`] would give
-    /// the same games, and goes on where this stops, which may be at once.
-    #[doc(hidden)]
-    #[deprecated(note = "use `chunks`")]
-    pub fn read_clean(&mut self, games: &mut Vec<Setup>, most: usize) {
-        self.append_clean(games, most);
-    }
-
     fn append_clean(&mut self, games: &mut Vec<Setup>, most: usize) {
         if self.ending.is_none() {
             self.finder.read_clean(&mut self.lines, games, most);

@@ -289,13 +289,12 @@ fn an_indented_json_game_is_read_and_a_misspelt_field_is_pointed_out() {
 #[test]
 fn reading_in_bulk_leaves_a_game_with_its_answer_and_respects_the_count() {
     let text = format!("4\n{}7\n{CLEAN}", CLEAN.repeat(4));
-    let (mut reader, mut games) = (Reader::new(text.as_bytes()), Vec::new());
-    reader.next();
-    #[expect(deprecated, reason = "a tuning detail of the workspace")]
-    reader.read_clean(&mut games, usize::MAX);
-    assert_eq!(games, [clean(), clean()]);
-    assert!(reader.next().unwrap().unwrap().remarks.disagreement(Answer::NO_END).is_some());
-    assert!(reader.next().unwrap().unwrap_err().to_string().contains("the count of games is 4"));
+    let mut chunks = Reader::new(text.as_bytes()).chunks(None, 100.try_into().unwrap());
+    let chunk = chunks.next().unwrap().unwrap();
+    assert_eq!(chunk.games, [clean(), clean(), clean(), clean()]);
+    let [(3, remarks)] = &chunk.remarks[..] else { panic!("{:?}", chunk.remarks) };
+    assert!(remarks.disagreement(Answer::NO_END).is_some());
+    assert!(chunks.next().unwrap().unwrap_err().to_string().contains("the count of games is 4"));
 }
 
 #[test]

@@ -21,7 +21,6 @@
 // Imports run one way: `mistakes`, `output` and `source`, then `report`, `session` and `run`.
 // docs/tour.md in the repository follows one wrong program through them.
 mod closure;
-mod deprecated;
 #[cfg(not(feature = "suite-maker"))]
 #[expect(unreachable_pub, reason = "only the suite's maker reaches into it")]
 mod mistakes;
@@ -38,8 +37,6 @@ mod session;
 pub mod source;
 
 pub use closure::judge_fn;
-#[expect(deprecated, reason = "it was released")]
-pub use deprecated::Fault;
 #[doc(hidden)]
 pub use mistakes::MistakeId;
 pub use mistakes::suite::{NamedGame, suite};

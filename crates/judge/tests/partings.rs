@@ -63,10 +63,6 @@ fn the_words_agree_with_the_board_and_say_what_the_program_does() {
         let versus = versus(mistake, &newgame_io::parse(game).unwrap(), 1, None).unwrap();
         let said = words::contrast(&versus).mistaken;
         assert!(said.contains(words), "{mistake}: {said}");
-        #[expect(deprecated)]
-        let released_sentence = versus.quirk;
-        assert_eq!(released_sentence.is_some(), versus.misprint.is_some());
-        assert!(released_sentence.is_none_or(|sentence| said.ends_with(sentence)));
     }
 }
 

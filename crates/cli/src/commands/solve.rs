@@ -71,7 +71,6 @@ impl Solve {
 
     pub(crate) fn run(mut self) -> Result {
         let jobs = self.jobs.count();
-        #[expect(deprecated, reason = "a tuning detail of the workspace")]
         let size = match jobs {
             _ if self.explain => EXPLAINED_CHUNK,
             // With nobody to share with, longer chunks only keep the lanes fuller.

@@ -120,7 +120,6 @@ fn with_no_command_it_is_a_solution() {
 
 #[test]
 fn many_games_come_out_in_order_however_they_are_solved() {
-    #[expect(deprecated, reason = "a tuning detail of the workspace")]
     let games: Vec<_> = Workload::DENSE.shape.games(1).take(3 * Batch::CHUNK + 1).collect();
     let answer =
         |game: &Setup| format!("{}\n", newgame_core::solve(game, Rules::NewGame2, TURN_LIMIT));

@@ -58,9 +58,6 @@ pub struct Versus {
     pub mistake: String,
     /// How the mistaken program's output differs from its answer, if it does.
     pub misprint: Option<Misprint>,
-    /// The misprint as an English sentence. It is shown only where there is no [`Versus::misprint`].
-    #[deprecated(note = "use `misprint`, which can be put into any language")]
-    pub quirk: Option<&'static str>,
     /// The first move that differs, if the recorded turns agree and do not hold it.
     pub unrecorded: Option<Box<Difference>>,
     /// Whether the two are known to differ before turn 1, which need not be recorded.
@@ -68,29 +65,14 @@ pub struct Versus {
 }
 
 impl Versus {
-    /// Pairs two traces of one game. Give `None` for `quirk`, and set [`Versus::misprint`] instead.
-    #[expect(deprecated, reason = "it is still filled for those who read it")]
-    pub fn new(
-        right: Trace,
-        mistaken: Trace,
-        mistake: String,
-        quirk: Option<&'static str>,
-    ) -> Self {
-        Self {
-            right,
-            mistaken,
-            mistake,
-            misprint: None,
-            quirk,
-            unrecorded: None,
-            starts_apart: false,
-        }
+    /// Pairs two traces of one game.
+    pub fn new(right: Trace, mistaken: Trace, mistake: String, misprint: Option<Misprint>) -> Self {
+        Self { right, mistaken, mistake, misprint, unrecorded: None, starts_apart: false }
     }
 
     /// Whether the mistaken program prints anything but its answer.
-    #[expect(deprecated, reason = "a caller may still set it")]
     pub fn misprints(&self) -> bool {
-        self.misprint.is_some() || self.quirk.is_some()
+        self.misprint.is_some()
     }
 
     /// Fills [`Versus::unrecorded`], given the mistaken player before any move.

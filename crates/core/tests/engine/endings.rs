@@ -65,7 +65,6 @@ fn a_search_for_the_fate_finds_the_ending_or_says_that_it_gave_up() {
 }
 
 #[test]
-#[expect(deprecated, reason = "what was released must keep working")]
 fn a_fate_has_an_answer_unless_the_search_stopped_short_of_the_limit() {
     for (fate, answer) in [
         (Fate::Ends { turn: 10 }, Some(Answer::on_turn(10))),
@@ -75,6 +74,5 @@ fn a_fate_has_an_answer_unless_the_search_stopped_short_of_the_limit() {
         (Fate::Undecided { turns: 9 }, None),
     ] {
         assert_eq!(fate.checked_answer(10), answer, "{fate}");
-        assert_eq!(fate.answer(10), answer.unwrap_or(Answer::NO_END), "{fate}");
     }
 }

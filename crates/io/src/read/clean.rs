@@ -99,7 +99,6 @@ impl<const GAP: usize> Cursor<'_, GAP> {
     /// packed   0b01_01_00_10
     /// ```
     #[inline(always)]
-    #[expect(deprecated, reason = "a tuning detail of the workspace")]
     fn board(&mut self, size: u8) -> Option<Board> {
         let (mut zeros, mut digit_bits, mut gather) = ([b'0'; 8], 0_u64, 0_u64);
         for cell in 0..Self::CELLS {

@@ -88,7 +88,6 @@ impl<'a> Cursor<'a> {
         ))
     }
 
-    #[expect(deprecated, reason = "a tuning detail of the workspace")]
     fn board(&mut self) -> Option<Board> {
         let (mut rows, mut width) = ([0; MAX_SIZE as usize], None);
         let size = self.items(b'[', b']', |cursor, index| {

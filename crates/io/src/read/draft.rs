@@ -121,7 +121,6 @@ impl Draft {
     /// Makes the game, with a warning for each breach of the contest's limits. `count_mark` is
     /// where the number of pieces was given.
     pub(super) fn finish(self, count_mark: &Mark) -> Result<Entry> {
-        #[expect(deprecated, reason = "a tuning detail of the workspace")]
         let board = Board::from_packed_rows(&self.rows).ok_or(SetupError::BoardSize);
         let setup = board.and_then(|board| Setup::new(board, &self.starts)).map_err(|error| {
             let mark = match error {

@@ -8,7 +8,7 @@ pub(crate) mod facts;
 mod korean;
 pub(crate) mod parting;
 
-use newgame_core::trace::{Misprint, Step, Versus};
+use newgame_core::trace::{Step, Versus};
 use newgame_core::{Board, Fate, State};
 
 use crate::Lang;
@@ -39,12 +39,6 @@ pub fn fate_in(fate: Fate, lang: Lang) -> String {
 /// Puts the parting of the right and the mistaken game into words.
 pub fn contrast(versus: &Versus) -> Contrast {
     contrast_in(versus, Lang::English)
-}
-
-/// The English sentence for a misprint.
-#[doc(hidden)]
-pub fn misprint(misprint: Misprint) -> &'static str {
-    english::misprint(misprint)
 }
 
 impl Lang {

@@ -6,7 +6,6 @@ use std::str::FromStr;
 use newgame_core::stacks::DefaultStacks;
 use newgame_core::trace::{Outcome, Parting, Trace, TraceError, Turns, Versus};
 use newgame_core::{Answer, Rules, Setup, TURN_LIMIT};
-use newgame_io::words;
 
 use super::play::Play;
 use super::rulebook::Rulebook;
@@ -36,7 +35,6 @@ impl Mistakes {
     /// If the mistaken game has too many moves to record.
     pub fn versus(&self, right: Trace, turns: Turns) -> Result<Versus, TraceError> {
         let (setup, book, limit) = (&right.setup, self.rulebook(right.rules), right.outcome.limit);
-        #[expect(deprecated, reason = "a tuning detail of the workspace")]
         let outcome = Outcome {
             limit: book.limit(limit),
             fate: self.play(setup, right.rules).fate(Outcome::patience(book.limit(limit))),
@@ -49,9 +47,7 @@ impl Mistakes {
             _ => None,
         });
         let from_the_start = self.play(setup, right.rules);
-        let mut versus =
-            Versus::new(right, mistaken, self.to_string(), misprint.map(words::misprint));
-        versus.misprint = misprint;
+        let mut versus = Versus::new(right, mistaken, self.to_string(), misprint);
         versus.look_past_the_record(from_the_start);
         Ok(versus)
     }

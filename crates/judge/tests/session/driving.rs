@@ -62,15 +62,3 @@ fn a_failure_makes_the_games_after_it_needless() {
     session.record(&games[0], Run::new("wrong"));
     assert!(!session.awaits(&games[0]) && !session.awaits(&games[1]));
 }
-
-#[test]
-#[expect(deprecated)]
-fn the_released_text_keeps_its_colours_and_its_replay_line() {
-    let report = judge(|input| solve(input, &[], 1001));
-    let text = report.to_text(Some("my game.in"));
-    assert!(
-        text.starts_with('\u{1B}') && text.ends_with("--versus plays-turn-1001 -- 'my game.in'\n"),
-        "{text}"
-    );
-    assert!(!report.to_string().contains('\u{1B}'));
-}

@@ -87,7 +87,6 @@ format!("Rules {rules}, {article} {size}×{size} board, {}.", counted(pieces as 
         PlaysPast { limit } => format!("The program plays on after turn {limit}."),
         Miscounts { turn, answer } => format!("But the program's count gives {answer}, not {turn}."),
         Misprints(how) => misprint(how).into(),
-        Given(words) => words.into(),
     }
 }
 

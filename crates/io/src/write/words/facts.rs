@@ -7,17 +7,10 @@ use serde::Serialize;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Sentence<'a> {
-    Introduction {
-        rules: Rules,
-        size: u8,
-        pieces: usize,
-    },
+    Introduction { rules: Rules, size: u8, pieces: usize },
     RidersWait,
     Legend,
-    OnlyTurns {
-        first: u64,
-        last: u64,
-    },
+    OnlyTurns { first: u64, last: u64 },
     // Headings.
     Start,
     BeforeTurn(u64),
@@ -25,73 +18,30 @@ pub(crate) enum Sentence<'a> {
     BeforeIt,
     With(&'a str),
     Answer(Answer),
-    BothAnswers {
-        right: Answer,
-        mistaken: Answer,
-        mistake: &'a str,
-    },
+    BothAnswers { right: Answer, mistaken: Answer, mistake: &'a str },
     // How a game comes out.
-    EndsOn {
-        cell: Cell,
-        height: u8,
-        turn: u64,
-    },
-    Ends {
-        turn: u64,
-    },
-    EndsTooLate {
-        limit: u64,
-        turn: u64,
-    },
-    Loops {
-        start: u64,
-        period: u64,
-    },
-    LoopsLate {
-        limit: u64,
-        start: u64,
-        period: u64,
-    },
-    Unfinished {
-        limit: u64,
-    },
-    LoopStarts {
-        period: u64,
-    },
+    EndsOn { cell: Cell, height: u8, turn: u64 },
+    Ends { turn: u64 },
+    EndsTooLate { limit: u64, turn: u64 },
+    Loops { start: u64, period: u64 },
+    LoopsLate { limit: u64, start: u64, period: u64 },
+    Unfinished { limit: u64 },
+    LoopStarts { period: u64 },
     StopsAfterOneLap,
     AnswerIs(Answer),
     // Where two games part.
-    PartAtTheOpening {
-        turn: u64,
-    },
-    PartAtAMove {
-        turn: u64,
-        piece: Piece,
-        is_recorded: bool,
-    },
+    PartAtTheOpening { turn: u64 },
+    PartAtAMove { turn: u64, piece: Piece, is_recorded: bool },
     PartAtTheEnding,
     NeverPart,
     AllTheSame,
     Stands(Piece, Position),
     // What a program does there.
-    MissesTheEnding {
-        cell: Cell,
-        height: u8,
-        turn: u64,
-    },
-    StopsEarly {
-        limit: u64,
-    },
-    PlaysPast {
-        limit: u64,
-    },
-    Miscounts {
-        turn: u64,
-        answer: Answer,
-    },
+    MissesTheEnding { cell: Cell, height: u8, turn: u64 },
+    StopsEarly { limit: u64 },
+    PlaysPast { limit: u64 },
+    Miscounts { turn: u64, answer: Answer },
     Misprints(Misprint),
-    /// A sentence that the caller has given.
-    Given(&'a str),
 }
 
 impl Sentence<'static> {

@@ -90,9 +90,7 @@ pub(crate) fn mistaken_ending(versus: &Versus) -> Vec<Sentence<'static>> {
         _ => {}
     }
     sentences.push(result);
-    #[expect(deprecated, reason = "a caller may still set it")]
-    let callers_words = versus.quirk.map(Sentence::Given);
-    sentences.extend(versus.misprint.map(Sentence::Misprints).or(callers_words));
+    sentences.extend(versus.misprint.map(Sentence::Misprints));
     sentences
 }
 
