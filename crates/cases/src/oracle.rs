@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
+use newgame_core::Rules;
 use newgame_core::{Answer, Cell, Colour, Direction, Fate, Position, Setup, State};
-use newgame_core::{ExhaustiveRules, Rules};
 
 /// A row and a column, counted from 0.
 type Place = (usize, usize);
@@ -71,9 +71,9 @@ impl Oracle {
         self.moves += 1;
 
         let level = self.level(piece);
-        let may_move = match self.rules.exhaustive() {
-            ExhaustiveRules::NewGame2 => true,
-            ExhaustiveRules::NewGame => level == 0,
+        let may_move = match self.rules {
+            Rules::NewGame2 => true,
+            Rules::NewGame => level == 0,
         };
         if !may_move {
             return;

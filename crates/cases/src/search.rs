@@ -59,7 +59,6 @@ impl Referee for Rules {
 
 /// How far a search has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Progress {
     /// The games played.
     pub tries: u64,

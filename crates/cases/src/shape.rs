@@ -29,7 +29,6 @@ pub struct Shape {
 
 /// Why no legal game has this shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ShapeError {
     /// The sizes are none, or outside the contest's.
     #[error("the contest's boards have {MIN_SIZE} to {MAX_SIZE} rows")]

@@ -9,7 +9,6 @@ use crate::Shape;
 
 /// A [`Shape`] with a name.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Workload {
     /// Its name in the benchmarks.
     pub name: &'static str,
@@ -49,7 +48,6 @@ impl fmt::Display for Workload {
 /// No workload has that name. The message lists those that there are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("expected a workload: {}", Workload::ALL.iter().map(|it| it.name).collect::<Vec<_>>().join(", "))]
-#[non_exhaustive]
 pub struct UnknownWorkload;
 
 impl FromStr for Workload {

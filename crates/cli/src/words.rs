@@ -11,6 +11,7 @@ use newgame_cases::ShapeError;
 use newgame_cases::search::Progress;
 use newgame_core::Rules;
 use newgame_core::trace::TraceError;
+use newgame_io::Lang;
 use newgame_io::replay::TooLong;
 
 use crate::lang;
@@ -89,6 +90,9 @@ pub(crate) enum FileAction {
 
 impl fmt::Display for Message<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&lang::chosen().choose(|| english::message(*self), || korean::message(*self)))
+        f.write_str(&match lang::chosen() {
+            Lang::English => english::message(*self),
+            Lang::Korean => korean::message(*self),
+        })
     }
 }

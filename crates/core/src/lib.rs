@@ -68,8 +68,6 @@ pub use game::{Game, Observer};
 pub use moves::{Action, Move};
 pub use parse::ParseError;
 pub use piece::Piece;
-#[doc(hidden)]
-pub use rules::ExhaustiveRules;
 pub use rules::{ENDING_HEIGHT, MAX_PIECES, MAX_SIZE, MIN_PIECES, MIN_SIZE, Rules, TURN_LIMIT};
 pub use setup::{Breach, Setup, Start};
 pub use setup_error::SetupError;

@@ -5,7 +5,6 @@ use crate::{Cell, Direction, ENDING_HEIGHT, Order, Piece};
 /// One piece's part in a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
 pub struct Move {
     /// The turn, counted from 1.
     pub turn: u64,
@@ -25,7 +24,6 @@ pub struct Move {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
-#[non_exhaustive]
 pub enum Action {
     /// It stepped to the next cell with everything above it.
     Stepped {
@@ -43,18 +41,6 @@ pub enum Action {
 }
 
 impl Move {
-    /// Describes a move, for code that plays by rules of its own.
-    pub const fn new(
-        turn: u64,
-        piece: Piece,
-        from: Cell,
-        direction: Direction,
-        bounced: bool,
-        action: Action,
-    ) -> Self {
-        Self { turn, piece, from, direction, bounced, action }
-    }
-
     /// Where the piece stands afterwards.
     pub const fn to(&self) -> Cell {
         match self.action {

@@ -26,7 +26,6 @@ macro_rules! rule_sets {
         /// Which of the puzzles is played.
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
         #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-        #[non_exhaustive]
         pub enum Rules {
             $(
                 $(#[$attribute])*
@@ -35,13 +34,6 @@ macro_rules! rule_sets {
             )*
         }
 
-        /// [`Rules`] for the other crates of this workspace. A `match` on it needs no wildcard, so
-        /// a new rule set stops them compiling where it must be thought about.
-        #[doc(hidden)]
-        #[derive(Clone, Copy, Debug)]
-        pub enum ExhaustiveRules {
-            $($variant,)*
-        }
 
         impl Rules {
             /// Every rule set.
@@ -61,12 +53,6 @@ macro_rules! rule_sets {
                 }
             }
 
-            #[doc(hidden)]
-            pub const fn exhaustive(self) -> ExhaustiveRules {
-                match self {
-                    $(Self::$variant => ExhaustiveRules::$variant,)*
-                }
-            }
         }
     };
 }

@@ -2,8 +2,10 @@
 
 use tinyvec::ArrayVec;
 
-use crate::{Board, Cell, Direction, Piece, Position, SetupError, State};
-use crate::{ENDING_HEIGHT, MAX_PIECES, MIN_PIECES, MIN_SIZE};
+use crate::{
+    Board, Cell, Direction, ENDING_HEIGHT, MAX_PIECES, MIN_PIECES, MIN_SIZE, Piece, Position,
+    SetupError, State,
+};
 
 /// Where a piece starts and which way it faces.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -27,7 +29,6 @@ pub struct Setup {
 
 /// Something that the engine plays but the contest forbids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Breach {
     /// The board has only this many rows.
     #[error("the board is {0}×{0}, and the contest's smallest is {MIN_SIZE}×{MIN_SIZE}")]

@@ -4,7 +4,6 @@ use crate::{ENDING_HEIGHT, MAX_PIECES, MAX_SIZE, Piece};
 
 /// Why a board and pieces cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum SetupError {
     /// The board is empty or too large.
     #[error("a board has 1 to {MAX_SIZE} rows")]

@@ -69,7 +69,6 @@ macro_rules! registry {
 
         /// A built-in representation, chosen at run time.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        #[non_exhaustive]
         pub enum Representation {
             $(
                 #[doc = concat!("[`", stringify!($stacks), "`], named `", $name, "`.")]

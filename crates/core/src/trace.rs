@@ -82,7 +82,6 @@ impl Outcome {
 
 /// A move and the state that it leaves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Step {
     /// The move.
     pub made: Move,
@@ -100,7 +99,6 @@ impl Step {
 
 /// A game, some or all of its moves, and how it comes out.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Trace {
     /// The game.
     pub setup: Setup,
@@ -116,7 +114,6 @@ pub struct Trace {
 
 /// Why a trace was not recorded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum TraceError {
     /// It would hold more than [`MAX_STEPS`] moves.
     #[error("the trace would hold more than {MAX_STEPS} moves")]

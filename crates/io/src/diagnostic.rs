@@ -24,7 +24,6 @@ const CLIPPED: usize = 60;
 
 /// How much a [`Diagnostic`] matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Severity {
     /// Says how the input was read.
     Note,
@@ -185,17 +184,21 @@ impl Diagnostic {
     #[doc(hidden)]
     pub fn label_and_hint(&self) -> [Option<String>; 2] {
         let Parts { lang, label, hint, .. } = &*self.0;
-        [
-            label.map(|label| lang.choose(|| english::label(label), || korean::label(label))),
-            hint.as_ref()
-                .map(|hint| lang.choose(|| english::hint(hint), || korean::hint(hint)).into()),
-        ]
+        match lang {
+            Lang::English => {
+                [label.map(english::label), hint.as_ref().map(english::hint).map(Into::into)]
+            }
+            Lang::Korean => {
+                [label.map(korean::label), hint.as_ref().map(korean::hint).map(Into::into)]
+            }
+        }
     }
 
     fn message(&self) -> String {
-        self.0
-            .lang
-            .choose(|| english::message(&self.0.message), || korean::message(&self.0.message))
+        match self.0.lang {
+            Lang::English => english::message(&self.0.message),
+            Lang::Korean => korean::message(&self.0.message),
+        }
     }
 
     fn render_with(&self, renderer: &Renderer, name: &str) -> String {
@@ -205,9 +208,11 @@ impl Diagnostic {
             Severity::Warning => Level::WARNING,
             Severity::OverLimit | Severity::Error => Level::ERROR,
         };
-        let level = level.with_name(
-            lang.choose(|| english::severity(*severity), || korean::severity(*severity)),
-        );
+        let (level_name, help_name) = match lang {
+            Lang::English => (english::severity(*severity), english::HELP),
+            Lang::Korean => (korean::severity(*severity), korean::HELP),
+        };
+        let level = level.with_name(level_name);
         let [label, hint] = self.label_and_hint();
         let mut group = Group::with_title(level.primary_title(self.message()));
         // Spaces stand in for the start of a long line, which the renderer then shows as `...`. The
@@ -222,7 +227,7 @@ impl Diagnostic {
                 group.element(snippet.annotation(caret.label(label.as_deref())))
             }
         };
-        let help = Level::HELP.with_name(lang.choose(|| english::HELP, || korean::HELP));
+        let help = Level::HELP.with_name(help_name);
         let hint = hint.map(|hint| help.message(hint));
         let mut text = renderer.render(&[group.elements(hint)]);
         if let Some(Spot { line, column, skipped, .. }) = spot {
@@ -238,8 +243,10 @@ impl Diagnostic {
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some((line, column)) = self.place() {
-            let place =
-                self.0.lang.choose(|| english::place(line, column), || korean::place(line, column));
+            let place = match self.0.lang {
+                Lang::English => english::place(line, column),
+                Lang::Korean => korean::place(line, column),
+            };
             write!(f, "{place}: ")?;
         }
         f.write_str(&self.message())

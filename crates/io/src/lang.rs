@@ -13,7 +13,6 @@
 /// assert_eq!(error.in_lang(lang).to_string(), "입력이 비어 있습니다");
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Lang {
     /// `en`
     #[default]
@@ -38,16 +37,5 @@ impl Lang {
     pub fn from_tag(tag: &str) -> Option<Self> {
         let code = tag.split(['-', '_', '.', '@']).next()?;
         Self::ALL.iter().copied().find(|lang| code.eq_ignore_ascii_case(lang.code()))
-    }
-
-    /// Calls the function for this language. The workspace's other crates use it in place of a
-    /// `match`, whose wildcard arm would hide a new language. Here a new one is a new argument for
-    /// every caller.
-    #[doc(hidden)]
-    pub fn choose<T>(self, english: impl FnOnce() -> T, korean: impl FnOnce() -> T) -> T {
-        match self {
-            Self::English => english(),
-            Self::Korean => korean(),
-        }
     }
 }

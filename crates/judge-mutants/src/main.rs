@@ -136,9 +136,7 @@ fn judge_one(
 }
 
 fn report_on(server: &mut Server) -> Result<Report> {
-    let mut options = Options::default();
-    options.can_hurry = true;
-    let mut session = Session::new(&options);
+    let mut session = Session::new(&Options { can_hurry: true, ..Options::default() });
     while let Some(games) = session.next_games() {
         for game in games {
             if session.awaits(&game) {

@@ -10,7 +10,6 @@ use newgame_core::Rules;
 
 /// How to test a program. Start from [`Options::default`].
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Options {
     /// The puzzle that the program solves.
     pub rules: Rules,
@@ -64,7 +63,6 @@ impl Default for Options {
 
 /// What the judge is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Stage {
     /// Compiling the source.
     Building,
@@ -78,7 +76,6 @@ pub enum Stage {
 
 /// How far a stage has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Progress {
     /// The stage.
     pub stage: Stage,

@@ -10,7 +10,6 @@ use traceback::Traceback;
 
 /// How one run went. Start from [`Run::new`], and fill in what you know.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Run {
     /// Its standard output. The two ends of a long one are enough.
     pub output: String,
@@ -41,7 +40,6 @@ impl Run {
 
 /// How a run ended.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum End {
     /// The program exited with status 0.
     #[default]
@@ -88,7 +86,6 @@ pub(crate) enum Code {
 /// Why a program crashed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Cause {
     /// It touched memory that is not its own.
     BadAccess,
@@ -116,7 +113,7 @@ impl From<Cause> for Crash {
     }
 }
 
-/// How a program did.
+/// How a program did. A later release may add verdicts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]

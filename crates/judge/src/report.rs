@@ -35,7 +35,6 @@ pub(crate) const SEARCH_TIME: Duration = Duration::from_secs(90);
 
 /// A game that the program fails, as small as the judge could make it.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Counterexample {
     /// The game, which the contest allows.
     pub setup: Setup,
@@ -131,7 +130,6 @@ pub(crate) enum Complaint {
 /// A situation in which a program goes wrong, with the evidence. Fresh games chosen to test it have
 /// borne it out.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Place {
     /// The moves that it goes wrong on.
     pub situation: Situation,
@@ -182,7 +180,6 @@ impl Counterexample {
 
 /// The verdict and all that goes with it.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Report {
     /// How the program did.
     pub verdict: Verdict,

@@ -27,7 +27,6 @@ use runner::Runner;
 
 /// The program to test. It reads one game on standard input and prints the answer.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum Submission {
     /// A C, C++, Java, Python, JavaScript or Rust source, to be built in a temporary folder.
     Source(PathBuf),

@@ -45,8 +45,7 @@ impl Judging {
     #[cfg_attr(target_family = "wasm", wasm_bindgen(constructor))]
     pub fn new(file_name: String, code: String, rules: &str) -> Result<Self, String> {
         let language = language_of(&file_name)?;
-        let mut options = Options::default();
-        options.rules = lang_and_rules("", rules).1;
+        let options = Options { rules: lang_and_rules("", rules).1, ..Options::default() };
         let session = Some(Session::new(&options));
         Ok(Self { language, file_name, code, session, report: None })
     }

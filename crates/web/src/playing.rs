@@ -81,7 +81,7 @@ pub fn read_game(input: &str, rules: &str, lang: &str) -> String {
     json(&read)
 }
 
-fn play(Entry { setup, remarks, .. }: &Entry, rules: Rules, lang: Lang) -> Played {
+fn play(Entry { setup, remarks }: &Entry, rules: Rules, lang: Lang) -> Played {
     let (trace, replay) = replayed(setup, rules, Turns::ALL, lang);
     Played {
         setup: setup.clone(),

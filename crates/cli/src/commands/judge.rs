@@ -112,7 +112,7 @@ impl Judge {
         interrupt::catch(&options.cancel)?;
 
         let bar = terminal::progress("{msg:14} {bar:30} {pos}/{len}");
-        let show = |Progress { stage, done, total, .. }| {
+        let show = |Progress { stage, done, total }| {
             bar.set_length(total as u64);
             bar.set_position(done as u64);
             bar.set_message(stage.name(lang::chosen()));

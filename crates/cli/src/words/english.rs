@@ -78,7 +78,7 @@ fn why(cause: &io::Error) -> String {
     }
 }
 
-fn search(Progress { tries, closest, .. }: Progress) -> String {
+fn search(Progress { tries, closest }: Progress) -> String {
     match closest {
         Some(turn) => format!("{tries} games tried, the closest ending on turn {turn}"),
         None => format!("{tries} games tried, none ending near it"),

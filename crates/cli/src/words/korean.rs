@@ -40,7 +40,7 @@ pub(super) fn message(message: Message<'_>) -> String {
         Game(number) => format!("{number}번째 게임"),
         OnlyTheFirstGame(name) => format!("참고: {name}에 게임이 여러 개 있지만 페이지에는 첫 게임만 담습니다"),
         NoTrace(TraceError::PastTheEnd(last)) => format!("{last}턴까지만 진행되는 게임입니다. {CHOOSE_TURNS}"),
-        NoTrace(_) => format!("이동은 {MAX_STEPS}회까지만 기록할 수 있습니다. {CHOOSE_TURNS}"),
+        NoTrace(TraceError::TooLong) => format!("이동은 {MAX_STEPS}회까지만 기록할 수 있습니다. {CHOOSE_TURNS}"),
         NoPage(_) => format!("한 페이지에는 이동을 {MAX_MOVES}회까지만 담을 수 있습니다. {CHOOSE_TURNS}"),
         OtherRules(rules) => format!("다른 쪽 문제의 풀이로 채점하려면 `--rules {rules}` 옵션을 붙이세요."),
         ReplayIt => "진행 과정 보기".into(),
@@ -59,11 +59,10 @@ fn shape(error: ShapeError) -> String {
         ShapeError::Colours(red, blue) => {
             format!("빨간색 {red}%와 파란색 {blue}%를 더하면 100%가 넘습니다")
         }
-        _ => "문제의 제한 안에서는 그런 게임을 만들 수 없습니다".into(),
     }
 }
 
-fn search(Progress { tries, closest, .. }: Progress) -> String {
+fn search(Progress { tries, closest }: Progress) -> String {
     match closest {
         Some(turn) => format!("{tries}개 시도, 가장 가까운 것은 {turn}턴에 종료"),
         None => format!("{tries}개 시도, 비슷한 턴에 끝나는 게임 없음"),

@@ -24,7 +24,6 @@ pub enum Parting {
 
 /// A move that two plays make differently from the same state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Difference {
     /// The state that both have before it.
     pub before: State,
@@ -36,7 +35,6 @@ pub struct Difference {
 
 /// How a program's output differs from its answer alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Misprint {
     /// It prints more.
     Extra,
@@ -48,7 +46,6 @@ pub enum Misprint {
 
 /// The right play of a game beside a mistaken one.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Versus {
     /// The game by its rules.
     pub right: Trace,

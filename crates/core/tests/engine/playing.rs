@@ -23,7 +23,8 @@ fn turn_and_piece(made: Move) -> (u64, u8) {
 fn a_move_says_what_happened() {
     let first_move = |picture| game(picture).step().unwrap();
     let facing_left = |bounced, action| {
-        Move::new(1, Piece::from_index(0).unwrap(), column(2), Direction::Left, bounced, action)
+        let piece = Piece::from_index(0).unwrap();
+        Move { turn: 1, piece, from: column(2), direction: Direction::Left, bounced, action }
     };
     let stepped = |order, height| Action::Stepped { to: column(1), order, height };
     for (picture, made, to, is_reversed) in [

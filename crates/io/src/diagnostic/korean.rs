@@ -110,7 +110,6 @@ fn unplayable(error: SetupError) -> String {
         SetupError::Crowded(piece) => format!(
             "{piece}번 말을 놓으면 한 칸에 4개가 됩니다. 처음에는 한 칸에 3개까지만 놓을 수 있습니다"
         ),
-        _ => "진행할 수 없는 게임입니다".into(),
     }
 }
 
@@ -125,7 +124,6 @@ fn breach(breach: Breach) -> String {
         Breach::SharedCell(piece) => format!(
             "{piece}번 말이 다른 말 위에서 시작합니다. 문제의 제한대로라면 시작 칸이 모두 달라야 합니다"
         ),
-        _ => "문제의 제한을 벗어난 게임입니다".into(),
     }
 }
 

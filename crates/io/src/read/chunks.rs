@@ -14,7 +14,6 @@ const MOST_RESERVED: usize = 1 << 14;
 
 /// Games that follow one another and share their rules.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Chunk {
     /// The rules to play them by.
     pub rules: Rules,

@@ -13,7 +13,6 @@ const MOST_NOTES: usize = 100;
 
 /// One game of an input.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Entry {
     /// The game.
     pub setup: Setup,

@@ -23,7 +23,10 @@ pub fn counted(count: u64, noun: &str) -> String {
 /// One move as a sentence, given the state before it.
 pub fn sentence(board: &Board, before: &State, step: &Step, lang: Lang) -> String {
     let facts = MoveFacts::new(board, before, step);
-    lang.choose(|| english::of_a_move(&facts), || korean::of_a_move(&facts))
+    match lang {
+        Lang::English => english::of_a_move(&facts),
+        Lang::Korean => korean::of_a_move(&facts),
+    }
 }
 
 /// A fate in a few words, such as "ends in turn 1425".
@@ -33,7 +36,10 @@ pub fn fate(fate: Fate) -> String {
 
 /// As [`fate`], in any language.
 pub fn fate_in(fate: Fate, lang: Lang) -> String {
-    lang.choose(|| fate.to_string(), || korean::fate(fate))
+    match lang {
+        Lang::English => fate.to_string(),
+        Lang::Korean => korean::fate(fate),
+    }
 }
 
 /// Puts the parting of the right and the mistaken game into words.
@@ -43,7 +49,10 @@ pub fn contrast(versus: &Versus) -> Contrast {
 
 impl Lang {
     pub(crate) fn say(self, sentence: Sentence<'_>) -> String {
-        self.choose(|| english::sentence(sentence), || korean::sentence(sentence))
+        match self {
+            Lang::English => english::sentence(sentence),
+            Lang::Korean => korean::sentence(sentence),
+        }
     }
 
     pub(crate) fn say_all<'a>(self, sentences: impl IntoIterator<Item = Sentence<'a>>) -> String {
@@ -51,6 +60,9 @@ impl Lang {
     }
 
     pub(crate) fn labels(self) -> Labels {
-        self.choose(|| english::LABELS, || korean::LABELS)
+        match self {
+            Lang::English => english::LABELS,
+            Lang::Korean => korean::LABELS,
+        }
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! Each enum's default is what the rules say, so a mistake is a change to a field or two.
 
-use newgame_core::{ExhaustiveRules, Rules, TURN_LIMIT};
+use newgame_core::{Rules, TURN_LIMIT};
 
 /// The last turn that the judge ever plays to, so a program with a higher limit is said to have none.
 /// It is past the common bound of 10,000. A higher one would slow the search for every wrong limit.
@@ -100,9 +100,9 @@ pub type Edit = fn(&mut Rulebook);
 
 impl Rulebook {
     pub fn right(rules: Rules) -> Self {
-        match rules.exhaustive() {
-            ExhaustiveRules::NewGame2 => Self::default(),
-            ExhaustiveRules::NewGame => Self { movers: Movers::BottomOnly, ..Self::default() },
+        match rules {
+            Rules::NewGame2 => Self::default(),
+            Rules::NewGame => Self { movers: Movers::BottomOnly, ..Self::default() },
         }
     }
 

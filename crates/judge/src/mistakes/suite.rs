@@ -2,7 +2,7 @@
 //!
 //! Each line of a file is a name, a colon, and a game on one line.
 
-use newgame_core::{Answer, ExhaustiveRules, Rules, Setup};
+use newgame_core::{Answer, Rules, Setup};
 use newgame_core::{ENDING_HEIGHT, MAX_PIECES, MAX_SIZE, MIN_PIECES, MIN_SIZE, TURN_LIMIT};
 
 use crate::mistakes::Form;
@@ -17,7 +17,6 @@ const _: () = assert!(
 
 /// A game of the suite.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct NamedGame {
     /// Its number and what it was chosen to test, fit to be a file name. A release may change the
     /// games.
@@ -64,9 +63,9 @@ pub fn files(rules: Rules) -> Files {
             }
         };
     }
-    match rules.exhaustive() {
-        ExhaustiveRules::NewGame2 => files!("new-game-2"),
-        ExhaustiveRules::NewGame => files!("new-game"),
+    match rules {
+        Rules::NewGame2 => files!("new-game-2"),
+        Rules::NewGame => files!("new-game"),
     }
 }
 

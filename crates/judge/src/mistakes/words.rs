@@ -51,7 +51,10 @@ struct Words {
 
 impl Words {
     fn of(id: MistakeId, lang: Lang) -> Self {
-        lang.choose(|| english::mistake(id), || korean::mistake(id))
+        match lang {
+            Lang::English => english::mistake(id),
+            Lang::Korean => korean::mistake(id),
+        }
     }
 
     const fn new(effect: &'static str, advice: &'static str) -> Self {
@@ -109,7 +112,10 @@ impl Situation {
         let mut clauses: Vec<_> = self.conditions().map(|field| self.clause(field)).collect();
         // A row and a column share one clause.
         clauses.dedup();
-        lang.choose(|| english::situation(&clauses), || korean::situation(&clauses))
+        match lang {
+            Lang::English => english::situation(&clauses),
+            Lang::Korean => korean::situation(&clauses),
+        }
     }
 
     fn clause(self, field: Field) -> Clause {

@@ -18,7 +18,6 @@ const INDENT: &str = "  ";
 
 /// Why some words of a report stand out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Emphasis {
     /// They are this verdict.
     Verdict(Verdict),

@@ -71,7 +71,10 @@ pub(super) enum Output<'a> {
 }
 
 pub(super) fn say(lang: Lang, sentence: Sentence<'_>) -> String {
-    lang.choose(|| english::sentence(sentence), || korean::sentence(sentence))
+    match lang {
+        Lang::English => english::sentence(sentence),
+        Lang::Korean => korean::sentence(sentence),
+    }
 }
 
 impl Stage {

@@ -17,7 +17,6 @@ const COMPLAINT_LINES: usize = 8;
 /// Something that kept the judge from testing the program. What the program itself does wrong is a
 /// verdict.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// The source could not be read.
     #[error("cannot read {}: {}", printable(.0), .1)]
@@ -52,7 +51,6 @@ pub enum Error {
         printable(.tool),
         quoted(.complaints)
     )]
-    #[non_exhaustive]
     BrokenTool {
         /// The source's language.
         language: &'static str,
@@ -63,7 +61,6 @@ pub enum Error {
     },
     /// The source has its game pasted in, in a way that leaves unclear where to put another.
     #[error("{}", .unclear.message(Lang::English))]
-    #[non_exhaustive]
     Pasted {
         #[doc(hidden)]
         unclear: Unclear,
@@ -78,7 +75,10 @@ pub(super) struct MissingLibrary(pub(super) u32);
 impl Error {
     /// The message in any language. What the system or a tool has said is quoted as it is.
     pub fn message(&self, lang: Lang) -> String {
-        lang.choose(|| self.to_string(), || korean::error(self))
+        match lang {
+            Lang::English => self.to_string(),
+            Lang::Korean => korean::error(self),
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use newgame_core::{
     Board, Cell, Colour, Direction, ENDING_HEIGHT, MAX_PIECES, MAX_SIZE, MIN_PIECES, MIN_SIZE,
 };
-use newgame_core::{ExhaustiveRules, Rules, Setup};
+use newgame_core::{Rules, Setup};
 use newgame_judge::mistakes::rulebook::*;
 use newgame_judge::mistakes::situation::{BLUE, EDGE, Field, RED, WHITE};
 
@@ -115,9 +115,9 @@ fn landings(goals: &mut Goals) {
 
 /// Leaving from the middle of a stack, waiting in one, and being blocked both ways.
 fn stacks(goals: &mut Goals, rules: Rules) {
-    let splits = match rules.exhaustive() {
-        ExhaustiveRules::NewGame2 => true,
-        ExhaustiveRules::NewGame => false,
+    let splits = match rules {
+        Rules::NewGame2 => true,
+        Rules::NewGame => false,
     };
     for (below, block) in [(1, 1), (1, 2), (2, 1)] {
         let bugs = [

@@ -1,6 +1,6 @@
 //! Endings from the first turn to past the limit, by the first piece and by the last.
 
-use newgame_core::{ExhaustiveRules, Rules, TURN_LIMIT};
+use newgame_core::{Rules, TURN_LIMIT};
 
 use super::{Goal, Origin};
 use crate::shared::shape;
@@ -26,12 +26,12 @@ const SPREAD: [(u64, By); 9] = [
 ];
 
 pub(super) fn goals(rules: Rules) -> Vec<Goal> {
-    let mut goals = match rules.exhaustive() {
-        ExhaustiveRules::NewGame2 => {
+    let mut goals = match rules {
+        Rules::NewGame2 => {
             [TURN_LIMIT, TURN_LIMIT + 1].map(|turn| ending(turn, By::Any, [4, 4], [4, 4], 1)).into()
         }
         // Stacks never split, so no game on the smallest board lasts so long.
-        ExhaustiveRules::NewGame => Vec::new(),
+        Rules::NewGame => Vec::new(),
     };
     for turn in [TURN_LIMIT, TURN_LIMIT + 1] {
         goals.push(ending(turn, By::First, [6, 12], [6, 10], 1));

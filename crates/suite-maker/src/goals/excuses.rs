@@ -1,6 +1,6 @@
 //! Why no game can meet some goals. The maker fails on any other that it does not meet.
 
-use newgame_core::{ExhaustiveRules, Rules};
+use newgame_core::Rules;
 use newgame_judge::mistakes::situation::{BLUE, EDGE, Field};
 use newgame_judge::mistakes::{Form, MistakeId, Situation};
 
@@ -17,9 +17,9 @@ const ON_THE_BORDER: &str = "such a rider is still on that border when it comes 
 /// excuses every mistake that is not listed here.
 pub(super) fn in_branch(form: Form, branch: Situation, rules: Rules) -> Option<&'static str> {
     let then = branch.get(Field::Then);
-    match rules.exhaustive() {
-        ExhaustiveRules::NewGame2 => None,
-        ExhaustiveRules::NewGame => match form.id() {
+    match rules {
+        Rules::NewGame2 => None,
+        Rules::NewGame => match form.id() {
             MistakeId::ReversesWhenStuck | MistakeId::StepsOntoBlue => None,
             MistakeId::AnyPieceMoves => (then == EDGE).then_some(ON_THE_BORDER),
             _ => (then >= BLUE).then_some(STUCK),
@@ -44,9 +44,9 @@ pub(super) fn by_name(name: &str, rules: Rules) -> Option<&'static str> {
         }
         _ => None,
     };
-    match rules.exhaustive() {
-        ExhaustiveRules::NewGame2 => None,
+    match rules {
+        Rules::NewGame2 => None,
         // Two mistakes that change nothing cannot be told apart.
-        ExhaustiveRules::NewGame => name.split("-or-").map(harmless).reduce(Option::and)?,
+        Rules::NewGame => name.split("-or-").map(harmless).reduce(Option::and)?,
     }
 }

@@ -94,7 +94,7 @@ pub(super) fn misprint(misprint: Misprint) -> &'static str {
     match misprint {
         Misprint::Extra => "The program prints more than that.",
         Misprint::Constant => "The program prints something else, the same for every game.",
-        _ => "The program does not just print that and stop.",
+        Misprint::Other => "The program does not just print that and stop.",
     }
 }
 

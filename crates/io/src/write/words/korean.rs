@@ -81,7 +81,7 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
         Miscounts { turn, answer } => format!("그런데 프로그램이 센 값은 {} 아니라 {answer}입니다.", I.after(turn)),
         Misprints(Misprint::Extra) => "프로그램은 답 외에 다른 내용도 출력합니다.".into(),
         Misprints(Misprint::Constant) => "프로그램은 이 답 대신 어떤 게임에서든 똑같은 내용을 출력합니다.".into(),
-        Misprints(_) => "답만 출력하고 끝나야 하는데 프로그램은 그렇게 하지 않습니다.".into(),
+        Misprints(Misprint::Other) => "답만 출력하고 끝나야 하는데 프로그램은 그렇게 하지 않습니다.".into(),
     }
 }
 

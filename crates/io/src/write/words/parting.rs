@@ -8,7 +8,6 @@ use crate::Lang;
 
 /// Where two plays of a game part, and what each does there.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Contrast {
     /// The moment, as a sentence.
     pub moment: String,

@@ -129,6 +129,6 @@ impl Play {
                 Where::WholeBoard => self.pieces.iter().any(|other| is_high(other.cell)),
             };
         self.ending = is_over.then_some(Ending { turn, moves: self.moves });
-        Move::new(turn, piece, from, direction, bounced, action)
+        Move { turn, piece, from, direction, bounced, action }
     }
 }
