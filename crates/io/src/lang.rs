@@ -2,8 +2,6 @@
 
 /// A language for what is said about a game or a program. Answers, JSON and ids never change with it.
 ///
-/// Whatever takes no `Lang` gives English.
-///
 /// ```
 /// use newgame_io::Lang;
 ///

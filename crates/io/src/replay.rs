@@ -79,24 +79,6 @@ impl Replay {
     }
 }
 
-/// The page for one game. The title may be any text.
-///
-/// # Errors
-///
-/// If the trace is too long for a page.
-pub fn page(title: &str, trace: &Trace) -> Result<String, TooLong> {
-    Ok(Replay::new(trace, Lang::English)?.page(Some(title)))
-}
-
-/// The page for the right and the mistaken game side by side, opened where they part.
-///
-/// # Errors
-///
-/// If either trace is too long for a page.
-pub fn versus_page(title: &str, versus: &Versus) -> Result<String, TooLong> {
-    Ok(Replay::versus(versus, Lang::English)?.page(Some(title)))
-}
-
 fn check(trace: &Trace) -> Result<(), TooLong> {
     Some(trace.steps.len())
         .filter(|&moves| moves > MAX_MOVES)

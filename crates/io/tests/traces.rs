@@ -7,7 +7,7 @@ mod files;
 use std::fs;
 
 use newgame_core::stacks::{DefaultStacks, Representation, Visitor};
-use newgame_core::trace::{Trace, Turns, Versus};
+use newgame_core::trace::{Trace, Turns};
 use newgame_core::{Rules, Setup, Stacks, TURN_LIMIT};
 use newgame_io::{Lang, json, text};
 
@@ -37,12 +37,18 @@ impl Visitor for &Scenario {
     }
 }
 
+fn plain_text(trace: &Trace, lang: Lang) -> String {
+    let mut out = anstream::StripStream::new(Vec::new());
+    text::trace(&mut out, trace, lang).unwrap();
+    String::from_utf8(out.into_inner()).unwrap()
+}
+
 #[test]
 fn scenarios() {
     files::for_each_in("scenarios", |path| {
         let file = fs::read_to_string(path).unwrap();
         for representation in Representation::ALL {
-            let trace = text::plain_trace(&representation.visit(&Scenario::new(&file)));
+            let trace = plain_text(&representation.visit(&Scenario::new(&file)), Lang::English);
             let description =
                 format!("{} (on `{}`)", file.lines().next().unwrap(), representation.name());
             insta::with_settings!({ description => description, omit_expression => true }, {
@@ -55,10 +61,9 @@ fn scenarios() {
 #[test]
 fn scenarios_in_korean() {
     files::for_each_in("scenarios", |path| {
-        let (scenario, mut out) = (Scenario::new(&fs::read_to_string(path).unwrap()), Vec::new());
-        text::trace_in(&mut out, &scenario.visit::<DefaultStacks>(), Lang::Korean).unwrap();
+        let scenario = Scenario::new(&fs::read_to_string(path).unwrap());
+        let text = plain_text(&scenario.visit::<DefaultStacks>(), Lang::Korean);
         // The boards are the same in every language.
-        let text = anstream::adapter::strip_str(str::from_utf8(&out).unwrap()).to_string();
         let words: Vec<_> = text.lines().filter(|line| !line.is_ascii()).collect();
         insta::with_settings!({ omit_expression => true }, {
             insta::assert_snapshot!("korean", words.join("\n"));
@@ -75,14 +80,4 @@ fn a_json_trace_has_a_record_for_every_move() {
     )
     .unwrap();
     insta::assert_snapshot!(String::from_utf8(out).unwrap());
-}
-
-#[test]
-fn a_plain_versus_has_no_colour_codes() {
-    let mut scenario = Scenario::new(include_str!("scenarios/sibling.txt"));
-    let right = scenario.visit::<DefaultStacks>();
-    scenario.rules = Rules::NewGame2;
-    let versus = Versus::new(right, scenario.visit::<DefaultStacks>(), "haste".into(), None);
-    let text = text::plain_versus(&versus);
-    assert!(text.contains("\nWith haste\n") && !text.contains('\u{1B}'), "{text}");
 }

@@ -18,7 +18,9 @@ fn versus(mistakes: &str, setup: &Setup, first: u64, last: Option<u64>) -> Optio
 fn a_parting_after_the_turns_shown_is_still_found() {
     let game = newgame_io::parse("4 5 2110 1000 0100 0010 4 1 2 1 3 1 2 2 2 3 1 2 1 2 3").unwrap();
     let versus = versus("bottom-only", &game, 1, Some(1)).unwrap();
-    assert!(text::plain_versus(&versus).contains("The two games part in turn 3, "));
+    let mut shown = Vec::new();
+    text::versus(&mut shown, &versus, Lang::English).unwrap();
+    assert!(String::from_utf8(shown).unwrap().contains("The two games part in turn 3, "));
     let mut records = Vec::new();
     json::versus(&mut records, &versus).unwrap();
     assert!(String::from_utf8(records).unwrap().contains(r#""parting":"move","turn":3,"#));
@@ -28,7 +30,7 @@ fn a_parting_after_the_turns_shown_is_still_found() {
 fn the_sides_differ_in_words_and_part_where_the_whole_games_do() {
     let crowded = Shape::ANY.with_sizes(4..=5).unwrap().with_colours(40, 20).unwrap();
     for mistake in Mistake::all() {
-        for form in 1..=mistake.forms().count().max(1) {
+        for form in 1..=mistake.forms(Lang::English).count().max(1) {
             let name = format!("{}/{form}", mistake.id());
             for game in crowded.games(1).take(30) {
                 let whole = versus(&name, &game, 1, None).unwrap();
@@ -37,7 +39,7 @@ fn the_sides_differ_in_words_and_part_where_the_whole_games_do() {
                     whole.difference()
                 );
                 for shown in [Some(whole), versus(&name, &game, 3, Some(4))].into_iter().flatten() {
-                    let contrast = words::contrast(&shown);
+                    let contrast = words::contrast(&shown, Lang::English);
                     assert_ne!(contrast.right, contrast.mistaken, "{name} on {game:?}");
                 }
             }
@@ -61,7 +63,7 @@ fn the_words_agree_with_the_board_and_say_what_the_program_does() {
         ("debug-output", ends_in_turn_2, "The answer is 2. The program prints more than that."),
     ] {
         let versus = versus(mistake, &newgame_io::parse(game).unwrap(), 1, None).unwrap();
-        let said = words::contrast(&versus).mistaken;
+        let said = words::contrast(&versus, Lang::English).mistaken;
         assert!(said.contains(words), "{mistake}: {said}");
     }
 }

@@ -90,7 +90,7 @@ fn play(Entry { setup, remarks }: &Entry, rules: Rules, lang: Lang) -> Played {
         one_line: text::game_on_one_line(setup),
         lists: pasted::lists(setup),
         answer: trace.outcome.answer,
-        fate: words::fate_in(trace.outcome.fate, lang),
+        fate: words::fate(trace.outcome.fate, lang),
         replay: RawValue::from_string(replay).expect("it is JSON"),
     }
 }

@@ -38,12 +38,7 @@ impl Mistakes {
 fn list(out: &mut impl Write) -> io::Result<()> {
     let width = Mistake::all().iter().map(|mistake| mistake.id().len()).max().unwrap_or_default();
     let line = |mistake: &Mistake| {
-        writeln!(
-            out,
-            "{BOLD}{:width$}{BOLD:#}  {}",
-            mistake.id(),
-            mistake.effect_in(lang::chosen())
-        )
+        writeln!(out, "{BOLD}{:width$}{BOLD:#}  {}", mistake.id(), mistake.effect(lang::chosen()))
     };
     Mistake::all().iter().try_for_each(line)
 }
@@ -51,7 +46,7 @@ fn list(out: &mut impl Write) -> io::Result<()> {
 fn explain(out: &mut impl Write, mistake: &Mistake) -> io::Result<()> {
     let (id, lang) = (mistake.id(), lang::chosen());
     write!(out, "{BOLD}{id}{BOLD:#}\n{}", mistake.render(lang))?;
-    for (detail, number) in mistake.forms_in(lang).zip(1..) {
+    for (detail, number) in mistake.forms(lang).zip(1..) {
         writeln!(out, "  {}", Message::Form { id, number, detail })?;
     }
     let command = &format!("newgame trace --versus {id} game.txt");

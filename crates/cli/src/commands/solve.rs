@@ -114,9 +114,7 @@ impl Solve {
         let (mut output, lang) = (Vec::new(), lang::chosen());
         for (index, &answer) in answers.iter().enumerate() {
             match self.format {
-                Format::Text => {
-                    text::answer_in(&mut output, answer, fates.get(index).copied(), lang)?
-                }
+                Format::Text => text::answer(&mut output, answer, fates.get(index).copied(), lang)?,
                 Format::Json => json::answer(&mut output, answer, fates.get(index).copied())?,
             }
         }

@@ -138,11 +138,9 @@ impl Trace {
             writeln!(out, "\n{}", Message::Game(index + 1))?;
         }
         match (self.format(), record) {
-            (Format::Text, Record::Plain(trace)) => {
-                text::trace_in(&mut out, trace, lang::chosen())?
-            }
+            (Format::Text, Record::Plain(trace)) => text::trace(&mut out, trace, lang::chosen())?,
             (Format::Text, Record::Versus(versus)) => {
-                text::versus_in(&mut out, versus, lang::chosen())?
+                text::versus(&mut out, versus, lang::chosen())?
             }
             (Format::Json, Record::Plain(trace)) => json::trace(&mut out, trace)?,
             (Format::Json, Record::Versus(versus)) => json::versus(&mut out, versus)?,

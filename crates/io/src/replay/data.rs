@@ -89,7 +89,7 @@ impl Data {
     pub(super) fn versus(versus: &Versus, lang: Lang) -> Self {
         let versus = &with_loops_played_on(versus);
         let Versus { right, mistaken, .. } = versus;
-        let (mut data, contrast) = (Self::new(right, lang), words::contrast_in(versus, lang));
+        let (mut data, contrast) = (Self::new(right, lang), words::contrast(versus, lang));
         let [right_end, mistaken_end] = [right, mistaken].map(|trace| trace.steps.len());
         let right_ending = ending(right, Sentence::outcome(right), lang);
         let mistaken_ending = ending(mistaken, parting::mistaken_ending(versus), lang);

@@ -1,6 +1,6 @@
 //! Games, answers and traces as text.
 //!
-//! [`trace()`] and [`versus`] write ANSI colours. [`plain_trace`] and [`plain_versus`] have none.
+//! A trace has ANSI colours, which a stream such as `anstream`'s removes where they are not wanted.
 
 use std::io::{self, Write};
 
@@ -44,17 +44,7 @@ pub fn game_on_one_line(setup: &Setup) -> String {
 ///
 /// If `out` fails.
 #[inline]
-pub fn answer(out: &mut impl Write, answer: Answer, fate: Option<Fate>) -> io::Result<()> {
-    answer_in(out, answer, fate, Lang::English)
-}
-
-/// As [`answer`], in any language.
-///
-/// # Errors
-///
-/// If `out` fails.
-#[inline]
-pub fn answer_in(
+pub fn answer(
     out: &mut impl Write,
     answer: Answer,
     fate: Option<Fate>,
@@ -62,7 +52,7 @@ pub fn answer_in(
 ) -> io::Result<()> {
     out.write_all(itoa::Buffer::new().format(answer.number()).as_bytes())?;
     match fate {
-        Some(fate) => writeln!(out, " ({})", words::fate_in(fate, lang)),
+        Some(fate) => writeln!(out, " ({})", words::fate(fate, lang)),
         None => out.write_all(b"\n"),
     }
 }
@@ -80,16 +70,7 @@ fn heading(out: &mut impl Write, words: &str) -> io::Result<()> {
 /// # Errors
 ///
 /// If `out` fails.
-pub fn trace(out: &mut impl Write, trace: &Trace) -> io::Result<()> {
-    trace_in(out, trace, Lang::English)
-}
-
-/// As [`trace()`], in any language.
-///
-/// # Errors
-///
-/// If `out` fails.
-pub fn trace_in(out: &mut impl Write, trace: &Trace, lang: Lang) -> io::Result<()> {
+pub fn trace(out: &mut impl Write, trace: &Trace, lang: Lang) -> io::Result<()> {
     let board = trace.setup.board();
     introduction(out, trace, lang)?;
     heading(out, &lang.say(Sentence::opening(trace)))?;
@@ -112,18 +93,9 @@ pub fn trace_in(out: &mut impl Write, trace: &Trace, lang: Lang) -> io::Result<(
 /// # Errors
 ///
 /// If `out` fails.
-pub fn versus(out: &mut impl Write, versus: &Versus) -> io::Result<()> {
-    versus_in(out, versus, Lang::English)
-}
-
-/// As [`versus`], in any language.
-///
-/// # Errors
-///
-/// If `out` fails.
-pub fn versus_in(out: &mut impl Write, versus: &Versus, lang: Lang) -> io::Result<()> {
+pub fn versus(out: &mut impl Write, versus: &Versus, lang: Lang) -> io::Result<()> {
     let Versus { right, mistaken, mistake, .. } = versus;
-    let (board, contrast) = (right.setup.board(), words::contrast_in(versus, lang));
+    let (board, contrast) = (right.setup.board(), words::contrast(versus, lang));
     introduction(out, right, lang)?;
     heading(out, &contrast.moment)?;
     let [right_state, mistaken_state] = match (versus.difference(), versus.parting()) {
@@ -151,20 +123,4 @@ pub fn versus_in(out: &mut impl Write, versus: &Versus, lang: Lang) -> io::Resul
     }
     let (right, mistaken) = (right.outcome.answer, mistaken.outcome.answer);
     heading(out, &lang.say(Sentence::BothAnswers { right, mistaken, mistake }))
-}
-
-/// What [`trace()`] writes, without colour codes.
-pub fn plain_trace(trace: &Trace) -> String {
-    plain(|out| self::trace(out, trace))
-}
-
-/// What [`versus`] writes, without colour codes.
-pub fn plain_versus(versus: &Versus) -> String {
-    plain(|out| self::versus(out, versus))
-}
-
-fn plain(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> String {
-    let mut coloured = Vec::new();
-    write(&mut coloured).expect("a vector takes any bytes");
-    anstream::adapter::strip_str(&String::from_utf8_lossy(&coloured)).to_string()
 }

@@ -8,12 +8,12 @@ pub(crate) mod facts;
 mod korean;
 pub(crate) mod parting;
 
-use newgame_core::trace::{Step, Versus};
+use newgame_core::trace::Step;
 use newgame_core::{Board, Fate, State};
 
 use crate::Lang;
 use facts::{Labels, MoveFacts, Sentence};
-pub use parting::{Contrast, contrast_in};
+pub use parting::{Contrast, contrast};
 
 /// "1 turn", "2 turns".
 pub fn counted(count: u64, noun: &str) -> String {
@@ -30,21 +30,11 @@ pub fn sentence(board: &Board, before: &State, step: &Step, lang: Lang) -> Strin
 }
 
 /// A fate in a few words, such as "ends in turn 1425".
-pub fn fate(fate: Fate) -> String {
-    fate_in(fate, Lang::English)
-}
-
-/// As [`fate`], in any language.
-pub fn fate_in(fate: Fate, lang: Lang) -> String {
+pub fn fate(fate: Fate, lang: Lang) -> String {
     match lang {
         Lang::English => fate.to_string(),
         Lang::Korean => korean::fate(fate),
     }
-}
-
-/// Puts the parting of the right and the mistaken game into words.
-pub fn contrast(versus: &Versus) -> Contrast {
-    contrast_in(versus, Lang::English)
 }
 
 impl Lang {

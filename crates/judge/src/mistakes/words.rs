@@ -9,34 +9,19 @@ use super::catalogue::{CATALOGUE, Mistake, MistakeId};
 use super::situation::{BLUE, EDGE, Field, RED, Situation, Values, WHITE, YES};
 
 impl Mistake {
-    /// What a program with it does, as the rest of a sentence that starts "The program".
-    pub fn effect(&self) -> &'static str {
-        self.effect_in(Lang::English)
-    }
-
-    /// As [`Mistake::effect`], in any language. In Korean it is the rest of a sentence that starts
-    /// "이 코드는".
-    pub fn effect_in(&self, lang: Lang) -> &'static str {
+    /// What a program with it does, as the rest of a sentence that starts "The program", or in
+    /// Korean "이 코드는".
+    pub fn effect(&self, lang: Lang) -> &'static str {
         Words::of(self.key, lang).effect
     }
 
     /// What to look for in the code.
-    pub fn advice(&self) -> &'static str {
-        self.advice_in(Lang::English)
-    }
-
-    /// As [`Mistake::advice`], in any language.
-    pub fn advice_in(&self, lang: Lang) -> &'static str {
+    pub fn advice(&self, lang: Lang) -> &'static str {
         Words::of(self.key, lang).advice
     }
 
     /// How its forms differ, if it has several. The second is named `ID/2`, and so on.
-    pub fn forms(&self) -> impl Iterator<Item = &'static str> + use<> {
-        self.forms_in(Lang::English)
-    }
-
-    /// As [`Mistake::forms`], in any language.
-    pub fn forms_in(&self, lang: Lang) -> impl Iterator<Item = &'static str> + use<> {
+    pub fn forms(&self, lang: Lang) -> impl Iterator<Item = &'static str> + use<> {
         Words::of(self.key, lang).forms.iter().copied()
     }
 }

@@ -46,7 +46,7 @@ impl Report {
 impl Mistake {
     /// The mistake's effect, and what to look for in the code.
     pub(super) fn paragraph(&self, lang: Lang) -> String {
-        format!("{} {}", say(lang, Sentence::Effect(self)), self.advice_in(lang))
+        format!("{} {}", say(lang, Sentence::Effect(self)), self.advice(lang))
     }
 }
 
@@ -274,7 +274,7 @@ impl<'r> Outline<'r> {
         let moves = failure.placed_moves(self.report.rules);
         let versus = failure.versus(self.report.rules).filter(|versus| !versus.misprints());
         if let Some(versus) = versus.filter(|it| moves.is_empty() || it.difference().is_some()) {
-            let contrast = words::contrast_in(&versus, self.lang);
+            let contrast = words::contrast(&versus, self.lang);
             self.blocks.push(Block::Heading(contrast.moment));
             self.labelled(Block::Case, Sentence::Right, contrast.right);
             self.labelled(Block::Case, Sentence::Mistaken, contrast.mistaken);

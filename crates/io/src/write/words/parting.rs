@@ -17,8 +17,8 @@ pub struct Contrast {
     pub mistaken: String,
 }
 
-/// As [`contrast`](super::contrast), in any language.
-pub fn contrast_in(versus: &Versus, lang: Lang) -> Contrast {
+/// Puts the parting of the right and the mistaken game into words.
+pub fn contrast(versus: &Versus, lang: Lang) -> Contrast {
     let Versus { right, mistaken, .. } = versus;
     let right_ending = || {
         lang.say_all(

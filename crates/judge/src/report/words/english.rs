@@ -54,7 +54,7 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
         }
         Printed(output, end) => printed(output, end),
         Complaint(it) => complaint(it).into(),
-        Effect(mistake) => format!("The program {}.", mistake.effect()),
+        Effect(mistake) => format!("The program {}.", mistake.effect(Lang::English)),
         Evidence { place, has_a_wrong_limit, is_left_over } => {
             let subject = if is_left_over { "Leaving out the games with a move named above, it" } else { "It" };
             format!("{subject} {}", evidence(place, has_a_wrong_limit))
@@ -72,8 +72,8 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
         JustThere(mistake) => format!(
             "Just there, it is consistent with {}: it {}. {}",
             mistake.id(),
-            mistake.effect(),
-            mistake.advice()
+            mistake.effect(Lang::English),
+            mistake.advice(Lang::English)
         ),
         AlsoFits(mistakes) => format!("The answers also fit {}.", mistakes.names().join(" and ")),
         PlayedWithTheMistake => "The judge sees only what your program prints. Its game here is played with this mistake, which gives the same answers.".into(),

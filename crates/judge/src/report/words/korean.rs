@@ -55,7 +55,7 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
         }
         Printed(output, end) => printed(output, end),
         Complaint(it) => complaint(it).into(),
-        Effect(mistake) => format!("이 코드는 {}.", mistake.effect_in(Korean)),
+        Effect(mistake) => format!("이 코드는 {}.", mistake.effect(Korean)),
         Evidence { place, has_a_wrong_limit, is_left_over } => {
             let start = if is_left_over { "앞서 말한 이동이 나오는 테스트를 빼면, " } else { "" };
             format!("{start}{}", evidence(place, has_a_wrong_limit))
@@ -73,8 +73,8 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
         JustThere(mistake) => format!(
             "이 경우에만 {} 실수를 하는 것 같습니다. 이때 코드는 {}. {}",
             mistake.id(),
-            mistake.effect_in(Korean),
-            mistake.advice_in(Korean)
+            mistake.effect(Korean),
+            mistake.advice(Korean)
         ),
         AlsoFits(mistakes) => {
             format!("{} 실수로도 같은 출력이 나옵니다.", mistakes.names().join(", "))
