@@ -48,8 +48,9 @@ impl Work for Filled {
     fn run(&self, contender: usize, _lot: usize) -> Option<Duration> {
         let (file, readings) = (self.0[contender].as_bytes(), TIMES[1] / TIMES[contender]);
         let mut games = 0;
-        let elapsed =
-            time(|| games = (0..readings).flat_map(|_| Reader::new(file)).flatten().count());
+        let elapsed = time(|| {
+            games = (0..readings).flat_map(|_| Reader::from_reader(file)).flatten().count()
+        });
         (games == 2 * readings).then_some(elapsed)
     }
 }

@@ -47,7 +47,7 @@ struct Parsing {
 
 /// As `newgame solve` does.
 fn read(file: &[u8]) -> Option<Chunk> {
-    Reader::new(file).chunks(None, GAMES.try_into().ok()?).next()?.ok()
+    Reader::from_reader(file).chunks(None, GAMES.try_into().ok()?).next()?.ok()
 }
 
 impl Work for Parsing {

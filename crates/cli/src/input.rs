@@ -41,9 +41,9 @@ pub(crate) fn paths(files: Vec<PathBuf>) -> Vec<PathBuf> {
     if files.is_empty() { vec![STANDARD_INPUT.into()] } else { files }
 }
 
-pub(crate) fn open(path: &Path) -> Result<(Name, Reader<'static>)> {
+pub(crate) fn open(path: &Path) -> Result<(Name, Reader<impl Read>)> {
     let (name, input, _) = open_bytes(path)?;
-    Ok((name, Reader::new(input)))
+    Ok((name, Reader::from_reader(input)))
 }
 
 /// Also says whether the input may keep its reader waiting, as all but a plain file may.

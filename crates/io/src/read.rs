@@ -35,7 +35,6 @@ mod unread;
 use std::fmt;
 use std::io::Read;
 use std::iter::FusedIterator;
-use std::marker::PhantomData;
 use std::num::NonZeroUsize;
 
 use newgame_core::{Rules, Setup};
@@ -55,24 +54,16 @@ type Result<T> = std::result::Result<T, Diagnostic>;
 /// usual encoding, with whatever surrounds them. It buffers the input itself.
 ///
 /// The first error is the last item. An input without a game is an error.
-pub struct Reader<'a, R = Box<dyn Read + Send + 'a>> {
+pub struct Reader<R> {
     lines: LineBuffer<Transcoded<R>>,
     finder: Finder,
     /// Set once the input has ended or failed. An error waits here until the held game has been
     /// given.
     ending: Option<Option<Diagnostic>>,
-    input_lifetime: PhantomData<&'a ()>,
 }
 
-impl<'a> Reader<'a> {
-    /// A reader that has the same type whatever its input, and can move to another thread.
-    pub fn new(input: impl Read + Send + 'a) -> Self {
-        Self::from_reader(Box::new(input))
-    }
-}
-
-impl<'a, R: Read + 'a> Reader<'a, R> {
-    /// A reader of any input, also of one that is not `Send`.
+impl<R: Read> Reader<R> {
+    /// A reader of the games in this input.
     ///
     /// ```no_run
     /// for entry in newgame_io::Reader::from_reader(std::io::stdin().lock()) {
@@ -81,12 +72,7 @@ impl<'a, R: Read + 'a> Reader<'a, R> {
     /// # Ok::<(), newgame_io::Diagnostic>(())
     /// ```
     pub fn from_reader(input: R) -> Self {
-        Self {
-            lines: LineBuffer::new(input),
-            finder: Finder::default(),
-            ending: None,
-            input_lifetime: PhantomData,
-        }
+        Self { lines: LineBuffer::new(input), finder: Finder::default(), ending: None }
     }
 
     /// The games in chunks of at most `size`, which is the fast way to read many. `asked` are the
@@ -100,7 +86,7 @@ impl<'a, R: Read + 'a> Reader<'a, R> {
     /// use newgame_core::{Answer, Batch, TURN_LIMIT};
     ///
     /// let text = "4 4 0000 0000 0000 0000 1 1 1 1 2 1 1 3 1 3 3 3\n".repeat(100);
-    /// for chunk in newgame_io::Reader::new(text.as_bytes()).chunks(None, 4096.try_into()?) {
+    /// for chunk in newgame_io::Reader::from_reader(text.as_bytes()).chunks(None, 4096.try_into()?) {
     ///     let chunk = chunk?;
     ///     let mut answers = vec![Answer::default(); chunk.games.len()];
     ///     Batch::new(chunk.rules, TURN_LIMIT).solve(&chunk.games, &mut answers);
@@ -108,7 +94,7 @@ impl<'a, R: Read + 'a> Reader<'a, R> {
     /// }
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn chunks(self, asked: Option<Rules>, size: NonZeroUsize) -> Chunks<'a, R> {
+    pub fn chunks(self, asked: Option<Rules>, size: NonZeroUsize) -> Chunks<R> {
         Chunks::new(self, asked, size)
     }
 
@@ -147,7 +133,7 @@ impl<'a, R: Read + 'a> Reader<'a, R> {
     }
 }
 
-impl<'a, R: Read + 'a> Iterator for Reader<'a, R> {
+impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Entry>;
 
     fn next(&mut self) -> Option<Self::Item> {
@@ -161,9 +147,9 @@ impl<'a, R: Read + 'a> Iterator for Reader<'a, R> {
     }
 }
 
-impl<'a, R: Read + 'a> FusedIterator for Reader<'a, R> {}
+impl<R: Read> FusedIterator for Reader<R> {}
 
-impl<R> fmt::Debug for Reader<'_, R> {
+impl<R> fmt::Debug for Reader<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Reader").field("games", &self.finder.games).finish_non_exhaustive()
     }

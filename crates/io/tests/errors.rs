@@ -8,7 +8,7 @@ use std::io::{self, Read};
 use newgame_io::{Diagnostic, Lang, Reader};
 
 fn error(input: impl Read + Send) -> Diagnostic {
-    Reader::new(input).find_map(Result::err).expect("the input is broken")
+    Reader::from_reader(input).find_map(Result::err).expect("the input is broken")
 }
 
 fn shown(error: &Diagnostic) -> String {

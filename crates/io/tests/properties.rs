@@ -99,7 +99,7 @@ impl Read for Trickle<'_> {
 }
 
 fn read(input: impl Read + Send) -> Result<Vec<Setup>, Diagnostic> {
-    Reader::new(input).map(|entry| Ok(entry?.setup)).collect()
+    Reader::from_reader(input).map(|entry| Ok(entry?.setup)).collect()
 }
 
 fn games() -> impl Strategy<Value = Vec<Setup>> {

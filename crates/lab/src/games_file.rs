@@ -1,6 +1,7 @@
 //! Makes a workload of the games in a file of the user's.
 
 use std::fs::File;
+use std::io::Read;
 use std::path::Path;
 
 use newgame_cases::{Dice, Workload};
@@ -18,16 +19,16 @@ const FEW_MOVES: u64 = 100_000;
 
 /// Reads the file, or standard input for `-`. The workload is named after it.
 pub(crate) fn read(path: &Path) -> Result<Sample> {
-    let (name, reader) = if path.as_os_str() == "-" {
-        ("stdin".to_owned(), Reader::new(std::io::stdin()))
+    let (name, input): (_, Box<dyn Read>) = if path.as_os_str() == "-" {
+        ("stdin".to_owned(), Box::new(std::io::stdin()))
     } else {
         let file = File::open(path).map_err(|error| {
             let advice = "give a file of games, such as `newgame gen --count 1000` prints";
             Error::Refused(format!("cannot read {}: {error}; {advice}", printable(path)))
         })?;
-        (printable(path.file_name().map_or(path, Path::new)), Reader::new(file))
+        (printable(path.file_name().map_or(path, Path::new)), Box::new(file))
     };
-    let (games, count) = pick_at_random(reader, &printable(path))
+    let (games, count) = pick_at_random(Reader::from_reader(input), &printable(path))
         .map_err(|error| Error::Rendered(error.render_plain(&printable(path))))?;
 
     let is_taken = name.parse::<Workload>().is_ok();
@@ -51,7 +52,7 @@ pub(crate) fn read(path: &Path) -> Result<Sample> {
 /// Picks as many games as a sample can hold, in random order, and counts all the games in the file.
 /// Its memory does not grow with the file, and it picks the same games every time.
 fn pick_at_random(
-    reader: Reader<'_>,
+    reader: Reader<impl Read>,
     name: &str,
 ) -> std::result::Result<(Vec<(Setup, Rules)>, usize), Diagnostic> {
     let (mut games, mut count, mut dice) = (Vec::new(), 0, Dice::new(1));
@@ -77,7 +78,7 @@ mod tests {
     #[test]
     fn a_long_file_is_sampled_evenly_from_the_first_pick_on() {
         let file = "1 1 0 1 1 1\n".repeat(MOST_GAMES) + &"2 1 00 00 1 1 1\n".repeat(3 * MOST_GAMES);
-        let (games, count) = pick_at_random(Reader::new(file.as_bytes()), "file").unwrap();
+        let (games, count) = pick_at_random(Reader::from_reader(file.as_bytes()), "file").unwrap();
         assert_eq!((games.len(), count), (MOST_GAMES, 4 * MOST_GAMES));
         let small = games[..1000].iter().filter(|(setup, _)| setup.board().size() == 1).count();
         assert!((200..300).contains(&small), "{small}");
@@ -87,7 +88,7 @@ mod tests {
     fn stored_rules_are_kept() {
         let file =
             r#"{"rules":"17780","board":[[0]],"pieces":[{"row":1,"column":1,"direction":"up"}]}"#;
-        let (games, _) = pick_at_random(Reader::new(file.as_bytes()), "file").unwrap();
+        let (games, _) = pick_at_random(Reader::from_reader(file.as_bytes()), "file").unwrap();
         assert_eq!(games[0].1, Rules::NewGame);
     }
 }

@@ -52,7 +52,7 @@ struct Remark {
 #[cfg_attr(target_family = "wasm", wasm_bindgen(js_name = readGame))]
 pub fn read_game(input: &str, rules: &str, lang: &str) -> String {
     let (lang, rules) = lang_and_rules(lang, rules);
-    let (mut reader, mut read) = (Reader::new(input.as_bytes()), ReadGame::default());
+    let (mut reader, mut read) = (Reader::from_reader(input.as_bytes()), ReadGame::default());
     let mut diagnostics = Vec::new();
     match reader.next() {
         Some(Ok(entry)) => {

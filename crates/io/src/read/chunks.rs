@@ -28,16 +28,16 @@ pub struct Chunk {
 
 /// The iterator of [`Reader::chunks`]. An error is the last item, after the games before it.
 #[derive(Debug)]
-pub struct Chunks<'a, R> {
-    input: PausingReader<'a, R>,
+pub struct Chunks<R> {
+    input: PausingReader<R>,
     asked: Option<Rules>,
     size: NonZeroUsize,
     /// A game with other rules, or an error, that has ended the last chunk and starts the next.
     ahead: Option<Result<(Entry, Rules)>>,
 }
 
-impl<'a, R: Read + 'a> Chunks<'a, R> {
-    pub(super) fn new(reader: Reader<'a, R>, asked: Option<Rules>, size: NonZeroUsize) -> Self {
+impl<R: Read> Chunks<R> {
+    pub(super) fn new(reader: Reader<R>, asked: Option<Rules>, size: NonZeroUsize) -> Self {
         Self { input: PausingReader::new(reader), asked, size, ahead: None }
     }
 
@@ -75,7 +75,7 @@ impl<'a, R: Read + 'a> Chunks<'a, R> {
     }
 }
 
-impl<'a, R: Read + 'a> Iterator for Chunks<'a, R> {
+impl<R: Read> Iterator for Chunks<R> {
     type Item = Result<Chunk>;
 
     fn next(&mut self) -> Option<Self::Item> {
@@ -107,4 +107,4 @@ impl<'a, R: Read + 'a> Iterator for Chunks<'a, R> {
     }
 }
 
-impl<'a, R: Read + 'a> FusedIterator for Chunks<'a, R> {}
+impl<R: Read> FusedIterator for Chunks<R> {}

@@ -23,16 +23,16 @@ pub(super) enum Event {
 
 /// A reader that takes `WouldBlock` for a pause, where a plain one takes it for an error.
 #[derive(Debug)]
-pub(super) struct PausingReader<'a, R> {
-    pub(super) reader: Reader<'a, R>,
+pub(super) struct PausingReader<R> {
+    pub(super) reader: Reader<R>,
     /// Whether the last event came at a pause, so that the next may be long in coming.
     pub(super) is_paused: bool,
     /// If the held game has been sent already, the remarks that it had then.
     sent: Option<Remarks>,
 }
 
-impl<'a, R: Read + 'a> PausingReader<'a, R> {
-    pub(super) fn new(reader: Reader<'a, R>) -> Self {
+impl<R: Read> PausingReader<R> {
+    pub(super) fn new(reader: Reader<R>) -> Self {
         Self { reader, is_paused: false, sent: None }
     }
 

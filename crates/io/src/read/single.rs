@@ -35,7 +35,7 @@ impl FromStr for Entry {
 }
 
 fn only_entry(input: &[u8]) -> Result<Entry, Diagnostic> {
-    let mut reader = Reader::new(input);
+    let mut reader = Reader::from_reader(input);
     let entry = reader.next().expect("an input without a game is an error")?;
     match reader.next().transpose()? {
         None => Ok(entry),

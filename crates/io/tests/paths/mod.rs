@@ -19,7 +19,7 @@ impl Results {
         self.notes.extend(remarks.disagreement(Answer::NO_END));
     }
 
-    fn one_by_one(reader: Reader<'_>) -> Self {
+    fn one_by_one(reader: Reader<impl Read>) -> Self {
         let mut results = Self::default();
         for entry in reader {
             let Ok(entry) = entry.map_err(|error| results.error = Some(error)) else { break };
@@ -29,7 +29,7 @@ impl Results {
         results
     }
 
-    fn in_chunks(reader: Reader<'_>, size: usize) -> Self {
+    fn in_chunks(reader: Reader<impl Read>, size: usize) -> Self {
         let mut results = Self::default();
         for chunk in reader.chunks(None, size.try_into().unwrap()) {
             let Ok(chunk) = chunk.map_err(|error| results.error = Some(error)) else { break };
@@ -63,11 +63,11 @@ impl Read for Halting<'_> {
 
 /// Reads the bytes in every way, and panics unless those agree.
 pub(crate) fn read_every_way(bytes: &[u8]) -> Results {
-    let general = Results::one_by_one(Reader::new(bytes).without_fast_paths());
+    let general = Results::one_by_one(Reader::from_reader(bytes).without_fast_paths());
     assert!(general.error.is_some() || !general.games.is_empty(), "no game and no error");
-    assert_eq!(Results::one_by_one(Reader::new(bytes)), general, "the fast paths differ");
+    assert_eq!(Results::one_by_one(Reader::from_reader(bytes)), general, "the fast paths differ");
     assert_eq!(
-        Results::in_chunks(Reader::new(bytes), 1 + bytes.len() % 5),
+        Results::in_chunks(Reader::from_reader(bytes), 1 + bytes.len() % 5),
         general,
         "chunks differ"
     );
@@ -75,7 +75,7 @@ pub(crate) fn read_every_way(bytes: &[u8]) -> Results {
     // A game that a pause has sent on is not taken back by an error after it.
     let step = 1 + bytes.len() / 8 + bytes.len() % 7;
     let halting =
-        Results::in_chunks(Reader::new(Halting { bytes, next: bytes.len() % 3, step }), 4);
+        Results::in_chunks(Reader::from_reader(Halting { bytes, next: bytes.len() % 3, step }), 4);
     assert!(halting.games.starts_with(&general.games), "pauses lose games");
     if general.error.is_none() {
         assert_eq!(

@@ -48,19 +48,14 @@ impl Mistake {
 /// The report in plain words.
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.render(Lang::English, &|_, words| words.to_owned()))
+        f.write_str(&self.render(Lang::English, &|_, words| words.to_owned(), &|_| String::new()))
     }
 }
 
 impl Report {
-    /// The report in words, with those that stand out passed through `emphasise`.
-    pub fn render(&self, lang: Lang, emphasise: &dyn Fn(Emphasis, &str) -> String) -> String {
-        self.render_with(lang, emphasise, &|_| String::new())
-    }
-
-    /// The same, with the text that `after` gives for each failure at the end of its part.
-    #[doc(hidden)]
-    pub fn render_with(
+    /// The report in words. Those that stand out are passed through `emphasise`, and `after` gives a
+    /// text to follow each failure.
+    pub fn render(
         &self,
         lang: Lang,
         emphasise: &dyn Fn(Emphasis, &str) -> String,

@@ -9,7 +9,7 @@ use crate::program::{Bug, solve};
 use crate::{judge, judge_runs, right};
 
 fn both(report: &Report) -> String {
-    let plain = |&lang| report.render(lang, &|_, words| words.to_owned());
+    let plain = |&lang| report.render(lang, &|_, words| words.to_owned(), &|_| String::new());
     Lang::ALL.iter().map(plain).collect::<Vec<_>>().join("\n")
 }
 

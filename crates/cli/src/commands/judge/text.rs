@@ -22,7 +22,7 @@ pub(super) fn report(report: &Report, saved_as: Option<&Path>) -> String {
         };
         format!("{style}{words}{style:#}")
     };
-    report.render_with(lang::chosen(), &emphasise, &|failure| {
+    report.render(lang::chosen(), &emphasise, &|failure| {
         let is_first = report.counterexample.as_ref().is_some_and(|first| ptr::eq(first, failure));
         let other_rules = report.other_rules().filter(|_| is_first);
         let advice = other_rules.map(|rules| format!("\n{}\n", Message::OtherRules(rules)));

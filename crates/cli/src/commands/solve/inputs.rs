@@ -16,7 +16,7 @@ use crate::words::FileAction;
 /// An error is the last item: no later file is opened.
 pub(super) struct Inputs {
     paths: vec::IntoIter<PathBuf>,
-    current: Option<(Name, Chunks<'static, Box<dyn Read + Send>>)>,
+    current: Option<(Name, Chunks<Box<dyn Read + Send>>)>,
     asked: Option<Rules>,
     size: NonZeroUsize,
 }
