@@ -43,7 +43,7 @@ pub use mistakes::suite::{NamedGame, suite};
 pub use mistakes::{Mistake, Mistakes, Situation, UnknownMistake};
 pub use options::{Options, Progress, Stage};
 pub use output::{Cause, Crash, End, Run, Verdict};
-pub use report::{Counterexample, Emphasis, Place, Report};
+pub use report::{Complaint, Counterexample, Emphasis, Place, Report};
 #[cfg(not(target_family = "wasm"))]
 pub use run::{Error, Submission, judge};
 pub use session::{Request, Session};

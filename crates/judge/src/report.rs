@@ -16,7 +16,6 @@ use std::time::Duration;
 use newgame_core::stacks::DefaultStacks;
 use newgame_core::trace::{Step, Trace, Turns, Versus};
 use newgame_core::{Answer, Cell, Colour, Direction, Piece, Rules, Setup, State, TURN_LIMIT};
-use newgame_io::Lang;
 
 use crate::mistakes::play::right_moves;
 use crate::mistakes::rulebook::Rulebook;
@@ -116,12 +115,12 @@ pub(crate) enum Note {
 
 /// Why a source makes no program.
 #[derive(Clone, Debug)]
-#[cfg_attr(target_family = "wasm", expect(dead_code, reason = "`run` makes the rest"))]
-pub(crate) enum Complaint {
+pub enum Complaint {
     /// The compiler or the system has refused it in these words.
     Said(String),
     /// The build has hit its limit on time, memory or output.
     TooCostly,
+    /// No Java class has a `main` method.
     NoMain,
     /// The tool reports success, and has made or run nothing.
     NoProgram,
@@ -200,15 +199,12 @@ pub struct Report {
     /// answer seen, unless a counterexample has a [`Place`], or only mistakes in the output are
     /// named.
     pub diagnosis: Vec<Mistakes>,
-    /// The compiler's complaints, for [`Verdict::CompileError`].
-    pub compiler_output: Option<String>,
-    complaint: Option<Complaint>,
-    /// Whether the program reads its game from a file, which an online judge does not provide.
-    pub needs_input_file: bool,
-    /// The name of the file that it reads.
-    input_file: Option<String>,
+    /// Why the source made no program, for [`Verdict::CompileError`].
+    pub complaint: Option<Complaint>,
+    /// The file that the program reads its game from, which an online judge does not provide.
+    pub input_file: Option<String>,
     /// The names in a source that has its game pasted in, and reads none.
-    pasted: Option<Names>,
+    pub pasted: Option<Names>,
     /// The most CPU time that a compiled program took for a game, if the contest allowed less.
     pub(crate) slow_cpu_time: Option<Duration>,
     /// Whether the search ran out of time, so that another judging may find more or less.
@@ -225,9 +221,7 @@ impl Report {
             peak_memory: None,
             counterexample: None,
             diagnosis: Vec::new(),
-            compiler_output: None,
             complaint: None,
-            needs_input_file: false,
             input_file: None,
             pasted: None,
             slow_cpu_time: None,
@@ -236,21 +230,9 @@ impl Report {
         }
     }
 
-    /// The report on a source that the compiler has refused in these words.
-    pub fn compile_error(rules: Rules, compiler_output: impl Into<String>) -> Self {
-        Self::unbuilt(rules, Complaint::Said(compiler_output.into()))
-    }
-
-    pub(crate) fn unbuilt(rules: Rules, complaint: Complaint) -> Self {
-        Self {
-            verdict: Verdict::CompileError,
-            compiler_output: Some(words::say(
-                Lang::English,
-                words::Sentence::Complaint(&complaint),
-            )),
-            complaint: Some(complaint),
-            ..Self::new(rules)
-        }
+    /// The report on a source that made no program.
+    pub fn compile_error(rules: Rules, complaint: Complaint) -> Self {
+        Self { verdict: Verdict::CompileError, complaint: Some(complaint), ..Self::new(rules) }
     }
 
     /// Finds the line of each crash, for a program that is the one `file` with this `text`.
@@ -272,33 +254,11 @@ impl Report {
         }
     }
 
-    /// Notes the file that the program reads its game from, if there is one.
-    #[doc(hidden)]
-    pub fn set_input_file(&mut self, name: Option<String>) {
-        (self.needs_input_file, self.input_file) = (name.is_some(), name);
-    }
-
-    /// Notes that each game was put in place of the lists with these names, if it was.
-    #[doc(hidden)]
-    pub fn set_pasted(&mut self, names: Option<Names>) {
-        self.pasted = names;
-    }
-
     /// The game as its user must give it to the program.
     fn as_input(&self, setup: &Setup) -> String {
         self.pasted
             .as_ref()
             .map_or_else(|| newgame_io::text::game(setup), |names| names.lists(setup))
-    }
-
-    /// The counterexample, played by the rules.
-    pub fn trace(&self) -> Option<Trace> {
-        right_trace(&self.counterexample.as_ref()?.setup, self.rules)
-    }
-
-    /// The counterexample played by the rules and with the mistakes behind it, if they are known.
-    pub fn versus(&self) -> Option<Versus> {
-        self.counterexample.as_ref()?.versus(self.rules)
     }
 
     /// The rule set that the program plays, if it was judged under another. Judge it again under

@@ -51,7 +51,9 @@ pub fn judge(
     let root = scratch::root().map_err(Error::Scratch)?;
     let runner = match Program::prepare(submission, &root.path().join("build"), options) {
         Ok(program) => &Runner::new(program, root.path(), &options.cancel),
-        Err(Refusal::Complaint(complaint)) => return Ok(Report::unbuilt(options.rules, complaint)),
+        Err(Refusal::Complaint(complaint)) => {
+            return Ok(Report::compile_error(options.rules, complaint));
+        }
         Err(Refusal::Error(error)) => return Err(error),
     };
 
@@ -59,8 +61,8 @@ pub fn judge(
     progress(session.progress());
     let files = InputFiles::find(runner, &session.next_games().unwrap_or_default())?;
     let mut report = drive(session, runner, &files.supplied, options.jobs, progress)?;
-    report.set_input_file(files.missing_at_the_contest(runner));
-    report.set_pasted(runner.program.pasted_names.clone());
+    report.input_file = files.missing_at_the_contest(runner);
+    report.pasted.clone_from(&runner.program.pasted_names);
     let finder = CrashFinder { submission, options, runner, files: &files.supplied };
     for failure in report.counterexample.iter_mut().chain(&mut report.also) {
         finder.locate(failure)?;

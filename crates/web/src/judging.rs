@@ -101,8 +101,8 @@ impl Judging {
             _ => None,
         };
         if let Some(report) = &mut self.report {
-            report.set_input_file(input_file.filter(|_| !source::asks_for_the_system(&self.code)));
-            report.set_pasted(names);
+            report.input_file = input_file.filter(|_| !source::asks_for_the_system(&self.code));
+            report.pasted = names;
             report.locate_crashes(&self.file_name, &self.code, |failure| {
                 frames.get(&text::game(&failure.setup)).cloned()
             });

@@ -6,7 +6,7 @@ use newgame_core::Answer;
 use newgame_io::Block;
 use newgame_judge::source::pasted::Pasted;
 use newgame_judge::source::{self, ProgrammingLanguage};
-use newgame_judge::{Cause, End, Options, Report, Run};
+use newgame_judge::{Cause, Complaint, End, Options, Report, Run};
 use serde::{Deserialize, Serialize};
 #[cfg(target_family = "wasm")]
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -86,7 +86,7 @@ pub fn for_clang(code: &str, complaints: &str) -> Option<String> {
 #[cfg_attr(target_family = "wasm", wasm_bindgen(js_name = compileError))]
 pub fn compile_error(complaints: &str, lang: &str) -> String {
     let (lang, rules) = lang_and_rules(lang, "");
-    json(&Report::compile_error(rules, complaints).blocks(lang))
+    json(&Report::compile_error(rules, Complaint::Said(complaints.to_owned())).blocks(lang))
 }
 
 /// What to tell the user, if `pasted.py` has found a game in their source that cannot be replaced.

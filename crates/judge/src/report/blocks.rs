@@ -5,7 +5,7 @@ use std::ptr;
 use newgame_io::{Block, Lang, text, words};
 
 use super::words::{Output, Sentence, say};
-use super::{CONTEST_CPU_TIME, Complaint, Counterexample, Note, Report, SEARCH_TIME};
+use super::{CONTEST_CPU_TIME, Counterexample, Note, Report, SEARCH_TIME};
 use crate::End;
 use crate::mistakes::{Mistake, Mistakes};
 use crate::output::printed::trimmed;
@@ -115,11 +115,9 @@ impl<'r> Outline<'r> {
         let report = self.report;
         let Report { verdict, games, slowest, peak_memory, .. } = *report;
         let (verdict, lang) = (Sentence::Verdict(verdict), self.lang);
-        if let Some(output) = &report.compiler_output {
-            let own = report.complaint.as_ref().filter(|it| !matches!(it, Complaint::Said(_)));
-            let own = own.map(|complaint| say(lang, Sentence::Complaint(complaint)));
+        if let Some(complaint) = &report.complaint {
             self.labelled(Block::Verdict, verdict, String::new());
-            self.quote(own.as_ref().unwrap_or(output).lines().take(COMPILER_LINES));
+            self.quote(say(lang, Sentence::Complaint(complaint)).lines().take(COMPILER_LINES));
         } else if let Some(failure) = &report.counterexample {
             self.labelled(
                 Block::Verdict,
@@ -169,9 +167,8 @@ impl<'r> Outline<'r> {
         if report.was_cut_short {
             self.add(Block::Remark, Sentence::CutShort(SEARCH_TIME));
         }
-        if report.needs_input_file {
-            let name = report.input_file.as_deref().map(harmless);
-            self.add(Block::Remark, Sentence::ReadsAFile(name.as_deref()));
+        if let Some(name) = &report.input_file {
+            self.add(Block::Remark, Sentence::ReadsAFile(&harmless(name)));
         }
     }
 

@@ -1,8 +1,10 @@
 //! The report as one line of JSON. Later releases may add fields, and never change these.
 
 use newgame_core::{Piece, Rules};
+use newgame_io::Lang;
 use serde::Serialize;
 
+use super::words::{Sentence, say};
 use super::{Counterexample, Report, Verdict};
 use crate::mistakes::{Mistake, Mistakes, Situation};
 use crate::output::traceback::Traceback;
@@ -19,7 +21,7 @@ struct Record<'a> {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     also: Vec<Failure<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    compiler_output: Option<&'a str>,
+    compiler_output: Option<String>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     needs_input_file: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -135,8 +137,11 @@ impl Report {
                 .map(|it| Failure { verdict: Some(it.verdict), ..Failure::of(it, self) })
                 .collect(),
             diagnosis: self.diagnosis.iter().map(Mistakes::names).collect(),
-            compiler_output: self.compiler_output.as_deref(),
-            needs_input_file: self.needs_input_file,
+            compiler_output: self
+                .complaint
+                .as_ref()
+                .map(|complaint| say(Lang::English, Sentence::Complaint(complaint))),
+            needs_input_file: self.input_file.is_some(),
             input_file: self.input_file.as_deref(),
             slow_cpu_seconds: self.slow_cpu_time.map(|time| time.as_secs_f64()),
             cut_short: self.was_cut_short,

@@ -53,7 +53,7 @@ pub(super) enum Sentence<'a> {
     Slow { taken: Duration, allowed: Duration },
     Pasted { has_failed: bool },
     Unclear(Unclear),
-    ReadsAFile(Option<&'a str>),
+    ReadsAFile(&'a str),
     // On a replay page.
     PlayedWithTheMistake,
     SuspectMove,

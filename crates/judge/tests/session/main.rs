@@ -13,14 +13,13 @@ mod settings;
 use std::fmt::Display;
 
 use newgame_core::Rules;
+use newgame_core::trace::Versus;
 use newgame_judge::{Options, Report, Run, Session, judge_fn};
 use serde_json::Value;
 
 /// Only the suite runs, so that no luck with random games plays a part.
 fn options(rules: Rules) -> Options {
-    let mut options = Options::default();
-    (options.rules, options.random) = (rules, 0);
-    options
+    Options { rules, random: 0, ..Options::default() }
 }
 
 fn judge<A: Display>(solution: impl FnMut(&str) -> A) -> Report {
@@ -38,6 +37,11 @@ fn judge_runs_under(rules: Rules, mut run: impl FnMut(&str) -> Run) -> Report {
         session.record(&games[0], run(games[0].input()));
     }
     session.report()
+}
+
+/// The counterexample, played by the rules and with the mistakes that the report names.
+fn versus(report: &Report) -> Versus {
+    report.counterexample.as_ref().unwrap().versus(report.rules).unwrap()
 }
 
 fn json(report: &Report) -> Value {

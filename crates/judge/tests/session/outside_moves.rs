@@ -6,7 +6,7 @@ use newgame_judge::{End, Report, Run, Verdict};
 use serde_json::json;
 
 use crate::program::{Bug, solve};
-use crate::{json, judge, judge_runs, right};
+use crate::{json, judge, judge_runs, right, versus};
 
 #[track_caller]
 fn assert_named(report: &Report, id: &str, says: &str) {
@@ -33,7 +33,7 @@ fn any_turn_limit_is_found() {
             "wrong-turn-limit",
             &format!("The last turn that it plays is {limit}."),
         );
-        assert_eq!(report.versus().unwrap().mistake, format!("wrong-turn-limit:turns={limit}"));
+        assert_eq!(versus(&report).mistake, format!("wrong-turn-limit:turns={limit}"));
     }
 }
 

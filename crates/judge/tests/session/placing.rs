@@ -4,7 +4,7 @@ use newgame_judge::{Report, Verdict};
 use serde_json::{Value, json};
 
 use crate::program::{Bug, solve};
-use crate::{json, judge};
+use crate::{json, judge, versus};
 
 type Branch = (&'static str, &'static str);
 
@@ -83,7 +83,7 @@ fn the_turn_round_lost_between_blue_and_the_edge_is_named_there() {
         let place = &json(&report)["where"][0];
         let named = json!([place["ahead"], place["then"], place["mistake"]]);
         assert_eq!(named, json!([[bug.ahead], [bug.then], "flips-back-when-stuck"]));
-        assert!(report.diagnosis.is_empty() && report.versus().unwrap().difference().is_some());
+        assert!(report.diagnosis.is_empty() && versus(&report).difference().is_some());
     }
 }
 

@@ -94,8 +94,7 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
         }
         Unclear(it) => format!("the game is pasted in, but {}", doubt(it.doubt, it.line)),
         ReadsAFile(name) => format!(
-            "The program reads {}. An online judge would not provide it: read standard input.",
-            name.unwrap_or("a file")
+            "The program reads {name}. An online judge would not provide it: read standard input."
         ),
     }
 }

@@ -97,8 +97,7 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
         }
         Unclear(it) => format!("코드에 적힌 입력을 테스트 입력으로 바꿀 수 없습니다. {}", doubt(it.doubt, it.line)),
         ReadsAFile(name) => format!(
-            "입력을 {}파일에서 읽고 있습니다. 온라인 채점기에는 이 파일이 없으니 표준 입력에서 읽으세요.",
-            name.map(|name| format!("{name} ")).unwrap_or_default()
+            "입력을 {name} 파일에서 읽고 있습니다. 온라인 채점기에는 이 파일이 없으니 표준 입력에서 읽으세요."
         ),
     }
 }
