@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anstyle::AnsiColor;
-use newgame_io::printable;
+use newgame_locale::printable;
 
 use crate::terminal;
 use crate::words::{FileAction, Message};

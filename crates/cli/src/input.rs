@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use newgame_core::Answer;
-use newgame_io::{Diagnostic, Reader, Remarks, printable};
+use newgame_io::{Diagnostic, Reader, Remarks};
+use newgame_locale::printable;
 
 use crate::failure::{Failure, Result};
 use crate::words::{FileAction, Message};

@@ -4,7 +4,7 @@ use std::env;
 use std::sync::OnceLock;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use newgame_io::{Lang, printable};
+use newgame_locale::{Lang, printable};
 
 pub(crate) const VARIABLE: &str = "NEWGAME_LANG";
 

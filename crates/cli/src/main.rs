@@ -16,7 +16,7 @@ use std::process::ExitCode;
 
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
-use newgame_io::{Lang, printable};
+use newgame_locale::{Lang, printable};
 
 use commands::Command;
 use failure::Failure;

@@ -11,8 +11,8 @@ use std::sync::Arc;
 use std::{fmt, io};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use newgame_locale::{Lang, korean_cause};
 
-use crate::{Lang, korean_cause};
 use facts::{Hint, Label, Message};
 
 /// How many characters of a long line are kept before the spot. It is more than the renderer shows,

@@ -1,28 +1,11 @@
-//! The one place where bytes become text: in the reader, and for the judge's sources and outputs.
-//!
-//! Libraries do all the telling apart. `encoding_rs` reads a byte-order mark, and `chardetng` tells
-//! UTF-8 from CP949 and Windows-1252, which have none.
+//! Turns a stream that starts with the byte-order mark of UTF-16 into UTF-8, as it is read.
 
-use std::borrow::Cow;
 use std::io::{self, Chain, Cursor, Read, Take};
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{EUC_KR, GBK};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 /// The bytes in the longest byte-order mark.
 const MARK: usize = 3;
-
-/// The text of a file, or of one line.
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    // The hint settles a short text in favour of Korean.
-    let encoding = detector.guess(Some(b"kr"), Utf8Detection::Allow);
-    // Digits between no-break spaces happen to be characters of Chinese GBK, which would swallow
-    // them.
-    if encoding == GBK { EUC_KR } else { encoding }.decode(bytes).0
-}
 
 /// The first bytes, and then the rest.
 type Whole<R> = Chain<Cursor<Vec<u8>>, Take<R>>;

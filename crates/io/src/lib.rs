@@ -16,26 +16,14 @@
 //! # Ok::<(), newgame_io::Diagnostic>(())
 //! ```
 
-mod cause;
 mod diagnostic;
 mod encoding;
-mod lang;
-mod particle;
-mod printable;
 mod read;
 pub mod replay;
 mod write;
 
-#[doc(hidden)]
-pub use cause::korean_cause;
 pub use diagnostic::{Diagnostic, Severity};
-#[doc(hidden)]
-pub use encoding::decode;
-pub use lang::Lang;
-#[doc(hidden)]
-pub use particle::Particle;
-#[doc(hidden)]
-pub use printable::printable;
+pub use newgame_locale::Lang;
 pub use read::{Chunk, Chunks, Entry, Reader, Remarks, parse};
 #[doc(hidden)]
 pub use write::block::Block;

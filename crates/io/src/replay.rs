@@ -8,8 +8,8 @@ mod html;
 mod side;
 
 use newgame_core::trace::{Trace, Versus};
+use newgame_locale::Lang;
 
-use crate::Lang;
 use data::Data;
 #[doc(hidden)]
 pub use data::{Explanation, Judgement};

@@ -6,7 +6,8 @@ use std::path::Path;
 
 use newgame_cases::{Dice, Workload};
 use newgame_core::{Rules, Setup};
-use newgame_io::{Diagnostic, Reader, Severity, printable};
+use newgame_io::{Diagnostic, Reader, Severity};
+use newgame_locale::printable;
 
 use crate::error::{Error, Result};
 use crate::messages::tell;

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
-use newgame_io::printable;
+use newgame_locale::printable;
 
 use crate::error::{Error, Result};
 

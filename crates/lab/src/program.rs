@@ -1,6 +1,6 @@
 //! What a race's program does: choose, check, measure, print.
 
-use newgame_io::printable;
+use newgame_locale::printable;
 
 use crate::comparison::Comparison;
 use crate::contender::{Contender, Kind};

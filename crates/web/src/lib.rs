@@ -8,7 +8,7 @@ mod playing;
 mod running;
 
 use newgame_core::Rules;
-use newgame_io::Lang;
+use newgame_locale::Lang;
 
 pub use guess::guess_language;
 pub use judging::Judging;

@@ -56,7 +56,7 @@ struct RunView {
 /// A dropped file as text.
 #[cfg_attr(target_family = "wasm", wasm_bindgen)]
 pub fn decode(bytes: &[u8]) -> String {
-    newgame_io::decode(bytes).into_owned()
+    newgame_locale::decode(bytes).into_owned()
 }
 
 /// The flags and the limits for a source of this name, as JSON.

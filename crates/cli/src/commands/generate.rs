@@ -13,7 +13,8 @@ use newgame_cases::search::{self, Progress};
 use newgame_cases::{Dice, Shape, ShapeError, Workload};
 use newgame_core::{Colour, Setup};
 use newgame_core::{MAX_PIECES, MAX_SIZE, MIN_PIECES, MIN_SIZE};
-use newgame_io::{printable, text};
+use newgame_io::text;
+use newgame_locale::printable;
 
 use crate::failure::{Failure, Result};
 use crate::options::RulesOption;

@@ -10,8 +10,8 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::{ArgGroup, Args, value_parser};
-use newgame_io::printable;
 use newgame_judge::{Error, Options, Progress, Report, Submission, Verdict};
+use newgame_locale::printable;
 
 use crate::failure::{FAILED, Failure, Result};
 use crate::options::{Format, JobsOption, RulesOption};

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use clap::Args;
-use newgame_io::printable;
+use newgame_locale::printable;
 
 use crate::failure::Result;
 use crate::options::RulesOption;

@@ -2,10 +2,10 @@
 //! needs no particle.
 
 use newgame_core::{Breach, MAX_PIECES, MAX_SIZE, MIN_PIECES, MIN_SIZE, Rules, SetupError};
+use newgame_locale::Particle::{Eun, Euro, I};
 
 use super::Severity;
 use super::facts::{Axis, Hint, JsonError, Label, Message, Oversized, Part, Setting, Things};
-use crate::Particle::{Eun, Euro, I};
 
 pub(super) const HELP: &str = "도움말";
 

@@ -3,6 +3,7 @@
 use std::io::{self, ErrorKind, Read};
 
 use encoding_rs::Encoding;
+use newgame_locale::decode;
 
 use super::Result;
 use super::braces::Braces;
@@ -13,7 +14,7 @@ use super::mark::Mark;
 use crate::Diagnostic;
 use crate::diagnostic::Spot;
 use crate::diagnostic::facts::{Hint, Message, Oversized};
-use crate::encoding::{Transcoded, decode};
+use crate::encoding::Transcoded;
 
 /// The most bytes in a line, a list or a JSON document. It keeps memory flat, and no game comes
 /// near it.

@@ -2,12 +2,13 @@
 
 use newgame_core::trace::{Parting, Trace, Versus};
 use newgame_core::{Board, Fate};
+use newgame_locale::Lang;
 use serde::Serialize;
 
 use super::side::{Patterns, Role, Side};
+use crate::Block;
 use crate::words::facts::{Labels, Sentence, first_turn, last_turn};
-use crate::words::{self, parting};
-use crate::{Block, Lang};
+use crate::words::{self, labels, parting, say, say_all};
 
 /// What the judge knows of a game, beyond its moves.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -79,7 +80,7 @@ impl Data {
     pub(super) fn single(trace: &Trace, lang: Lang) -> Self {
         let mut data = Self::new(trace, lang);
         if let Some((at, sentence)) = loop_start(trace) {
-            data.sides[0].note(at, None, lang.say(sentence));
+            data.sides[0].note(at, None, say(lang, sentence));
             data.highlight = Some(Marker { at, name: data.labels.loop_start });
         }
         data.sides[0].note(trace.steps.len(), None, ending(trace, Sentence::outcome(trace), lang));
@@ -93,7 +94,7 @@ impl Data {
         let [right_end, mistaken_end] = [right, mistaken].map(|trace| trace.steps.len());
         let right_ending = ending(right, Sentence::outcome(right), lang);
         let mistaken_ending = ending(mistaken, parting::mistaken_ending(versus), lang);
-        let missed_ending = parting::missed_ending(versus).map(|sentence| lang.say(sentence));
+        let missed_ending = parting::missed_ending(versus).map(|sentence| say(lang, sentence));
 
         data.sides[0].role = Some(Role::Right);
         data.end = Marker::end(
@@ -111,7 +112,7 @@ impl Data {
         let is_parting_shown = versus.unrecorded.is_none() && versus.parting() != Parting::Never;
         data.highlight =
             is_parting_shown.then_some(Marker { at: data.opens_at, name: data.labels.parting });
-        let title = lang.say(Sentence::With(&versus.mistake));
+        let title = say(lang, Sentence::With(&versus.mistake));
         data.explanation.lead = Some(contrast.moment.clone());
         data.explanation.blocks = vec![Block::Heading(title)];
         data.moment = Some(contrast.moment);
@@ -133,7 +134,7 @@ impl Data {
         missed_ending.into_iter().for_each(|text| other.note(right_end, None, text));
         for (side, trace) in [(&mut data.sides[0], right), (&mut other, mistaken)] {
             if let Some((at, sentence)) = loop_start(trace) {
-                side.note(at, None, lang.say(sentence));
+                side.note(at, None, say(lang, sentence));
             }
         }
         data.sides[0].note(right_end, None, right_ending);
@@ -162,19 +163,19 @@ impl Data {
     }
 
     fn new(trace: &Trace, lang: Lang) -> Self {
-        let (labels, mut patterns) = (lang.labels(), Patterns::default());
+        let (labels, mut patterns) = (labels(lang), Patterns::default());
         let mut introduction = Sentence::introduction(trace);
-        let summary = lang.say_all(introduction.next());
+        let summary = say_all(lang, introduction.next());
         Self {
             lang,
             labels,
             summary,
-            notice: lang.say_all(introduction.chain(cut(trace))),
+            notice: say_all(lang, introduction.chain(cut(trace))),
             explanation: Explanation::default(),
             moment: None,
             board: trace.setup.board().clone(),
             first_turn: first_turn(trace).to_string(),
-            opening: lang.say(Sentence::opening(trace)),
+            opening: say(lang, Sentence::opening(trace)),
             sides: vec![Side::new(trace, lang, &mut patterns)],
             patterns,
             highlight: None,
@@ -217,7 +218,7 @@ fn cut(trace: &Trace) -> Option<Sentence<'static>> {
 /// outcome.
 fn ending(trace: &Trace, outcome: Vec<Sentence<'static>>, lang: Lang) -> String {
     let goes_on = last_turn(trace) < trace.outcome.last_turn();
-    lang.say_all(cut(trace).filter(|_| goes_on).into_iter().chain(outcome))
+    say_all(lang, cut(trace).filter(|_| goes_on).into_iter().chain(outcome))
 }
 
 /// The number of moves after which the loop starts, if they are recorded.

@@ -1,6 +1,8 @@
 //! Puts the player and its data into one file.
 
-use crate::Lang;
+use newgame_locale::Lang;
+
+use crate::words::labels;
 
 const TEMPLATE: &str = include_str!("page.html");
 const STYLE: &str = concat!(
@@ -24,7 +26,7 @@ const MODULES: [&str; 9] = [
 pub(super) fn page(json: &str, title: Option<&str>, lang: Lang) -> String {
     let lines = MODULES.iter().flat_map(|module| module.split_inclusive('\n'));
     let script: String = lines.filter(|line| !line.starts_with("import ")).collect();
-    let labels = lang.labels();
+    let labels = labels(lang);
     let title = serde_json::Value::from(title.unwrap_or(labels.replay));
     let as_entity = |character| format!("&#{};", u32::from(character));
     let as_code_units = |character: char| {

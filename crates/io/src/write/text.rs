@@ -7,10 +7,11 @@ use std::io::{self, Write};
 use anstyle::Style;
 use newgame_core::trace::{Parting, Trace, Versus};
 use newgame_core::{Answer, Fate, Setup};
+use newgame_locale::Lang;
 
 use super::words::facts::Sentence;
 use super::{drawing, words};
-use crate::Lang;
+use crate::words::{labels, say, say_all};
 
 const BOLD: Style = Style::new().bold();
 
@@ -58,7 +59,12 @@ pub fn answer(
 }
 
 fn introduction(out: &mut impl Write, trace: &Trace, lang: Lang) -> io::Result<()> {
-    writeln!(out, "{}\n{}", lang.say_all(Sentence::introduction(trace)), lang.say(Sentence::Legend))
+    writeln!(
+        out,
+        "{}\n{}",
+        say_all(lang, Sentence::introduction(trace)),
+        say(lang, Sentence::Legend)
+    )
 }
 
 fn heading(out: &mut impl Write, words: &str) -> io::Result<()> {
@@ -73,19 +79,19 @@ fn heading(out: &mut impl Write, words: &str) -> io::Result<()> {
 pub fn trace(out: &mut impl Write, trace: &Trace, lang: Lang) -> io::Result<()> {
     let board = trace.setup.board();
     introduction(out, trace, lang)?;
-    heading(out, &lang.say(Sentence::opening(trace)))?;
+    heading(out, &say(lang, Sentence::opening(trace)))?;
     drawing::board(out, board, &trace.opening)?;
     let mut before = &trace.opening;
     for turn in trace.steps.chunk_by(|one, next| one.made.turn == next.made.turn) {
-        heading(out, &lang.say(Sentence::Turn(turn[0].made.turn)))?;
+        heading(out, &say(lang, Sentence::Turn(turn[0].made.turn)))?;
         for step in turn {
             writeln!(out, "  {}", words::sentence(board, before, step, lang))?;
             before = &step.after;
         }
         drawing::board(out, board, before)?;
     }
-    writeln!(out, "\n{}", lang.say_all(Sentence::outcome(trace)))?;
-    writeln!(out, "{BOLD}{}{BOLD:#}", lang.say(Sentence::Answer(trace.outcome.answer)))
+    writeln!(out, "\n{}", say_all(lang, Sentence::outcome(trace)))?;
+    writeln!(out, "{BOLD}{}{BOLD:#}", say(lang, Sentence::Answer(trace.outcome.answer)))
 }
 
 /// Writes where the right and the mistaken game part, with the board before and after.
@@ -100,7 +106,7 @@ pub fn versus(out: &mut impl Write, versus: &Versus, lang: Lang) -> io::Result<(
     heading(out, &contrast.moment)?;
     let [right_state, mistaken_state] = match (versus.difference(), versus.parting()) {
         (Some(difference), _) => {
-            heading(out, &lang.say(Sentence::BeforeIt))?;
+            heading(out, &say(lang, Sentence::BeforeIt))?;
             drawing::board(out, board, &difference.before)?;
             [difference.right.after, difference.mistaken.after]
         }
@@ -111,8 +117,8 @@ pub fn versus(out: &mut impl Write, versus: &Versus, lang: Lang) -> io::Result<(
         (None, _) => [right, mistaken].map(|trace| *trace.state_after(usize::MAX)),
     };
     for (label, words, state) in [
-        (lang.labels().right, &contrast.right, right_state),
-        (&lang.say(Sentence::With(mistake)), &contrast.mistaken, mistaken_state),
+        (labels(lang).right, &contrast.right, right_state),
+        (&say(lang, Sentence::With(mistake)), &contrast.mistaken, mistaken_state),
     ] {
         heading(out, label)?;
         writeln!(out, "  {words}")?;
@@ -122,5 +128,5 @@ pub fn versus(out: &mut impl Write, versus: &Versus, lang: Lang) -> io::Result<(
         return Ok(());
     }
     let (right, mistaken) = (right.outcome.answer, mistaken.outcome.answer);
-    heading(out, &lang.say(Sentence::BothAnswers { right, mistaken, mistake }))
+    heading(out, &say(lang, Sentence::BothAnswers { right, mistaken, mistake }))
 }

@@ -10,8 +10,8 @@ pub(crate) mod parting;
 
 use newgame_core::trace::Step;
 use newgame_core::{Board, Fate, State};
+use newgame_locale::Lang;
 
-use crate::Lang;
 use facts::{Labels, MoveFacts, Sentence};
 pub use parting::{Contrast, contrast};
 
@@ -37,22 +37,20 @@ pub fn fate(fate: Fate, lang: Lang) -> String {
     }
 }
 
-impl Lang {
-    pub(crate) fn say(self, sentence: Sentence<'_>) -> String {
-        match self {
-            Lang::English => english::sentence(sentence),
-            Lang::Korean => korean::sentence(sentence),
-        }
+pub(crate) fn say(lang: Lang, sentence: Sentence<'_>) -> String {
+    match lang {
+        Lang::English => english::sentence(sentence),
+        Lang::Korean => korean::sentence(sentence),
     }
+}
 
-    pub(crate) fn say_all<'a>(self, sentences: impl IntoIterator<Item = Sentence<'a>>) -> String {
-        sentences.into_iter().map(|sentence| self.say(sentence)).collect::<Vec<_>>().join(" ")
-    }
+pub(crate) fn say_all<'a>(lang: Lang, sentences: impl IntoIterator<Item = Sentence<'a>>) -> String {
+    sentences.into_iter().map(|sentence| say(lang, sentence)).collect::<Vec<_>>().join(" ")
+}
 
-    pub(crate) fn labels(self) -> Labels {
-        match self {
-            Lang::English => english::LABELS,
-            Lang::Korean => korean::LABELS,
-        }
+pub(crate) fn labels(lang: Lang) -> Labels {
+    match lang {
+        Lang::English => english::LABELS,
+        Lang::Korean => korean::LABELS,
     }
 }

@@ -3,7 +3,7 @@
 mod english;
 mod korean;
 
-use newgame_io::Lang;
+use newgame_locale::Lang;
 
 use super::catalogue::{CATALOGUE, Mistake, MistakeId};
 use super::situation::{BLUE, EDGE, Field, RED, Situation, Values, WHITE, YES};

@@ -2,7 +2,8 @@
 
 use std::ptr;
 
-use newgame_io::{Block, Lang, text, words};
+use newgame_io::{Block, text, words};
+use newgame_locale::Lang;
 
 use super::words::{Output, Sentence, say};
 use super::{CONTEST_CPU_TIME, Counterexample, Note, Report, SEARCH_TIME};

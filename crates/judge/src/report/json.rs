@@ -1,7 +1,7 @@
 //! The report as one line of JSON. Later releases may add fields, and never change these.
 
 use newgame_core::{Piece, Rules};
-use newgame_io::Lang;
+use newgame_locale::Lang;
 use serde::Serialize;
 
 use super::words::{Sentence, say};

@@ -1,7 +1,8 @@
 //! What a replay page says of a counterexample or a mistake.
 
+use newgame_io::Block;
 use newgame_io::replay::{Explanation, Judgement, Replay};
-use newgame_io::{Block, Lang};
+use newgame_locale::Lang;
 
 use super::blocks::{Outline, got};
 use super::words::{Sentence, say};

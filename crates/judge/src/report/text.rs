@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use newgame_io::{Block, Lang};
+use newgame_io::Block;
+use newgame_locale::Lang;
 use textwrap::core::display_width;
 
 use super::blocks::Games;

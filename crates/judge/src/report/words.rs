@@ -6,7 +6,7 @@ mod korean;
 use std::time::Duration;
 
 use newgame_core::Piece;
-use newgame_io::Lang;
+use newgame_locale::Lang;
 
 use super::{Change, Complaint, Note, Place, Twin, Verdict};
 use crate::mistakes::{Mistake, Mistakes, Situation};

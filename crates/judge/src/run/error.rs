@@ -5,7 +5,7 @@ mod korean;
 use std::io;
 use std::path::PathBuf;
 
-use newgame_io::{Lang, printable};
+use newgame_locale::{Lang, printable};
 
 use crate::output::quoting::{harmless, quote};
 use crate::source::ProgrammingLanguage;

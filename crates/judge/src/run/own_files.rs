@@ -103,5 +103,5 @@ fn is_named_like_data(name: &str) -> bool {
 }
 
 pub(super) fn read_text(path: &Path) -> std::io::Result<String> {
-    Ok(newgame_io::decode(&fs::read(path)?).into_owned())
+    Ok(newgame_locale::decode(&fs::read(path)?).into_owned())
 }

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use newgame_io::Lang;
 use newgame_judge::{Cause, End, Report, Run};
+use newgame_locale::Lang;
 
 use crate::program::{Bug, solve};
 use crate::{judge, judge_runs, right};

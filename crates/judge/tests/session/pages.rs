@@ -4,8 +4,9 @@
 use std::fs;
 use std::path::Path;
 
-use newgame_io::{Block, Lang};
+use newgame_io::Block;
 use newgame_judge::Report;
+use newgame_locale::Lang;
 
 use crate::mistaken::REPORTS;
 

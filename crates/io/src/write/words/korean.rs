@@ -2,9 +2,9 @@
 
 use newgame_core::trace::Misprint;
 use newgame_core::{Colour, Direction, Fate, Piece, Position};
+use newgame_locale::Particle::I;
 
 use super::facts::{Ground, Labels, MoveFacts, MoveResult, Sentence};
-use crate::Particle::I;
 
 pub(super) const LABELS: Labels = Labels {
     replay: "리플레이",

@@ -2,9 +2,10 @@
 
 use newgame_core::trace::{Difference, Outcome, Parting, Versus};
 use newgame_core::{Board, Fate, State};
+use newgame_locale::Lang;
 
 use super::facts::{Sentence, ending_stack, first_turn};
-use crate::Lang;
+use crate::words::{say, say_all};
 
 /// Where two plays of a game part, and what each does there.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,7 +22,8 @@ pub struct Contrast {
 pub fn contrast(versus: &Versus, lang: Lang) -> Contrast {
     let Versus { right, mistaken, .. } = versus;
     let right_ending = || {
-        lang.say_all(
+        say_all(
+            lang,
             Sentence::outcome(right).into_iter().chain([Sentence::AnswerIs(right.outcome.answer)]),
         )
     };
@@ -42,15 +44,15 @@ pub fn contrast(versus: &Versus, lang: Lang) -> Contrast {
             first_misplaced(&right.opening, &mistaken.opening, lang),
         ),
         (None, Parting::Never) => {
-            (Sentence::NeverPart, [right_ending(), lang.say(Sentence::AllTheSame)])
+            (Sentence::NeverPart, [right_ending(), say(lang, Sentence::AllTheSame)])
         }
         (None, Parting::Move(_) | Parting::Ending(_)) => {
             let mut sentences: Vec<_> = missed_ending(versus).into_iter().collect();
             sentences.extend(mistaken_ending(versus));
-            (Sentence::PartAtTheEnding, [right_ending(), lang.say_all(sentences)])
+            (Sentence::PartAtTheEnding, [right_ending(), say_all(lang, sentences)])
         }
     };
-    Contrast { moment: lang.say(moment), right, mistaken }
+    Contrast { moment: say(lang, moment), right, mistaken }
 }
 
 /// A sentence, if the mistaken game makes the move that ends the right one, and goes on.
@@ -125,5 +127,5 @@ fn first_misplaced(one: &State, other: &State, lang: Lang) -> [String; 2] {
     let Some(((piece, at), &other)) = pairs.find(|((_, at), other)| at != *other) else {
         return Default::default();
     };
-    [at, other].map(|at| lang.say(Sentence::Stands(piece, at)))
+    [at, other].map(|at| say(lang, Sentence::Stands(piece, at)))
 }

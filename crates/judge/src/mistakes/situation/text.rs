@@ -110,7 +110,7 @@ impl Serialize for Situation {
 
 #[cfg(test)]
 mod tests {
-    use newgame_io::Lang;
+    use newgame_locale::Lang;
 
     use super::*;
 

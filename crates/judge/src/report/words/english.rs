@@ -1,6 +1,6 @@
 //! A report's sentences in English.
 
-use newgame_io::Lang;
+use newgame_locale::Lang;
 
 use super::{MIB, Output, Sentence};
 use crate::output::Code;

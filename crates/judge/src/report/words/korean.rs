@@ -1,7 +1,7 @@
 //! A report's sentences in Korean.
 
-use newgame_io::Lang::Korean;
-use newgame_io::Particle::{Euro, I};
+use newgame_locale::Lang::Korean;
+use newgame_locale::Particle::{Euro, I};
 
 use super::{MIB, Output, Sentence};
 use crate::output::Code;

@@ -1,6 +1,6 @@
 //! The judge's errors in Korean.
 
-use newgame_io::{Lang, korean_cause, printable};
+use newgame_locale::{Lang, korean_cause, printable};
 
 use super::{Error, MissingLibrary, quoted};
 use crate::source::ProgrammingLanguage;

@@ -35,7 +35,7 @@ impl Capture {
     /// Programs write CP949 on a Korean Windows. Each line is decoded by itself, as the one at the
     /// gap may be cut inside a character.
     pub(crate) fn text(&self) -> String {
-        self.bytes().split_inclusive(|&byte| byte == b'\n').map(newgame_io::decode).collect()
+        self.bytes().split_inclusive(|&byte| byte == b'\n').map(newgame_locale::decode).collect()
     }
 }
 

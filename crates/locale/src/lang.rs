@@ -3,12 +3,9 @@
 /// A language for what is said about a game or a program. Answers, JSON and ids never change with it.
 ///
 /// ```
-/// use newgame_io::Lang;
+/// use newgame_locale::Lang;
 ///
-/// let lang = Lang::from_tag("ko_KR.UTF-8").unwrap_or_default();
-/// let error = newgame_io::parse("").unwrap_err();
-/// assert_eq!(error.to_string(), "the input is empty");
-/// assert_eq!(error.in_lang(lang).to_string(), "입력이 비어 있습니다");
+/// assert_eq!(Lang::from_tag("ko_KR.UTF-8"), Some(Lang::Korean));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Lang {
