@@ -8,8 +8,9 @@ use std::time::Duration;
 
 use newgame_core::TURN_LIMIT;
 use newgame_io::text;
-use newgame_judge::{NamedGame, Options, Submission, Verdict, judge, suite};
+use newgame_judge::{Options, Submission, Verdict, judge};
 use newgame_lab::harness::{Benchmark, Measure, Work, time};
+use newgame_mistakes::suite::{NamedGame, suite};
 use tempfile::TempDir;
 
 use crate::RULES;

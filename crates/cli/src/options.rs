@@ -6,7 +6,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use newgame_core::stacks::Representation;
 use newgame_core::{Rules, TURN_LIMIT};
-use newgame_judge::Mistakes;
+use newgame_mistakes::Mistakes;
 
 #[derive(Args, Clone, Copy, Default)]
 pub(crate) struct RulesOption {

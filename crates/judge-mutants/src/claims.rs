@@ -6,7 +6,8 @@
 
 use anyhow::Result;
 use newgame_core::{Rules, Setup};
-use newgame_judge::{End, Mistakes, Report};
+use newgame_judge::{End, Report};
+use newgame_mistakes::Mistakes;
 use serde_json::Value;
 
 use crate::fresh::{FreshGames, Game};

@@ -21,12 +21,6 @@
 // Imports run one way: `mistakes`, `output` and `source`, then `report`, `session` and `run`.
 // docs/tour.md in the repository follows one wrong program through them.
 mod closure;
-#[cfg(not(feature = "suite-maker"))]
-#[expect(unreachable_pub, reason = "only the suite's maker reaches into it")]
-mod mistakes;
-#[cfg(feature = "suite-maker")]
-#[doc(hidden)]
-pub mod mistakes;
 mod options;
 mod output;
 mod report;
@@ -37,13 +31,9 @@ mod session;
 pub mod source;
 
 pub use closure::judge_fn;
-#[doc(hidden)]
-pub use mistakes::MistakeId;
-pub use mistakes::suite::{NamedGame, suite};
-pub use mistakes::{Mistake, Mistakes, Situation, UnknownMistake};
 pub use options::{Options, Progress, Stage};
 pub use output::{Cause, Crash, End, Run, Verdict};
-pub use report::{Complaint, Counterexample, Emphasis, Place, Report};
+pub use report::{Complaint, Counterexample, Emphasis, Place, Report, indented};
 #[cfg(not(target_family = "wasm"))]
 pub use run::{Error, Submission, judge};
 pub use session::{Request, Session};

@@ -16,14 +16,14 @@ use std::time::Duration;
 use newgame_core::stacks::DefaultStacks;
 use newgame_core::trace::{Step, Trace, Turns, Versus};
 use newgame_core::{Answer, Cell, Colour, Direction, Piece, Rules, Setup, State, TURN_LIMIT};
+use newgame_mistakes::play::right_moves;
+use newgame_mistakes::rulebook::Rulebook;
+use newgame_mistakes::{Mistake, Mistakes, Situation};
 
-use crate::mistakes::play::right_moves;
-use crate::mistakes::rulebook::Rulebook;
-use crate::mistakes::{Mistake, Mistakes, Situation};
 use crate::output::traceback::{Site, Traceback, innermost_frame};
 use crate::source::pasted::Names;
 use crate::{End, Verdict};
-pub use text::Emphasis;
+pub use text::{Emphasis, indented};
 
 /// What the contest allowed for one game.
 pub(crate) const CONTEST_CPU_TIME: Duration = Duration::from_millis(500);

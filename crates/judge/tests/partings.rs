@@ -6,8 +6,8 @@ use newgame_core::trace::{Parting, Trace, Turns, Versus};
 use newgame_core::{Fate, Rules, Setup};
 use newgame_io::replay::Replay;
 use newgame_io::{json, text, words};
-use newgame_judge::{Mistake, Mistakes};
 use newgame_locale::Lang;
+use newgame_mistakes::{Mistake, Mistakes};
 
 fn versus(mistakes: &str, setup: &Setup, first: u64, last: Option<u64>) -> Option<Versus> {
     let turns = Turns { first, last };

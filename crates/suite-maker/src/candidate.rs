@@ -5,10 +5,10 @@ use std::collections::HashSet;
 
 use newgame_core::trace::Player;
 use newgame_core::{Answer, Cell, Colour, Piece, Rules, Setup, State, TURN_LIMIT};
-use newgame_judge::mistakes::play::{Play, different_moves};
-use newgame_judge::mistakes::rulebook::{Edit, Rulebook};
-use newgame_judge::mistakes::situation::{Field, Heights, Values};
-use newgame_judge::mistakes::{Form, Mistakes, Situation, suite};
+use newgame_mistakes::play::{Play, different_moves};
+use newgame_mistakes::rulebook::{Edit, Rulebook};
+use newgame_mistakes::situation::{Field, Heights, Values};
+use newgame_mistakes::{Form, Mistakes, Situation, suite};
 
 /// The move that is due, with the details that its situation leaves out.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

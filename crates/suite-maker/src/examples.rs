@@ -4,11 +4,11 @@ use newgame_cases::Dice;
 use newgame_core::trace::Player;
 use newgame_core::{Answer, Colour, Direction, Rules, Setup};
 use newgame_io::text;
-use newgame_judge::mistakes::play::Play;
-use newgame_judge::mistakes::rulebook::Rulebook;
-use newgame_judge::mistakes::situation::{Field, Heights, RED};
-use newgame_judge::mistakes::variants::changed;
-use newgame_judge::mistakes::{Form, Situation, suite};
+use newgame_mistakes::play::Play;
+use newgame_mistakes::rulebook::Rulebook;
+use newgame_mistakes::situation::{Field, Heights, RED};
+use newgame_mistakes::variants::changed;
+use newgame_mistakes::{Form, Situation, suite};
 
 use crate::candidate::shows;
 use crate::shared::{HEADER, SEED, shape};

@@ -10,7 +10,7 @@ use std::collections::HashSet;
 
 use newgame_cases::Shape;
 use newgame_core::{Answer, Position, Rules};
-use newgame_judge::mistakes::Form;
+use newgame_mistakes::Form;
 
 use crate::candidate::Candidate;
 use crate::shared::shape;

@@ -1,6 +1,6 @@
 //! Makes the games that are built into the judge. Run it as `cargo xtask suite`.
 //!
-//! Each rule set has three files in the judge's `mistakes/suite/` folder, and a module here makes
+//! Each rule set has three files in `crates/mistakes/src/suite/`, and a module here makes
 //! each:
 //!
 //! | Module | Makes |
@@ -27,7 +27,7 @@ use std::{env, fs, io, thread};
 use newgame_core::Rules;
 
 fn make(rules: Rules, skips_the_suite: bool) -> io::Result<()> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../judge/src/mistakes/suite");
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../mistakes/src/suite");
     fs::write(folder.join(format!("{rules}-examples.txt")), examples::examples(rules))?;
     fs::write(folder.join(format!("{rules}-probes.txt")), probes::probes(rules))?;
     if skips_the_suite {

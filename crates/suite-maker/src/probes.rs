@@ -3,9 +3,9 @@
 use newgame_cases::Dice;
 use newgame_cases::search::{self, Referee};
 use newgame_core::{Rules, Setup, TURN_LIMIT};
-use newgame_judge::mistakes::rulebook::{Counting, FURTHEST_TURN, LastTurn, Movers, Rulebook};
-use newgame_judge::mistakes::shifting::skip_turns;
-use newgame_judge::mistakes::{Form, MistakeId, suite};
+use newgame_mistakes::rulebook::{Counting, FURTHEST_TURN, LastTurn, Movers, Rulebook};
+use newgame_mistakes::shifting::skip_turns;
+use newgame_mistakes::{Form, MistakeId, suite};
 
 use crate::shared::{HEADER, SEED, line, shape, within};
 

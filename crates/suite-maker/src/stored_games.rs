@@ -2,10 +2,10 @@
 
 use newgame_cases::search::Referee;
 use newgame_core::{Rules, TURN_LIMIT};
-use newgame_judge::mistakes::examples::examples;
-use newgame_judge::mistakes::rulebook::Rulebook;
-use newgame_judge::mistakes::suite::{self, suite};
-use newgame_judge::mistakes::{Form, Situation};
+use newgame_mistakes::examples::examples;
+use newgame_mistakes::rulebook::Rulebook;
+use newgame_mistakes::suite::{self, suite};
+use newgame_mistakes::{Form, Situation};
 
 use crate::candidate::Candidate;
 use crate::{goals, probes};

@@ -12,8 +12,8 @@ use std::collections::BTreeSet;
 
 use newgame_cases::{Dice, search};
 use newgame_core::Rules;
-use newgame_judge::NamedGame;
-use newgame_judge::mistakes::examples::examples;
+use newgame_mistakes::examples::examples;
+use newgame_mistakes::suite::NamedGame;
 
 use crate::candidate::Candidate;
 use crate::goals::{self, Goal, Origin};
@@ -75,7 +75,8 @@ pub(crate) fn suite(rules: Rules) -> Result<String, Vec<String>> {
         let goal = game.name.split_once('-').map_or(game.name, |(_place, goal)| goal);
         (goal, Candidate::new(game.setup, rules))
     };
-    let mut chosen: Vec<_> = newgame_judge::suite(rules).into_iter().map(stored).collect();
+    let mut chosen: Vec<_> =
+        newgame_mistakes::suite::suite(rules).into_iter().map(stored).collect();
     let is_open =
         |goal: &Goal| goal.excuse.is_none() && !chosen.iter().any(|(_, game)| goal.is_met_by(game));
     let mut open: BTreeSet<_> = (0..goals.len()).filter(|&goal| is_open(&goals[goal])).collect();

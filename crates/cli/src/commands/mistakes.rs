@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Args;
-use newgame_judge::Mistake;
+use newgame_mistakes::Mistake;
 
 use crate::failure::Result;
 use crate::lang;
@@ -20,7 +20,7 @@ use crate::words::Message;
 pub(crate) struct Mistakes {
     /// The mistake to explain
     #[arg(value_name = "ID", value_parser = parse_mistakes)]
-    chosen: Option<newgame_judge::Mistakes>,
+    chosen: Option<newgame_mistakes::Mistakes>,
 }
 
 impl Mistakes {
@@ -45,7 +45,7 @@ fn list(out: &mut impl Write) -> io::Result<()> {
 
 fn explain(out: &mut impl Write, mistake: &Mistake) -> io::Result<()> {
     let (id, lang) = (mistake.id(), lang::chosen());
-    write!(out, "{BOLD}{id}{BOLD:#}\n{}", mistake.render(lang))?;
+    writeln!(out, "{BOLD}{id}{BOLD:#}\n{}", newgame_judge::indented(&mistake.paragraph(lang)))?;
     for (detail, number) in mistake.forms(lang).zip(1..) {
         writeln!(out, "  {}", Message::Form { id, number, detail })?;
     }

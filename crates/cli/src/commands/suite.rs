@@ -28,7 +28,7 @@ pub(crate) struct Suite {
 impl Suite {
     pub(crate) fn run(self) -> Result {
         let rules = self.rules.or_default();
-        let games = newgame_judge::suite(rules);
+        let games = newgame_mistakes::suite::suite(rules);
         files::prepare(&self.out, |name| games.iter().any(|game| game.name == name))?;
         // It takes a moment, so it is finished rather than left in part.
         interrupt::catch(&Arc::default())?;

@@ -9,9 +9,9 @@ use clap::{Args, ValueEnum};
 use newgame_core::stacks::{DefaultStacks, Visitor};
 use newgame_core::trace::{self, TraceError, Turns};
 use newgame_core::{Rules, Setup, Stacks};
-use newgame_io::replay::Replay;
-use newgame_io::{json, text};
-use newgame_judge::Mistakes;
+use newgame_io::replay::{Explanation, Replay};
+use newgame_io::{Block, Lang, json, text};
+use newgame_mistakes::Mistakes;
 
 use crate::failure::{Failure, Result};
 use crate::input::{self, RemarkPrinter};
@@ -158,13 +158,19 @@ impl Trace {
         let mut replay = replay.map_err(Message::NoPage).map_err(Failure::new)?;
         if let Some(mistakes) = &self.versus {
             let trace::Trace { setup, rules, .. } = record.right();
-            replay =
-                replay.explained(mistakes.clone().earliest_first(setup, *rules).explanation(lang));
+            replay = replay
+                .explained(explanation(&mistakes.clone().earliest_first(setup, *rules), lang));
         }
         // A page may be passed on, so it names the file but not the folders above it.
         let file = self.file.file_name().filter(|&name| name != input::STANDARD_INPUT);
         Ok(replay.page(file.map(|name| name.to_string_lossy()).as_deref()))
     }
+}
+
+fn explanation(mistakes: &Mistakes, lang: Lang) -> Explanation {
+    let details = mistakes.iter().map(|mistake| Block::Detail(mistake.paragraph(lang)));
+    let blocks = [Block::Heading(mistakes.to_string())].into_iter().chain(details).collect();
+    Explanation { judgement: None, lead: Some(mistakes.sentences(lang)), blocks }
 }
 
 enum Record {

@@ -4,11 +4,11 @@ use std::ptr;
 
 use newgame_io::{Block, text, words};
 use newgame_locale::Lang;
+use newgame_mistakes::{Mistake, Mistakes};
 
 use super::words::{Output, Sentence, say};
 use super::{CONTEST_CPU_TIME, Counterexample, Note, Report, SEARCH_TIME};
 use crate::End;
-use crate::mistakes::{Mistake, Mistakes};
 use crate::output::printed::trimmed;
 use crate::output::quoting::harmless;
 use crate::output::traceback::{Site, Traceback};
@@ -41,13 +41,6 @@ impl Report {
         parts.extend(self.also.iter().map(|failure| (part(&|it| it.also(failure)), Some(failure))));
         parts.push((part(&|it| it.remarks()), None));
         parts
-    }
-}
-
-impl Mistake {
-    /// The mistake's effect, and what to look for in the code.
-    pub(super) fn paragraph(&self, lang: Lang) -> String {
-        format!("{} {}", say(lang, Sentence::Effect(self)), self.advice(lang))
     }
 }
 

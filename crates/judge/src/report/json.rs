@@ -2,11 +2,11 @@
 
 use newgame_core::{Piece, Rules};
 use newgame_locale::Lang;
+use newgame_mistakes::{Mistake, Mistakes, Situation};
 use serde::Serialize;
 
 use super::words::{Sentence, say};
 use super::{Counterexample, Report, Verdict};
-use crate::mistakes::{Mistake, Mistakes, Situation};
 use crate::output::traceback::Traceback;
 
 #[derive(Serialize)]

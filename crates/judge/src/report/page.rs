@@ -7,7 +7,6 @@ use newgame_locale::Lang;
 use super::blocks::{Outline, got};
 use super::words::{Sentence, say};
 use super::{Counterexample, Report, right_trace};
-use crate::mistakes::Mistakes;
 
 /// An output of more characters may be cut off beside the verdict, so it is repeated below.
 const LONGEST_VALUE: usize = 12;
@@ -83,23 +82,6 @@ impl Counterexample {
             .place
             .as_ref()
             .map(|place| say(lang, Sentence::GoesWrongWhen(place.situation)) + ".");
-        place.or_else(|| Some(self.mistakes_everywhere()?.effects(lang)))
-    }
-}
-
-impl Mistakes {
-    /// What a replay page says of these mistakes.
-    #[doc(hidden)]
-    pub fn explanation(&self, lang: Lang) -> Explanation {
-        let details = self.iter().map(|mistake| Block::Detail(mistake.paragraph(lang)));
-        let blocks = [Block::Heading(self.to_string())].into_iter().chain(details).collect();
-        Explanation { judgement: None, lead: Some(self.effects(lang)), blocks }
-    }
-
-    fn effects(&self, lang: Lang) -> String {
-        self.iter()
-            .map(|mistake| say(lang, Sentence::Effect(mistake)))
-            .collect::<Vec<_>>()
-            .join(" ")
+        place.or_else(|| Some(self.mistakes_everywhere()?.sentences(lang)))
     }
 }

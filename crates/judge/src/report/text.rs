@@ -9,7 +9,6 @@ use textwrap::core::display_width;
 use super::blocks::Games;
 use super::words::{Sentence, say};
 use super::{Counterexample, Report, Verdict};
-use crate::mistakes::Mistake;
 use crate::output::quoting::quote;
 
 /// The width of a report in a terminal's columns. A Hangul letter takes two.
@@ -29,20 +28,6 @@ pub enum Emphasis {
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&say(Lang::English, Sentence::Verdict(*self)))
-    }
-}
-
-/// The mistake's effect and what to look for, in indented lines.
-impl fmt::Display for Mistake {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.render(Lang::English))
-    }
-}
-
-impl Mistake {
-    /// What `Display` writes, in any language.
-    pub fn render(&self, lang: Lang) -> String {
-        wrapped(INDENT, &self.paragraph(lang)) + "\n"
     }
 }
 
@@ -71,7 +56,7 @@ impl Report {
             Block::Heading(text) => {
                 format!("\n{}", emphasise(Emphasis::Heading, &wrapped("", &text)))
             }
-            Block::Detail(text) => wrapped(INDENT, &text),
+            Block::Detail(text) => indented(&text),
             Block::Remark(text) => format!("\n{}", wrapped("", &text)),
             Block::Value([label, text]) => padded(&label) + &text,
             Block::Case([label, text]) => wrapped(&format!("{INDENT}{}", padded(&label)), &text),
@@ -84,6 +69,11 @@ impl Report {
         };
         self.parts(lang, Games::First).into_iter().flat_map(part).collect()
     }
+}
+
+/// A paragraph laid out as a report lays out one under a heading.
+pub fn indented(paragraph: &str) -> String {
+    wrapped(INDENT, paragraph)
 }
 
 fn padded(label: &str) -> String {

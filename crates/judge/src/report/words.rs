@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use newgame_core::Piece;
 use newgame_locale::Lang;
+use newgame_mistakes::{Mistake, Mistakes, Situation};
 
 use super::{Change, Complaint, Note, Place, Twin, Verdict};
-use crate::mistakes::{Mistake, Mistakes, Situation};
 use crate::source::pasted::Unclear;
 use crate::{End, Stage};
 
@@ -42,7 +42,6 @@ pub(super) enum Sentence<'a> {
     // Paragraphs.
     Printed(Output<'a>, &'a End),
     Complaint(&'a Complaint),
-    Effect(&'a Mistake),
     Evidence { place: &'a Place, has_a_wrong_limit: bool, is_left_over: bool },
     OthersUncounted,
     Twin(&'a Twin),

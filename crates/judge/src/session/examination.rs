@@ -2,14 +2,14 @@
 
 use newgame_cases::{Dice, Shape, Workload};
 use newgame_core::Setup;
+use newgame_mistakes::suite::suite;
+use newgame_mistakes::{Form, MistakeId, Mistakes};
 
 use super::shrink::shrink;
 use super::symptom::{OutputStyle, Symptom};
 use super::trial::{Trial, is_endless};
 use super::trials::Trials;
 use super::{leads, naming, whole_program};
-use crate::mistakes::suite::suite;
-use crate::mistakes::{Form, MistakeId, Mistakes};
 use crate::report::Note;
 use crate::{Counterexample, Options, Report, Verdict};
 

@@ -2,6 +2,8 @@
 //!
 //! One bug often gives wrong answers, crashes and hangs alike, so they are all placed together.
 
+use newgame_mistakes::Situation;
+
 use super::placing::Placement;
 use super::shrink::shrink;
 use super::symptom::{OutputStyle, Symptom, SymptomTest};
@@ -9,7 +11,6 @@ use super::tally::tally;
 use super::trial::Trial;
 use super::trials::Trials;
 use super::{naming, patterns, placing, twin};
-use crate::mistakes::Situation;
 use crate::report::Note;
 use crate::{Counterexample, Verdict};
 

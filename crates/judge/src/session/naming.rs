@@ -9,12 +9,13 @@ mod evidence;
 mod limit;
 mod suspects;
 
+use newgame_mistakes::{MistakeId, Mistakes, Situation};
+
 use super::symptom::{OutputStyle, Symptom};
 use super::tally::tally;
 use super::trial::Trial;
 use super::trials::Trials;
 use crate::Counterexample;
-use crate::mistakes::{MistakeId, Mistakes, Situation};
 use crate::report::Note;
 use evidence::Evidence;
 

@@ -1,11 +1,12 @@
 //! Looks for a pattern in the wrong answers themselves, for a bug that has neither a name nor a
 //! place.
 
+use newgame_mistakes::examples::is_short;
+use newgame_mistakes::play::longest_quiet;
+
 use super::symptom::OutputStyle;
 use super::trial::Trial;
 use crate::Verdict;
-use crate::mistakes::examples::is_short;
-use crate::mistakes::play::longest_quiet;
 use crate::report::Note;
 
 /// An answer is a program's usual one if it gives that to all but one in this many games. A lower

@@ -20,13 +20,13 @@ mod pool;
 mod score;
 
 use newgame_core::{Setup, TURN_LIMIT};
+use newgame_mistakes::Situation;
+use newgame_mistakes::examples::{Example, assorted, examples, is_short};
 
 use super::shrink::shrink;
 use super::symptom::SymptomTest;
 use super::trial::Trial;
 use super::trials::Trials;
-use crate::mistakes::Situation;
-use crate::mistakes::examples::{Example, assorted, examples, is_short};
 use fit::Boldness::{self, *};
 pub(super) use guess::Guess;
 use pool::Pool;

@@ -2,12 +2,12 @@
 
 use newgame_cases::search::Referee;
 use newgame_core::{Cell, Colour, Rules, Setup, TURN_LIMIT};
+use newgame_mistakes::shifting::skip_turns;
+use newgame_mistakes::variants::without_lines;
 
 use super::trial::Trial;
 use super::trials::Trials;
 use crate::Stage;
-use crate::mistakes::shifting::skip_turns;
-use crate::mistakes::variants::without_lines;
 
 /// Shrinking one game stops after this many runs. More would give a smaller counterexample on a
 /// large board, and a later report.

@@ -4,10 +4,10 @@
 //! and its logic is diagnosed from the 7.
 
 use newgame_core::Answer;
+use newgame_mistakes::MistakeId;
 
 use super::trial::{Trial, is_endless};
 use crate::End;
-use crate::mistakes::MistakeId;
 use crate::output::printed::{Spelling, trimmed};
 
 /// How a run fails. Each symptom that a program has gets a counterexample of its own.

@@ -1,8 +1,9 @@
 //! Counts the evidence for a place.
 
+use newgame_mistakes::{Mistake, Situation};
+
 use super::trial::Trial;
 use crate::Place;
-use crate::mistakes::{Mistake, Situation};
 
 /// Counts the games with a move in this situation and those with none, and the failures among each.
 pub(super) fn tally(

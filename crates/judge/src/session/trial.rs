@@ -4,10 +4,10 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use newgame_core::{Answer, Rules, Setup, TURN_LIMIT};
+use newgame_mistakes::play::{different_moves_by, right_moves};
+use newgame_mistakes::rulebook::FURTHEST_TURN;
+use newgame_mistakes::{Situation, suite};
 
-use crate::mistakes::play::{different_moves_by, right_moves};
-use crate::mistakes::rulebook::FURTHEST_TURN;
-use crate::mistakes::{Situation, suite};
 use crate::output::printed::{Printed, Spelling};
 use crate::output::traceback::Traceback;
 use crate::{Counterexample, End, Run, Verdict};

@@ -9,10 +9,10 @@ use std::time::Duration;
 
 use newgame_core::{Rules, Setup};
 use newgame_io::text;
+use newgame_mistakes::examples::is_short;
 
 use super::mailbox::Mailbox;
 use super::trial::{Trial, is_endless};
-use crate::mistakes::examples::is_short;
 use crate::report::SEARCH_TIME;
 use crate::{Options, Progress, Stage, Verdict};
 

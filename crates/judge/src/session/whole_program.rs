@@ -4,12 +4,12 @@
 //! nothing can be learnt from its answers.
 
 use newgame_core::Setup;
+use newgame_mistakes::MistakeId;
 
 use super::symptom::OutputStyle;
 use super::trial::Trial;
 use super::trials::Trials;
 use crate::Stage;
-use crate::mistakes::MistakeId;
 use crate::output::printed::trimmed;
 use crate::report::Note;
 

@@ -1,7 +1,8 @@
 //! The session as a state machine.
 
 use newgame_core::Rules;
-use newgame_judge::{MistakeId, Options, Report, Run, Session, Verdict, judge_fn};
+use newgame_judge::{Options, Report, Run, Session, Verdict, judge_fn};
+use newgame_mistakes::MistakeId;
 
 use crate::mistaken::{REPORTS, Solution};
 use crate::program::{Bug, solve};

@@ -6,7 +6,8 @@ use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use newgame_core::Rules;
-use newgame_judge::{End, MistakeId, Report, Run};
+use newgame_judge::{End, Report, Run};
+use newgame_mistakes::MistakeId;
 
 use crate::judge_runs_under;
 use crate::program::{Bug, Game};

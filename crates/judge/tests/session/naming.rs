@@ -1,8 +1,8 @@
 //! Each mistake of the catalogue is caught and named, and no other bug is given a name.
 
 use newgame_core::Rules;
-use newgame_judge::MistakeId::{self, *};
 use newgame_judge::{Report, Verdict};
+use newgame_mistakes::MistakeId::{self, *};
 use serde_json::json;
 
 use crate::json;

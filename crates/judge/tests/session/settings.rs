@@ -34,7 +34,7 @@ fn places(report: &Report) -> Value {
 #[test]
 fn each_suite_has_an_ending_in_each_corner_and_by_each_piece() {
     for &rules in Rules::ALL {
-        let games = newgame_judge::suite(rules)
+        let games = newgame_mistakes::suite::suite(rules)
             .into_iter()
             .map(|game| play(&newgame_io::text::game(&game.setup), rules));
         let endings: Vec<_> = games

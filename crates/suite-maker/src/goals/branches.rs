@@ -2,10 +2,10 @@
 
 use newgame_core::trace::Player;
 use newgame_core::{Board, Cell, Colour, Direction, Rules, Setup, Start};
-use newgame_judge::mistakes::play::Play;
-use newgame_judge::mistakes::rulebook::{Movers, Rulebook};
-use newgame_judge::mistakes::situation::{BLUE, EDGE, Field, Heights, RED, WHITE};
-use newgame_judge::mistakes::{Form, Situation};
+use newgame_mistakes::play::Play;
+use newgame_mistakes::rulebook::{Movers, Rulebook};
+use newgame_mistakes::situation::{BLUE, EDGE, Field, Heights, RED, WHITE};
+use newgame_mistakes::{Form, Situation};
 
 use super::{Goal, excuses};
 
@@ -121,7 +121,7 @@ fn before_one_move(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use newgame_judge::mistakes::MistakeId;
+    use newgame_mistakes::MistakeId;
 
     #[test]
     fn skipping_a_move_spoils_every_move_that_there_is() {

@@ -4,8 +4,8 @@ use newgame_core::{
     Board, Cell, Colour, Direction, ENDING_HEIGHT, MAX_PIECES, MAX_SIZE, MIN_PIECES, MIN_SIZE,
 };
 use newgame_core::{Rules, Setup};
-use newgame_judge::mistakes::rulebook::*;
-use newgame_judge::mistakes::situation::{BLUE, EDGE, Field, RED, WHITE};
+use newgame_mistakes::rulebook::*;
+use newgame_mistakes::situation::{BLUE, EDGE, Field, RED, WHITE};
 
 use super::Goal;
 use crate::candidate::DueMove;

@@ -1,8 +1,8 @@
 //! Why no game can meet some goals. The maker fails on any other that it does not meet.
 
 use newgame_core::Rules;
-use newgame_judge::mistakes::situation::{BLUE, EDGE, Field};
-use newgame_judge::mistakes::{Form, MistakeId, Situation};
+use newgame_mistakes::situation::{BLUE, EDGE, Field};
+use newgame_mistakes::{Form, MistakeId, Situation};
 
 pub(super) const CHANGES_NOTHING: &str =
     "the mistake leaves every move of that branch as the rules do";

@@ -3,9 +3,9 @@
 use newgame_core::{
     Action, Cell, Colour, ENDING_HEIGHT, Game, MAX_PIECES, MAX_SIZE, MIN_SIZE, Move, Piece,
 };
-use newgame_judge::mistakes::examples::is_short;
-use newgame_judge::mistakes::play::longest_quiet;
-use newgame_judge::mistakes::rulebook::When;
+use newgame_mistakes::examples::is_short;
+use newgame_mistakes::play::longest_quiet;
+use newgame_mistakes::rulebook::When;
 
 use super::{Goal, Origin};
 use crate::candidate::{Candidate, DueMove};

@@ -54,7 +54,6 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
         }
         Printed(output, end) => printed(output, end),
         Complaint(it) => complaint(it).into(),
-        Effect(mistake) => format!("The program {}.", mistake.effect(Lang::English)),
         Evidence { place, has_a_wrong_limit, is_left_over } => {
             let subject = if is_left_over { "Leaving out the games with a move named above, it" } else { "It" };
             format!("{subject} {}", evidence(place, has_a_wrong_limit))

@@ -55,7 +55,6 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
         }
         Printed(output, end) => printed(output, end),
         Complaint(it) => complaint(it).into(),
-        Effect(mistake) => format!("이 코드는 {}.", mistake.effect(Korean)),
         Evidence { place, has_a_wrong_limit, is_left_over } => {
             let start = if is_left_over { "앞서 말한 이동이 나오는 테스트를 빼면, " } else { "" };
             format!("{start}{}", evidence(place, has_a_wrong_limit))

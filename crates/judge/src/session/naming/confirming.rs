@@ -5,11 +5,11 @@
 
 use newgame_cases::{Shape, Workload};
 use newgame_core::{Answer, Rules, Setup, TURN_LIMIT};
+use newgame_mistakes::examples::{Example, assorted, made_for};
+use newgame_mistakes::shifting::skip_turns;
+use newgame_mistakes::{Form, MistakeId, Mistakes, Situation, suite};
 
 use super::limit;
-use crate::mistakes::examples::{Example, assorted, made_for};
-use crate::mistakes::shifting::skip_turns;
-use crate::mistakes::{Form, MistakeId, Mistakes, Situation, suite};
 
 /// How many games of each sort are sought for a suspect. The program must give the suspect's answer
 /// on all that are found. Each one more costs a run, and makes a false name less likely.

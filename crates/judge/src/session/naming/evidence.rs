@@ -1,9 +1,9 @@
 //! The answers that a program has given, which a suspect must reproduce.
 
 use newgame_core::{Rules, TURN_LIMIT};
+use newgame_mistakes::rulebook::FURTHEST_TURN;
+use newgame_mistakes::{Form, MistakeId, Mistakes};
 
-use crate::mistakes::rulebook::FURTHEST_TURN;
-use crate::mistakes::{Form, MistakeId, Mistakes};
 use crate::session::symptom::OutputStyle;
 use crate::session::trial::Trial;
 use crate::session::trials::Trials;

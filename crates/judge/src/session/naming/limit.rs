@@ -5,11 +5,11 @@ use std::ops::{ControlFlow, RangeInclusive};
 use newgame_cases::search::{self, Referee};
 use newgame_cases::{Dice, Shape};
 use newgame_core::{Rules, Setup, TURN_LIMIT};
+use newgame_mistakes::rulebook::FURTHEST_TURN;
+use newgame_mistakes::shifting::skip_turns;
+use newgame_mistakes::{Form, MistakeId, Mistakes, suite};
 
 use super::evidence::{Evidence, as_far_as_seen};
-use crate::mistakes::rulebook::FURTHEST_TURN;
-use crate::mistakes::shifting::skip_turns;
-use crate::mistakes::{Form, MistakeId, Mistakes, suite};
 
 /// No lower limit is named. A program that loses track of its pieces sees endings in turn 1 and none
 /// later, so its answers are just those of a limit of 1.

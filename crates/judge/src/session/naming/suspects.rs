@@ -2,11 +2,11 @@
 //! each.
 
 use newgame_core::{Answer, MAX_PIECES, MAX_SIZE};
+use newgame_mistakes::situation::{BLUE, FIRST, Field, LAST, RED, WHITE, YES};
+use newgame_mistakes::{Form, MistakeId, Mistakes, Situation};
 
 use super::evidence::Evidence;
 use super::limit;
-use crate::mistakes::situation::{BLUE, FIRST, Field, LAST, RED, WHITE, YES};
-use crate::mistakes::{Form, MistakeId, Mistakes, Situation};
 
 /// The commonest mistakes of all, which programs often have beside another.
 const OFF_BY_ONE_TURN: [MistakeId; 2] = [MistakeId::PlaysTurn1001, MistakeId::MissesTurn1000];

@@ -5,13 +5,13 @@
 //! failing games all happen to have too.
 
 use newgame_core::Setup;
+use newgame_mistakes::Situation;
+use newgame_mistakes::examples::{Example, assorted, made_for};
+use newgame_mistakes::situation::{BLUE, EDGE, Field, RED, WHITE, YES};
 
 use super::guess::Guess;
 use super::pool::Pool;
 use super::score::Observation;
-use crate::mistakes::Situation;
-use crate::mistakes::examples::{Example, assorted, made_for};
-use crate::mistakes::situation::{BLUE, EDGE, Field, RED, WHITE, YES};
 
 /// How many examples try one neighbour of the guess, and how many of the failures' kin. A bug
 /// changes the answer of only some games with its move, so with fewer they could all pass by luck.

@@ -6,10 +6,11 @@
 
 use std::collections::HashSet;
 
+use newgame_mistakes::Situation;
+use newgame_mistakes::situation::{FIRST, Field, LAST, NO, Values};
+
 use super::guess::Guess;
 use super::score::{Claim, Observation, Sorted, counted, score, sorted};
-use crate::mistakes::Situation;
-use crate::mistakes::situation::{FIRST, Field, LAST, NO, Values};
 
 /// The most situations in a guess. With more, any set of failures could be pieced together.
 const MOST_SITUATIONS: usize = 3;

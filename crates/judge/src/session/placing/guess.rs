@@ -1,6 +1,6 @@
 //! A guess at where a program goes wrong.
 
-use crate::mistakes::Situation;
+use newgame_mistakes::Situation;
 
 /// Some situations, of which every failing game has at least one.
 #[derive(Clone, Debug)]

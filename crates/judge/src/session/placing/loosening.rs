@@ -1,9 +1,10 @@
 //! Drops from a confirmed situation the conditions that would mislead a reader. It still holds every
 //! failure afterwards.
 
-use crate::mistakes::Situation;
-use crate::mistakes::examples::is_short;
-use crate::mistakes::situation::{Field, NO};
+use newgame_mistakes::Situation;
+use newgame_mistakes::examples::is_short;
+use newgame_mistakes::situation::{Field, NO};
+
 use crate::session::trial::Trial;
 
 /// How many passing games must show that a condition on the setting matters. One could be chance.

@@ -8,9 +8,9 @@ use std::collections::HashSet;
 
 use newgame_cases::Dice;
 use newgame_core::{Rules, Setup};
+use newgame_mistakes::examples::{Example, assorted, examples};
 
 use super::guess::Guess;
-use crate::mistakes::examples::{Example, assorted, examples};
 
 /// How many variants are tried in one generation. More would hold rarer moves, and slow each round.
 const GENERATION: usize = 1500;

@@ -7,8 +7,8 @@
 //! Games of each length have rates of their own. A longer game fails more often whatever the bug,
 //! and otherwise any move that very short games lack, such as the last piece's, would look guilty.
 
-use crate::mistakes::Situation;
-use crate::mistakes::situation::{BLUE, EDGE, Field, NO, RED, WHITE};
+use newgame_mistakes::Situation;
+use newgame_mistakes::situation::{BLUE, EDGE, Field, NO, RED, WHITE};
 
 // A condition is worth its price if it makes the results `e` to that power times as likely. A
 // higher price drops more true conditions, and a lower one keeps more false ones. What programs

@@ -1,8 +1,12 @@
 //! Mistakes and situations in English.
 
 use super::{Clause, Lines, Words};
-use crate::mistakes::catalogue::MistakeId;
-use crate::mistakes::situation::text::{NUMBERS, chosen};
+use crate::catalogue::MistakeId;
+use crate::situation::text::{NUMBERS, chosen};
+
+pub(super) fn program_does(effect: &str) -> String {
+    format!("The program {effect}.")
+}
 
 #[expect(clippy::too_many_lines, reason = "it is a table")]
 pub(super) const fn mistake(id: MistakeId) -> Words {

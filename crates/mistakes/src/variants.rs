@@ -10,7 +10,7 @@ pub(super) const SYMMETRIES: usize = 8;
 const REACH: u8 = 2;
 
 /// A legal game that is like this one, but may be made of other moves, by other pieces, elsewhere.
-pub(crate) fn variant(game: &Setup, dice: &mut Dice) -> Setup {
+pub fn variant(game: &Setup, dice: &mut Dice) -> Setup {
     let game = if dice.below(4) > 0 { changed(game, dice) } else { game.clone() };
     let game = if dice.below(2) > 0 { image(&game, dice.below(SYMMETRIES)) } else { game };
     let resized = match dice.below(4) {
@@ -114,7 +114,7 @@ fn grown(game: &Setup, dice: &mut Dice) -> Option<Setup> {
 }
 
 /// The game without one row and one column. Pieces that stood there move to the next row or column.
-pub(crate) fn without_lines(game: &Setup, row: u8, column: u8) -> Option<Setup> {
+pub fn without_lines(game: &Setup, row: u8, column: u8) -> Option<Setup> {
     let (board, size) = (game.board(), game.board().size() - 1);
     let old = |line: u8, removed: u8| line + u8::from(line >= removed);
     let new = |line: u8, removed: u8| (line - u8::from(line > removed)).min(size);

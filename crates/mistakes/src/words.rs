@@ -5,6 +5,7 @@ mod korean;
 
 use newgame_locale::Lang;
 
+use super::Mistakes;
 use super::catalogue::{CATALOGUE, Mistake, MistakeId};
 use super::situation::{BLUE, EDGE, Field, RED, Situation, Values, WHITE, YES};
 
@@ -15,6 +16,19 @@ impl Mistake {
         Words::of(self.key, lang).effect
     }
 
+    /// The effect as a whole sentence.
+    pub fn sentence(&self, lang: Lang) -> String {
+        match lang {
+            Lang::English => english::program_does(self.effect(lang)),
+            Lang::Korean => korean::program_does(self.effect(lang)),
+        }
+    }
+
+    /// That sentence, and then the advice.
+    pub fn paragraph(&self, lang: Lang) -> String {
+        format!("{} {}", self.sentence(lang), self.advice(lang))
+    }
+
     /// What to look for in the code.
     pub fn advice(&self, lang: Lang) -> &'static str {
         Words::of(self.key, lang).advice
@@ -23,6 +37,13 @@ impl Mistake {
     /// How its forms differ, if it has several. The second is named `ID/2`, and so on.
     pub fn forms(&self, lang: Lang) -> impl Iterator<Item = &'static str> + use<> {
         Words::of(self.key, lang).forms.iter().copied()
+    }
+}
+
+impl Mistakes {
+    /// A [`Mistake::sentence`] for each of them.
+    pub fn sentences(&self, lang: Lang) -> String {
+        self.iter().map(|mistake| mistake.sentence(lang)).collect::<Vec<_>>().join(" ")
     }
 }
 

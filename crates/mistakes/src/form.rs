@@ -13,13 +13,13 @@ use super::situation::Situation;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Form {
-    pub(crate) mistake: &'static Mistake,
+    pub mistake: &'static Mistake,
     /// Which of the mistake's forms it is, counted from 0.
     index: usize,
     /// The moves in which it is made.
     pub situation: Situation,
     /// For a mistake in the turn limit, the last turn that is played, if that is known.
-    pub(crate) turns: Option<u64>,
+    pub turns: Option<u64>,
 }
 
 /// The text is not a known mistake, or a set of them.
@@ -73,7 +73,7 @@ impl Form {
         Self { situation, ..self }
     }
 
-    pub(crate) fn with_turns(self, turns: u64) -> Self {
+    pub fn with_turns(self, turns: u64) -> Self {
         Self { turns: Some(turns), ..self }
     }
 
@@ -84,7 +84,7 @@ impl Form {
     /// Whether the two change the same rule in the same moves, so that one would undo the other. A
     /// form that is confined to a situation is an exception to one that is made everywhere, and no
     /// clash.
-    pub(crate) fn clashes_with(self, other: Self) -> bool {
+    pub fn clashes_with(self, other: Self) -> bool {
         let book = Rulebook::default();
         self.apply(other.apply(book)) != other.apply(self.apply(book))
             && self.is_confined() == other.is_confined()
@@ -95,7 +95,7 @@ impl Form {
         self.apply(Rulebook::default()).last_turn != LastTurn::TheLimit
     }
 
-    pub(crate) fn is_confined(self) -> bool {
+    pub fn is_confined(self) -> bool {
         self.situation != Situation::ANY
     }
 

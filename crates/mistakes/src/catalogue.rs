@@ -13,16 +13,16 @@ const _: () =
 #[derive(Debug)]
 pub struct Mistake {
     /// The same as `id`, for code to match on.
-    pub(crate) key: MistakeId,
+    pub key: MistakeId,
     id: &'static str,
-    pub(crate) scope: Scope,
+    pub scope: Scope,
     /// Programs with the same mistake can differ in a detail. The commonest form comes first.
-    pub(crate) forms: &'static [Edit],
+    pub forms: &'static [Edit],
 }
 
 /// Where a program makes a mistake, which decides how the judge looks for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Scope {
+pub enum Scope {
     /// In reading the game, or in what is done once a turn.
     Game,
     /// In the turn limit, by an amount that the judge works out from the answers.
@@ -46,7 +46,7 @@ impl Mistake {
         CATALOGUE.iter().find(|mistake| mistake.id == id)
     }
 
-    pub(crate) fn is_a_misprint(&self) -> bool {
+    pub fn is_a_misprint(&self) -> bool {
         matches!(self.scope, Output(_))
     }
 

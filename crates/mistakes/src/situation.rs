@@ -80,11 +80,11 @@ pub const WHITE: Values = 1;
 pub const RED: Values = 2;
 pub const BLUE: Values = 4;
 pub const EDGE: Values = 8;
-pub(crate) const NO: Values = 1;
-pub(crate) const YES: Values = 2;
-pub(crate) const FIRST: Values = 1;
+pub const NO: Values = 1;
+pub const YES: Values = 2;
+pub const FIRST: Values = 1;
 const INNER: Values = 2;
-pub(crate) const LAST: Values = 4;
+pub const LAST: Values = 4;
 
 /// The nine branches of a move, each as what is ahead and what is faced after any turn-round. No
 /// board is so narrow that the edge is on both sides.
@@ -118,27 +118,27 @@ impl Field {
         [Ahead, Then, Facing, Riders, LeavesStack, OntoStack, Ends, OverFour]
     };
     /// The fields that give a move its setting: where it is made, and by which piece.
-    pub(crate) const OF_THE_SETTING: [Self; 8] = {
+    pub const OF_THE_SETTING: [Self; 8] = {
         use Field::*;
         [Under, FromRow, FromColumn, ToRow, ToColumn, Piece, LastPiece, Size]
     };
 
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl Iterator<Item = Self> {
         Self::OF_THE_KIND.into_iter().chain(Self::OF_THE_SETTING)
     }
 
     /// Whether it is true or false.
-    pub(crate) const fn is_flag(self) -> bool {
+    pub const fn is_flag(self) -> bool {
         WIDTHS[self as usize] == 2
     }
 
     /// Each of its values by itself.
-    pub(crate) fn values(self) -> impl Iterator<Item = Values> {
+    pub fn values(self) -> impl Iterator<Item = Values> {
         (0..WIDTHS[self as usize]).map(|bit| 1 << bit)
     }
 
     /// All of this field's values, which is no condition at all.
-    pub(crate) const fn any(self) -> Values {
+    pub const fn any(self) -> Values {
         (1 << WIDTHS[self as usize]) - 1
     }
 }
@@ -176,7 +176,6 @@ static MOVES: LazyLock<Vec<Situation>> = LazyLock::new(|| {
     moves
 });
 
-#[doc(hidden)]
 impl Situation {
     /// The situation with no condition, which holds every move.
     pub const ANY: Self = Self((1 << SHIFTS[WIDTHS.len()]) - 1);
@@ -240,7 +239,7 @@ impl Situation {
     }
 
     /// This situation with only its conditions on the branch: what is ahead, and what is faced then.
-    pub(crate) const fn branch(self) -> Self {
+    pub const fn branch(self) -> Self {
         Self::ANY
             .with(Field::Ahead, self.get(Field::Ahead))
             .with(Field::Then, self.get(Field::Then))
@@ -263,17 +262,17 @@ impl Situation {
     }
 
     /// The narrowest situation that contains both.
-    pub(crate) const fn joined(self, other: Self) -> Self {
+    pub const fn joined(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
 
     /// Whether it allows any of these values of the field.
-    pub(crate) const fn meets(self, field: Field, values: Values) -> bool {
+    pub const fn meets(self, field: Field, values: Values) -> bool {
         self.0 & (values as u64) << SHIFTS[field as usize] != 0
     }
 
     /// Whether a move can be in both.
-    pub(crate) fn overlaps(self, other: Self) -> bool {
+    pub fn overlaps(self, other: Self) -> bool {
         let both = Self(self.0 & other.0);
         both.moves().next().is_some() && Field::all().all(|field| both.get(field) != 0)
     }
@@ -284,7 +283,7 @@ impl Situation {
     }
 
     /// The fields that it has a condition on.
-    pub(crate) fn conditions(self) -> impl Iterator<Item = Field> {
+    pub fn conditions(self) -> impl Iterator<Item = Field> {
         Field::all().filter(move |&field| self.get(field) != field.any())
     }
 
@@ -293,7 +292,7 @@ impl Situation {
     ///
     /// It answers many questions in one pass: with any one field set to other values, the situation
     /// is among the moves just if the result has one of those values in that field.
-    pub(crate) fn near_misses(self, moves: &[Self]) -> Self {
+    pub fn near_misses(self, moves: &[Self]) -> Self {
         let of_move = |made: &Self| match made.0 & !self.0 {
             0 => made.0,
             missed if missed & (missed - 1) == 0 => missed,
@@ -305,7 +304,7 @@ impl Situation {
     /// The situation in each of the nine branches, and then with each value that another of its
     /// conditions rules out. Its own branches are among them. A bug that seems to lie in the
     /// situation may lie in any of these as well.
-    pub(crate) fn neighbours(self) -> impl Iterator<Item = Self> {
+    pub fn neighbours(self) -> impl Iterator<Item = Self> {
         let in_branch = move |(ahead, then)| self.with(Field::Ahead, ahead).with(Field::Then, then);
         let with_other_values = move |field: Field| {
             let ruled_out = field.values().filter(move |value| self.get(field) & value == 0);
@@ -323,7 +322,7 @@ impl Situation {
 
     /// This situation with every choice of its true-or-false conditions left out, the widest first.
     /// [`Situation::ANY`] is not among them.
-    pub(crate) fn widenings(self) -> Vec<Self> {
+    pub fn widenings(self) -> Vec<Self> {
         let mut all = vec![self];
         for field in self.conditions().filter(|field| field.is_flag()) {
             all = all.into_iter().flat_map(|it| [it.without(field), it]).collect();

@@ -8,11 +8,11 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 use super::{Field, Situation, Values, YES};
 
 /// The names of a piece's number and of a board's size, in bit order.
-pub(in crate::mistakes) const NUMBERS: [&str; MAX_SIZE as usize] =
+pub(crate) const NUMBERS: [&str; MAX_SIZE as usize] =
     ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12"];
 
 /// Picks the names of these values, out of the names of all a field's values in bit order.
-pub(in crate::mistakes) fn chosen(names: &[&'static str], values: Values) -> Vec<&'static str> {
+pub(crate) fn chosen(names: &[&'static str], values: Values) -> Vec<&'static str> {
     names.iter().zip(0..).filter(|(_, bit)| values >> bit & 1 == 1).map(|(name, _)| *name).collect()
 }
 
@@ -58,7 +58,7 @@ impl Situation {
     }
 
     /// Adds a condition such as `ahead=blue/edge`. The error says what may be written instead.
-    pub(crate) fn with_condition(self, condition: &str) -> Result<Self, String> {
+    pub fn with_condition(self, condition: &str) -> Result<Self, String> {
         let (name, values) = condition.split_once('=').unwrap_or((condition, ""));
         let field = Field::all().find(|field| field.name() == name).ok_or_else(|| {
             format!(

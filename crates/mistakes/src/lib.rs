@@ -1,12 +1,9 @@
-//! The known mistakes, and the games that show them. This module knows nothing of runs and reports.
+//! The known mistakes, and the games that show them. It knows nothing of runs and reports.
 //!
 //! A `rulebook` holds every decision that a program makes about the game, and `play` plays a game
 //! by any rulebook. Each mistake in the `catalogue` is a small edit to the right rulebook. A `form`
 //! is one mistake as a program has it, perhaps in one `situation` only, and a `set` is several made
 //! together.
-//!
-//! What is `pub` here, but not exported at the crate's root, is for the suite's maker and is not
-//! stable.
 
 mod catalogue;
 pub mod examples;

@@ -39,7 +39,7 @@ pub struct Play {
 impl Rulebook {
     /// A piece's start as this rulebook reads it from the input. Each misreading is a swap, so this
     /// also turns a piece in play back into its line of input.
-    pub(crate) fn read(self, Start { cell, direction }: Start) -> Start {
+    pub fn read(self, Start { cell, direction }: Start) -> Start {
         let is_vertical = matches!(direction, Direction::Up | Direction::Down);
         let axis = if is_vertical { self.up_down } else { self.left_right };
         let transposed =
@@ -63,7 +63,7 @@ impl Play {
     }
 
     /// Makes the moves of this situation by an edited rulebook.
-    pub(crate) fn except(&mut self, situation: Situation, edit: Edit) {
+    pub fn except(&mut self, situation: Situation, edit: Edit) {
         self.exceptions.push((situation, edit));
     }
 
@@ -121,7 +121,7 @@ impl Play {
     }
 
     /// The situation of each move, up to the ending, a repeated state or the end of turn `limit`.
-    pub(crate) fn situations(self, limit: u64) -> Vec<Situation> {
+    pub fn situations(self, limit: u64) -> Vec<Situation> {
         let mut situations = Vec::new();
         self.ending_with(limit, |play| {
             situations.push(play.situation());
@@ -158,7 +158,7 @@ impl Play {
     }
 
     /// The fate, as far as a trace of `turns` turns could show it.
-    pub(crate) fn fate(mut self, turns: u64) -> Fate {
+    pub fn fate(mut self, turns: u64) -> Fate {
         let turns = turns.min(MAX_STEPS as u64);
         let mut seen = HashMap::from([(self.state(), 0)]);
         for turn in 1..=turns {
@@ -181,7 +181,7 @@ impl Play {
         (piece, self.position(piece))
     }
 
-    pub(crate) fn height(&self, cell: Cell) -> u8 {
+    pub fn height(&self, cell: Cell) -> u8 {
         self.stacks[cell.index()].len() as u8
     }
 
@@ -219,7 +219,7 @@ impl Player for Play {
 }
 
 /// The situation of each move, when a game is played by the rules.
-pub(crate) fn right_moves(setup: &Setup, rules: Rules) -> Vec<Situation> {
+pub fn right_moves(setup: &Setup, rules: Rules) -> Vec<Situation> {
     Play::new(setup, Rulebook::right(rules)).situations(TURN_LIMIT)
 }
 
@@ -239,7 +239,7 @@ pub fn different_moves(setup: &Setup, rules: Rules) -> Vec<Situation> {
 }
 
 /// Those that come up by the end of this turn.
-pub(crate) fn different_moves_by(turn: u64, setup: &Setup, rules: Rules) -> Vec<Situation> {
+pub fn different_moves_by(turn: u64, setup: &Setup, rules: Rules) -> Vec<Situation> {
     let mut moves = Play::new(setup, Rulebook::right(rules)).situations(turn);
     moves.sort_unstable();
     moves.dedup();

@@ -2,8 +2,12 @@
 //! where it is used. The advice after it states a rule as what must be, so that the two differ.
 
 use super::{Clause, Lines, Words};
-use crate::mistakes::catalogue::MistakeId;
-use crate::mistakes::situation::text::{NUMBERS, chosen};
+use crate::catalogue::MistakeId;
+use crate::situation::text::{NUMBERS, chosen};
+
+pub(super) fn program_does(effect: &str) -> String {
+    format!("이 코드는 {effect}.")
+}
 
 #[expect(clippy::too_many_lines, reason = "it is a table")]
 pub(super) const fn mistake(id: MistakeId) -> Words {

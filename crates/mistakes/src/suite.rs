@@ -5,7 +5,7 @@
 use newgame_core::{Answer, Rules, Setup};
 use newgame_core::{ENDING_HEIGHT, MAX_PIECES, MAX_SIZE, MIN_PIECES, MIN_SIZE, TURN_LIMIT};
 
-use crate::mistakes::Form;
+use crate::Form;
 
 const _: () = assert!(
     matches!(

@@ -19,7 +19,7 @@ use super::{Form, Mistake, MistakeId, Scope, UnknownMistake};
 /// same way: `wrong-turn-limit:turns=9`. Two that change the same rule in the same moves are
 /// refused.
 #[derive(Clone, Debug)]
-pub struct Mistakes(pub(crate) Vec<Form>);
+pub struct Mistakes(pub Vec<Form>);
 
 impl Mistakes {
     /// The mistakes.
@@ -53,14 +53,13 @@ impl Mistakes {
     }
 }
 
-#[doc(hidden)]
 impl Mistakes {
     pub fn only(form: impl Into<Form>) -> Self {
         Self(vec![form.into()])
     }
 
     /// The right rulebook, edited by those of the mistakes that are made everywhere.
-    pub(crate) fn rulebook(&self, rules: Rules) -> Rulebook {
+    pub fn rulebook(&self, rules: Rules) -> Rulebook {
         let everywhere = self.0.iter().filter(|form| !form.is_confined());
         everywhere.fold(Rulebook::right(rules), |book, form| form.apply(book))
     }
@@ -95,21 +94,21 @@ impl Mistakes {
     }
 
     /// The first of the mistakes that is confined to a situation.
-    pub(crate) fn confined(&self) -> Option<Form> {
+    pub fn confined(&self) -> Option<Form> {
         self.0.iter().copied().find(|form| form.is_confined())
     }
 
     /// Those of the mistakes that are made everywhere.
-    pub(crate) fn unconfined(&self) -> Self {
+    pub fn unconfined(&self) -> Self {
         Self(self.0.iter().copied().filter(|form| !form.is_confined()).collect())
     }
 
-    pub(crate) fn ids(&self) -> Vec<MistakeId> {
+    pub fn ids(&self) -> Vec<MistakeId> {
         self.0.iter().map(|form| form.id()).collect()
     }
 
     /// The ids as users see them, without forms or situations.
-    pub(crate) fn names(&self) -> Vec<&'static str> {
+    pub fn names(&self) -> Vec<&'static str> {
         self.iter().map(Mistake::id).collect()
     }
 }

@@ -3,7 +3,7 @@
 use newgame_core::{Action, Cell, Colour, ENDING_HEIGHT, Move, Order, Piece, Position, Start};
 
 use super::{Ending, Play, Stack};
-use crate::mistakes::rulebook::*;
+use crate::rulebook::*;
 
 impl Play {
     /// Makes the move that is due by this rulebook, whatever the usual one is.

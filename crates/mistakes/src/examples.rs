@@ -28,12 +28,12 @@ pub struct Example {
     /// here.
     pub target: Situation,
     /// The situations of all its moves, each once.
-    pub(crate) moves: Vec<Situation>,
+    pub moves: Vec<Situation>,
 }
 
 impl Example {
     /// A variant of this game, if it turns out short.
-    pub(crate) fn near(game: &Setup, rules: Rules, dice: &mut Dice) -> Option<Self> {
+    pub fn near(game: &Setup, rules: Rules, dice: &mut Dice) -> Option<Self> {
         let setup = Some(variant(game, dice)).filter(|setup| is_short(setup, rules))?;
         Some(Self { moves: different_moves(&setup, rules), setup, target: Situation::ANY })
     }
@@ -44,16 +44,13 @@ pub fn is_short(game: &Setup, rules: Rules) -> bool {
 }
 
 /// The examples that were made for a move in this situation.
-pub(crate) fn made_for(
-    situation: Situation,
-    rules: Rules,
-) -> impl Iterator<Item = &'static Example> {
+pub fn made_for(situation: Situation, rules: Rules) -> impl Iterator<Item = &'static Example> {
     examples(rules).iter().filter(move |example| situation.contains(example.target))
 }
 
 /// Variants of the examples. The examples are all on the smallest board and never start on blue, but
 /// these have every setting.
-pub(crate) fn assorted(rules: Rules) -> &'static [Example] {
+pub fn assorted(rules: Rules) -> &'static [Example] {
     static MADE: [OnceLock<Vec<Example>>; Rules::ALL.len()] = [const { OnceLock::new() }; _];
     MADE[rules as usize].get_or_init(|| {
         let (parents, dice) = (examples(rules).iter().take(VARIANTS), &mut Dice::new(2));
@@ -95,7 +92,7 @@ mod tests {
     use newgame_core::TURN_LIMIT;
 
     use super::*;
-    use crate::mistakes::situation::Field;
+    use crate::situation::Field;
 
     #[test]
     fn an_image_plays_as_its_original_does() {
