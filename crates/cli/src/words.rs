@@ -11,8 +11,8 @@ use newgame_cases::ShapeError;
 use newgame_cases::search::Progress;
 use newgame_core::Rules;
 use newgame_core::trace::TraceError;
-use newgame_io::replay::TooLong;
 use newgame_locale::Lang;
+use newgame_replay::TooLong;
 
 use crate::lang;
 

@@ -1,14 +1,10 @@
 //! An owned record of a game's moves, for showing to people.
 //!
-//! The record knows no rule. Anything that implements [`Player`] can fill one, wrong rules too.
-
-mod versus;
+//! The record knows no rule. Anything that implements [`Player`] can fill one.
 
 use alloc::vec::Vec;
 
-pub use versus::{Difference, Misprint, Parting, Versus};
-
-use crate::{Answer, Fate, Game, Move, Piece, Rules, Setup, Stacks, State};
+use crate::{Action, Answer, Cell, Fate, Game, Move, Piece, Rules, Setup, Stacks, State};
 
 /// The most moves that a trace holds, which keeps it within about 60 MB.
 pub const MAX_STEPS: usize = 1_000_000;
@@ -189,6 +185,24 @@ impl Trace {
     /// The state after the first `moves` recorded moves, or after all if there are fewer.
     pub fn state_after(&self, moves: usize) -> &State {
         self.steps[..moves.min(self.steps.len())].last().map_or(&self.opening, |step| &step.after)
+    }
+
+    /// The turn of the first recorded move, or 1 if there is none.
+    pub fn first_turn(&self) -> u64 {
+        self.steps.first().map_or(1, |step| step.made.turn)
+    }
+
+    /// The turn of the last recorded move, or 0 if there is none.
+    pub fn last_turn(&self) -> u64 {
+        self.steps.last().map_or(0, |step| step.made.turn)
+    }
+
+    /// The cell and the height of the stack that ends the game, if the last recorded move makes it.
+    pub fn ending_stack(&self) -> Option<(Cell, u8)> {
+        let made = self.steps.last()?.made;
+        let Action::Stepped { to, height, .. } = made.action else { return None };
+        let is_the_ending = made.ends_game() && self.outcome.fate == Fate::Ends { turn: made.turn };
+        is_the_ending.then_some((to, height))
     }
 
     /// Each step with the state before it.

@@ -1,8 +1,7 @@
-//! Bytes to games, and records to text, JSON and HTML.
+//! Reads games, and writes games and traces, as text and as JSON.
 //!
 //! [`Reader`] streams games out of whatever people save and paste, and [`parse`] reads just one.
-//! The [`text`], [`json`] and [`replay`] modules show what the engine recorded; none of them
-//! decides a move.
+//! The [`text`] and [`json`] modules show what the engine recorded, and decide no move.
 //!
 //! ```
 //! use newgame_core::{Rules, TURN_LIMIT};
@@ -19,12 +18,9 @@
 mod diagnostic;
 mod encoding;
 mod read;
-pub mod replay;
 mod write;
 
 pub use diagnostic::{Diagnostic, Severity};
 pub use newgame_locale::Lang;
 pub use read::{Chunk, Chunks, Entry, Reader, Remarks, parse};
-#[doc(hidden)]
-pub use write::block::Block;
 pub use write::{json, text, words};

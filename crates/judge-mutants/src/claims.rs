@@ -54,7 +54,7 @@ impl Checker<'_> {
                 findings.push(Finding::False("the counterexample is none".into()));
             }
             if let Some(versus) = failure.versus(report.rules) {
-                findings.push(self.name(&versus.mistake)?);
+                findings.push(self.name(&versus.mistakes.to_string())?);
             }
         }
         if let Some(twin) = json["counterexample"]["twin"]["input"].as_str()

@@ -14,11 +14,11 @@ mod words;
 use std::time::Duration;
 
 use newgame_core::stacks::DefaultStacks;
-use newgame_core::trace::{Step, Trace, Turns, Versus};
+use newgame_core::trace::{Step, Trace, Turns};
 use newgame_core::{Answer, Cell, Colour, Direction, Piece, Rules, Setup, State, TURN_LIMIT};
 use newgame_mistakes::play::right_moves;
 use newgame_mistakes::rulebook::Rulebook;
-use newgame_mistakes::{Mistake, Mistakes, Situation};
+use newgame_mistakes::{Mistake, Mistakes, Situation, Versus};
 
 use crate::output::traceback::{Site, Traceback, innermost_frame};
 use crate::source::pasted::Names;
@@ -152,7 +152,7 @@ impl Counterexample {
     /// The game played by the rules and with the mistakes behind this failure, if they are known.
     #[doc(hidden)]
     pub fn versus(&self, rules: Rules) -> Option<Versus> {
-        self.suspects.first()?.versus(right_trace(&self.setup, rules)?, Turns::ALL).ok()
+        Versus::new(right_trace(&self.setup, rules)?, self.suspects.first()?, Turns::ALL).ok()
     }
 
     /// The moves that the report points at, each with the state before it. They are the right

@@ -1,6 +1,5 @@
 //! The catalogue: every mistake that the judge can name, as its changes to the rulebook.
 
-use newgame_core::trace::Misprint;
 use newgame_core::{ENDING_HEIGHT, TURN_LIMIT};
 
 use super::rulebook::*;
@@ -15,14 +14,14 @@ pub struct Mistake {
     /// The same as `id`, for code to match on.
     pub key: MistakeId,
     id: &'static str,
-    pub scope: Scope,
+    pub(crate) scope: Scope,
     /// Programs with the same mistake can differ in a detail. The commonest form comes first.
     pub forms: &'static [Edit],
 }
 
 /// Where a program makes a mistake, which decides how the judge looks for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scope {
+pub(crate) enum Scope {
     /// In reading the game, or in what is done once a turn.
     Game,
     /// In the turn limit, by an amount that the judge works out from the answers.
@@ -33,6 +32,17 @@ pub enum Scope {
     Branch,
     /// Outside the play: in how the program takes its input, what it prints, or how it exits.
     Output(Misprint),
+}
+
+/// How a program's output differs from its answer alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Misprint {
+    /// It prints more.
+    Extra,
+    /// It prints the same for every game.
+    Constant,
+    /// It prints or ends in some other wrong way.
+    Other,
 }
 
 impl Mistake {

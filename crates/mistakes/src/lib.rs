@@ -15,10 +15,11 @@ pub mod shifting;
 pub mod situation;
 pub mod suite;
 pub mod variants;
+mod versus;
 mod words;
 
-use catalogue::Scope;
 pub use catalogue::{Mistake, MistakeId};
 pub use form::{Form, UnknownMistake};
 pub use set::Mistakes;
 pub use situation::Situation;
+pub use versus::{Contrast, Difference, Parting, Versus};

@@ -3,13 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
-use newgame_core::stacks::DefaultStacks;
-use newgame_core::trace::{Outcome, Parting, Trace, TraceError, Turns, Versus};
 use newgame_core::{Answer, Rules, Setup, TURN_LIMIT};
 
 use super::play::Play;
 use super::rulebook::Rulebook;
-use super::{Form, Mistake, MistakeId, Scope, UnknownMistake};
+use super::{Form, Mistake, MistakeId, UnknownMistake};
 
 /// One or more known mistakes, made together.
 ///
@@ -27,33 +25,6 @@ impl Mistakes {
         self.0.iter().map(|form| form.mistake)
     }
 
-    /// Plays the game of `right` again with these mistakes. `turns` must be the turns that `right`
-    /// has.
-    ///
-    /// # Errors
-    ///
-    /// If the mistaken game has too many moves to record.
-    pub fn versus(&self, right: Trace, turns: Turns) -> Result<Versus, TraceError> {
-        let (setup, book, limit) = (&right.setup, self.rulebook(right.rules), right.outcome.limit);
-        let outcome = Outcome {
-            limit: book.limit(limit),
-            fate: self.play(setup, right.rules).fate(Outcome::patience(book.limit(limit))),
-            answer: self.play(setup, right.rules).answer(limit),
-        };
-        let mistaken =
-            Trace::record(setup, right.rules, outcome, turns, self.play(setup, right.rules))?;
-        let misprint = self.0.iter().rev().find_map(|form| match form.mistake.scope {
-            Scope::Output(misprint) => Some(misprint),
-            _ => None,
-        });
-        let from_the_start = self.play(setup, right.rules);
-        let mut versus = Versus::new(right, mistaken, self.to_string(), misprint);
-        versus.look_past_the_record(from_the_start);
-        Ok(versus)
-    }
-}
-
-impl Mistakes {
     pub fn only(form: impl Into<Form>) -> Self {
         Self(vec![form.into()])
     }
@@ -74,23 +45,6 @@ impl Mistakes {
     /// What a program with these mistakes answers, under the contest's limit.
     pub fn answer(&self, setup: &Setup, rules: Rules) -> Answer {
         self.play(setup, rules).answer(TURN_LIMIT)
-    }
-
-    /// The same mistakes, in the order in which each alone would spoil this game. So the first is
-    /// the one at which the game parts from the right one.
-    #[must_use]
-    pub fn earliest_first(mut self, setup: &Setup, rules: Rules) -> Self {
-        let right = || Trace::play::<DefaultStacks>(setup, rules, TURN_LIMIT, Turns::ALL);
-        self.0.sort_by_cached_key(|&form| {
-            let alone = right().and_then(|right| Self::only(form).versus(right, Turns::ALL));
-            let right_states = match alone.map(|versus| versus.parting()) {
-                Ok(Parting::Opening) => 0,
-                Ok(Parting::Move(moves) | Parting::Ending(moves)) => 1 + moves,
-                Ok(Parting::Never) | Err(_) => usize::MAX,
-            };
-            (form.mistake.is_a_misprint(), right_states)
-        });
-        self
     }
 
     /// The first of the mistakes that is confined to a situation.

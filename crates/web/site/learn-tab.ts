@@ -1,5 +1,5 @@
 // The tab that teaches the game: each rule has a small game, which the replay's player steps through.
-import { add } from "../../io/src/replay/player/dom.js";
+import { add } from "../../replay/src/player/dom.js";
 import { engine } from "./engine.ts";
 import { find, lang, say, words } from "./page.ts";
 import { MODEST_CELL, ReplayPlace } from "./replay.ts";

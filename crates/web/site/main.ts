@@ -1,10 +1,10 @@
 // Starts the page, and keeps its tabs, its switches and its address in step.
-import "../../io/src/replay/player/theme.css";
-import "../../io/src/replay/player/player.css";
-import "../../io/src/replay/player/board.css";
+import "../../replay/src/player/theme.css";
+import "../../replay/src/player/player.css";
+import "../../replay/src/player/board.css";
 import "./style.css";
 
-import { addressWriter, OWN_ADDRESS } from "../../io/src/replay/player/dom.js";
+import { addressWriter, OWN_ADDRESS } from "../../replay/src/player/dom.js";
 import { JudgeTab } from "./judge-tab.ts";
 import { LearnTab } from "./learn-tab.ts";
 import { choose, find, lang, langSwitch, rules, rulesSwitch, translate } from "./page.ts";

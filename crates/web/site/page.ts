@@ -1,5 +1,5 @@
 // What the parts of the page share: its elements, its two switches, and its words.
-import { addProse } from "../../io/src/replay/player/explanation.js";
+import { addProse } from "../../replay/src/player/explanation.js";
 import type { Lang, Rules } from "./types.ts";
 import { english, type Words } from "./words/english.ts";
 import { korean } from "./words/korean.ts";

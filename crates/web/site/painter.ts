@@ -1,5 +1,5 @@
 // A board to paint cells on, and to place and turn pieces on, by mouse, touch or keyboard.
-import { Board, DIRECTIONS } from "../../io/src/replay/player/board.js";
+import { Board, DIRECTIONS } from "../../replay/src/player/board.js";
 import { find, words } from "./page.ts";
 import { edited, resized } from "./setup.ts";
 import type { Setup } from "./types.ts";

@@ -1,7 +1,7 @@
 // One of the two places for a result beside the code. It knows whether that result still belongs there.
-import { add } from "../../io/src/replay/player/dom.js";
-import { addBlock } from "../../io/src/replay/player/explanation.js";
-import type { Block } from "../../io/src/replay/player/record.js";
+import { add } from "../../replay/src/player/dom.js";
+import { addBlock } from "../../replay/src/player/explanation.js";
+import type { Block } from "../../replay/src/player/record.js";
 import type { Editor, Mark } from "./editor.ts";
 import { find, words } from "./page.ts";
 import { MODEST_CELL, ReplayPlace } from "./replay.ts";

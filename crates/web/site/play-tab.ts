@@ -2,7 +2,7 @@
 //
 // The text is the game. The board, a link and each button only replace it, so its history undoes them all.
 import example from "../../../examples/game.txt";
-import { add } from "../../io/src/replay/player/dom.js";
+import { add } from "../../replay/src/player/dom.js";
 import { Editor, marksOf } from "./editor.ts";
 import { engine, startEngine } from "./engine.ts";
 import { textOf } from "./files.ts";

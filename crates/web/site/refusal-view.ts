@@ -1,5 +1,5 @@
 // Shows why some code was not run: a compile error, or something that the browser lacks.
-import { add } from "../../io/src/replay/player/dom.js";
+import { add } from "../../replay/src/player/dom.js";
 import { EXTENSIONS } from "./building.ts";
 import { engine } from "./engine.ts";
 import { lang, words } from "./page.ts";

@@ -1,6 +1,6 @@
 // A place on the page for the replay's player.
-import { Player } from "../../io/src/replay/player/player.js";
-import type { Data } from "../../io/src/replay/player/record.js";
+import { Player } from "../../replay/src/player/player.js";
+import type { Data } from "../../replay/src/player/record.js";
 
 /** The largest cell, in pixels, of a replay that shares the screen with text. */
 export const MODEST_CELL = 60;

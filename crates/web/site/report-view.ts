@@ -1,5 +1,5 @@
 // Shows a judging's report, in which each game can be run, replayed, copied and opened in Play.
-import { add } from "../../io/src/replay/player/dom.js";
+import { add } from "../../replay/src/player/dom.js";
 import { callWithoutItsHeader } from "./c-source.ts";
 import { copies, lang, rulesName, words } from "./page.ts";
 import type { Pane, Show } from "./pane.ts";

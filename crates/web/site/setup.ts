@@ -1,5 +1,5 @@
 // The edits that the board offers, and the text of a game that is being drawn.
-import { DIRECTIONS } from "../../io/src/replay/player/board.js";
+import { DIRECTIONS } from "../../replay/src/player/board.js";
 import type { Direction, Setup } from "./types.ts";
 
 const CLOCKWISE: Direction[] = ["right", "down", "left", "up"];

@@ -1,5 +1,5 @@
 // The shapes that cross between the page, its workers and the bindings in `../src`.
-import type { Block, Data } from "../../io/src/replay/player/record.js";
+import type { Block, Data } from "../../replay/src/player/record.js";
 
 export type Lang = "en" | "ko";
 export type Rules = "new-game-2" | "new-game";

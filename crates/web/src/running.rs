@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use newgame_core::Answer;
-use newgame_io::Block;
 use newgame_judge::source::pasted::Pasted;
 use newgame_judge::source::{self, ProgrammingLanguage};
 use newgame_judge::{Cause, Complaint, End, Options, Report, Run};
+use newgame_replay::Block;
 use serde::{Deserialize, Serialize};
 #[cfg(target_family = "wasm")]
 use wasm_bindgen::prelude::wasm_bindgen;

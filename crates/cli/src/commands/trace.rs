@@ -9,9 +9,9 @@ use clap::{Args, ValueEnum};
 use newgame_core::stacks::{DefaultStacks, Visitor};
 use newgame_core::trace::{self, TraceError, Turns};
 use newgame_core::{Rules, Setup, Stacks};
-use newgame_io::replay::{Explanation, Replay};
-use newgame_io::{Block, Lang, json, text};
-use newgame_mistakes::Mistakes;
+use newgame_io::{Lang, json, text};
+use newgame_mistakes::{Mistakes, Versus};
+use newgame_replay::Replay;
 
 use crate::failure::{Failure, Result};
 use crate::input::{self, RemarkPrinter};
@@ -128,7 +128,7 @@ impl Trace {
             None => recording.visit::<DefaultStacks>(),
         }?;
         Ok(match &self.versus {
-            Some(mistakes) => Record::Versus(Box::new(mistakes.versus(trace, turns)?)),
+            Some(mistakes) => Record::Versus(Box::new(Versus::new(trace, mistakes, turns)?)),
             None => Record::Plain(Box::new(trace)),
         })
     }
@@ -140,10 +140,10 @@ impl Trace {
         match (self.format(), record) {
             (Format::Text, Record::Plain(trace)) => text::trace(&mut out, trace, lang::chosen())?,
             (Format::Text, Record::Versus(versus)) => {
-                text::versus(&mut out, versus, lang::chosen())?
+                versus.write_text(&mut out, lang::chosen())?
             }
             (Format::Json, Record::Plain(trace)) => json::trace(&mut out, trace)?,
-            (Format::Json, Record::Versus(versus)) => json::versus(&mut out, versus)?,
+            (Format::Json, Record::Versus(versus)) => versus.write_json(&mut out)?,
             (Format::Html, _) => write!(out, "{}", self.page(record)?)?,
         }
         Ok(out.flush()?)
@@ -155,27 +155,16 @@ impl Trace {
             Record::Plain(trace) => Replay::new(trace, lang),
             Record::Versus(versus) => Replay::versus(versus, lang),
         };
-        let mut replay = replay.map_err(Message::NoPage).map_err(Failure::new)?;
-        if let Some(mistakes) = &self.versus {
-            let trace::Trace { setup, rules, .. } = record.right();
-            replay = replay
-                .explained(explanation(&mistakes.clone().earliest_first(setup, *rules), lang));
-        }
+        let replay = replay.map_err(Message::NoPage).map_err(Failure::new)?;
         // A page may be passed on, so it names the file but not the folders above it.
         let file = self.file.file_name().filter(|&name| name != input::STANDARD_INPUT);
         Ok(replay.page(file.map(|name| name.to_string_lossy()).as_deref()))
     }
 }
 
-fn explanation(mistakes: &Mistakes, lang: Lang) -> Explanation {
-    let details = mistakes.iter().map(|mistake| Block::Detail(mistake.paragraph(lang)));
-    let blocks = [Block::Heading(mistakes.to_string())].into_iter().chain(details).collect();
-    Explanation { judgement: None, lead: Some(mistakes.sentences(lang)), blocks }
-}
-
 enum Record {
     Plain(Box<trace::Trace>),
-    Versus(Box<trace::Versus>),
+    Versus(Box<Versus>),
 }
 
 impl Record {

@@ -5,8 +5,8 @@ use newgame_cases::ShapeError;
 use newgame_cases::search::Progress;
 use newgame_core::trace::{MAX_STEPS, TraceError};
 use newgame_core::{MAX_PIECES, MAX_SIZE, MIN_PIECES, MIN_SIZE};
-use newgame_io::replay::MAX_MOVES;
 use newgame_locale::korean_cause;
+use newgame_replay::MAX_MOVES;
 
 use super::{FileAction, Message};
 

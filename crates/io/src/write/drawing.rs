@@ -26,7 +26,12 @@ fn stack(state: &State, cell: Cell) -> String {
     if pieces.is_empty() { String::new() } else { format!("[{}]", pieces.join(" ")) }
 }
 
-pub(super) fn board(out: &mut impl Write, board: &Board, state: &State) -> io::Result<()> {
+/// Draws a board with the stacks of this state on it.
+///
+/// # Errors
+///
+/// If `out` fails.
+pub fn board(out: &mut impl Write, board: &Board, state: &State) -> io::Result<()> {
     let (dim, bold) = (Style::new().dimmed(), Style::new().bold());
     // Room for one piece everywhere, so that the columns seldom shift from turn to turn.
     let mut widths = vec!["[10>] ".len(); board.size().into()];

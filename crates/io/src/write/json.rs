@@ -4,7 +4,7 @@
 
 use std::io::{self, Write};
 
-use newgame_core::trace::{Outcome, Parting, Step, Trace, Versus};
+use newgame_core::trace::{Outcome, Step, Trace};
 use newgame_core::{
     Action, Answer, Board, Cell, Direction, Fate, Piece, Rules, Setup, Start, State,
 };
@@ -14,44 +14,30 @@ use serde::Serialize;
 pub(crate) const VERSION: u32 = 1;
 
 #[derive(Serialize)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-enum Record<'a> {
-    Game {
-        version: u32,
-        rules: Rules,
-        board: &'a Board,
-        pieces: &'a [Start],
-    },
-    /// It comes before the moves if they do not start from the game's first position, as with
-    /// `--turns`.
-    State {
-        pieces: State,
-    },
-    Move(Move),
-    Result(Solved),
-    Versus {
-        mistake: &'a str,
-        parting: &'static str,
-        #[serde(flatten)]
-        at: Option<Moment>,
-    },
-    MistakenState {
-        pieces: State,
-    },
-    MistakenMove(Move),
-    MistakenResult(Solved),
+struct Record<'a, Fields> {
+    kind: &'a str,
+    #[serde(flatten)]
+    fields: Fields,
 }
 
 #[derive(Serialize)]
-struct Moment {
-    turn: u64,
-    piece: Piece,
+struct Game<'a> {
+    version: u32,
+    rules: Rules,
+    board: &'a Board,
+    pieces: &'a [Start],
+}
+
+/// The position before the first recorded move.
+#[derive(Serialize)]
+struct Opening {
+    pieces: State,
 }
 
 #[derive(Serialize)]
 struct Move {
-    #[serde(flatten)]
-    at: Moment,
+    turn: u64,
+    piece: Piece,
     from: Cell,
     to: Cell,
     direction: Direction,
@@ -78,17 +64,12 @@ impl Solved {
     }
 }
 
-impl Moment {
-    fn of(step: &Step) -> Self {
-        Self { turn: step.made.turn, piece: step.made.piece }
-    }
-}
-
 impl Move {
     fn new((before, step): (&State, &Step)) -> Self {
         let made = &step.made;
         Self {
-            at: Moment::of(step),
+            turn: made.turn,
+            piece: made.piece,
             from: made.from,
             to: made.to(),
             direction: made.direction,
@@ -102,14 +83,18 @@ impl Move {
     }
 }
 
-/// The state before the first recorded move, if that is not the game's first position.
-fn opening(trace: &Trace) -> Option<State> {
-    (trace.opening != trace.setup.state()).then_some(trace.opening)
-}
-
 fn line(out: &mut impl Write, record: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, record)?;
     out.write_all(b"\n")
+}
+
+/// Writes a line with a `kind`, and the fields of a struct after it.
+///
+/// # Errors
+///
+/// If `out` fails.
+pub fn record(out: &mut impl Write, kind: &str, fields: impl Serialize) -> io::Result<()> {
+    line(out, &Record { kind, fields })
 }
 
 /// Writes a `game` record, which [`crate::Reader`] reads back.
@@ -119,7 +104,7 @@ fn line(out: &mut impl Write, record: &impl Serialize) -> io::Result<()> {
 /// If `out` fails.
 pub fn game(out: &mut impl Write, setup: &Setup, rules: Rules) -> io::Result<()> {
     let (board, pieces) = (setup.board(), setup.starts());
-    line(out, &Record::Game { version: VERSION, rules, board, pieces })
+    record(out, "game", Game { version: VERSION, rules, board, pieces })
 }
 
 /// Writes an answer, with the game's fate if one is given.
@@ -138,31 +123,19 @@ pub fn answer(out: &mut impl Write, answer: Answer, fate: Option<Fate>) -> io::R
 /// If `out` fails.
 pub fn trace(out: &mut impl Write, trace: &Trace) -> io::Result<()> {
     game(out, &trace.setup, trace.rules)?;
-    let opening = opening(trace).map(|pieces| Record::State { pieces });
-    let moves = trace.transitions().map(Move::new).map(Record::Move);
-    let mut records = opening.into_iter().chain(moves).chain([Record::Result(Solved::of(trace))]);
-    records.try_for_each(|record| line(out, &record))
+    play(out, trace, "")
 }
 
-/// Writes the right game's trace, then where the mistaken one parts from it, and its records.
+/// Writes the `state`, `move` and `result` records of a trace, with `prefix` before each kind.
 ///
 /// # Errors
 ///
 /// If `out` fails.
-pub fn versus(out: &mut impl Write, versus: &Versus) -> io::Result<()> {
-    let Versus { right, mistaken, mistake, .. } = versus;
-    trace(out, right)?;
-    let at = versus.difference().map(|difference| Moment::of(&difference.right));
-    let parting = match (versus.parting(), &at) {
-        (Parting::Move(_), _) | (_, Some(_)) => "move",
-        (Parting::Opening, _) => "opening",
-        (Parting::Ending(_), _) => "ending",
-        (Parting::Never, _) => "never",
-    };
-    line(out, &Record::Versus { mistake, parting, at })?;
-    let opening = opening(mistaken).map(|pieces| Record::MistakenState { pieces });
-    let moves = mistaken.transitions().map(Move::new).map(Record::MistakenMove);
-    let mut records =
-        opening.into_iter().chain(moves).chain([Record::MistakenResult(Solved::of(mistaken))]);
-    records.try_for_each(|record| line(out, &record))
+pub fn play(out: &mut impl Write, trace: &Trace, prefix: &str) -> io::Result<()> {
+    let [state, step, result] = ["state", "move", "result"].map(|kind| format!("{prefix}{kind}"));
+    if trace.opening != trace.setup.state() {
+        record(out, &state, Opening { pieces: trace.opening })?;
+    }
+    trace.transitions().try_for_each(|transition| record(out, &step, Move::new(transition)))?;
+    record(out, &result, Solved::of(trace))
 }

@@ -5,13 +5,15 @@
 use std::io::{self, Write};
 
 use anstyle::Style;
-use newgame_core::trace::{Parting, Trace, Versus};
+use newgame_core::trace::Trace;
 use newgame_core::{Answer, Fate, Setup};
 use newgame_locale::Lang;
 
+use super::drawing;
 use super::words::facts::Sentence;
-use super::{drawing, words};
-use crate::words::{labels, say, say_all};
+use super::words::{self, say};
+
+pub use drawing::board;
 
 const BOLD: Style = Style::new().bold();
 
@@ -58,16 +60,22 @@ pub fn answer(
     }
 }
 
-fn introduction(out: &mut impl Write, trace: &Trace, lang: Lang) -> io::Result<()> {
-    writeln!(
-        out,
-        "{}\n{}",
-        say_all(lang, Sentence::introduction(trace)),
-        say(lang, Sentence::Legend)
-    )
+/// Writes what a trace starts with: its rules, its size, and how to read a board.
+///
+/// # Errors
+///
+/// If `out` fails.
+pub fn introduction(out: &mut impl Write, trace: &Trace, lang: Lang) -> io::Result<()> {
+    let sentences: Vec<_> = words::introduction(trace, lang).collect();
+    writeln!(out, "{}\n{}", sentences.join(" "), say(lang, Sentence::Legend))
 }
 
-fn heading(out: &mut impl Write, words: &str) -> io::Result<()> {
+/// Writes an empty line, and a heading.
+///
+/// # Errors
+///
+/// If `out` fails.
+pub fn heading(out: &mut impl Write, words: &str) -> io::Result<()> {
     writeln!(out, "\n{BOLD}{words}{BOLD:#}")
 }
 
@@ -79,7 +87,7 @@ fn heading(out: &mut impl Write, words: &str) -> io::Result<()> {
 pub fn trace(out: &mut impl Write, trace: &Trace, lang: Lang) -> io::Result<()> {
     let board = trace.setup.board();
     introduction(out, trace, lang)?;
-    heading(out, &say(lang, Sentence::opening(trace)))?;
+    heading(out, &words::opening(trace, lang))?;
     drawing::board(out, board, &trace.opening)?;
     let mut before = &trace.opening;
     for turn in trace.steps.chunk_by(|one, next| one.made.turn == next.made.turn) {
@@ -90,43 +98,6 @@ pub fn trace(out: &mut impl Write, trace: &Trace, lang: Lang) -> io::Result<()> 
         }
         drawing::board(out, board, before)?;
     }
-    writeln!(out, "\n{}", say_all(lang, Sentence::outcome(trace)))?;
-    writeln!(out, "{BOLD}{}{BOLD:#}", say(lang, Sentence::Answer(trace.outcome.answer)))
-}
-
-/// Writes where the right and the mistaken game part, with the board before and after.
-///
-/// # Errors
-///
-/// If `out` fails.
-pub fn versus(out: &mut impl Write, versus: &Versus, lang: Lang) -> io::Result<()> {
-    let Versus { right, mistaken, mistake, .. } = versus;
-    let (board, contrast) = (right.setup.board(), words::contrast(versus, lang));
-    introduction(out, right, lang)?;
-    heading(out, &contrast.moment)?;
-    let [right_state, mistaken_state] = match (versus.difference(), versus.parting()) {
-        (Some(difference), _) => {
-            heading(out, &say(lang, Sentence::BeforeIt))?;
-            drawing::board(out, board, &difference.before)?;
-            [difference.right.after, difference.mistaken.after]
-        }
-        (None, Parting::Opening) => [right.opening, mistaken.opening],
-        (None, Parting::Ending(moves)) if words::parting::missed_ending(versus).is_some() => {
-            [*right.state_after(moves); 2]
-        }
-        (None, _) => [right, mistaken].map(|trace| *trace.state_after(usize::MAX)),
-    };
-    for (label, words, state) in [
-        (labels(lang).right, &contrast.right, right_state),
-        (&say(lang, Sentence::With(mistake)), &contrast.mistaken, mistaken_state),
-    ] {
-        heading(out, label)?;
-        writeln!(out, "  {words}")?;
-        drawing::board(out, board, &state)?;
-    }
-    if versus.misprints() {
-        return Ok(());
-    }
-    let (right, mistaken) = (right.outcome.answer, mistaken.outcome.answer);
-    heading(out, &say(lang, Sentence::BothAnswers { right, mistaken, mistake }))
+    writeln!(out, "\n{}", words::outcome(trace, lang))?;
+    writeln!(out, "{BOLD}{}{BOLD:#}", words::answer(trace.outcome.answer, lang))
 }

@@ -6,14 +6,12 @@
 mod english;
 pub(crate) mod facts;
 mod korean;
-pub(crate) mod parting;
 
-use newgame_core::trace::Step;
-use newgame_core::{Board, Fate, State};
+use newgame_core::trace::{Step, Trace};
+use newgame_core::{Answer, Board, Fate, Piece, Position, State};
 use newgame_locale::Lang;
 
-use facts::{Labels, MoveFacts, Sentence};
-pub use parting::{Contrast, contrast};
+use facts::{MoveFacts, Sentence};
 
 /// "1 turn", "2 turns".
 pub fn counted(count: u64, noun: &str) -> String {
@@ -37,20 +35,35 @@ pub fn fate(fate: Fate, lang: Lang) -> String {
     }
 }
 
-pub(crate) fn say(lang: Lang, sentence: Sentence<'_>) -> String {
+/// The rules and the size of a trace's game, and then anything that a reader must know of those rules.
+pub fn introduction(trace: &Trace, lang: Lang) -> impl Iterator<Item = String> {
+    Sentence::introduction(trace).map(move |sentence| say(lang, sentence))
+}
+
+/// The heading of a trace's first board, such as "Before turn 3".
+pub fn opening(trace: &Trace, lang: Lang) -> String {
+    say(lang, Sentence::opening(trace))
+}
+
+/// How the game comes out, and why its trace stops where it does.
+pub fn outcome(trace: &Trace, lang: Lang) -> String {
+    let sentences = Sentence::outcome(trace).into_iter().map(|sentence| say(lang, sentence));
+    sentences.collect::<Vec<_>>().join(" ")
+}
+
+/// An answer after its label.
+pub fn answer(answer: Answer, lang: Lang) -> String {
+    say(lang, Sentence::Answer(answer))
+}
+
+/// Where a piece stands, as a sentence.
+pub fn position(piece: Piece, position: Position, lang: Lang) -> String {
+    say(lang, Sentence::Stands(piece, position))
+}
+
+pub(super) fn say(lang: Lang, sentence: Sentence) -> String {
     match lang {
         Lang::English => english::sentence(sentence),
         Lang::Korean => korean::sentence(sentence),
-    }
-}
-
-pub(crate) fn say_all<'a>(lang: Lang, sentences: impl IntoIterator<Item = Sentence<'a>>) -> String {
-    sentences.into_iter().map(|sentence| say(lang, sentence)).collect::<Vec<_>>().join(" ")
-}
-
-pub(crate) fn labels(lang: Lang) -> Labels {
-    match lang {
-        Lang::English => english::LABELS,
-        Lang::Korean => korean::LABELS,
     }
 }

@@ -2,9 +2,10 @@
 
 use std::ptr;
 
-use newgame_io::{Block, text, words};
+use newgame_io::{text, words};
 use newgame_locale::Lang;
 use newgame_mistakes::{Mistake, Mistakes};
+use newgame_replay::Block;
 
 use super::words::{Output, Sentence, say};
 use super::{CONTEST_CPU_TIME, Counterexample, Note, Report, SEARCH_TIME};
@@ -265,7 +266,7 @@ impl<'r> Outline<'r> {
         let moves = failure.placed_moves(self.report.rules);
         let versus = failure.versus(self.report.rules).filter(|versus| !versus.misprints());
         if let Some(versus) = versus.filter(|it| moves.is_empty() || it.difference().is_some()) {
-            let contrast = words::contrast(&versus, self.lang);
+            let contrast = versus.contrast(self.lang);
             self.blocks.push(Block::Heading(contrast.moment));
             self.labelled(Block::Case, Sentence::Right, contrast.right);
             self.labelled(Block::Case, Sentence::Mistaken, contrast.mistaken);

@@ -1,8 +1,8 @@
 //! What is said of one run on an input of the user's, outside any judging.
 
 use newgame_core::Answer;
-use newgame_io::Block;
 use newgame_locale::Lang;
+use newgame_replay::Block;
 
 use super::blocks::got;
 use super::words::{Sentence, say};

@@ -1,8 +1,7 @@
 //! What a replay page says of a counterexample or a mistake.
 
-use newgame_io::Block;
-use newgame_io::replay::{Explanation, Judgement, Replay};
 use newgame_locale::Lang;
+use newgame_replay::{Block, Explanation, Judgement, Replay};
 
 use super::blocks::{Outline, got};
 use super::words::{Sentence, say};

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use newgame_io::Block;
 use newgame_locale::Lang;
+use newgame_replay::Block;
 use textwrap::core::display_width;
 
 use super::blocks::Games;

@@ -13,8 +13,8 @@ mod settings;
 use std::fmt::Display;
 
 use newgame_core::Rules;
-use newgame_core::trace::Versus;
 use newgame_judge::{Options, Report, Run, Session, judge_fn};
+use newgame_mistakes::Versus;
 use serde_json::Value;
 
 /// Only the suite runs, so that no luck with random games plays a part.

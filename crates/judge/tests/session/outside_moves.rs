@@ -33,7 +33,7 @@ fn any_turn_limit_is_found() {
             "wrong-turn-limit",
             &format!("The last turn that it plays is {limit}."),
         );
-        assert_eq!(versus(&report).mistake, format!("wrong-turn-limit:turns={limit}"));
+        assert_eq!(versus(&report).mistakes.to_string(), format!("wrong-turn-limit:turns={limit}"));
     }
 }
 

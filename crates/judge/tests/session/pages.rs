@@ -4,9 +4,9 @@
 use std::fs;
 use std::path::Path;
 
-use newgame_io::Block;
 use newgame_judge::Report;
 use newgame_locale::Lang;
+use newgame_replay::Block;
 
 use crate::mistaken::REPORTS;
 

@@ -1,5 +1,5 @@
 // The Rust bindings, off the page's thread. It can hold one judging, to show in either language.
-import type { Block, Data } from "../../../io/src/replay/player/record.js";
+import type { Block, Data } from "../../../replay/src/player/record.js";
 import start, * as bindings from "../generated/newgame_web.js";
 import wasm from "../generated/newgame_web_bg.wasm";
 import { DownloadFailed } from "../remote.ts";

@@ -41,7 +41,7 @@ fn replay_command(report: &Report, failure: &Counterexample, saved_as: Option<&P
         command += &format!(" --rules {}", report.rules);
     }
     if let Some(versus) = failure.versus(report.rules).filter(|versus| !versus.misprints()) {
-        command += &format!(" --versus {}", versus.mistake);
+        command += &format!(" --versus {}", versus.mistakes);
     }
     match saved_as.and_then(shell::path) {
         Some(path) => format!("{command} {path}"),

@@ -1,18 +1,22 @@
 //! The replay: one self-contained page that plays a trace in a browser, offline.
 //!
-//! The player is in `replay/player/`, a component that the playground mounts too. It knows no rule
+//! The player is in `player/`, a component that the playground mounts too. It knows no rule
 //! and no sentence: it draws the positions and shows the words that `data` gives it.
 
+mod block;
 mod data;
+mod explanation;
 mod html;
 mod side;
+mod words;
 
-use newgame_core::trace::{Trace, Versus};
+use newgame_core::trace::Trace;
 use newgame_locale::Lang;
+use newgame_mistakes::Versus;
 
+pub use block::Block;
 use data::Data;
-#[doc(hidden)]
-pub use data::{Explanation, Judgement};
+pub use explanation::{Explanation, Judgement};
 
 /// The most moves of one game that a page holds: twice a full game of ten pieces.
 pub const MAX_MOVES: usize = 20_000;
@@ -27,7 +31,8 @@ pub struct TooLong(usize);
 /// ```
 /// use newgame_core::trace::{Trace, Turns};
 /// use newgame_core::{Rules, TURN_LIMIT, stacks::DefaultStacks};
-/// use newgame_io::{Lang, replay::Replay};
+/// use newgame_io::Lang;
+/// use newgame_replay::Replay;
 ///
 /// let game = newgame_io::parse("4 4 0000 0000 0000 0000 1 1 1 1 2 1 1 3 1 3 3 3")?;
 /// let trace = Trace::play::<DefaultStacks>(&game, Rules::NewGame2, TURN_LIMIT, Turns::ALL)?;
@@ -58,8 +63,7 @@ impl Replay {
         Ok(Self(Data::versus(versus, lang)))
     }
 
-    /// This replay with what the judge has to say about its game.
-    #[doc(hidden)]
+    /// This replay with another explanation of its game.
     #[must_use]
     pub fn explained(mut self, explanation: Explanation) -> Self {
         self.0.explain(explanation);
@@ -67,7 +71,6 @@ impl Replay {
     }
 
     /// The data that the player takes, as JSON.
-    #[doc(hidden)]
     pub fn to_json(&self) -> String {
         serde_json::to_string(&self.0).expect("the data has no map and no custom serializer")
     }

@@ -1,13 +1,19 @@
-//! Two records of one game side by side, and the first place where they differ.
+//! The right play of a game beside a mistaken one, and the first place where they differ.
 //!
-//! The second record comes from a [`Player`] with a mistake. This file knows the mistake only by
-//! name.
+//! `contrast` puts that place into words, and `write` writes both games as text or JSON.
 
-use alloc::boxed::Box;
-use alloc::string::String;
+mod contrast;
+mod words;
+mod write;
 
-use super::{MAX_STEPS, Player, Step, Trace};
-use crate::{Game, State};
+use newgame_core::stacks::DefaultStacks;
+use newgame_core::trace::{MAX_STEPS, Outcome, Player, Step, Trace, TraceError, Turns};
+use newgame_core::{Game, Rules, Setup, State, TURN_LIMIT};
+
+use crate::Mistakes;
+use crate::catalogue::{Misprint, Scope};
+
+pub use contrast::Contrast;
 
 /// Where the records of two plays of one game first differ. See also [`Versus::unrecorded`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,17 +39,6 @@ pub struct Difference {
     pub mistaken: Step,
 }
 
-/// How a program's output differs from its answer alone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Misprint {
-    /// It prints more.
-    Extra,
-    /// It prints the same for every game.
-    Constant,
-    /// It prints or ends in some other wrong way.
-    Other,
-}
-
 /// The right play of a game beside a mistaken one.
 #[derive(Clone, Debug)]
 pub struct Versus {
@@ -51,10 +46,8 @@ pub struct Versus {
     pub right: Trace,
     /// The same turns with the mistake.
     pub mistaken: Trace,
-    /// What the mistake is called.
-    pub mistake: String,
-    /// How the mistaken program's output differs from its answer, if it does.
-    pub misprint: Option<Misprint>,
+    /// The mistakes.
+    pub mistakes: Mistakes,
     /// The first move that differs, if the recorded turns agree and do not hold it.
     pub unrecorded: Option<Box<Difference>>,
     /// Whether the two are known to differ before turn 1, which need not be recorded.
@@ -62,23 +55,47 @@ pub struct Versus {
 }
 
 impl Versus {
-    /// Pairs two traces of one game.
-    pub fn new(right: Trace, mistaken: Trace, mistake: String, misprint: Option<Misprint>) -> Self {
-        Self { right, mistaken, mistake, misprint, unrecorded: None, starts_apart: false }
+    /// Plays the game of `right` again with these mistakes. `turns` must be the turns that `right`
+    /// has.
+    ///
+    /// # Errors
+    ///
+    /// If the mistaken game has too many moves to record.
+    pub fn new(right: Trace, mistakes: &Mistakes, turns: Turns) -> Result<Self, TraceError> {
+        let (setup, rules) = (&right.setup, right.rules);
+        let play = || mistakes.play(setup, rules);
+        let limit = mistakes.rulebook(rules).limit(right.outcome.limit);
+        let outcome = Outcome {
+            limit,
+            fate: play().fate(Outcome::patience(limit)),
+            answer: play().answer(right.outcome.limit),
+        };
+        let mistaken = Trace::record(setup, rules, outcome, turns, play())?;
+        let starts_apart = setup.state() != play().state();
+        let mut versus =
+            Self { right, mistaken, mistakes: mistakes.clone(), unrecorded: None, starts_apart };
+        if let Parting::Ending(_) | Parting::Never = versus.parting() {
+            versus.unrecorded = versus.first_difference_from_the_start().map(Box::new);
+        }
+        Ok(versus)
+    }
+
+    fn misprint(&self) -> Option<Misprint> {
+        self.mistakes.0.iter().rev().find_map(|form| match form.mistake.scope {
+            Scope::Output(misprint) => Some(misprint),
+            _ => None,
+        })
     }
 
     /// Whether the mistaken program prints anything but its answer.
     pub fn misprints(&self) -> bool {
-        self.misprint.is_some()
+        self.misprint().is_some()
     }
 
-    /// Fills [`Versus::unrecorded`], given the mistaken player before any move.
-    pub fn look_past_the_record(&mut self, mut mistaken: impl Player) {
+    /// Plays both games again, whichever turns were recorded.
+    fn first_difference_from_the_start(&self) -> Option<Difference> {
+        let mut mistaken = self.mistakes.play(&self.right.setup, self.right.rules);
         let mut right: Game = Game::new(&self.right.setup, self.right.rules);
-        self.starts_apart = right.state() != mistaken.state();
-        if let Parting::Opening | Parting::Move(_) = self.parting() {
-            return;
-        }
         let last_turn = self.right.outcome.last_turn().min(self.mistaken.outcome.limit);
         let mut next = || {
             let before = right.state();
@@ -86,8 +103,8 @@ impl Versus {
             let mistaken = Step { made: mistaken.step()?, after: mistaken.state() };
             Some(Difference { before, right: Step { made, after: right.state() }, mistaken })
         };
-        let mut moves = core::iter::from_fn(&mut next).take(MAX_STEPS);
-        self.unrecorded = moves.find(|both| both.right.after != both.mistaken.after).map(Box::new);
+        let mut moves = std::iter::from_fn(&mut next).take(MAX_STEPS);
+        moves.find(|both| both.right.after != both.mistaken.after)
     }
 
     /// The first move that differs, recorded or not, unless the two differ from the opening on.
@@ -117,5 +134,24 @@ impl Versus {
         } else {
             Parting::Never
         }
+    }
+}
+
+impl Mistakes {
+    /// The same mistakes, in the order in which each alone would spoil this game. So the first is
+    /// the one at which the game parts from the right one.
+    #[must_use]
+    pub fn earliest_first(mut self, setup: &Setup, rules: Rules) -> Self {
+        let right = || Trace::play::<DefaultStacks>(setup, rules, TURN_LIMIT, Turns::ALL);
+        self.0.sort_by_cached_key(|&form| {
+            let alone = right().and_then(|right| Versus::new(right, &Self::only(form), Turns::ALL));
+            let right_states = match alone.map(|versus| versus.parting()) {
+                Ok(Parting::Opening) => 0,
+                Ok(Parting::Move(moves) | Parting::Ending(moves)) => 1 + moves,
+                Ok(Parting::Never) | Err(_) => usize::MAX,
+            };
+            (form.mistake.is_a_misprint(), right_states)
+        });
+        self
     }
 }

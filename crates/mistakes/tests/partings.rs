@@ -2,17 +2,15 @@
 
 use newgame_cases::Shape;
 use newgame_core::stacks::DefaultStacks;
-use newgame_core::trace::{Parting, Trace, Turns, Versus};
+use newgame_core::trace::{Trace, Turns};
 use newgame_core::{Fate, Rules, Setup};
-use newgame_io::replay::Replay;
-use newgame_io::{json, text, words};
 use newgame_locale::Lang;
-use newgame_mistakes::{Mistake, Mistakes};
+use newgame_mistakes::{Mistake, Mistakes, Parting, Versus};
 
 fn versus(mistakes: &str, setup: &Setup, first: u64, last: Option<u64>) -> Option<Versus> {
     let turns = Turns { first, last };
     let right = Trace::play::<DefaultStacks>(setup, Rules::NewGame2, 30, turns).ok()?;
-    Some(mistakes.parse::<Mistakes>().unwrap().versus(right, turns).unwrap())
+    Some(Versus::new(right, &mistakes.parse().unwrap(), turns).unwrap())
 }
 
 #[test]
@@ -20,10 +18,10 @@ fn a_parting_after_the_turns_shown_is_still_found() {
     let game = newgame_io::parse("4 5 2110 1000 0100 0010 4 1 2 1 3 1 2 2 2 3 1 2 1 2 3").unwrap();
     let versus = versus("bottom-only", &game, 1, Some(1)).unwrap();
     let mut shown = Vec::new();
-    text::versus(&mut shown, &versus, Lang::English).unwrap();
+    versus.write_text(&mut shown, Lang::English).unwrap();
     assert!(String::from_utf8(shown).unwrap().contains("The two games part in turn 3, "));
     let mut records = Vec::new();
-    json::versus(&mut records, &versus).unwrap();
+    versus.write_json(&mut records).unwrap();
     assert!(String::from_utf8(records).unwrap().contains(r#""parting":"move","turn":3,"#));
 }
 
@@ -40,7 +38,7 @@ fn the_sides_differ_in_words_and_part_where_the_whole_games_do() {
                     whole.difference()
                 );
                 for shown in [Some(whole), versus(&name, &game, 3, Some(4))].into_iter().flatten() {
-                    let contrast = words::contrast(&shown, Lang::English);
+                    let contrast = shown.contrast(Lang::English);
                     assert_ne!(contrast.right, contrast.mistaken, "{name} on {game:?}");
                 }
             }
@@ -64,7 +62,7 @@ fn the_words_agree_with_the_board_and_say_what_the_program_does() {
         ("debug-output", ends_in_turn_2, "The answer is 2. The program prints more than that."),
     ] {
         let versus = versus(mistake, &newgame_io::parse(game).unwrap(), 1, None).unwrap();
-        let said = words::contrast(&versus, Lang::English).mistaken;
+        let said = versus.contrast(Lang::English).mistaken;
         assert!(said.contains(words), "{mistake}: {said}");
     }
 }
@@ -82,7 +80,7 @@ fn a_limit_that_is_a_number_stays_that_number_under_any_limit_of_the_rules() {
             ("plays-turn-1001", limit + 1),
             ("misses-turn-1000", limit - 1),
         ] {
-            let versus = name.parse::<Mistakes>().unwrap().versus(right.clone(), Turns::ALL);
+            let versus = Versus::new(right.clone(), &name.parse().unwrap(), Turns::ALL);
             assert_eq!(versus.unwrap().mistaken.outcome.limit, last_turn, "{name} under {limit}");
         }
     }
@@ -108,7 +106,6 @@ fn a_game_that_is_over_before_the_turns_shown_parts_where_the_whole_game_does() 
             let [shown_apart, whole_apart] =
                 [&shown, &whole].map(|it| it.parting() == Parting::Opening);
             assert_eq!(shown_apart, whole_apart, "{name} on {game:?}");
-            assert!(!Replay::versus(&shown, Lang::English).unwrap().to_json().contains("1 to 0"));
         }
     }
     assert!(over_early > 20, "{over_early}");

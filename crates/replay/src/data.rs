@@ -1,37 +1,15 @@
 //! What the player is given: the games, what to point out in them, and every word that it shows.
 
-use newgame_core::trace::{Parting, Trace, Versus};
+use newgame_core::trace::Trace;
 use newgame_core::{Board, Fate};
+use newgame_io::words;
 use newgame_locale::Lang;
+use newgame_mistakes::{Parting, Versus};
 use serde::Serialize;
 
 use super::side::{Patterns, Role, Side};
-use crate::Block;
-use crate::words::facts::{Labels, Sentence, first_turn, last_turn};
-use crate::words::{self, labels, parting, say, say_all};
-
-/// What the judge knows of a game, beyond its moves.
-#[derive(Clone, Debug, Default, Serialize)]
-pub struct Explanation {
-    /// Present if the game is a program's counterexample.
-    pub judgement: Option<Judgement>,
-    /// The cause in one sentence, for a small screen.
-    pub lead: Option<String>,
-    /// The cause in full.
-    pub blocks: Vec<Block>,
-}
-
-/// How a program did on a game.
-#[derive(Clone, Debug, Serialize)]
-pub struct Judgement {
-    /// The verdict's name.
-    pub verdict: String,
-    /// The expected answer and what the program gave, each after its label.
-    pub values: [[String; 2]; 2],
-    /// The indices of the moves that the program may get wrong, and what to say at each of them.
-    #[serde(skip)]
-    pub suspect_moves: Option<(Vec<usize>, String)>,
-}
+use crate::Explanation;
+use crate::words::{Labels, labels, loop_starts, only_turns};
 
 #[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -79,22 +57,26 @@ impl Marker {
 impl Data {
     pub(super) fn single(trace: &Trace, lang: Lang) -> Self {
         let mut data = Self::new(trace, lang);
-        if let Some((at, sentence)) = loop_start(trace) {
-            data.sides[0].note(at, None, say(lang, sentence));
+        if let Some((at, sentence)) = loop_start(trace, lang) {
+            data.sides[0].note(at, None, sentence);
             data.highlight = Some(Marker { at, name: data.labels.loop_start });
         }
-        data.sides[0].note(trace.steps.len(), None, ending(trace, Sentence::outcome(trace), lang));
+        data.sides[0].note(
+            trace.steps.len(),
+            None,
+            ending(trace, words::outcome(trace, lang), lang),
+        );
         data
     }
 
     pub(super) fn versus(versus: &Versus, lang: Lang) -> Self {
         let versus = &with_loops_played_on(versus);
         let Versus { right, mistaken, .. } = versus;
-        let (mut data, contrast) = (Self::new(right, lang), words::contrast(versus, lang));
+        let (mut data, contrast) = (Self::new(right, lang), versus.contrast(lang));
         let [right_end, mistaken_end] = [right, mistaken].map(|trace| trace.steps.len());
-        let right_ending = ending(right, Sentence::outcome(right), lang);
-        let mistaken_ending = ending(mistaken, parting::mistaken_ending(versus), lang);
-        let missed_ending = parting::missed_ending(versus).map(|sentence| say(lang, sentence));
+        let right_ending = ending(right, words::outcome(right, lang), lang);
+        let mistaken_ending = ending(mistaken, versus.mistaken_ending(lang), lang);
+        let missed_ending = versus.missed_ending(lang);
 
         data.sides[0].role = Some(Role::Right);
         data.end = Marker::end(
@@ -112,9 +94,7 @@ impl Data {
         let is_parting_shown = versus.unrecorded.is_none() && versus.parting() != Parting::Never;
         data.highlight =
             is_parting_shown.then_some(Marker { at: data.opens_at, name: data.labels.parting });
-        let title = say(lang, Sentence::With(&versus.mistake));
-        data.explanation.lead = Some(contrast.moment.clone());
-        data.explanation.blocks = vec![Block::Heading(title)];
+        data.explanation = Explanation::of(versus, lang);
         data.moment = Some(contrast.moment);
 
         // If every move is the same, one board stands for both games, with both endings under it.
@@ -127,14 +107,14 @@ impl Data {
         }
         let mut other = Side::new(mistaken, lang, &mut data.patterns);
         other.role = Some(Role::Mistaken);
-        if let Some([own, others]) = parting::unspoken_difference(versus, lang) {
+        if let Some([own, others]) = versus.unspoken_difference(lang) {
             data.sides[0].note(data.opens_at, None, own);
             other.note(data.opens_at, None, others);
         }
         missed_ending.into_iter().for_each(|text| other.note(right_end, None, text));
         for (side, trace) in [(&mut data.sides[0], right), (&mut other, mistaken)] {
-            if let Some((at, sentence)) = loop_start(trace) {
-                side.note(at, None, say(lang, sentence));
+            if let Some((at, sentence)) = loop_start(trace, lang) {
+                side.note(at, None, sentence);
             }
         }
         data.sides[0].note(right_end, None, right_ending);
@@ -164,18 +144,18 @@ impl Data {
 
     fn new(trace: &Trace, lang: Lang) -> Self {
         let (labels, mut patterns) = (labels(lang), Patterns::default());
-        let mut introduction = Sentence::introduction(trace);
-        let summary = say_all(lang, introduction.next());
+        let mut introduction = words::introduction(trace, lang);
+        let summary = introduction.next().unwrap_or_default();
         Self {
             lang,
             labels,
             summary,
-            notice: say_all(lang, introduction.chain(cut(trace))),
+            notice: introduction.chain(cut(trace, lang)).collect::<Vec<_>>().join(" "),
             explanation: Explanation::default(),
             moment: None,
             board: trace.setup.board().clone(),
-            first_turn: first_turn(trace).to_string(),
-            opening: say(lang, Sentence::opening(trace)),
+            first_turn: trace.first_turn().to_string(),
+            opening: words::opening(trace, lang),
             sides: vec![Side::new(trace, lang, &mut patterns)],
             patterns,
             highlight: None,
@@ -208,28 +188,31 @@ fn with_loops_played_on(versus: &Versus) -> Versus {
 }
 
 /// A sentence, if the trace leaves out turns of the game.
-fn cut(trace: &Trace) -> Option<Sentence<'static>> {
-    let (first, last) = (first_turn(trace), last_turn(trace));
+fn cut(trace: &Trace, lang: Lang) -> Option<String> {
+    let (first, last) = (trace.first_turn(), trace.last_turn());
     let is_cut = first > 1 || last < trace.outcome.last_turn();
-    (is_cut && !trace.steps.is_empty()).then_some(Sentence::OnlyTurns { first, last })
+    (is_cut && !trace.steps.is_empty()).then(|| only_turns(first, last, lang))
 }
 
 /// What is said at a trace's last move: that later turns are left out, if they are, and then the
 /// outcome.
-fn ending(trace: &Trace, outcome: Vec<Sentence<'static>>, lang: Lang) -> String {
-    let goes_on = last_turn(trace) < trace.outcome.last_turn();
-    say_all(lang, cut(trace).filter(|_| goes_on).into_iter().chain(outcome))
+fn ending(trace: &Trace, outcome: String, lang: Lang) -> String {
+    let goes_on = trace.last_turn() < trace.outcome.last_turn();
+    match cut(trace, lang) {
+        Some(cut) if goes_on => format!("{cut} {outcome}"),
+        _ => outcome,
+    }
 }
 
 /// The number of moves after which the loop starts, if they are recorded.
-fn loop_start(trace: &Trace) -> Option<(usize, Sentence<'static>)> {
+fn loop_start(trace: &Trace, lang: Lang) -> Option<(usize, String)> {
     let Fate::Loops { start, period } = trace.outcome.fate else { return None };
     let at = trace.steps.partition_point(|step| step.made.turn <= start);
-    (first_turn(trace) - 1..=last_turn(trace))
+    (trace.first_turn() - 1..=trace.last_turn())
         .contains(&start)
-        .then_some((at, Sentence::LoopStarts { period }))
+        .then(|| (at, loop_starts(period, lang)))
 }
 
 fn has_ended(trace: &Trace) -> bool {
-    trace.outcome.fate == Fate::Ends { turn: last_turn(trace) }
+    trace.outcome.fate == Fate::Ends { turn: trace.last_turn() }
 }

@@ -6,12 +6,9 @@ use std::collections::HashMap;
 
 use newgame_core::trace::{Step, Trace};
 use newgame_core::{Position, State};
+use newgame_io::words;
 use newgame_locale::Lang;
 use serde::Serialize;
-
-use crate::words;
-use crate::words::facts::Sentence;
-use crate::words::say;
 
 /// A small number is packed as one character: 0 is `?`, 1 is `@`, 2 is `A`, and so on. Those
 /// characters need no escape in JSON or HTML.
@@ -103,7 +100,7 @@ impl Side {
         };
         Self {
             role: None,
-            answer: say(lang, Sentence::Answer(trace.outcome.answer)),
+            answer: words::answer(trace.outcome.answer, lang),
             opening: packed(trace.opening.positions().iter().enumerate().flat_map(change)),
             moves: trace.transitions().map(describe).collect(),
             notes: Vec::new(),
