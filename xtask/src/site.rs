@@ -15,7 +15,7 @@ const BINDGEN: [&str; 3] = ["--package=xtask", "--features=bindgen", "--bin=bind
 /// Names a folder with another `cargo` and `rustc`, for where rustup cannot add the target.
 const TOOLCHAIN: &str = "NEWGAME_WASM_TOOLCHAIN";
 const PYTHON_FILES: [&str; 2] =
-    ["crates/web/site/workers/python/harness.py", "crates/judge/src/source/pasted.py"];
+    ["crates/web/site/workers/python/harness.py", "crates/judge/src/pasted.py"];
 const NEEDS_NODE: &str = "the site needs Node 20 or later, with npm";
 const NEEDS_TARGET: &str = "the site needs `rustup target add wasm32-unknown-unknown`";
 

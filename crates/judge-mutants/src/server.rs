@@ -11,8 +11,8 @@ use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use newgame_judge::source::ProgrammingLanguage;
 use newgame_judge::{Cause, End, Run};
+use newgame_runner::source::ProgrammingLanguage;
 use tempfile::TempDir;
 
 /// The CPU time for a game: several times what the slowest right program takes. Every hang costs it.

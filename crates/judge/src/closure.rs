@@ -3,7 +3,9 @@
 use std::fmt::Display;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use crate::{Cause, End, Options, Report, Run, Session};
+use newgame_runner::{Cause, End, Run};
+
+use crate::{Options, Report, Session};
 
 /// Tests a function from a game's input to its answer, and reports as [`Session`] does.
 ///

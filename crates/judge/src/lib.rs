@@ -1,6 +1,6 @@
 //! Tests someone's solution: catches it out, shrinks the counterexample, and says where the bug is.
 //!
-//! [`judge`] builds a [`Submission`], runs it on the [`suite`] and on random games, and returns a
+//! [`judge`] builds a [`Submission`], runs it on the suite and on random games, and returns a
 //! [`Report`]. It is no sandbox: the program runs with the rights of its caller. [`judge_fn`] tests a
 //! function in the same way, and a [`Session`] lets you run the games yourself. Those two also
 //! compile for WebAssembly.
@@ -18,22 +18,24 @@
 //! # Ok::<(), newgame_judge::Error>(())
 //! ```
 
-// Imports run one way: `mistakes`, `output` and `source`, then `report`, `session` and `run`.
-// docs/tour.md in the repository follows one wrong program through them.
+// Start reading at `session`. `closure` and `processes` drive one, and `report` is what it finds.
 mod closure;
 mod options;
-mod output;
-mod report;
+pub mod pasted;
+mod printed;
 #[cfg(not(target_family = "wasm"))]
-mod run;
+mod processes;
+mod report;
 mod session;
-#[doc(hidden)]
-pub mod source;
+mod verdict;
 
 pub use closure::judge_fn;
-pub use options::{Options, Progress, Stage};
-pub use output::{Cause, Crash, End, Run, Verdict};
-pub use report::{Complaint, Counterexample, Emphasis, Place, Report, indented};
 #[cfg(not(target_family = "wasm"))]
-pub use run::{Error, Submission, judge};
+pub use newgame_runner::Submission;
+pub use newgame_runner::{Cause, Crash, End, Run};
+pub use options::{Options, Progress, Stage};
+#[cfg(not(target_family = "wasm"))]
+pub use processes::{Error, judge};
+pub use report::{Counterexample, Emphasis, Place, Report, crash_line, indented, run_blocks};
 pub use session::{Request, Session};
+pub use verdict::Verdict;

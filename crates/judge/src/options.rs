@@ -41,7 +41,7 @@ impl Options {
     /// The default of [`Options::random`].
     pub const RANDOM: usize = 70;
     /// The default of [`Options::memory_limit`].
-    pub const MEMORY_LIMIT: u32 = 512;
+    pub const MEMORY_LIMIT: u32 = newgame_runner::source::MEMORY_LIMIT;
 }
 
 impl Default for Options {

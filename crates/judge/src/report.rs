@@ -19,10 +19,12 @@ use newgame_core::{Answer, Cell, Colour, Direction, Piece, Rules, Setup, State, 
 use newgame_mistakes::play::right_moves;
 use newgame_mistakes::rulebook::Rulebook;
 use newgame_mistakes::{Mistake, Mistakes, Situation, Versus};
+use newgame_runner::traceback::{Site, Traceback, innermost_frame};
+use newgame_runner::{Complaint, End};
 
-use crate::output::traceback::{Site, Traceback, innermost_frame};
-use crate::source::pasted::Names;
-use crate::{End, Verdict};
+use crate::Verdict;
+use crate::pasted::Names;
+pub use one_run::{crash_line, run_blocks};
 pub use text::{Emphasis, indented};
 
 /// What the contest allowed for one game.
@@ -111,19 +113,6 @@ pub(crate) enum Note {
     Endless,
     TooFewAnswers,
     NothingFits,
-}
-
-/// Why a source makes no program.
-#[derive(Clone, Debug)]
-pub enum Complaint {
-    /// The compiler or the system has refused it in these words.
-    Said(String),
-    /// The build has hit its limit on time, memory or output.
-    TooCostly,
-    /// No Java class has a `main` method.
-    NoMain,
-    /// The tool reports success, and has made or run nothing.
-    NoProgram,
 }
 
 /// A situation in which a program goes wrong, with the evidence. Fresh games chosen to test it have

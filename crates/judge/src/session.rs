@@ -25,7 +25,9 @@ use std::fmt;
 use std::pin::Pin;
 use std::task::{Context, Poll, Waker};
 
-use crate::{Options, Progress, Report, Run};
+use newgame_runner::Run;
+
+use crate::{Options, Progress, Report};
 use mailbox::Mailbox;
 pub use mailbox::Request;
 use trials::Trials;

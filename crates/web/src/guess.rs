@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use newgame_judge::source::ProgrammingLanguage::{self, *};
+use newgame_runner::source::ProgrammingLanguage::{self, *};
 use regex_lite::Regex;
 #[cfg(target_family = "wasm")]
 use wasm_bindgen::prelude::wasm_bindgen;

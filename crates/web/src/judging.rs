@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use newgame_core::Rules;
 use newgame_io::text;
-use newgame_judge::source::pasted::Pasted;
-use newgame_judge::source::{self, ProgrammingLanguage};
+use newgame_judge::pasted::Pasted;
 use newgame_judge::{Options, Report, Session};
 use newgame_replay::Block;
+use newgame_runner::source::{self, ProgrammingLanguage};
 use serde::Serialize;
 use serde_json::value::RawValue;
 #[cfg(target_family = "wasm")]

@@ -7,7 +7,7 @@ use newgame_core::stacks::DefaultStacks;
 use newgame_core::trace::{Trace, Turns};
 use newgame_core::{Answer, Rules, Setup, TURN_LIMIT};
 use newgame_io::{Diagnostic, Entry, Reader, Severity, text, words};
-use newgame_judge::source::pasted;
+use newgame_judge::pasted;
 use newgame_locale::Lang;
 use newgame_replay::Replay;
 use serde::Serialize;

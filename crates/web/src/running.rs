@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use newgame_core::Answer;
-use newgame_judge::source::pasted::Pasted;
-use newgame_judge::source::{self, ProgrammingLanguage};
-use newgame_judge::{Cause, Complaint, End, Options, Report, Run};
+use newgame_judge::pasted::Pasted;
+use newgame_judge::{Cause, End, Report, Run};
 use newgame_replay::Block;
+use newgame_runner::Complaint;
+use newgame_runner::source::{self, ProgrammingLanguage};
 use serde::{Deserialize, Serialize};
 #[cfg(target_family = "wasm")]
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -71,7 +72,7 @@ pub fn settings(file_name: &str) -> Result<String, String> {
         flags: language.c_flags(),
         all_headers: [source::ALL_HEADERS.to_owned(), source::all_headers()],
         seconds: language.time_limit().as_secs_f64(),
-        memory_bytes: u64::from(Options::default().memory_limit) << 20,
+        memory_bytes: u64::from(source::MEMORY_LIMIT) << 20,
         output_bytes: source::OUTPUT_LIMIT,
     }))
 }
@@ -119,8 +120,8 @@ pub fn view_run(
     let run = parse_run(run, language_of(file_name)?)?;
     let expected: Option<Answer> = expected.as_deref().map(from_json).transpose()?;
     Ok(json(&RunView {
-        blocks: run.blocks(expected, lang_and_rules(lang, "").0),
-        crash_line: run.crash_line(file_name, frames.as_deref()),
+        blocks: newgame_judge::run_blocks(&run, expected, lang_and_rules(lang, "").0),
+        crash_line: newgame_judge::crash_line(&run, file_name, frames.as_deref()),
     }))
 }
 

@@ -12,6 +12,7 @@ use std::time::Duration;
 use clap::{ArgGroup, Args, value_parser};
 use newgame_judge::{Error, Options, Progress, Report, Submission, Verdict};
 use newgame_locale::printable;
+use newgame_runner::Error as RunnerError;
 
 use crate::failure::{FAILED, Failure, Result};
 use crate::options::{Format, JobsOption, RulesOption};
@@ -123,13 +124,17 @@ impl Judge {
             .map_or_else(|| Submission::Command(self.command.clone()), Submission::Source);
         match newgame_judge::judge(&submission, &options, &show) {
             Ok(report) => Ok(Some(report)),
-            Err(Error::Cancelled) => Ok(None),
-            Err(Error::Source(path, error)) => Err(Failure::file(FileAction::Read, &path, &error)),
-            Err(ref error @ Error::Language(ref source)) => Err(Failure::new(format_args!(
-                "{}\n\n{}",
-                error.message(lang::chosen()),
-                other_languages::advice(source)
-            ))),
+            Err(Error::Runner(RunnerError::Cancelled)) => Ok(None),
+            Err(Error::Runner(RunnerError::Source(path, error))) => {
+                Err(Failure::file(FileAction::Read, &path, &error))
+            }
+            Err(ref error @ Error::Runner(RunnerError::Language(ref source))) => {
+                Err(Failure::new(format_args!(
+                    "{}\n\n{}",
+                    error.message(lang::chosen()),
+                    other_languages::advice(source)
+                )))
+            }
             Err(error) => Err(Failure::new(error.message(lang::chosen()))),
         }
     }

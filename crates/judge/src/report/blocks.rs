@@ -6,13 +6,13 @@ use newgame_io::{text, words};
 use newgame_locale::Lang;
 use newgame_mistakes::{Mistake, Mistakes};
 use newgame_replay::Block;
+use newgame_runner::End;
+use newgame_runner::quoting::harmless;
+use newgame_runner::traceback::{Site, Traceback};
 
 use super::words::{Output, Sentence, say};
 use super::{CONTEST_CPU_TIME, Counterexample, Note, Report, SEARCH_TIME};
-use crate::End;
-use crate::output::printed::trimmed;
-use crate::output::quoting::harmless;
-use crate::output::traceback::{Site, Traceback};
+use crate::printed::trimmed;
 
 // How many lines of each text are quoted. More would push the cause off a screen.
 const OUTPUT_LINES: usize = 4;

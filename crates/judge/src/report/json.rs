@@ -3,11 +3,11 @@
 use newgame_core::{Piece, Rules};
 use newgame_locale::Lang;
 use newgame_mistakes::{Mistake, Mistakes, Situation};
+use newgame_runner::traceback::Traceback;
 use serde::Serialize;
 
 use super::words::{Sentence, say};
 use super::{Counterexample, Report, Verdict};
-use crate::output::traceback::Traceback;
 
 #[derive(Serialize)]
 struct Record<'a> {

@@ -3,35 +3,32 @@
 use newgame_core::Answer;
 use newgame_locale::Lang;
 use newgame_replay::Block;
+use newgame_runner::traceback::innermost_frame;
+use newgame_runner::{End, Run};
 
 use super::blocks::got;
 use super::words::{Sentence, say};
-use crate::output::printed::{Printed, Spelling};
-use crate::output::traceback::innermost_frame;
-use crate::{End, Run};
+use crate::printed::{Printed, Spelling};
 
-#[doc(hidden)]
-impl Run {
-    /// How the run compares with the right answer, if its input is a game and so has one.
-    pub fn blocks(&self, expected: Option<Answer>, lang: Lang) -> Vec<Block> {
-        let got = Block::Value([say(lang, Sentence::Got), got(&self.output, &self.end, lang)]);
-        let Some(expected) = expected else { return vec![got] };
-        let printed = Printed::new(&self.output);
-        let has_the_answer = self.end == End::Normal && printed.last == Some(expected.number());
-        let heading = match printed.spelling {
-            Spelling::Exact if has_the_answer => Sentence::RightHere,
-            _ if has_the_answer => Sentence::RightAmongMore,
-            _ => Sentence::FailsHere,
-        };
-        let expected = Block::Value([say(lang, Sentence::Expected), expected.to_string()]);
-        vec![Block::Heading(say(lang, heading)), expected, got]
-    }
+/// How a run compares with the right answer, if its input is a game and so has one.
+pub fn run_blocks(run: &Run, expected: Option<Answer>, lang: Lang) -> Vec<Block> {
+    let got = Block::Value([say(lang, Sentence::Got), got(&run.output, &run.end, lang)]);
+    let Some(expected) = expected else { return vec![got] };
+    let printed = Printed::new(&run.output);
+    let has_the_answer = run.end == End::Normal && printed.last == Some(expected.number());
+    let heading = match printed.spelling {
+        Spelling::Exact if has_the_answer => Sentence::RightHere,
+        _ if has_the_answer => Sentence::RightAmongMore,
+        _ => Sentence::FailsHere,
+    };
+    let expected = Block::Value([say(lang, Sentence::Expected), expected.to_string()]);
+    vec![Block::Heading(say(lang, heading)), expected, got]
+}
 
-    /// The line at which a program that is the one `file` has crashed. `frames` is its stack trace,
-    /// if it has not printed one itself.
-    pub fn crash_line(&self, file: &str, frames: Option<&str>) -> Option<usize> {
-        let has_crashed = matches!(self.end, End::Status(_) | End::Crash(_));
-        let (_, line) = innermost_frame(frames.unwrap_or(&self.errors), &[file.to_owned()])?;
-        has_crashed.then_some(line)
-    }
+/// The line at which a program that is the one `file` has crashed. `frames` is its stack trace,
+/// if it has not printed one itrun.
+pub fn crash_line(run: &Run, file: &str, frames: Option<&str>) -> Option<usize> {
+    let has_crashed = matches!(run.end, End::Status(_) | End::Crash(_));
+    let (_, line) = innermost_frame(frames.unwrap_or(&run.errors), &[file.to_owned()])?;
+    has_crashed.then_some(line)
 }

@@ -4,12 +4,12 @@ use std::fmt;
 
 use newgame_locale::Lang;
 use newgame_replay::Block;
+use newgame_runner::quoting::quote;
 use textwrap::core::display_width;
 
 use super::blocks::Games;
 use super::words::{Sentence, say};
 use super::{Counterexample, Report, Verdict};
-use crate::output::quoting::quote;
 
 /// The width of a report in a terminal's columns. A Hangul letter takes two.
 const WIDTH: usize = 88;

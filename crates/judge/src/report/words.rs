@@ -8,10 +8,11 @@ use std::time::Duration;
 use newgame_core::Piece;
 use newgame_locale::Lang;
 use newgame_mistakes::{Mistake, Mistakes, Situation};
+use newgame_runner::{Complaint, End};
 
-use super::{Change, Complaint, Note, Place, Twin, Verdict};
-use crate::source::pasted::Unclear;
-use crate::{End, Stage};
+use super::{Change, Note, Place, Twin, Verdict};
+use crate::Stage;
+use crate::pasted::Unclear;
 
 const MIB: u64 = 1 << 20;
 

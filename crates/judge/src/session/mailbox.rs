@@ -9,7 +9,9 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::task::Poll;
 use std::time::Duration;
 
-use crate::{Progress, Run, Stage};
+use newgame_runner::Run;
+
+use crate::{Progress, Stage};
 
 /// A game to run the program on.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,10 +5,10 @@
 
 use newgame_core::Answer;
 use newgame_mistakes::MistakeId;
+use newgame_runner::End;
 
 use super::trial::{Trial, is_endless};
-use crate::End;
-use crate::output::printed::{Spelling, trimmed};
+use crate::printed::{Spelling, trimmed};
 
 /// How a run fails. Each symptom that a program has gets a counterexample of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

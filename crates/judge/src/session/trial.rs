@@ -7,10 +7,11 @@ use newgame_core::{Answer, Rules, Setup, TURN_LIMIT};
 use newgame_mistakes::play::{different_moves_by, right_moves};
 use newgame_mistakes::rulebook::FURTHEST_TURN;
 use newgame_mistakes::{Situation, suite};
+use newgame_runner::traceback::Traceback;
+use newgame_runner::{End, Run};
 
-use crate::output::printed::{Printed, Spelling};
-use crate::output::traceback::Traceback;
-use crate::{Counterexample, End, Run, Verdict};
+use crate::printed::{Printed, Spelling};
+use crate::{Counterexample, Verdict};
 
 /// One run of the program, and how it did.
 #[derive(Clone, Debug)]

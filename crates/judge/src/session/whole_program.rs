@@ -10,7 +10,7 @@ use super::symptom::OutputStyle;
 use super::trial::Trial;
 use super::trials::Trials;
 use crate::Stage;
-use crate::output::printed::trimmed;
+use crate::printed::trimmed;
 use crate::report::Note;
 
 /// How many games are given with a line `1` before them, for a program that expects a count of

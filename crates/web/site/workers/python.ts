@@ -3,7 +3,7 @@ import { download } from "./download.ts";
 
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import pastedCode from "../../../judge/src/source/pasted.py";
+import pastedCode from "../../../judge/src/pasted.py";
 import type { Settings } from "../types.ts";
 import { breakdown, Game, limitMemory, type Runner } from "./game.ts";
 import harnessCode from "./python/harness.py";

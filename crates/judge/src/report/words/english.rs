@@ -1,12 +1,12 @@
 //! A report's sentences in English.
 
 use newgame_locale::Lang;
+use newgame_runner::{Cause, Code, Complaint, Crash, End};
 
 use super::{MIB, Output, Sentence};
-use crate::output::Code;
-use crate::report::{Change, Complaint, Note};
-use crate::source::pasted::Doubt;
-use crate::{Cause, Crash, End, Place, Stage, Verdict};
+use crate::pasted::Doubt;
+use crate::report::{Change, Note};
+use crate::{Place, Stage, Verdict};
 
 pub(super) fn sentence(sentence: Sentence<'_>) -> String {
     use Sentence::*;

@@ -2,12 +2,12 @@
 
 use newgame_locale::Lang::Korean;
 use newgame_locale::Particle::{Euro, I};
+use newgame_runner::{Cause, Code, Complaint, Crash, End};
 
 use super::{MIB, Output, Sentence};
-use crate::output::Code;
-use crate::report::{Change, Complaint, Note};
-use crate::source::pasted::Doubt;
-use crate::{Cause, Crash, End, Place, Stage, Verdict};
+use crate::pasted::Doubt;
+use crate::report::{Change, Note};
+use crate::{Place, Stage, Verdict};
 
 pub(super) fn sentence(sentence: Sentence<'_>) -> String {
     use Sentence::*;

@@ -1,0 +1,77 @@
+//! A Python solution that has its game pasted in as lists, and reads no input.
+//!
+//! Python's own parser finds the lists, in `pasted.py`. That runs wherever the solution does, and
+//! these are the things that it can report, as JSON.
+
+use newgame_core::{Setup, Start};
+use serde::Deserialize;
+
+/// The Python module that finds the lists, and puts the game on standard input in their place.
+#[cfg(not(target_family = "wasm"))]
+pub(crate) const ADAPTER: &str = include_str!("pasted.py");
+
+/// What has become of a file with pasted lists.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Pasted {
+    /// Each game is put in place of the lists, which have these names.
+    Names(Names),
+    /// It cannot be judged as it is.
+    Unclear(Unclear),
+}
+
+/// The names that a file gives its game. A list that it passes straight to a function has none.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Names {
+    size: Option<String>,
+    count: Option<String>,
+    board: Option<String>,
+    pieces: Option<String>,
+}
+
+/// Why the judge cannot tell where to put a game.
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub struct Unclear {
+    pub(crate) doubt: Doubt,
+    pub(crate) line: usize,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Doubt {
+    /// There is a board and no pieces, or the other way round.
+    LoneList,
+    CountsFromOne,
+    SeveralGames,
+    SeveralFunctions,
+    /// A number is both that of the pieces and that of the rows, and its name does not say which.
+    CountOrSize,
+}
+
+impl Names {
+    /// The game as assignments, to paste into the file.
+    pub(crate) fn lists(&self, setup: &Setup) -> String {
+        let (board, starts) = (setup.board(), setup.starts());
+        let colours = board.rows().map(|row| row.map(|cell| board.colour(cell).index()).collect());
+        let piece = |&Start { cell, direction }: &Start| {
+            vec![usize::from(cell.row() - 1), usize::from(cell.column() - 1), direction.index()]
+        };
+        let number = |name: &Option<String>, value: usize| {
+            name.as_ref().map_or(String::new(), |name| format!("{name} = {value}\n"))
+        };
+        number(&self.size, board.size().into())
+            + &number(&self.count, starts.len())
+            + &assignment(self.board.as_deref().unwrap_or("board"), colours)
+            + &assignment(self.pieces.as_deref().unwrap_or("pieces"), starts.iter().map(piece))
+    }
+}
+
+/// A game in the list form, under the usual names.
+pub fn lists(setup: &Setup) -> String {
+    Names { size: None, count: Some("k".into()), board: None, pieces: None }.lists(setup)
+}
+
+fn assignment(name: &str, rows: impl Iterator<Item = Vec<usize>>) -> String {
+    let rows: String = rows.map(|row| format!("    {row:?},\n")).collect();
+    format!("{name} = [\n{rows}]\n")
+}

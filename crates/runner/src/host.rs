@@ -1,0 +1,112 @@
+//! Builds programs and runs them as processes of this machine.
+//!
+//! `program` builds the source, and `input_files` finds out where it reads from. Each run is one
+//! call of the `launcher`, in a `scratch` folder and watched by `process`. After a crash,
+//! `crash_site` finds the line.
+
+mod crash_site;
+mod error;
+mod input_files;
+mod launcher;
+mod own_files;
+mod process;
+mod program;
+mod scratch;
+mod settings;
+
+use std::fmt;
+use std::time::Duration;
+
+use crate::Run;
+use crate::source::ProgrammingLanguage;
+use crate::traceback::Traceback;
+use input_files::InputFiles;
+use launcher::Launcher;
+
+pub use error::Error;
+pub use program::Refusal;
+pub use settings::{Settings, Submission};
+
+/// A program that is ready to run. Dropping it removes all that was built.
+pub struct Runner {
+    launcher: Launcher,
+    files: InputFiles,
+}
+
+impl Runner {
+    /// Builds a source in a temporary folder. A command needs no building.
+    ///
+    /// On Unix it raises this process's limit on the size of a stack, which the program inherits.
+    ///
+    /// # Errors
+    ///
+    /// If the source cannot be read or does not build, or no tool can build it; or on cancellation.
+    pub fn build(submission: &Submission, settings: &Settings) -> Result<Self, Refusal> {
+        let launcher = Launcher::build(submission.clone(), settings.clone())?;
+        Ok(Self { launcher, files: InputFiles::default() })
+    }
+
+    /// Tries the first few of these inputs, to see whether the program reads a file and not standard
+    /// input. If so, every later run has its input in that file too. Returns the file's name, if
+    /// the program would miss it at a contest.
+    ///
+    /// # Errors
+    ///
+    /// As [`Runner::run`].
+    pub fn find_input_file<'a>(
+        &mut self,
+        inputs: impl IntoIterator<Item = &'a str>,
+    ) -> Result<Option<String>, Error> {
+        self.files = InputFiles::find(&self.launcher, inputs)?;
+        Ok(self.files.missing_at_the_contest(&self.launcher))
+    }
+
+    /// Runs the program once, in a new folder. The input must be small enough for a pipe's buffer.
+    ///
+    /// # Errors
+    ///
+    /// If the program cannot be started, or on cancellation.
+    pub fn run(&self, input: &str) -> Result<Run, Error> {
+        self.launcher.attempt(input, &self.files.supplied)
+    }
+
+    /// The same, with another limit in place of [`Runner::time_limit`].
+    ///
+    /// # Errors
+    ///
+    /// As [`Runner::run`].
+    pub fn run_within(&self, time: Duration, input: &str) -> Result<Run, Error> {
+        self.launcher.attempt_within(time, input, &self.files.supplied)
+    }
+
+    /// The error and the line of a crash, given the run's input and its standard error. A compiled
+    /// source that names no line is built and run again, with checks.
+    ///
+    /// # Errors
+    ///
+    /// On cancellation.
+    pub fn traceback(&self, input: &str, errors: &str) -> Result<Traceback, Error> {
+        crash_site::find(&self.launcher, &self.files.supplied, input, errors)
+    }
+
+    /// The wall time for one run.
+    pub fn time_limit(&self) -> Duration {
+        self.launcher.program.limits.time
+    }
+
+    /// Whether it is a source that was compiled to machine code.
+    pub fn is_native(&self) -> bool {
+        self.launcher.program.language.is_some_and(ProgrammingLanguage::is_native)
+    }
+
+    /// The note of [`Settings::python_adapter`], if that has edited the program.
+    pub fn adapters_note(&self) -> Option<&serde_json::Value> {
+        self.launcher.program.adapters_note.as_ref()
+    }
+}
+
+impl fmt::Debug for Runner {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Runner").field(&self.launcher.submission).finish()
+    }
+}

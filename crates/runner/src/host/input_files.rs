@@ -1,0 +1,150 @@
+//! Finds the files that a program reads its input from, by trying it with and without them.
+//!
+//! A program that reads standard input gets no file. Some look for `input.txt` to tell that they
+//! are on their author's machine, and then print more.
+
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
+
+use super::error::Error;
+use super::launcher::Launcher;
+use super::scratch::{InputFile, USUAL_NAME};
+use crate::traceback::{Traceback, pattern};
+use crate::{End, Run};
+
+/// How many inputs are tried. On one alone, a program may print the same with and without its file.
+const TRIED_INPUTS: usize = 3;
+/// The most names that are tried. Each is a file to write for every run, until they are narrowed
+/// down.
+const MOST_GUESSES: usize = 100;
+/// How often the program is run again after its error has named a file that is missing.
+const ROUNDS: usize = 3;
+
+/// How Python, Node, the JVM and a shell name a file that they cannot open.
+static MISSING_FILE: LazyLock<Regex> = LazyLock::new(|| {
+    let patterns = [
+        r"(?:\[(?:Errno|WinError) \d+\]|\bE[A-Z]+:).* '(.+)'$",
+        r"(?:FileNotFound|NoSuchFile)Exception: (.+?)(?: \([^(]*\))?$",
+        r"(?:cannot open |: )([^:\n]+): No such file",
+    ];
+    pattern(&patterns.join("|"))
+});
+
+#[derive(Default)]
+pub(super) struct InputFiles {
+    /// The files that each input is written to.
+    pub(super) supplied: Vec<InputFile>,
+    /// Whether the program was seen to depend on them.
+    are_needed: bool,
+}
+
+impl InputFiles {
+    pub(super) fn find<'a>(
+        launcher: &Launcher,
+        inputs: impl IntoIterator<Item = &'a str>,
+    ) -> Result<Self, Error> {
+        let mut guesses = Vec::new();
+        for input in inputs.into_iter().take(TRIED_INPUTS) {
+            let bare = launcher.attempt(input, &[])?;
+            if has_read(&bare) && !matches!(bare.end, End::Status(_) | End::Crash(_)) {
+                return Ok(Self::default());
+            }
+            let supplied = attempt_with_guesses(launcher, input, &mut guesses)?;
+            // The files matter if they change how the program ends or, failing that, what it prints.
+            let tells_by_output = ending(&bare) == ending(&supplied);
+            let is_like_supplied = |other: &Run| {
+                ending(other) == ending(&supplied)
+                    && (!tells_by_output || other.output == supplied.output)
+            };
+            let suffice =
+                |files: &[InputFile]| Ok(is_like_supplied(&launcher.attempt(input, files)?));
+            // Both runs are repeated, since a slow first start or chance could also make them
+            // differ.
+            if !is_like_supplied(&bare) && suffice(&guesses)? && !suffice(&[])? {
+                return Ok(Self {
+                    supplied: fewest(&guesses, suffice)?.to_vec(),
+                    are_needed: true,
+                });
+            }
+            if has_read(&bare) || has_read(&supplied) || matches!(supplied.end, End::TimeLimit(_)) {
+                return Ok(Self::default());
+            }
+        }
+        // The program leaves standard input unread, so it may need the files, and they do no harm.
+        Ok(Self { supplied: guesses, are_needed: false })
+    }
+
+    /// The name of a file that the program needs, and would not find at the contest.
+    pub(super) fn missing_at_the_contest(&self, launcher: &Launcher) -> Option<String> {
+        // The contest ran programs in the root folder, so `dev/stdin` was standard input there.
+        let standard_input = InputFile::named("dev/stdin");
+        let file = self.supplied.iter().find(|&file| Some(file) != standard_input.as_ref())?;
+        (self.are_needed && !launcher.program.own_files.asks_for_the_system()).then(|| file.name())
+    }
+}
+
+fn has_read(run: &Run) -> bool {
+    run.has_read_input == Some(true)
+}
+
+fn ending(attempt: &Run) -> (&End, Traceback) {
+    (&attempt.end, Traceback::read(&attempt.errors))
+}
+
+/// Runs the program with a file for each name that its source suggests. If it then fails to open
+/// another, that name is added to the `guesses`, and it is run again.
+fn attempt_with_guesses(
+    launcher: &Launcher,
+    input: &str,
+    guesses: &mut Vec<InputFile>,
+) -> Result<Run, Error> {
+    if guesses.is_empty() {
+        add(guesses, [USUAL_NAME]);
+        add(guesses, launcher.program.own_files.possible_input_names().iter().map(String::as_str));
+        guesses.truncate(MOST_GUESSES);
+    }
+    let mut attempt = launcher.attempt(input, guesses)?;
+    for _ in 0..ROUNDS {
+        // Python doubles the backslashes of a Windows path.
+        let (known, errors) = (guesses.len(), attempt.errors.replace(r"\\", r"\"));
+        let missing = MISSING_FILE.captures_iter(&errors);
+        add(
+            guesses,
+            missing.filter_map(|groups| Some(groups.iter().skip(1).flatten().next()?.as_str())),
+        );
+        if guesses.len() == known {
+            break;
+        }
+        attempt = launcher.attempt(input, guesses)?;
+    }
+    Ok(attempt)
+}
+
+fn add<'a>(guesses: &mut Vec<InputFile>, names: impl IntoIterator<Item = &'a str>) {
+    for file in names.into_iter().filter_map(InputFile::named) {
+        if !guesses.contains(&file) {
+            guesses.push(file);
+        }
+    }
+}
+
+/// Drops as many files as it can from each end of the list, by halving, while the rest still
+/// suffice.
+fn fewest(
+    mut files: &[InputFile],
+    suffice: impl Fn(&[InputFile]) -> Result<bool, Error>,
+) -> Result<&[InputFile], Error> {
+    for is_from_the_end in [true, false] {
+        let mut count = files.len().next_power_of_two() / 2;
+        while count > 0 {
+            let kept = files.len().saturating_sub(count);
+            let rest = if is_from_the_end { &files[..kept] } else { &files[files.len() - kept..] };
+            if kept > 0 && suffice(rest)? {
+                files = rest;
+            }
+            count /= 2;
+        }
+    }
+    Ok(files)
+}

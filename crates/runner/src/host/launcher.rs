@@ -1,0 +1,80 @@
+//! Runs the program on one input, in a folder of its own.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use super::error::Error;
+use super::process::{self, Finished, Limits, Stop};
+use super::program::{Program, Refusal};
+use super::scratch::{self, InputFile, RunFolder};
+use super::settings::{Settings, Submission};
+use crate::traceback::Traceback;
+use crate::{End, Run};
+
+pub(super) struct Launcher {
+    pub(super) submission: Submission,
+    pub(super) settings: Settings,
+    pub(super) program: Program,
+    /// It holds the build, and the folder of each run.
+    root: TempDir,
+    runs: AtomicUsize,
+}
+
+impl Launcher {
+    pub(super) fn build(submission: Submission, settings: Settings) -> Result<Self, Refusal> {
+        let root = scratch::root().map_err(Error::Scratch)?;
+        let program = Program::prepare(&submission, &root.path().join("build"), &settings)?;
+        Ok(Self { submission, settings, program, root, runs: AtomicUsize::new(0) })
+    }
+
+    /// Runs the program once. It gets the input on standard input, and in these files as well.
+    pub(super) fn attempt(&self, input: &str, files: &[InputFile]) -> Result<Run, Error> {
+        self.attempt_within(self.program.limits.time, input, files)
+    }
+
+    /// The same, with a time limit in place of the program's own.
+    pub(super) fn attempt_within(
+        &self,
+        time: Duration,
+        input: &str,
+        files: &[InputFile],
+    ) -> Result<Run, Error> {
+        let top =
+            self.root.path().join(format!("run-{}", self.runs.fetch_add(1, Ordering::Relaxed)));
+        let folder = &RunFolder::new(top, self.program.script.as_ref(), files, input)
+            .map_err(Error::Scratch)?;
+        let (program, limits) = (&self.program, Limits { time, ..self.program.limits });
+        let cannot_run = |error| Error::Run(program.executable.clone(), error);
+        let finished =
+            process::run(program.command(folder), input.as_bytes(), limits, &self.settings.cancel)
+                .map_err(cannot_run)?;
+        if let Some(reason) = finished.failure_to_start() {
+            return Err(cannot_run(reason));
+        }
+        let crash = finished.crash();
+        let Finished { status, stop, stdout, stderr, time, cpu_time, peak_memory, has_read_input } =
+            finished;
+        let (output, mut errors) = (stdout.text(), stderr.text());
+        if !errors.is_empty() {
+            errors = program.own_files.with_own_names(folder.without_paths(errors));
+        }
+        let end = match stop {
+            Some(Stop::Cancelled) => return Err(Error::Cancelled),
+            Some(Stop::Time) => End::TimeLimit(limits.time),
+            Some(Stop::Memory) => End::MemoryLimit,
+            Some(Stop::Output) => End::OutputLimit(limits.output),
+            None if status.success() => End::Normal,
+            None if Traceback::read(&errors).is_out_of_memory() => End::MemoryLimit,
+            None => {
+                crash.map_or_else(|| End::Status(status.code().unwrap_or_default()), End::Crash)
+            }
+        };
+        let wrote_a_file = output.trim().is_empty() && folder.has_output_file(input);
+        // A program that leaves standard input alone may have read one of the files.
+        let has_read_input = Some(has_read_input).filter(|&has_read| has_read || files.is_empty());
+        let (cpu_time, peak_memory) = (Some(cpu_time), Some(peak_memory));
+        Ok(Run { output, errors, end, time, peak_memory, wrote_a_file, cpu_time, has_read_input })
+    }
+}

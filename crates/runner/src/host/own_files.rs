@@ -1,0 +1,107 @@
+//! The files that the user has written, as opposed to the runner's copies of them.
+//!
+//! They are searched for the name of the program's input file, and for the line of a crash.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use regex_lite::{NoExpand, Regex};
+
+use super::scratch::without_folder;
+use crate::source::asks_for_the_system;
+use crate::traceback::{Site, innermost_frame};
+
+/// A larger file is not searched. A command may name one, such as the interpreter itself.
+const LARGEST_FILE: u64 = 8 << 20;
+
+#[derive(Default)]
+pub(super) struct OwnFiles {
+    /// The source's folder, or the current one for a command.
+    pub(super) home: PathBuf,
+    /// The source, or the files that a command names.
+    pub(super) paths: Vec<PathBuf>,
+    /// Where Java looks for a resource: the folders of its package.
+    pub(super) package: PathBuf,
+    /// The name of the runner's copy of the source, if the program's errors will name that.
+    pub(super) copy: Option<String>,
+}
+
+impl OwnFiles {
+    fn texts(&self) -> impl Iterator<Item = String> {
+        let is_small = |path: &&PathBuf| path.metadata().is_ok_and(|it| it.len() <= LARGEST_FILE);
+        self.paths.iter().filter(is_small).flat_map(|path| read_text(path))
+    }
+
+    /// The names of the files beside the program.
+    fn neighbours(&self) -> Vec<String> {
+        let files = fs::read_dir(&self.home).into_iter().flatten().flatten();
+        let mut names: Vec<_> = files.flat_map(|file| file.file_name().into_string()).collect();
+        names.sort();
+        names
+    }
+
+    /// Everything that may be the name of the program's input file, the likeliest first: the
+    /// strings in its source, and the data files beside it.
+    pub(super) fn possible_input_names(&self) -> Vec<String> {
+        let literal = Regex::new(r#""[^"\n]*"|'[^'\n]*'|`[^`\n]*`"#).expect("it is a constant");
+        let mut names = Vec::new();
+        for text in self.texts() {
+            if text.contains('\0') {
+                // In an executable, a C string stands between two zeros.
+                names.extend(
+                    text.split('\0').filter(|it| is_named_like_data(it)).map(str::to_owned),
+                );
+            } else {
+                let literals =
+                    literal.find_iter(&text).map(|it| &text[it.start() + 1..it.end() - 1]);
+                names.extend(literals.map(|it| it.replace(r"\\", r"\")));
+            }
+        }
+        names.sort_by_key(|name| (!is_named_like_data(name), !name.contains(['.', '/'])));
+        let after_data = names.partition_point(|name| is_named_like_data(name));
+        // A name that is put together at run time is in no string, but the user's sample file has
+        // it.
+        let samples = self.neighbours().into_iter().filter(|name| is_named_like_data(name));
+        names.splice(after_data..after_data, samples);
+        let with_resource = |name: String| [self.package.join(&name).display().to_string(), name];
+        names.into_iter().flat_map(with_resource).collect()
+    }
+
+    /// Rewrites the paths in a standard error as the user knows them: `solution.py`, and not the
+    /// copy's name or an absolute path.
+    pub(super) fn with_own_names(&self, mut errors: String) -> String {
+        if let (Some(copy), Some(name)) =
+            (&self.copy, self.paths.first().and_then(|it| it.file_name()))
+            && errors.contains(copy)
+        {
+            let copy = Regex::new(&format!(r"(?:\.\./)?\b{}", regex_lite::escape(copy)))
+                .expect("it is escaped");
+            errors = copy.replace_all(&errors, NoExpand(&name.to_string_lossy())).into_owned();
+        }
+        if self.home.parent().is_some() { without_folder(&errors, &self.home, "") } else { errors }
+    }
+
+    /// The line of the user's source at which a program with this standard error has crashed.
+    pub(super) fn crash_site(&self, errors: &str) -> Option<Site> {
+        let from_home =
+            |path: &PathBuf| path.strip_prefix(&self.home).unwrap_or(path).display().to_string();
+        let files: Vec<_> = self.paths.iter().map(from_home).chain(self.neighbours()).collect();
+        let (file, line) = innermost_frame(errors, &files)?;
+        Site::new(file, line, &read_text(&self.home.join(file)).ok()?)
+    }
+
+    /// Whether the code tests which system it runs on. It then reads a file only on its author's
+    /// machine.
+    pub(super) fn asks_for_the_system(&self) -> bool {
+        self.texts().any(|text| !text.contains('\0') && asks_for_the_system(&text))
+    }
+}
+
+fn is_named_like_data(name: &str) -> bool {
+    let extension = Path::new(name).extension().unwrap_or_default().to_ascii_lowercase();
+    ["txt", "in", "inp", "dat"].iter().any(|it| extension == *it) || name.ends_with("dev/stdin")
+}
+
+pub(super) fn read_text(path: &Path) -> std::io::Result<String> {
+    Ok(newgame_locale::decode(&fs::read(path)?).into_owned())
+}

@@ -1,0 +1,105 @@
+//! Turns a submission into a program: a command line that can be run once for each run.
+//!
+//! For a source, `tools` finds a compiler and calls the module of its language.
+
+mod building;
+mod command;
+mod environment;
+mod java;
+mod native;
+mod node;
+mod python;
+mod source;
+mod stack;
+mod tools;
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+use crate::host::own_files::OwnFiles;
+use crate::host::process::Limits;
+use crate::host::scratch::{RunFolder, Script};
+use crate::host::settings::{Settings, Submission};
+use crate::source::{HOSTED_TIME, OUTPUT_LIMIT, ProgrammingLanguage};
+pub use building::Refusal;
+use environment::Environment;
+use source::Source;
+
+pub(crate) const MIB: u64 = 1 << 20;
+
+pub(crate) struct Program {
+    pub(crate) executable: PathBuf,
+    arguments: Vec<OsString>,
+    environment: Environment,
+    pub(crate) limits: Limits,
+    /// The source, if an interpreter runs it. It is copied into each run's folder, and the path of
+    /// that copy becomes the last argument.
+    pub(super) script: Option<Script>,
+    pub(super) own_files: OwnFiles,
+    /// A command has none, as the runner cannot know it.
+    pub(super) language: Option<ProgrammingLanguage>,
+    /// What the caller's Python adapter has said of the source.
+    pub(super) adapters_note: Option<serde_json::Value>,
+}
+
+impl Program {
+    /// Builds a source inside `folder`. A command needs no building.
+    pub(crate) fn prepare(
+        submission: &Submission,
+        folder: &Path,
+        settings: &Settings,
+    ) -> Result<Self, Refusal> {
+        stack::raise_limit();
+        match submission {
+            Submission::Command(words) => Ok(command::program(words, settings)),
+            Submission::Source(path) => tools::build(&Source::read(path)?, folder, settings),
+        }
+    }
+
+    fn new(
+        executable: impl Into<PathBuf>,
+        arguments: Vec<OsString>,
+        default_time_limit: Duration,
+        settings: &Settings,
+    ) -> Self {
+        let limits = Limits {
+            time: settings.time_limit.unwrap_or(default_time_limit),
+            memory: u64::from(settings.memory_limit) * MIB,
+            output: OUTPUT_LIMIT,
+        };
+        Self {
+            executable: executable.into(),
+            arguments,
+            environment: Environment::for_a_source(),
+            limits,
+            script: None,
+            language: None,
+            adapters_note: None,
+            own_files: OwnFiles::default(),
+        }
+    }
+
+    /// Has the program run a copy of its source, under this name in each run's folder.
+    fn with_script(mut self, name: &'static str, text: String) -> Self {
+        (self.script, self.own_files.copy) = (Some(Script { name, text }), Some(name.to_owned()));
+        self
+    }
+
+    /// Has the program run under gdb, which prints the innermost frames of a crash.
+    pub(super) fn put_under_debugger(&mut self, gdb: &Path) {
+        let flags = ["-nx", "-batch", "-ex", "run", "-ex", "backtrace 32"].map(OsString::from);
+        let executable = std::mem::replace(&mut self.executable, gdb.to_owned());
+        self.arguments = flags.into_iter().chain([executable.into()]).collect();
+        // Otherwise gdb may fetch symbols from the network.
+        self.environment.set("DEBUGINFOD_URLS", "");
+    }
+
+    pub(crate) fn command(&self, folder: &RunFolder) -> Command {
+        let mut command = Command::new(&self.executable);
+        command.args(&self.arguments).args(&folder.script).current_dir(&folder.work);
+        self.environment.apply(&mut command);
+        command
+    }
+}

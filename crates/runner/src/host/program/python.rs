@@ -1,0 +1,43 @@
+//! Checks a Python source, lets the caller's adapter edit it, and sets it up to start quickly.
+
+use std::ffi::OsString;
+
+use super::Program;
+use super::building::{Build, Refusal};
+use crate::Complaint;
+
+/// The name of the source's copy. It has a hyphen, so that it can hide no module from an `import`.
+const COPY: &str = "the-solution.py";
+const COMPILED: &str = "compiled";
+
+pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
+    let text = without_coding_line(&build.source.text);
+    build.write(COPY, &text)?;
+    build.write("check.py", include_str!("python/check.py"))?;
+    build.write("adapter.py", build.settings.python_adapter)?;
+    let start = build.write("start.py", include_str!("python/start.py"))?;
+    let facts = build.run(build.interpreter(&["-Xutf8", "check.py", COPY, COMPILED]));
+    let facts = facts.map_err(|refusal| refusal.naming(COPY, build.source))?;
+
+    // `check.py` prints its facts last, since a wrapper may print something first.
+    let facts = facts.lines().last().and_then(|line| serde_json::from_str(line).ok());
+    let (python, module_path, adapters_note): (String, Vec<String>, _) =
+        facts.ok_or(Complaint::NoProgram)?;
+    let mut arguments: Vec<_> = ["-Xutf8", "-B", "-S"].map(OsString::from).into();
+    arguments.extend(build.settings.compiler_flags.iter().cloned());
+    arguments.extend([start, build.folder.join(COMPILED)].map(OsString::from));
+    arguments.extend(module_path.into_iter().map(OsString::from));
+    // The source's folder is searched last, so that an exercise called `heapq.py` does not hide
+    // Python's own.
+    arguments.push(build.source.home().into());
+    Ok(Program { adapters_note, ..build.program(python, arguments).with_script(COPY, text) })
+}
+
+/// Blanks a comment such as `# coding: cp949`, since the copy is always UTF-8.
+fn without_coding_line(source: &str) -> String {
+    let declares = |index, line: &str| {
+        index < 2 && line.trim_start().starts_with('#') && line.contains("coding")
+    };
+    let lines = source.split_inclusive('\n').enumerate();
+    lines.map(|(index, line)| if declares(index, line) { "\n" } else { line }).collect()
+}

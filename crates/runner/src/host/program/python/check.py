@@ -1,0 +1,25 @@
+"""Checks a script's syntax, and compiles it to the second argument if `adapter` edits it.
+
+It then prints the interpreter's own path, its module path, and the adapter's note. `python3` may be
+a slow wrapper, so each run starts the interpreter itself.
+"""
+import ast
+import json
+import marshal
+import sys
+import traceback
+
+import adapter
+
+script, compiled = sys.argv[1:]
+try:
+    with open(script, "rb") as source:
+        text = source.read()
+    compile(text, script, "exec")
+except (SyntaxError, ValueError) as error:
+    sys.exit("".join(traceback.format_exception_only(type(error), error)).rstrip())
+tree = ast.parse(text)
+found = adapter.adapt(tree)
+with open(compiled, "wb") as file:
+    marshal.dump(compile(tree, script, "exec") if found else None, file)
+print(json.dumps([sys.executable, sys.path[1:], found]))

@@ -1,0 +1,153 @@
+//! The temporary folder of a program, and a folder in it for each run.
+
+use std::io::{self, Write};
+use std::path::{Component, Path, PathBuf};
+use std::sync::LazyLock;
+use std::{env, fs};
+
+use regex_lite::Regex;
+use tempfile::TempDir;
+
+/// The commonest name for an input file, which is always tried.
+pub(super) const USUAL_NAME: &str = "input.txt";
+/// Where a program with input files runs, within its run's folder. It is this deep so that a name
+/// such as `../../input.txt` stays inside.
+const DEEP_FOLDER: &str = "a/b/c/work";
+
+/// The folders in a `file://` URL, which is how Node's errors name a module.
+static FOLDERS_OF_A_URL: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"file://\S*/").expect("it is a constant"));
+
+/// Makes the folder that holds all the others.
+pub(super) fn root() -> io::Result<TempDir> {
+    let make_in = |folder: PathBuf| {
+        // Runtimes print paths with their links resolved, so ours must be resolved to match them.
+        tempfile::Builder::new().prefix("newgame-").tempdir_in(dunce::canonicalize(folder)?)
+    };
+    // On Windows the usual folder has the user's name in its path, and MinGW fails if that is Korean.
+    let shared = ["ProgramData", "PUBLIC"].into_iter().filter_map(env::var_os).map(PathBuf::from);
+    let is_ascii = |root: &TempDir| root.path().as_os_str().is_ascii();
+    match make_in(env::temp_dir()) {
+        Ok(usual) if !is_ascii(&usual) => {
+            Ok(shared.flat_map(make_in).find(is_ascii).unwrap_or(usual))
+        }
+        usual => usual,
+    }
+}
+
+/// A source that is copied for each run, since it may read and write files beside itself.
+pub(super) struct Script {
+    pub(super) name: &'static str,
+    pub(super) text: String,
+}
+
+/// A file that a program may read its input from, as a path within a run's folder.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct InputFile(PathBuf);
+
+impl InputFile {
+    /// The file that the program means by this name, unless that is outside its run's folder. A
+    /// leading slash is dropped, since the name may be the end of `__dirname + "/input.txt"`.
+    pub(super) fn named(name: &str) -> Option<Self> {
+        let mut path = PathBuf::from(DEEP_FOLDER);
+        for part in Path::new(name).components() {
+            match part {
+                Component::Normal(part) if !part.as_encoded_bytes().contains(&b':') => {
+                    path.push(part)
+                }
+                Component::ParentDir if path.pop() => {}
+                Component::CurDir | Component::RootDir => {}
+                _ => return None,
+            }
+        }
+        (!Path::new(DEEP_FOLDER).starts_with(&path)).then_some(Self(path))
+    }
+
+    /// The file's path from the folder where the program runs.
+    pub(super) fn name(&self) -> String {
+        let work = Path::new(DEEP_FOLDER);
+        let shared = self.0.iter().zip(work).take_while(|(one, other)| one == other).count();
+        let up = work.iter().skip(shared).map(|_| "..".into());
+        let down = self.0.iter().skip(shared).map(|part| part.to_string_lossy());
+        up.chain(down).collect::<Vec<_>>().join("/")
+    }
+}
+
+/// The folder of one run, which is removed with all that the run has left in it.
+pub(super) struct RunFolder {
+    top: PathBuf,
+    /// Where the program runs.
+    pub(super) work: PathBuf,
+    /// The path of its script, if it has one.
+    pub(super) script: Option<PathBuf>,
+}
+
+impl RunFolder {
+    /// Makes the folder. A program with no input files runs where there is nothing, not even its
+    /// script. Otherwise the script lies among the files, which it may look for beside itself.
+    pub(super) fn new(
+        top: PathBuf,
+        script: Option<&Script>,
+        files: &[InputFile],
+        input: &str,
+    ) -> io::Result<Self> {
+        let (work, beside) = match (files, script) {
+            ([], None) => (top.clone(), top.clone()),
+            ([], Some(_)) => (top.join("work"), top.clone()),
+            _ => {
+                let deep = top.join(PathBuf::from_iter(DEEP_FOLDER.split('/')));
+                (deep.clone(), deep)
+            }
+        };
+        let mut folder = Self { top, work, script: None };
+        fs::create_dir_all(&folder.work)?;
+        if let Some(Script { name, text }) = script {
+            fs::write(folder.script.insert(beside.join(name)), text)?;
+        }
+        // The names are guesses, so one that the system refuses is passed over. Folders are made
+        // first, so that `data/in.txt` wins over a file `data`.
+        let paths: Vec<_> = files.iter().map(|file| folder.top.join(&file.0)).collect();
+        paths.iter().filter_map(|path| path.parent()).for_each(|it| _ = fs::create_dir_all(it));
+        for mut file in paths.iter().flat_map(fs::File::create_new) {
+            // On Windows a name such as `CON` opens a device, which must not be written to.
+            if file.metadata().is_ok_and(|it| it.is_file()) {
+                file.write_all(input.as_bytes())?;
+            }
+        }
+        Ok(folder)
+    }
+
+    /// The text with this folder's paths made relative, so that it is the same in every run.
+    pub(super) fn without_paths(&self, mut text: String) -> String {
+        text = FOLDERS_OF_A_URL.replace_all(&text, "").into_owned();
+        let folders = self.work.ancestors().take_while(|folder| folder.starts_with(&self.top));
+        for (height, folder) in folders.enumerate() {
+            text = without_folder(&text, folder, &"../".repeat(height));
+        }
+        text
+    }
+
+    /// Whether the program has written something to a file in the folder where it ran.
+    pub(super) fn has_output_file(&self, input: &str) -> bool {
+        let mut files = fs::read_dir(&self.work).into_iter().flatten().flatten();
+        files.any(|file| {
+            let is_written = |size| size > 0 && size != input.len() as u64;
+            Some(file.path()) != self.script
+                && file.metadata().is_ok_and(|it| it.is_file() && is_written(it.len()))
+        })
+    }
+}
+
+impl Drop for RunFolder {
+    fn drop(&mut self) {
+        // If this fails, the folder is removed later along with the root.
+        let _ = fs::remove_dir(&self.top).or_else(|_| fs::remove_dir_all(&self.top));
+    }
+}
+
+/// Puts `relative` where a path in the text starts with `folder`.
+pub(super) fn without_folder(text: &str, folder: &Path, relative: &str) -> String {
+    let start = folder.join("").display().to_string();
+    // Python doubles the backslashes of a Windows path.
+    text.replace(&start, relative).replace(&start.replace('\\', r"\\"), relative)
+}
