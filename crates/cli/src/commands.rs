@@ -3,10 +3,7 @@
 mod check;
 mod completions;
 mod generate;
-mod judge;
-mod mistakes;
 mod solve;
-mod suite;
 mod trace;
 
 use std::io::{self, IsTerminal};
@@ -23,9 +20,9 @@ pub(crate) enum Command {
     Trace(trace::Trace),
     Check(check::Check),
     Gen(generate::Generate),
-    Suite(suite::Suite),
-    Judge(judge::Judge),
-    Mistakes(mistakes::Mistakes),
+    #[cfg(feature = "judge")]
+    #[command(flatten)]
+    Learner(crate::learner::Command),
     Completions(completions::Completions),
 }
 
@@ -36,9 +33,8 @@ impl Command {
             Self::Trace(command) => command.run(),
             Self::Check(command) => command.run(),
             Self::Gen(command) => command.run(),
-            Self::Suite(command) => command.run(),
-            Self::Judge(command) => command.run(),
-            Self::Mistakes(command) => command.run(),
+            #[cfg(feature = "judge")]
+            Self::Learner(command) => command.run(),
             Self::Completions(command) => command.run(),
         }
     }

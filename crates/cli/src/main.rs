@@ -6,8 +6,9 @@ mod files;
 mod input;
 mod interrupt;
 mod lang;
+#[cfg(feature = "judge")]
+mod learner;
 mod options;
-mod shell;
 mod terminal;
 mod words;
 
@@ -23,17 +24,17 @@ use failure::Failure;
 use options::RulesOption;
 use words::Message;
 
-/// Solve, trace and replay the stacking puzzle New Game 2, and judge solutions to it.
+/// Tools for the stacking puzzle New Game 2.
 ///
 /// With no command, it answers the games on standard input, as a submitted solution would.
 #[derive(Parser)]
 #[command(name = "newgame", version)]
-#[command(after_help = "Examples:
+#[command(after_help = format!("Examples:
   newgame gen | newgame
-  newgame trace game.txt
-  newgame judge solution.py
+  newgame trace game.txt{}
 
-Exit status: 0 fine, 1 the thing tested failed, 2 bad usage or input.")]
+Exit status: 0 fine, 1 the thing tested failed, 2 bad usage or input.",
+    if cfg!(feature = "judge") { "\n  newgame judge solution.py" } else { "" }))]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,

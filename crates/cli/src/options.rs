@@ -6,7 +6,6 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use newgame_core::stacks::Representation;
 use newgame_core::{Rules, TURN_LIMIT};
-use newgame_mistakes::Mistakes;
 
 #[derive(Args, Clone, Copy, Default)]
 pub(crate) struct RulesOption {
@@ -67,10 +66,6 @@ fn rules_parser() -> impl TypedValueParser<Value = Rules> {
     let names =
         Rules::ALL.iter().map(|rules| PossibleValue::new(rules.name()).alias(rules.alias()));
     PossibleValuesParser::new(names).try_map(|name| name.parse())
-}
-
-pub(crate) fn parse_mistakes(text: &str) -> Result<Mistakes, String> {
-    text.parse().map_err(|error| format!("{error}; `newgame mistakes` lists the known ones"))
 }
 
 fn stacks_parser() -> impl TypedValueParser<Value = Representation> {

@@ -7,8 +7,6 @@ use std::time::{Duration, Instant};
 use anstream::AutoStream;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-pub(crate) const BOLD: anstyle::Style = anstyle::Style::new().bold();
-
 /// Buffered standard output that drops colours unless it is a terminal. Flush it when done.
 pub(crate) fn styled_output() -> Box<dyn Write> {
     if io::stdout().is_terminal() {

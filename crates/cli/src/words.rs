@@ -9,10 +9,8 @@ use std::{fmt, io};
 
 use newgame_cases::ShapeError;
 use newgame_cases::search::Progress;
-use newgame_core::Rules;
 use newgame_core::trace::TraceError;
 use newgame_locale::Lang;
-use newgame_replay::TooLong;
 
 use crate::lang;
 
@@ -61,24 +59,10 @@ pub(crate) enum Message<'a> {
     Game(usize),
     OnlyTheFirstGame(&'a str),
     NoTrace(TraceError),
-    NoPage(TooLong),
-    // judge
-    OtherRules(Rules),
-    ReplayIt,
-    Saved {
-        page: &'a str,
-    },
-    JudgeAsACommand,
-    JudgeThroughItsInterpreter,
-    // mistakes
-    Form {
-        id: &'a str,
-        number: usize,
-        detail: &'a str,
-    },
-    SeeItInAGame {
-        command: &'a str,
-    },
+    #[cfg(feature = "judge")]
+    PageTooLong(newgame_replay::TooLong),
+    #[cfg(not(feature = "judge"))]
+    NoPagesInThisBuild,
 }
 
 #[derive(Clone, Copy)]

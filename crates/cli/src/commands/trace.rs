@@ -9,24 +9,27 @@ use clap::{Args, ValueEnum};
 use newgame_core::stacks::{DefaultStacks, Visitor};
 use newgame_core::trace::{self, TraceError, Turns};
 use newgame_core::{Rules, Setup, Stacks};
-use newgame_io::{Lang, json, text};
-use newgame_mistakes::{Mistakes, Versus};
-use newgame_replay::Replay;
+use newgame_io::{json, text};
 
 use crate::failure::{Failure, Result};
 use crate::input::{self, RemarkPrinter};
-use crate::options::{PlayOptions, parse_mistakes};
+use crate::options::PlayOptions;
 use crate::words::Message;
 use crate::{files, lang, terminal};
 
-/// Show every move of a game
-#[derive(Args)]
-#[command(after_help = "Examples:
-  newgame trace game.txt
-  newgame trace --turns 2..3 game.txt
+#[cfg(feature = "judge")]
+use crate::learner;
+
+const LEARNERS_EXAMPLES: &str = "
   newgame trace --versus ignores-red game.txt
   newgame trace --versus ignores-red:ahead=edge game.txt
-  newgame trace --out replay.html game.txt")]
+  newgame trace --out replay.html game.txt";
+
+/// Show every move of a game
+#[derive(Args)]
+#[command(after_help = format!("Examples:
+  newgame trace game.txt
+  newgame trace --turns 2..3 game.txt{}", if cfg!(feature = "judge") { LEARNERS_EXAMPLES } else { "" }))]
 pub(crate) struct Trace {
     /// The game; none, or `-`, is standard input
     #[arg(default_value = input::STANDARD_INPUT, hide_default_value = true)]
@@ -36,10 +39,9 @@ pub(crate) struct Trace {
     /// Show only these turns, both included: `5..9`, `5..`, `..9` or `5`
     #[arg(long, value_name = "A..B", value_parser = parse_turns)]
     turns: Option<Turns>,
-    /// Show where a program with this mistake parts from the rules; join two with `+`, and
-    /// confine one to a situation with `:`
-    #[arg(long, value_name = "MISTAKE", value_parser = parse_mistakes)]
-    versus: Option<Mistakes>,
+    #[cfg(feature = "judge")]
+    #[command(flatten)]
+    versus: learner::trace::VersusOption,
     /// The form of the output [default: by the extension of --out, otherwise text]
     #[arg(long, value_enum)]
     format: Option<Format>,
@@ -52,6 +54,8 @@ pub(crate) struct Trace {
 enum Format {
     Text,
     Json,
+    // Every build knows it, so that `--out a.html` never gets plain text.
+    #[value(hide = !cfg!(feature = "judge"))]
     Html,
 }
 
@@ -112,67 +116,48 @@ impl Trace {
             }
             let rules =
                 entry.remarks.rules(self.play.rules.rules).map_err(|error| name.failure(&error))?;
-            let record =
-                self.record(&entry.setup, rules).map_err(Message::NoTrace).map_err(Failure::new)?;
-            printer.print(&name, &entry.remarks, record.right().outcome.answer);
-            self.show(out, index, &record)?;
+            let trace = self.record(&entry.setup, rules)?;
+            printer.print(&name, &entry.remarks, trace.outcome.answer);
+            if index > 0 && self.format() == Format::Text {
+                writeln!(out, "\n{}", Message::Game(index + 1))?;
+            }
+            self.show(out, &trace)?;
+            out.flush()?;
         }
         Ok(())
     }
 
-    fn record(&self, setup: &Setup, rules: Rules) -> std::result::Result<Record, TraceError> {
-        let turns = self.turns.unwrap_or(Turns::ALL);
-        let recording = Recording { setup, rules, limit: self.play.limit, turns };
+    fn turns(&self) -> Turns {
+        self.turns.unwrap_or(Turns::ALL)
+    }
+
+    fn record(&self, setup: &Setup, rules: Rules) -> Result<trace::Trace> {
+        let recording = Recording { setup, rules, limit: self.play.limit, turns: self.turns() };
         let trace = match self.play.stacks {
             Some(stacks) => stacks.visit(recording),
             None => recording.visit::<DefaultStacks>(),
-        }?;
-        Ok(match &self.versus {
-            Some(mistakes) => Record::Versus(Box::new(Versus::new(trace, mistakes, turns)?)),
-            None => Record::Plain(Box::new(trace)),
-        })
-    }
-
-    fn show(&self, mut out: &mut dyn Write, index: usize, record: &Record) -> Result<()> {
-        if index > 0 && self.format() == Format::Text {
-            writeln!(out, "\n{}", Message::Game(index + 1))?;
-        }
-        match (self.format(), record) {
-            (Format::Text, Record::Plain(trace)) => text::trace(&mut out, trace, lang::chosen())?,
-            (Format::Text, Record::Versus(versus)) => {
-                versus.write_text(&mut out, lang::chosen())?
-            }
-            (Format::Json, Record::Plain(trace)) => json::trace(&mut out, trace)?,
-            (Format::Json, Record::Versus(versus)) => versus.write_json(&mut out)?,
-            (Format::Html, _) => write!(out, "{}", self.page(record)?)?,
-        }
-        Ok(out.flush()?)
-    }
-
-    fn page(&self, record: &Record) -> Result<String> {
-        let lang = lang::chosen();
-        let replay = match record {
-            Record::Plain(trace) => Replay::new(trace, lang),
-            Record::Versus(versus) => Replay::versus(versus, lang),
         };
-        let replay = replay.map_err(Message::NoPage).map_err(Failure::new)?;
-        // A page may be passed on, so it names the file but not the folders above it.
-        let file = self.file.file_name().filter(|&name| name != input::STANDARD_INPUT);
-        Ok(replay.page(file.map(|name| name.to_string_lossy()).as_deref()))
+        trace.map_err(Message::NoTrace).map_err(Failure::new)
     }
-}
 
-enum Record {
-    Plain(Box<trace::Trace>),
-    Versus(Box<Versus>),
-}
-
-impl Record {
-    fn right(&self) -> &trace::Trace {
-        match self {
-            Self::Plain(trace) => trace,
-            Self::Versus(versus) => &versus.right,
+    /// Writes one game. It is called for each game of the input.
+    fn show(&self, mut out: &mut dyn Write, trace: &trace::Trace) -> Result<()> {
+        #[cfg(feature = "judge")]
+        if let Some(versus) = &self.versus.play(trace, self.turns())? {
+            return Ok(match self.format() {
+                Format::Text => versus.write_text(&mut out, lang::chosen()),
+                Format::Json => versus.write_json(&mut out),
+                Format::Html => write!(out, "{}", learner::trace::versus_page(versus, &self.file)?),
+            }?);
         }
+        Ok(match self.format() {
+            Format::Text => text::trace(&mut out, trace, lang::chosen()),
+            Format::Json => json::trace(&mut out, trace),
+            #[cfg(feature = "judge")]
+            Format::Html => write!(out, "{}", learner::trace::page(trace, &self.file)?),
+            #[cfg(not(feature = "judge"))]
+            Format::Html => return Err(Failure::new(Message::NoPagesInThisBuild)),
+        }?)
     }
 }
 

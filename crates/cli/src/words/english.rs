@@ -54,18 +54,10 @@ pub(super) fn message(message: Message<'_>) -> String {
             format!("note: {name} has more games, and a page shows only the first")
         }
         NoTrace(error) => format!("{error}; {CHOOSE_TURNS}"),
-        NoPage(error) => format!("{error}; {CHOOSE_TURNS}"),
-        OtherRules(rules) => {
-            format!("To judge it as a solution to the other game, use `--rules {rules}`.")
-        }
-        ReplayIt => "Replay it".into(),
-        Saved { page } => format!("Saved the game and its answer. Open {page} to watch it."),
-        JudgeAsACommand => "Judge it as a command:".into(),
-        JudgeThroughItsInterpreter => {
-            "Judge it through the program that runs it, or build it and give the result:".into()
-        }
-        Form { id, number, detail } => format!("As {id}/{number}, {detail}."),
-        SeeItInAGame { command } => format!("See it in a game: {command}"),
+        #[cfg(feature = "judge")]
+        PageTooLong(error) => format!("{error}; {CHOOSE_TURNS}"),
+        #[cfg(not(feature = "judge"))]
+        NoPagesInThisBuild => "this build makes no replay page; build it with the feature `judge`, or give `--format text`".into(),
     }
 }
 

@@ -6,7 +6,6 @@ use newgame_cases::search::Progress;
 use newgame_core::trace::{MAX_STEPS, TraceError};
 use newgame_core::{MAX_PIECES, MAX_SIZE, MIN_PIECES, MIN_SIZE};
 use newgame_locale::korean_cause;
-use newgame_replay::MAX_MOVES;
 
 use super::{FileAction, Message};
 
@@ -41,14 +40,10 @@ pub(super) fn message(message: Message<'_>) -> String {
         OnlyTheFirstGame(name) => format!("참고: {name}에 게임이 여러 개 있지만 페이지에는 첫 게임만 담습니다"),
         NoTrace(TraceError::PastTheEnd(last)) => format!("{last}턴까지만 진행되는 게임입니다. {CHOOSE_TURNS}"),
         NoTrace(TraceError::TooLong) => format!("이동은 {MAX_STEPS}회까지만 기록할 수 있습니다. {CHOOSE_TURNS}"),
-        NoPage(_) => format!("한 페이지에는 이동을 {MAX_MOVES}회까지만 담을 수 있습니다. {CHOOSE_TURNS}"),
-        OtherRules(rules) => format!("다른 쪽 문제의 풀이로 채점하려면 `--rules {rules}` 옵션을 붙이세요."),
-        ReplayIt => "진행 과정 보기".into(),
-        Saved { page } => format!("반례와 정답을 저장했습니다. {page} 파일을 열면 리플레이를 볼 수 있습니다."),
-        JudgeAsACommand => "실행 명령을 직접 지정해서 채점하세요:".into(),
-        JudgeThroughItsInterpreter => "인터프리터로 실행하는 명령이나, 컴파일한 실행 파일을 지정해서 채점하세요:".into(),
-        Form { id, number, detail } => format!("{id}/{number} 유형은 {detail}."),
-        SeeItInAGame { command } => format!("게임에서 직접 보기: {command}"),
+        #[cfg(feature = "judge")]
+        PageTooLong(_) => format!("한 페이지에는 이동을 {}회까지만 담을 수 있습니다. {CHOOSE_TURNS}", newgame_replay::MAX_MOVES),
+        #[cfg(not(feature = "judge"))]
+        NoPagesInThisBuild => "이 빌드는 리플레이 페이지를 만들 수 없습니다. `judge` 기능을 켜고 빌드하거나 `--format text` 옵션을 붙이세요".into(),
     }
 }
 

@@ -41,7 +41,7 @@ pub enum Error {
     /// The temporary folder could not be made or written to.
     #[error("cannot use a temporary folder: {0}")]
     Scratch(#[source] io::Error),
-    /// [`crate::host::settings::Settings::cancel`] was set.
+    /// [`Settings::cancel`](crate::Settings::cancel) was set.
     #[error("interrupted")]
     Cancelled,
     /// Every compiler or interpreter that was found fails even on an empty program.

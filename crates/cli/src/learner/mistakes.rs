@@ -3,14 +3,15 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use anstyle::Style;
 use clap::Args;
 use newgame_mistakes::Mistake;
 
+use super::words::Message;
 use crate::failure::Result;
-use crate::lang;
-use crate::options::parse_mistakes;
-use crate::terminal::{self, BOLD};
-use crate::words::Message;
+use crate::{lang, terminal};
+
+const BOLD: Style = Style::new().bold();
 
 /// List the mistakes that the judge can name, or explain one
 #[derive(Args)]
@@ -51,4 +52,10 @@ fn explain(out: &mut impl Write, mistake: &Mistake) -> io::Result<()> {
     }
     let command = &format!("newgame trace --versus {id} game.txt");
     writeln!(out, "  {}", Message::SeeItInAGame { command })
+}
+
+pub(super) fn parse_mistakes(
+    text: &str,
+) -> std::result::Result<newgame_mistakes::Mistakes, String> {
+    text.parse().map_err(|error| format!("{error}; `newgame mistakes` lists the known ones"))
 }

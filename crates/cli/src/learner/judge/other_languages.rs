@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use crate::shell;
-use crate::words::Message;
+use crate::learner::shell;
+use crate::learner::words::Message;
 
 /// Extensions, the command that builds such a file, if any, and the one that runs it. What is built
 /// gets a name that no file of the user's is likely to have, and that every system can run.

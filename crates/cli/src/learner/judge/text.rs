@@ -3,14 +3,16 @@
 use std::path::Path;
 use std::ptr;
 
-use anstyle::AnsiColor;
+use anstyle::{AnsiColor, Style};
 use newgame_core::Rules;
 use newgame_io::text;
 use newgame_judge::{Counterexample, Emphasis, Report, Verdict};
 
-use crate::terminal::BOLD;
-use crate::words::Message;
-use crate::{lang, shell};
+use crate::lang;
+use crate::learner::shell;
+use crate::learner::words::Message;
+
+const BOLD: Style = Style::new().bold();
 
 /// `saved_as` is the file that holds the counterexample, if one does.
 pub(super) fn report(report: &Report, saved_as: Option<&Path>) -> String {

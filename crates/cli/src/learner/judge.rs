@@ -14,9 +14,10 @@ use newgame_judge::{Error, Options, Progress, Report, Submission, Verdict};
 use newgame_locale::printable;
 use newgame_runner::Error as RunnerError;
 
+use super::words::Message;
 use crate::failure::{FAILED, Failure, Result};
 use crate::options::{Format, JobsOption, RulesOption};
-use crate::words::{FileAction, Message};
+use crate::words::FileAction;
 use crate::{files, interrupt, lang, terminal};
 
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
@@ -98,11 +99,16 @@ impl Judge {
 
     /// Returns nothing if the user interrupts it.
     fn judge(&self) -> Result<Option<Report>> {
-        let mut options = Options::default();
-        (options.rules, options.jobs) = (self.rules.or_default(), self.jobs.count());
-        (options.random, options.seed) = (self.random, self.seed);
-        (options.time_limit, options.memory_limit) = (self.time_limit, self.memory_limit);
-        options.compiler_flags.clone_from(&self.compiler_flag);
+        let mut options = Options {
+            rules: self.rules.or_default(),
+            random: self.random,
+            seed: self.seed,
+            jobs: self.jobs.count(),
+            time_limit: self.time_limit,
+            memory_limit: self.memory_limit,
+            compiler_flags: self.compiler_flag.clone(),
+            ..Options::default()
+        };
         // Most tests of this command need only a few games. A release build always runs them all.
         if cfg!(debug_assertions)
             && let Ok(Ok(games)) = env::var("NEWGAME_TEST_GAMES").map(|games| games.parse())
