@@ -92,7 +92,7 @@ pub(crate) fn format(shell: &Shell, flags: &[&str]) -> Result<()> {
     let mut representations = shell.read_dir("crates/core/src/stacks")?;
     representations.retain(|path| path.extension().is_some_and(|extension| extension == "rs"));
     representations.extend(new_stacks::sources());
-    representations.push("crates/io/fuzz/reader.rs".into());
+    representations.push("xtask/fuzz/reader.rs".into());
     Ok(cmd!(shell, "rustfmt --edition 2024 {flags...} {representations...}").quiet().run()?)
 }
 

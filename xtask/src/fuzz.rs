@@ -4,14 +4,14 @@ use anyhow::{Context, Result};
 use clap::Args;
 use xshell::{Shell, cmd};
 
-const MANIFEST: &str = "crates/io/fuzz/Cargo.toml";
+const MANIFEST: &str = "xtask/fuzz/Cargo.toml";
 /// What cargo-fuzz passes for coverage. Safe code needs no sanitizer, so stable Rust will do.
 const COVERAGE: &str = "--cfg=fuzzing -Cpasses=sancov-module -Cllvm-args=-sanitizer-coverage-level=4 \
     -Cllvm-args=-sanitizer-coverage-inline-8bit-counters -Cllvm-args=-sanitizer-coverage-pc-table \
     -Cllvm-args=-sanitizer-coverage-trace-compares";
 /// The first inputs. Each is also given twice over, since the fast paths start at a second game.
 const SEEDS: [&str; 3] =
-    ["crates/io/tests/broken", "crates/io/tests/scenarios", "crates/io/fuzz/seeds"];
+    ["crates/io/tests/broken", "crates/io/tests/scenarios", "xtask/fuzz/seeds"];
 
 #[derive(Args)]
 pub(crate) struct Options {
@@ -35,7 +35,7 @@ pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
     // With an explicit target, build scripts are not instrumented.
     cmd!(shell, "cargo run --release --manifest-path {MANIFEST} --target {host} --target-dir {folder} -- {corpus}")
         .env("RUSTFLAGS", COVERAGE)
-        .args(["-dict=crates/io/fuzz/words.dict", "-max_len=2048", "-timeout=5", "-verbosity=0", "-print_final_stats=1"])
+        .args(["-dict=xtask/fuzz/words.dict", "-max_len=2048", "-timeout=5", "-verbosity=0", "-print_final_stats=1"])
         .arg(format!("-max_total_time={}", options.seconds.max(1)))
         .arg(format!("-artifact_prefix={}/", folder.display()))
         .run()

@@ -110,11 +110,8 @@ fn run(chore: Chore) -> Result<()> {
             Ok(run.args(arguments).run()?)
         }
         Chore::Verify { paths, games, seed } => {
-            let example = cmd!(
-                shell,
-                "cargo run --locked --release --package newgame-cases --example verify --"
-            );
-            Ok(example.args([games, seed].map(|it| it.to_string())).args(paths).run()?)
+            let run = cmd!(shell, "cargo run --locked --release --package newgame-verify --");
+            Ok(run.args([games, seed].map(|it| it.to_string())).args(paths).run()?)
         }
         Chore::Suite { probes } => ci::suite(&shell, probes.then_some("--probes").as_slice()),
     }

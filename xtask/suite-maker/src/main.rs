@@ -27,7 +27,7 @@ use std::{env, fs, io, thread};
 use newgame_core::Rules;
 
 fn make(rules: Rules, skips_the_suite: bool) -> io::Result<()> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../mistakes/src/suite");
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../crates/mistakes/src/suite");
     fs::write(folder.join(format!("{rules}-examples.txt")), examples::examples(rules))?;
     fs::write(folder.join(format!("{rules}-probes.txt")), probes::probes(rules))?;
     if skips_the_suite {

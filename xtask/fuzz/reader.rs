@@ -2,7 +2,7 @@
 
 #![no_main]
 
-#[path = "../tests/paths/mod.rs"]
+#[path = "../../crates/io/tests/paths/mod.rs"]
 mod paths;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
