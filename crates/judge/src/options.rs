@@ -28,9 +28,6 @@ pub struct Options {
     pub compiler_flags: Vec<OsString>,
     /// Set this, from a Ctrl-C handler for example, to kill the program and stop.
     pub cancel: Arc<AtomicBool>,
-    /// Cuts the suite to this many games, for tests that only ask whether a program can be run.
-    #[doc(hidden)]
-    pub suite_games: usize,
     /// Whether the driver heeds [`Request::time_limit`](crate::Request::time_limit). Without that, a
     /// hang is too costly to place.
     #[doc(hidden)]
@@ -55,7 +52,6 @@ impl Default for Options {
             memory_limit: Self::MEMORY_LIMIT,
             compiler_flags: Vec::new(),
             cancel: Arc::default(),
-            suite_games: usize::MAX,
             can_hurry: false,
         }
     }

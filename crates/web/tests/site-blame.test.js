@@ -5,8 +5,6 @@ import { newgame, saved } from "./support/newgame.js";
 import { markedLine, runOf, serve, visit } from "./support/site.js";
 
 const { address } = await serve();
-// Each program fails on any game, so a debug build need not run the others.
-process.env.NEWGAME_TEST_GAMES = "1";
 const C = "#include <stdio.h>\n";
 const CPP = "#include <vector>\n";
 

@@ -3,7 +3,6 @@
 mod other_languages;
 mod text;
 
-use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -99,7 +98,7 @@ impl Judge {
 
     /// Returns nothing if the user interrupts it.
     fn judge(&self) -> Result<Option<Report>> {
-        let mut options = Options {
+        let options = Options {
             rules: self.rules.or_default(),
             random: self.random,
             seed: self.seed,
@@ -109,12 +108,6 @@ impl Judge {
             compiler_flags: self.compiler_flag.clone(),
             ..Options::default()
         };
-        // Most tests of this command need only a few games. A release build always runs them all.
-        if cfg!(debug_assertions)
-            && let Ok(Ok(games)) = env::var("NEWGAME_TEST_GAMES").map(|games| games.parse())
-        {
-            options.suite_games = games;
-        }
         // The program has a process group of its own, so Ctrl-C reaches only us.
         interrupt::catch(&options.cancel)?;
 

@@ -6,8 +6,9 @@ use newgame_cases::Workload;
 use newgame_core::stacks::Representation;
 use newgame_core::{Batch, Rules, Setup, TURN_LIMIT};
 use newgame_io::text;
+use newgame_testkit::{EXAMPLE, Folder, Ran};
 
-use crate::support::{BINARY, EXAMPLE, Folder, Ran};
+use crate::support::{BINARY, Newgame};
 
 const ENDS: &str = "4 4\n0000\n0000\n0000\n0000\n1 1 1\n1 2 1\n1 3 1\n3 3 3\n";
 const LOOPS: &str = "4 4\n2002\n2222\n2020\n2222\n1 1 1\n3 2 1\n3 4 3\n4 1 4\n";

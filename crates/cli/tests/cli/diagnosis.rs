@@ -1,8 +1,9 @@
 //! A diagnosis through real processes. The judge's own tests have every mistake, as a function.
 
+use newgame_testkit::{Folder, Ran, program, solution};
 use serde_json::{Value, json};
 
-use crate::support::{BINARY, Folder, Ran, program, solution};
+use crate::support::{BINARY, Newgame};
 
 /// The report on the C solution with one edit, which must not depend on the number of jobs.
 fn report_with(old: &str, new: &str) -> Value {

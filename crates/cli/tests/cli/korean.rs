@@ -3,9 +3,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use newgame_testkit::{EXAMPLE, Folder, Ran, in_repository};
 use regex_lite::Regex;
 
-use crate::support::{BINARY, EXAMPLE, Folder, Ran, in_repository};
+use crate::support::{BINARY, Newgame};
 
 /// What a Korean programmer leaves in Latin letters: code, ids, file names, units and keys.
 const NOT_ENGLISH: &str = r#"`[^`]*`|"[a-z]+"|\b[a-z]+(?:-[a-z\d]+)+|[\w-]*\.[a-z]+\b|\b(?:JSON|MiB|CPU|CSV|UTF|DLL|PATH|Ctrl|Enter)\b"#;
@@ -68,13 +69,14 @@ fn korean_sources(folder: &Path, found: &mut Vec<PathBuf>) {
 #[test]
 fn no_korean_sentence_has_an_english_word() {
     let mut sources = Vec::new();
-    for name in ["io", "judge", "cli"] {
+    for name in ["io", "mistakes", "replay", "runner", "judge", "cli"] {
         let before = sources.len();
         korean_sources(&in_repository(&format!("crates/{name}/src")), &mut sources);
         assert!(sources.len() > before, "`{name}` has no korean.rs, so nothing of it is checked");
     }
     assert_eq!(english_in("`ok` 이 sentence"), ["sentence"]);
-    let literal = Regex::new(r##"(?s)reason = ".*?"|//.*?\n|r#"(.*?)"#|"(.*?)""##).unwrap();
+    let literal =
+        Regex::new(r##"(?s)(?:reason|feature) = ".*?"|//.*?\n|r#"(.*?)"#|"(.*?)""##).unwrap();
     let placeholder = Regex::new(r"\{.*?\}").unwrap();
     for path in sources {
         let source = fs::read_to_string(&path).unwrap();

@@ -4,11 +4,10 @@ use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use newgame_testkit::{Folder, PYTHON, Ran, in_repository, path_with, program, python_folder};
 use regex_lite::Regex;
 
-use crate::support::{
-    BINARY, FEW_GAMES, Folder, PYTHON, Ran, in_repository, path_with, program, python_folder,
-};
+use crate::support::{BINARY, Newgame};
 
 enum Shell {
     /// cmd on Windows, and sh elsewhere.
@@ -158,8 +157,7 @@ fn the_printed_replay_command_works_in_every_shell() {
     {
         let mut judge = folder.command(BINARY);
         judge
-            .args(["judge", "--random", "8"])
-            .envs(FEW_GAMES)
+            .args(["judge", "--random", "0"])
             .args(save)
             .args(["--", BINARY, "--rules", "new-game"]);
         let report = Ran::of(&mut judge).stdout;

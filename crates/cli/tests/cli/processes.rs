@@ -3,15 +3,16 @@
 use std::fs;
 use std::process::Command;
 
+use newgame_testkit::{Folder, Ran, send, wait_until};
 use serde_json::Value;
 
-use crate::support::{ALL_GAMES, BINARY, FEW_GAMES, Folder, Ran, send, wait_until};
+use crate::support::{BINARY, Newgame};
 
-/// Judges a shell script, in which `$0` is a right solution and `$1` the test's folder, on 13
-/// games: five of the suite's and eight random ones.
+/// Judges a shell script, in which `$0` is a right solution and `$1` the test's folder, on the
+/// suite.
 fn script_command(folder: &Folder, options: &str, script: &str) -> Command {
     let mut command = folder.command(BINARY);
-    command.args(["judge", "--random", "8"]).envs(FEW_GAMES).args(options.split_whitespace());
+    command.args(["judge", "--random", "0"]).args(options.split_whitespace());
     command.args(["--", "sh", "-c", script, BINARY]).arg(folder.path(""));
     command
 }
@@ -43,7 +44,7 @@ fn long_output_that_is_no_text_is_a_wrong_answer() {
 #[test]
 fn a_crash_is_shrunk_and_shows_the_end_of_standard_error() {
     let (folder, script) = (Folder::new(), on_ten_pieces("seq 20 >&2; kill -SEGV $$"));
-    let ran = Ran::of(script_command(&folder, "", &script).envs(ALL_GAMES));
+    let ran = Ran::of(&mut script_command(&folder, "", &script));
     assert!(ran.stdout.starts_with("Runtime error") && ran.stdout.contains("\n4 10\n"), "{ran}");
     assert!(
         ran.stdout.contains("signal 11")
@@ -81,7 +82,7 @@ fn a_program_that_opens_input_txt_passes_and_is_told() {
 #[test]
 fn a_command_finds_the_files_that_it_names() {
     let folder = Folder::new().with("run.sh", format!("exec '{BINARY}'"));
-    assert_eq!(Ran::of(&mut folder.judge_briefly(&["--", "sh", "run.sh"])).status, Some(0));
+    assert_eq!(Ran::of(&mut folder.judge(&["--", "sh", "run.sh"])).status, Some(0));
 }
 
 /// Starts a child that would outlive the script, holding its pipes, and notes the child's id.
@@ -143,8 +144,7 @@ const WAIT_TO_GO: &str = r#"touch "$1/started"; until [ -e "$1/go" ]; do sleep 0
 fn under_nohup_a_hangup_is_ignored() {
     let folder = Folder::new();
     let judge = script_command(&folder, "--time-limit 60", WAIT_TO_GO);
-    let mut judge =
-        folder.command("nohup").arg(BINARY).args(judge.get_args()).envs(FEW_GAMES).spawn().unwrap();
+    let mut judge = folder.command("nohup").arg(BINARY).args(judge.get_args()).spawn().unwrap();
     wait_until(|| folder.path("started").exists());
     send("HUP", &judge);
     fs::write(folder.path("go"), "").unwrap();
@@ -219,7 +219,7 @@ fn how_a_process_ends_and_where_it_writes_is_seen() {
         ("true", "prints-nothing"),
     ] {
         let folder = Folder::new();
-        let ran = Ran::of(script_command(&folder, "--format json", script).envs(ALL_GAMES));
+        let ran = Ran::of(&mut script_command(&folder, "--format json", script));
         assert_eq!((ran.status, &ran.json()["diagnosis"][0][0]), (Some(1), &id.into()));
     }
 }

@@ -3,7 +3,9 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
-use crate::support::{BINARY, EXAMPLE, Folder};
+use newgame_testkit::{EXAMPLE, Folder};
+
+use crate::support::{BINARY, Newgame};
 
 const ON_ONE_LINE: &str = "4 4 0000 0000 0000 0000 1 1 1 1 2 1 1 3 1 3 3 3\n";
 const LISTS: &str =
@@ -42,7 +44,7 @@ fn another_program_can_talk_to_solve_game_by_game() {
 #[test]
 #[cfg(unix)]
 fn at_a_terminal_it_says_what_it_waits_for() {
-    use crate::support::{PYTHON, Ran, program};
+    use newgame_testkit::{PYTHON, Ran, program};
 
     let Some(python) = program(&[PYTHON]) else { return };
     let on_a_terminal = "import os, pty, subprocess, sys
@@ -58,7 +60,7 @@ subprocess.run(sys.argv[2:], stdin=terminal)";
 #[test]
 #[cfg(unix)]
 fn gen_writes_from_the_start_and_leaves_whole_pairs_on_ctrl_c() {
-    use crate::support::{send, wait_until};
+    use newgame_testkit::{send, wait_until};
 
     let folder = Folder::new();
     let words = ["gen", "--count", "999999999999", "--out", "games"];

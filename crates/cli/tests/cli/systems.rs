@@ -6,12 +6,10 @@ use std::process::Command;
 use std::time::Duration;
 use std::{env, fs, thread};
 
+use newgame_testkit::{Folder, PYTHON, Ran, in_repository, path_with, program, right_python};
 use tempfile::TempDir;
 
-use crate::support::{
-    ALL_GAMES, BINARY, FEW_GAMES, Folder, PYTHON, Ran, accepted, in_repository, path_with, program,
-    right_python,
-};
+use crate::support::{BINARY, accepted};
 
 struct Actor {
     folder: Folder,
@@ -49,7 +47,7 @@ impl Actor {
 
     fn judge(&self, words: &str) -> Command {
         let mut command = self.folder.command(BINARY);
-        command.args(["judge", "--random", "0"]).args(words.split(' ')).envs(FEW_GAMES);
+        command.args(["judge", "--random", "0"]).args(words.split(' '));
         command.env("ACTOR", self.original()).env("BEATS", self.plain.path().join("beats"));
         command
     }
@@ -66,7 +64,7 @@ impl Actor {
 #[test]
 fn a_right_program_in_the_current_folder_is_accepted() {
     let Some(actor) = Actor::named("right") else { return };
-    accepted(actor.judge(&format!("--format json -- right{EXE_SUFFIX}")).envs(ALL_GAMES));
+    accepted(&mut actor.judge(&format!("--format json -- right{EXE_SUFFIX}")));
 }
 
 #[test]
@@ -92,7 +90,7 @@ fn a_hanging_one_is_stopped_with_its_child() {
 fn nothing_outlives_a_judge_that_is_killed() {
     let Some(actor) = Actor::named("a") else { return };
     let mut judge = actor.judge("--time-limit 60 -- ./a hang").spawn().unwrap();
-    crate::support::wait_until(|| actor.beats() > 0);
+    newgame_testkit::wait_until(|| actor.beats() > 0);
     judge.kill().and_then(|()| judge.wait()).unwrap();
     actor.assert_no_child_beats();
 }

@@ -15,8 +15,8 @@ use crate::{Counterexample, Options, Report, Verdict};
 
 /// The whole judging. It runs the suite and then the random games, and explains the first failure.
 pub(super) async fn examine(mut trials: Trials, options: Options) -> Report {
-    let Options { rules, random, seed, suite_games, .. } = options;
-    let suite: Vec<_> = suite(rules).into_iter().take(suite_games).map(|game| game.setup).collect();
+    let Options { rules, random, seed, .. } = options;
+    let suite: Vec<_> = suite(rules).into_iter().map(|game| game.setup).collect();
     let games = suite.clone().into_iter().chain(random_games(seed).take(random));
     let failure = trials.test(games, suite.len().saturating_add(random)).await;
 

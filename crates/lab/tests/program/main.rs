@@ -3,12 +3,12 @@
 mod folder;
 mod races;
 
-use std::io::Write;
-use std::process::{Command, ExitCode};
+use std::process::ExitCode;
 use std::{env, fs};
 
 use libtest_mimic::{Arguments, Trial};
 use newgame_core::stacks::Representation;
+use newgame_testkit::program;
 use serde_json::{Value, json};
 
 use folder::{Folder, GAME, RACE_VARIABLE, Run};
@@ -162,7 +162,7 @@ fn the_assembly_says_what_was_not_inlined() {
     let asm = |race, name: &str| folder.command(race, &format!("--asm {name}"));
     Run::of(&mut asm("engines", "quick")).ends(2, "is a whole engine");
     Run::of(asm("sound", "mine").env("PATH", folder.path("empty"))).ends(2, "needs objdump");
-    if cfg!(target_os = "linux") && has("objdump") {
+    if cfg!(target_os = "linux") && program(&["objdump"]).is_some() {
         let listing = |name| Run::of(&mut asm("called", name)).ends(0, "").stdout;
         let (called, inlined) = (listing("called"), listing("packed"));
         assert!(called.contains("::step<program::races::Called>"), "{called}");
@@ -172,20 +172,6 @@ fn the_assembly_says_what_was_not_inlined() {
             "{inlined}"
         );
     }
-}
-
-/// Whether the program runs. If not, a test is skipped, or fails under `CI=true`.
-fn has(program: &str) -> bool {
-    if Command::new(program).arg("--version").output().is_ok() {
-        return true;
-    }
-    assert!(!env::var("CI").is_ok_and(|value| value == "true"), "CI needs `{program}`");
-    // `cargo xtask ci` ends with a list of what this file names.
-    if let Some(list) = env::var_os("NEWGAME_SKIPS") {
-        writeln!(fs::File::options().append(true).open(list).unwrap(), "{program}").unwrap();
-    }
-    eprintln!("SKIPPED: `{program}` is missing");
-    false
 }
 
 fn a_refusal_says_what_would_do() {
@@ -259,7 +245,7 @@ fn all_of_a_race_that_the_release_has_saved_is_compared() {
 }
 
 fn counts_repeat_and_see_each_allocation() {
-    if !has("valgrind") {
+    if program(&["valgrind"]).is_none() {
         return;
     }
     let (folder, flags) =

@@ -1,26 +1,26 @@
 //! A crash shows its error and the user's own line, under their file's name, in each language.
 
-use serde_json::json;
+use newgame_testkit::{Folder, PYTHON, program};
+use serde_json::{Value, json};
 
-use crate::support::{BINARY, FEW_GAMES, Folder, PYTHON, Ran, path_with, program, python_folder};
+use crate::child::{outcome, runner};
 
 /// The line that must be found is the one that says `here`.
 #[track_caller]
-fn assert_found(ran: &Ran, name: &str, source: &str, error: &str) {
-    let report = ran.json();
+fn assert_found(ran: &Value, name: &str, source: &str, error: &str) {
     let (index, code) = source.lines().enumerate().find(|(_, it)| it.contains("here")).unwrap();
-    let failure = &report["counterexample"];
-    let found = json!([report["verdict"], failure["file"], failure["line"], failure["code"]]);
-    assert_eq!(found, json!(["runtime-error", name, index + 1, code.trim()]), "{ran}");
-    assert!(failure["error"].as_str().unwrap_or_default().starts_with(error), "{ran}");
-    assert!(!ran.stdout.contains("newgame-"), "a temporary path shows: {ran}");
+    let crash = &ran["crash"];
+    let found = json!([crash["file"], crash["line"], crash["code"]]);
+    assert_eq!(found, json!([name, index + 1, code.trim()]), "{ran}");
+    assert!(crash["error"].as_str().unwrap_or_default().starts_with(error), "{ran}");
+    assert!(!ran.to_string().contains("newgame-"), "a temporary path shows: {ran}");
 }
 
 #[track_caller]
 fn crashes(tool: &str, name: &str, source: &str, error: &str) {
     if program(&[tool]).is_some() {
         assert_found(
-            &Ran::of(&mut Folder::new().with(name, source).judge_briefly(&[name])),
+            &outcome(&mut runner(&Folder::new().with(name, source), &[name])),
             name,
             source,
             error,
@@ -33,21 +33,6 @@ fn python_in_its_library() {
     let source =
         "import heapq, json\ndef first():\n    json.loads('[')  # here, no MemoryError\nfirst()\n";
     crashes(PYTHON, "내 풀이 (1).py", source, "json.decoder.JSONDecodeError: Expecting value");
-}
-
-#[test]
-fn python_as_a_command_and_in_words() {
-    let Some(_) = program(&[PYTHON]) else { return };
-    let folder = Folder::new().with("src/a.py", "input()\n[][0]  # MemoryError\n");
-    let mut judge = folder.command(BINARY);
-    judge.args(["judge", "--", PYTHON, "src/a.py"]).envs(FEW_GAMES);
-    let ran = Ran::of(judge.env("PATH", path_with(python_folder())));
-    let shown = "\nThe error\n  | IndexError: list index out of range\n\n\
-        It crashes at src/a.py:2\n  | [][0]  # MemoryError\n";
-    assert!(
-        ran.stdout.starts_with("Runtime error") && ran.stdout.replace('\\', "/").contains(shown),
-        "{ran}"
-    );
 }
 
 #[test]
@@ -80,18 +65,6 @@ fn c_by_its_sanitizers() {
 }
 
 #[test]
-fn an_exit_status_after_the_answer_is_no_crash_and_gets_no_line() {
-    let Some(_) = program(&["gcc"]) else { return };
-    // The sanitizers would stop at the second line, which does the usual build no harm.
-    let source = "#include <stdio.h>\nint two[2], at = 2; int main() { volatile int past = two[at];\nputs(\"1\"); return 1; }";
-    let report = Ran::of(&mut Folder::new().with("a.c", source).judge_briefly(&["a.c"])).json();
-    assert!(
-        report["verdict"] == "runtime-error" && report["counterexample"]["line"].is_null(),
-        "{report}"
-    );
-}
-
-#[test]
 #[cfg(unix)]
 fn cpp_by_its_exception() {
     let source =
@@ -112,9 +85,9 @@ fn c_under_gdb() {
         std::os::unix::fs::symlink(&tool, folder.path("bin").join(tool.file_name().unwrap()))
             .unwrap();
     }
-    let ran = Ran::of(folder.judge_briefly(&["내 풀이.c"]).env("PATH", folder.path("bin")));
+    let ran = outcome(runner(&folder, &["내 풀이.c"]).env("PATH", folder.path("bin")));
     assert_found(&ran, "내 풀이.c", SILENT_C, "");
-    assert_eq!(ran.json()["counterexample"].get("error"), None, "no sanitizer spoke");
+    assert_eq!(ran["crash"].get("error"), None, "no sanitizer spoke");
 }
 
 #[test]
@@ -127,11 +100,11 @@ fn a_compile_error_is_under_the_files_own_name() {
         (PYTHON, "mine.py", "\ndef def"),
     ] {
         let Some(_) = program(&[tool]) else { continue };
-        let report = Ran::of(&mut Folder::new().with(name, source).judge_briefly(&[name])).json();
-        let complaints = report["compiler_output"].as_str().unwrap().replace("\", line ", ":");
+        let ran = outcome(&mut runner(&Folder::new().with(name, source), &[name]));
+        let complaints = ran["complaint"].as_str().unwrap().replace("\", line ", ":");
         assert!(
             complaints.contains(&format!("{name}:2")) && !complaints.contains("newgame-"),
-            "{report}"
+            "{ran}"
         );
     }
 }

@@ -2,9 +2,10 @@
 
 use std::fs;
 
-use serde_json::{Value, json};
+use newgame_testkit::{EXAMPLE, Folder, PYTHON, Ran, program, right_python, solution};
+use serde_json::Value;
 
-use crate::support::{EXAMPLE, Folder, PYTHON, Ran, accepted, program, right_python, solution};
+use crate::child::{answers, outcome, runner};
 
 /// A C or C++ source that does `prelude`, and then solves the game through a header beside it.
 fn c_folder(name: &str, top: &str, prelude: &str) -> Folder {
@@ -24,22 +25,20 @@ fn cpp_has_the_contests_macros_stack_and_leniency() {
     let prelude = "volatile char history[20 << 20]; history[0] = -1;
         register long one = 1; int narrowed[] = {one};
         if (history[0] + narrowed[0]) return 1;";
-    let report = accepted(&mut c_folder("a.cpp", top, prelude).judge_briefly(&["a.cpp"]));
-    assert_eq!(report.get("input_file"), None);
+    let ran = answers(&mut runner(&c_folder("a.cpp", top, prelude), &["a.cpp"]));
+    assert_eq!(ran["input_file"], Value::Null);
 }
 
 #[test]
-fn gccs_habits_are_accepted_under_gcc() {
+fn gccs_habits_build_under_gcc() {
     let Some(_) = program(&["g++"]) else { return };
-    accepted(
-        &mut Folder::new().with("a.cpp", solution("gcc-habits.cpp")).judge_briefly(&["a.cpp"]),
-    );
+    answers(&mut runner(&Folder::new().with("a.cpp", solution("gcc-habits.cpp")), &["a.cpp"]));
 }
 
 /// On a Mac, `g++` is Clang with libc++.
 #[test]
 #[cfg(unix)]
-fn gccs_habits_are_accepted_under_clang_and_an_error_keeps_its_line() {
+fn gccs_habits_build_under_clang_and_an_error_keeps_its_line() {
     let Some(clang) = program(&["clang++-19", "clang++"]) else { return };
     let right = solution("gcc-habits.cpp");
     let folder = Folder::new()
@@ -49,12 +48,13 @@ fn gccs_habits_are_accepted_under_clang_and_an_error_keeps_its_line() {
             "typo.cpp",
             "#include <cstdio>\nint main() {\n    int a[getchar()] = {0};\n    return b;\n}\n",
         );
-    let judge = |name| {
-        let path = crate::support::path_with([folder.path("bin")]);
-        Ran::of(folder.judge_briefly(&[name]).env("PATH", path)).json()
+    let with_clang = |name| {
+        let mut command = runner(&folder, &[name]);
+        command.env("PATH", newgame_testkit::path_with([folder.path("bin")]));
+        command
     };
-    assert_eq!(judge("right.cpp")["verdict"], "accepted");
-    let complaints = judge("typo.cpp")["compiler_output"].to_string();
+    answers(&mut with_clang("right.cpp"));
+    let complaints = outcome(&mut with_clang("typo.cpp"))["complaint"].to_string();
     assert!(complaints.starts_with("\"./typo.cpp:4:12: error: use of undeclared"), "{complaints}");
 }
 
@@ -62,22 +62,10 @@ fn gccs_habits_are_accepted_under_clang_and_an_error_keeps_its_line() {
 fn a_flag_chooses_another_standard() {
     let Some(_) = program(&["g++"]) else { return };
     let folder = c_folder("a.cpp", "static_assert(__cplusplus > 201703L);", "");
-    assert_eq!(Ran::of(&mut folder.judge_briefly(&["a.cpp"])).json()["verdict"], "compile-error");
-    accepted(&mut folder.judge_briefly(&["--compiler-flag", "-std=c++20", "a.cpp"]));
-    let mistyped = Ran::of(&mut folder.judge_briefly(&["--compiler-flag=-std=c++2", "a.cpp"]));
-    assert!(mistyped.status == Some(2) && mistyped.stderr.contains("-std=c++2"), "{mistyped}");
-}
-
-#[test]
-fn a_compiled_program_that_is_too_slow_for_the_contest_passes_with_a_note() {
-    let Some(_) = program(&["gcc"]) else { return };
-    let runs = tempfile::tempdir().unwrap();
-    let slow_on_the_third_run = r#"FILE *runs = fopen(getenv("RUNS"), "a"); fputc('x', runs);
-        if (ftell(runs) == 3) while (clock() < CLOCKS_PER_SEC * 0.7) for (volatile int i = 0; i < 999999; i++);"#;
-    let folder = c_folder("a.c", "#include <stdlib.h>\n#include <time.h>", slow_on_the_third_run);
-    let report =
-        accepted(folder.judge_briefly(&["--jobs=1", "a.c"]).env("RUNS", runs.path().join("runs")));
-    assert!(report["slow_cpu_seconds"].as_f64().unwrap() > 0.5);
+    assert!(outcome(&mut runner(&folder, &["a.cpp"]))["complaint"].is_string());
+    answers(&mut runner(&folder, &["-std=c++20", "a.cpp"]));
+    let mistyped = outcome(&mut runner(&folder, &["-std=c++2", "a.cpp"]));
+    assert!(mistyped["error"].as_str().unwrap().contains("-std=c++2"), "{mistyped}");
 }
 
 #[test]
@@ -92,7 +80,7 @@ fn c_gets_its_input_file_though_it_never_says_that_it_is_missing() {
     ] {
         let folder =
             c_folder("a.c", "", prelude).with("a.c.in", EXAMPLE).with("sample2.txt", EXAMPLE);
-        assert_eq!(accepted(&mut folder.judge_briefly(&["a.c"]))["input_file"], name);
+        assert_eq!(answers(&mut runner(&folder, &["a.c"]))["input_file"], name);
         assert_eq!(folder.read("sample2.txt"), EXAMPLE);
     }
 }
@@ -102,10 +90,7 @@ fn a_built_program_gets_its_input_file_too() {
     let Some(gcc) = program(&["gcc"]) else { return };
     let folder = c_folder("a.c", "", r#"freopen("data/17837.in", "r", stdin);"#);
     Ran::of(folder.command(gcc).args(["a.c", "-o", "a.exe"]));
-    assert_eq!(
-        accepted(&mut folder.judge_briefly(&["--", "a.exe"]))["input_file"],
-        "data/17837.in"
-    );
+    assert_eq!(answers(&mut runner(&folder, &["--", "a.exe"]))["input_file"], "data/17837.in");
 }
 
 #[test]
@@ -116,27 +101,10 @@ fn python_gets_its_input_file_however_it_names_it() {
         ("os.path.join(sys.path[0], 'input', f'{17000 + 837}.txt')", "input/17837.txt"),
         ("pathlib.Path(__file__).resolve().parent.parent / 'data' / 'in'", "../data/in"),
     ] {
-        let report = accepted(
-            &mut python_after(&format!("sys.stdin = open({path})")).judge_briefly(&["main.py"]),
-        );
-        assert_eq!(
-            (&report["needs_input_file"], &report["input_file"]),
-            (&json!(true), &json!(name))
-        );
+        let ran =
+            answers(&mut runner(&python_after(&format!("sys.stdin = open({path})")), &["main.py"]));
+        assert_eq!(ran["input_file"], name);
     }
-}
-
-#[test]
-fn a_wrong_program_that_reads_a_file_is_judged_on_its_logic() {
-    let Some(_) = program(&[PYTHON]) else { return };
-    let source = right_python().replace("range(1, 1001)", "range(1, 1002)");
-    let folder =
-        Folder::new().with("a.py", format!("import sys\nsys.stdin = open('a.in')\n{source}"));
-    let report = Ran::of(&mut folder.judge(&["a.py"])).json();
-    assert_eq!(
-        (&report["diagnosis"], &report["input_file"]),
-        (&json!([["plays-turn-1001"]]), &json!("a.in"))
-    );
 }
 
 #[test]
@@ -148,16 +116,16 @@ fn a_file_that_the_contest_would_not_miss_brings_no_warning() {
         // It stands in for a system other than Linux.
         "sys.stdin = open('/dev/stdin' if sys.platform == 'the contest' else 'sample.txt')",
     ] {
-        let report = accepted(&mut python_after(prelude).judge_briefly(&["main.py"]));
-        assert_eq!(report.get("needs_input_file"), None::<&Value>, "{prelude}");
+        let ran = answers(&mut runner(&python_after(prelude), &["main.py"]));
+        assert_eq!(ran["input_file"], Value::Null, "{prelude}");
     }
 }
 
 #[test]
-fn every_game_starts_in_an_empty_folder() {
+fn every_run_starts_in_an_empty_folder() {
     let Some(_) = program(&[PYTHON]) else { return };
     let prelude = "assert not os.listdir()\nopen('mark', 'x')\nopen(__file__ + '.mark', 'x')";
-    accepted(&mut python_after(prelude).judge_briefly(&["--jobs=1", "main.py"]));
+    answers(&mut runner(&python_after(prelude), &["main.py"]));
 }
 
 #[test]
@@ -169,11 +137,8 @@ fn python_has_just_the_depth_of_recursion_that_it_asks_for() {
             "import sys\nsys.setrecursionlimit(50)\ndown = lambda n: n and down(n - 1)\ndown({calls} - 1)\nsys.setrecursionlimit(2**31 - 1)\n"
         )
     };
-    accepted(&mut python_after(&prelude(49)).judge_briefly(&["main.py"]));
-    assert_eq!(
-        Ran::of(&mut python_after(&prelude(50)).judge_briefly(&["main.py"])).status,
-        Some(1)
-    );
+    answers(&mut runner(&python_after(&prelude(49)), &["main.py"]));
+    assert_eq!(outcome(&mut runner(&python_after(&prelude(50)), &["main.py"]))["end"], "Status(1)");
 }
 
 #[test]
@@ -183,9 +148,7 @@ fn python_imports_what_is_beside_it_but_its_own_modules_first() {
     let folder = Folder::new().with("src/a.py", main).with("src/solution.py", right_python());
     let folder = folder.with("src/heapq.py", "print('an exercise')");
     let settings = [("PYTHONINSPECT", "1"), ("PYTHONIOENCODING", "utf-16"), ("LC_ALL", "C")];
-    accepted(
-        folder.judge_briefly(&["src/a.py"]).envs(settings).env_remove("PYTHONDONTWRITEBYTECODE"),
-    );
+    answers(runner(&folder, &["src/a.py"]).envs(settings).env_remove("PYTHONDONTWRITEBYTECODE"));
     assert_eq!(fs::read_dir(folder.path("src")).unwrap().count(), 3, "nothing is left there");
 }
 
@@ -199,7 +162,7 @@ fn node_has_its_modules_its_file_and_the_contests_stack() {
     let folder = folder.with("it's/lib/name.js", "module.exports = 'sample.txt';");
     let settings = [("FORCE_COLOR", "1"), ("NODE_OPTIONS", "--require=absent")];
     assert_eq!(
-        accepted(folder.judge_briefly(&["it's/a.js"]).envs(settings))["input_file"],
+        answers(runner(&folder, &["it's/a.js"]).envs(settings))["input_file"],
         "in/sample.txt"
     );
 }
@@ -210,7 +173,7 @@ fn an_mjs_file_is_a_module_with_no_import_line() {
     let main = solution("right.js").replace(r#"require("fs")"#, r#"(await import("./files.mjs"))"#);
     let folder =
         Folder::new().with("#1/a.mjs", main).with("#1/files.mjs", "export * from 'node:fs';");
-    assert_eq!(accepted(&mut folder.judge_briefly(&["#1/a.mjs"])).get("input_file"), None);
+    assert_eq!(answers(&mut runner(&folder, &["#1/a.mjs"]))["input_file"], Value::Null);
 }
 
 #[test]
@@ -229,7 +192,7 @@ fn java_has_the_contests_properties_and_stack_its_neighbours_and_its_resource() 
     let folder = Folder::new().with("a.java", main).with("NewGame2.java", solution("right.java"));
     let settings = [("LC_ALL", "C"), ("_JAVA_OPTIONS", "-verbose:class")];
     assert_eq!(
-        accepted(folder.judge_briefly(&["a.java"]).envs(settings))["input_file"],
+        answers(runner(&folder, &["a.java"]).envs(settings))["input_file"],
         "boj/samsung/sample"
     );
 }
@@ -239,5 +202,5 @@ fn rust_has_the_modules_beside_it() {
     let Some(_) = program(&["rustc"]) else { return };
     let folder = Folder::new().with("17837 풀이.rs", "mod game;\nfn main() { game::main() }");
     let folder = folder.with("game.rs", solution("right.rs").replace("fn main", "pub fn main"));
-    accepted(&mut folder.judge_briefly(&["--compiler-flag=--edition=2024", "17837 풀이.rs"]));
+    answers(&mut runner(&folder, &["--edition=2024", "17837 풀이.rs"]));
 }

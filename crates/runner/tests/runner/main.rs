@@ -1,0 +1,8 @@
+//! Programs in each language, built and run as their authors saved them.
+
+mod child;
+mod crashes;
+mod habits;
+mod languages;
+#[cfg(unix)]
+mod tools;
