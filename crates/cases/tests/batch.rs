@@ -38,26 +38,6 @@ fn answers_match_the_oracle_under_any_limit() {
 }
 
 #[test]
-fn states_match_the_oracle_move_by_move() {
-    for level in SimdLevel::available() {
-        println!("testing {}", level.name());
-        for &rules in Rules::ALL {
-            let batch = Batch::new(rules, TURN_LIMIT).with_level(level);
-            for setup in games(rules, 30) {
-                let turns = newgame_core::solve(&setup, rules, 1001).turn().unwrap_or(40);
-                let mut oracle = Oracle::new(&setup, rules);
-                batch.inspect(&setup, turns, &mut |state| {
-                    assert_eq!(oracle.ended_on(), None, "the lane played on: {setup:?}");
-                    oracle.step();
-                    assert_eq!(state, oracle.state(), "{rules}, {}: {setup:?}", level.name());
-                });
-                assert_eq!(oracle.ended_on(), Oracle::new(&setup, rules).answer(turns).turn());
-            }
-        }
-    }
-}
-
-#[test]
 fn any_number_of_games_fills_the_lanes() {
     let rules = Rules::NewGame2;
     let games: Vec<_> = Workload::MIXED.shape.games(5).take(260).collect();

@@ -80,15 +80,4 @@ impl Batch {
         let chunks = games.par_chunks(Self::CHUNK).zip(answers.par_chunks_mut(Self::CHUNK));
         chunks.for_each(|(games, answers)| self.solve(games, answers));
     }
-
-    /// Plays one game in a lane for `turns` turns or to its end, and shows `observe` the state
-    /// after each move. It lets tests compare whole states, which answers alone would not show.
-    ///
-    /// It is generic so that only those tests compile it.
-    #[doc(hidden)]
-    pub fn inspect(&self, setup: &Setup, turns: u64, observe: &mut impl FnMut(crate::State)) {
-        fearless_simd::dispatch!(self.level.0, simd => {
-            lanes::inspect(simd, self.rules, setup, turns, observe);
-        });
-    }
 }

@@ -98,14 +98,6 @@ impl<R: Read> Reader<R> {
         Chunks::new(self, asked, size)
     }
 
-    /// The same reader on its general path alone, for tests and benchmarks to compare with.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn without_fast_paths(mut self) -> Self {
-        self.finder.has_no_fast_paths = true;
-        self
-    }
-
     fn append_clean(&mut self, games: &mut Vec<Setup>, most: usize) {
         if self.ending.is_none() {
             self.finder.read_clean(&mut self.lines, games, most);

@@ -26,8 +26,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{mask8x32, u8x16, u8x32};
 
 use crate::cell::STRIDE;
-use crate::{Board, Cell, Colour, Direction, ENDING_HEIGHT, MAX_PIECES, MAX_SIZE};
-use crate::{Position, Rules, Setup, State};
+use crate::{Board, Cell, Colour, Direction, ENDING_HEIGHT, MAX_PIECES, MAX_SIZE, Rules, Setup};
 
 /// The lanes of a vector.
 pub(super) const WIDTH: usize = 32;
@@ -228,30 +227,5 @@ fn look_up<S: Simd>(simd: S, table: [u8; 16], indices: u8x32<S>) -> u8x32<S> {
     u8x32::block_splat(u8x16::load_array(simd, table)).swizzle_dyn_within_blocks(indices)
 }
 
-/// See [`crate::Batch::inspect`].
-#[inline(always)]
-pub(super) fn inspect<S: Simd>(
-    simd: S,
-    rules: Rules,
-    setup: &Setup,
-    turns: u64,
-    observe: &mut dyn FnMut(State),
-) {
-    let (mut lanes, lane, count) = (Lanes::new(simd), WIDTH - 1, setup.starts().len());
-    lanes.load(lane, setup);
-    for mover in (0..turns).flat_map(|_| 0..count) {
-        let deepest = lanes.make_move(mover, lanes.look_around(mover), MAX_PIECES, rules)[lane];
-        let pieces = &lanes.pieces[..count];
-        let positions = pieces.iter().map(|piece| {
-            let (cell, depth) = (piece.cell[lane], piece.depth[lane]);
-            let below =
-                pieces.iter().filter(|other| other.cell[lane] == cell && other.depth[lane] > depth);
-            let direction = Direction::ALL[piece.facing[lane].trailing_zeros() as usize];
-            Position { cell: Cell::from_byte(cell), level: below.count() as u8, direction }
-        });
-        observe(positions.collect());
-        if deepest >= ENDING_HEIGHT - 1 {
-            return;
-        }
-    }
-}
+#[cfg(test)]
+mod tests;

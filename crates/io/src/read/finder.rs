@@ -34,7 +34,6 @@ pub(super) struct Finder {
     count: Option<Number>,
     /// How many games have been found.
     pub(super) games: u64,
-    pub(super) has_no_fast_paths: bool,
     /// The latest game, while lines after it may still belong to it.
     pub(super) held: Option<Entry>,
 }
@@ -98,10 +97,7 @@ impl Finder {
     }
 
     fn may_read_fast(&self) -> bool {
-        !self.has_no_fast_paths
-            && self.leftover.is_none()
-            && self.lists.games.is_empty()
-            && !self.lists.brackets.is_open()
+        self.leftover.is_none() && self.lists.games.is_empty() && !self.lists.brackets.is_open()
     }
 
     fn find(&mut self, lines: &mut Lines<'_>) -> Result<Found> {

@@ -42,6 +42,16 @@ impl Results {
     }
 }
 
+/// Gives a byte at a time. A fast path takes only a game that has arrived whole before it looks, so
+/// all of this input goes the general way.
+struct Trickle<'a>(&'a [u8]);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.by_ref().take(1).read(buffer)
+    }
+}
+
 /// Pauses before every few bytes.
 struct Halting<'a> {
     bytes: &'a [u8],
@@ -63,7 +73,7 @@ impl Read for Halting<'_> {
 
 /// Reads the bytes in every way, and panics unless those agree.
 pub(crate) fn read_every_way(bytes: &[u8]) -> Results {
-    let general = Results::one_by_one(Reader::from_reader(bytes).without_fast_paths());
+    let general = Results::one_by_one(Reader::from_reader(Trickle(bytes)));
     assert!(general.error.is_some() || !general.games.is_empty(), "no game and no error");
     assert_eq!(Results::one_by_one(Reader::from_reader(bytes)), general, "the fast paths differ");
     assert_eq!(
