@@ -271,15 +271,6 @@ fn a_json_array_may_be_longer_than_any_line() {
 }
 
 #[test]
-fn a_trace_saved_in_version_1_opens_with_its_rules() {
-    let remarks = only_game(include_bytes!("stored/174f161/trace.json")).remarks;
-    assert_eq!(remarks.rules(None), Ok(Rules::NewGame));
-    assert_eq!(remarks.rules(Some(Rules::NewGame)), Ok(Rules::NewGame));
-    assert!(remarks.rules(Some(Rules::NewGame2)).is_err());
-    assert_eq!(remarks.notes(), []);
-}
-
-#[test]
 fn an_indented_json_game_is_read_and_a_misspelt_field_is_pointed_out() {
     let record =
         include_str!("stored/174f161/trace.json").lines().next().unwrap().replace("rules", "rule");

@@ -1,9 +1,9 @@
-// A link and a draft that the release has made still open, whole.
+// A link, a draft and undo histories that a release has made still open, whole.
 import assert from "node:assert/strict";
 import { browserTest, chosenIn, textOf } from "./support/browser.js";
 import { shown } from "./support/measure.js";
 import { read, states } from "./support/newgame.js";
-import { openTab, serve, visit } from "./support/site.js";
+import { openTab, serve, untilEditor, visit } from "./support/site.js";
 
 const { address } = await serve();
 const { link, draft } = JSON.parse(read("crates/web/tests/stored/01ea64e/playground.json"));
@@ -27,4 +27,21 @@ browserTest("a draft has its code, its game and its choices", {}, async (page) =
   await page.waitForSelector("#play .replay", { visible: true });
   assert.equal(await textOf(page, "#game .cm-line"), draft["newgame.game"]);
   assert.deepEqual(await shown(page), [STATES[0]]);
+});
+
+browserTest("a stored edit can be undone", {}, async (page) => {
+  const histories = JSON.parse(read("crates/web/tests/stored/1ef3891/histories.json"));
+  await page.evaluateOnNewDocument((stored) => Object.assign(localStorage, stored), histories);
+  await visit(page, address);
+  for (const [tab, editor, earlier] of [
+    ["judge", "#code", "# 첫 풀이"],
+    ["play", "#game", "4 4 0000 0000 0000 0000 1 1 1 1 2 1 1 3 1 3 3 3"],
+  ]) {
+    await openTab(page, tab);
+    await page.focus(`${editor} .cm-content`);
+    await page.keyboard.down("Control");
+    await page.keyboard.press("z");
+    await page.keyboard.up("Control");
+    await untilEditor(page, editor, earlier);
+  }
 });
