@@ -1,4 +1,4 @@
-//! Every registered representation on every workload, under criterion.
+//! Every registered representation on every workload.
 
 mod support;
 

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use clap::{Args, value_parser};
 use xshell::{Cmd, Shell, cmd};
 
-use crate::{bench, cargo_test, outside};
+use crate::{cargo_test, outside};
 
 const PAIRS: usize = 5;
 /// The workloads whose games are long enough to time.
@@ -34,7 +34,7 @@ pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
     let compiler =
         cmd!(shell, "g++ -dumpfullversion").read().context("the C++ solution needs g++")?;
     cmd!(shell, "cargo build --locked --release --package newgame-cli").run()?;
-    println!("{} g++ {compiler}.\n", bench::machine(shell)?);
+    println!("{} g++ {compiler}.\n", machine(shell)?);
     let mut logarithms = 0.0;
     for (name, ratios) in measure(shell, "release", options)? {
         let [lowest, _, median, _, highest] = ratios;
@@ -93,4 +93,14 @@ fn timed(command: &Cmd<'_>) -> Result<(f64, String)> {
     let started = Instant::now();
     let output = command.read()?;
     Ok((started.elapsed().as_secs_f64(), output))
+}
+
+fn machine(shell: &Shell) -> Result<String> {
+    let info = shell.read_file("/proc/cpuinfo").unwrap_or_default();
+    let model = info.lines().find_map(|line| line.strip_prefix("model name")?.split_once(':'));
+    let model = model.map_or(std::env::consts::ARCH, |(_, name)| name.trim());
+    let (cores, compiler) =
+        (std::thread::available_parallelism()?, cmd!(shell, "rustc --version").read()?);
+    let compiler = compiler.split(" (").next().unwrap_or_default();
+    Ok(format!("Measured on {model}, {cores} cores, with {compiler}."))
 }

@@ -3,7 +3,6 @@
 //! It depends on none of the workspace's crates, so it can still name the failing step when they
 //! do not build.
 
-mod bench;
 mod ci;
 mod compare;
 mod cross;
@@ -53,8 +52,6 @@ enum Chore {
     },
     /// Write the notices for the crates that a release bundles
     Notices,
-    /// Run the benchmarks and rank the contenders
-    Bench(bench::Options),
     /// Time `newgame solve` against a tight C++ solution
     Compare(compare::Options),
     /// Fuzz the reader, and compare its fast paths with the general one
@@ -100,7 +97,6 @@ fn run(chore: Chore) -> Result<()> {
         Chore::Web(options) => site::run(&shell, &options),
         Chore::Dist { tuple } => dist::run(&shell, &tuple),
         Chore::Notices => notices::write(&shell),
-        Chore::Bench(options) => bench::run(&shell, &options),
         Chore::Compare(options) => compare::run(&shell, &options),
         Chore::Fuzz(options) => fuzz::run(&shell, &options),
         Chore::Mutants => mutants::run(&shell),

@@ -1,6 +1,6 @@
 //! Ordinary input in its many forms. Each must read as the clean file does.
 
-use newgame_core::{Answer, Rules, Setup};
+use newgame_core::{Answer, Setup};
 use newgame_io::{Entry, Reader, Severity};
 
 const CLEAN: &str = "4 4\n0 1 0 0\n0 0 2 0\n1 0 0 0\n0 0 0 1\n1 1 1\n2 2 4\n3 3 2\n4 4 3\n";

@@ -1,7 +1,6 @@
 //! A contender: anything that a race times, behind function pointers so that one list holds them all.
 
 use std::any::type_name;
-use std::cell::LazyCell;
 use std::ops::Range;
 use std::panic::catch_unwind;
 use std::rc::Rc;
@@ -145,23 +144,22 @@ impl Visitor for KindOf {
     }
 }
 
-/// A benchmark for each of these parts of one workload. Its games are made when first needed.
+/// A benchmark for each of these parts of one workload.
 pub(crate) fn benchmarks(
     contenders: &[Contender],
     parts: &[Part],
-    workload: &str,
-    sample: impl FnOnce() -> Sample + 'static,
+    sample: &Sample,
 ) -> Vec<Benchmark> {
-    let sample = Rc::new(LazyCell::new(sample));
     let benchmark = |&part: &Part| {
         let entered = contenders.iter().filter(|it| part == Part::Game || !it.is_an_engine());
         let names = entered.clone().map(|contender| contender.name.as_str());
-        let (contenders, sample): (Vec<_>, _) = (entered.cloned().collect(), Rc::clone(&sample));
+        let contenders: Vec<_> = entered.cloned().collect();
+        let copy = sample.clone();
         let prepare = move || {
-            let timers = contenders.iter().map(|it| it.timer(part, &sample)).collect();
-            PartOfSample { part, contenders, timers, sample: Sample::clone(&sample) }
+            let timers = contenders.iter().map(|it| it.timer(part, &copy)).collect();
+            PartOfSample { part, contenders, timers, sample: copy }
         };
-        Benchmark::new(part.measure(), workload, names, prepare)
+        Benchmark::new(part.measure(), &sample.name, names, prepare)
     };
     parts.iter().map(benchmark).collect()
 }

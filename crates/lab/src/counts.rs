@@ -62,7 +62,7 @@ pub(crate) fn count(job: &Job) -> Result<Vec<Counts>> {
     run_callgrind(job, folder.path()).map_err(failure)?;
     let mut counts = Vec::new();
     for benchmark in job.benchmarks() {
-        for entrant in &benchmark.entrants {
+        for contender in &benchmark.contenders {
             let profile = fs::read(folder.path().join(format!("profile.{}", counts.len() + 1)));
             let totals =
                 profile.ok().and_then(|profile| Totals::of(&String::from_utf8_lossy(&profile)));
@@ -73,7 +73,7 @@ pub(crate) fn count(job: &Job) -> Result<Vec<Counts>> {
             counts.push(Counts {
                 measure: benchmark.measure,
                 workload: benchmark.workload.clone(),
-                contender: entrant.name.clone(),
+                contender: contender.clone(),
                 instructions: per_unit(totals.instructions),
                 mispredictions: per_unit(totals.mispredictions),
                 allocations: per_unit(totals.allocations),
@@ -137,8 +137,8 @@ fn play(mut contenders: Vec<Contender>, job_file: &Path) -> Result<()> {
         serde_json::from_slice(&fs::read(job_file).map_err(failure)?).map_err(failure)?;
     contenders.retain(|contender| names.contains(&contender.name));
     for benchmark in (Job { contenders, parts, samples }).benchmarks() {
-        for entrant in &benchmark.entrants {
-            benchmark.run_all_lots(entrant)?;
+        for contender in 0..benchmark.contenders.len() {
+            benchmark.run_all_lots(contender)?;
             finish_profile();
         }
     }

@@ -1,5 +1,4 @@
-//! Times any work that several contenders can do, and ranks them. The workspace's other
-//! benchmarks use it too; it is not part of the stable interface.
+//! Times work that several contenders can do, and ranks them.
 
 mod benchmark;
 pub(crate) mod chart;
@@ -12,8 +11,8 @@ pub(crate) mod table;
 mod timing;
 
 pub(crate) use benchmark::LAYOUT_ERROR;
-pub use benchmark::{Benchmark, Measure, Work, WrongAnswer};
-pub use chart::chart;
-pub use ranking::{Ranking, Row};
-pub use stopwatch::time;
-pub use timing::{Speed, Timing, race, usual_duration};
+pub(crate) use benchmark::{Benchmark, Measure, Work, WrongAnswer};
+pub(crate) use chart::chart;
+pub(crate) use ranking::{Ranking, Row};
+pub(crate) use stopwatch::time;
+pub(crate) use timing::{Speed, Timing, race, usual_duration};

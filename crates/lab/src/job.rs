@@ -56,10 +56,7 @@ impl Job {
     }
 
     pub(crate) fn benchmarks(&self) -> Vec<Benchmark> {
-        let of_sample = |sample: &Sample| {
-            let copy = sample.clone();
-            contender::benchmarks(&self.contenders, &self.parts, &sample.name, || copy)
-        };
+        let of_sample = |sample| contender::benchmarks(&self.contenders, &self.parts, sample);
         self.samples.iter().flat_map(of_sample).collect()
     }
 }

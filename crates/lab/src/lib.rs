@@ -22,8 +22,7 @@ mod counts;
 mod engine;
 mod error;
 mod games_file;
-#[doc(hidden)]
-pub mod harness;
+mod harness;
 mod job;
 mod messages;
 mod mix;

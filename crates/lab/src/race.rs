@@ -3,16 +3,12 @@
 use std::process::ExitCode;
 
 use clap::Parser;
-use newgame_cases::Workload;
 use newgame_core::stacks::Visitor;
 use newgame_core::{Answer, Setup, Stacks};
 
-use crate::contender::{self, Contender, Kind, KindOf};
-use crate::harness::Benchmark;
+use crate::contender::{Contender, Kind, KindOf};
 use crate::harness::chart::CEILING;
 use crate::options::Options;
-use crate::part::Part;
-use crate::sample::Sample;
 use crate::{counts, program};
 
 /// The built-in stack representations, and any that you enter.
@@ -87,17 +83,13 @@ impl Race {
                 panic!("`{}` does not conform: {mismatch}", contender.name);
             }
         }
-        self.benchmarks().iter().for_each(|benchmark| benchmark.criterion(criterion));
-    }
-
-    /// Every part of every workload.
-    #[doc(hidden)]
-    pub fn benchmarks(&self) -> Vec<Benchmark> {
-        let field = self.field();
-        let of_workload = |workload: &'static Workload| {
-            contender::benchmarks(&field, &Part::ALL, workload.name, || Sample::of(workload))
+        let samples = newgame_cases::Workload::ALL.iter().map(crate::sample::Sample::of).collect();
+        let job = crate::job::Job {
+            contenders: self.field(),
+            parts: crate::part::Part::ALL.into(),
+            samples,
         };
-        Workload::ALL.iter().flat_map(of_workload).collect()
+        job.benchmarks().iter().for_each(|benchmark| benchmark.criterion(criterion));
     }
 
     /// The contenders, with the ceiling and, if any is a whole engine, the lanes. Those two give

@@ -6,13 +6,13 @@ use std::time::Duration;
 
 /// A kind of work. Its benchmarks make one table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Measure {
+pub(crate) struct Measure {
     /// The first part of a benchmark's name, such as `step`.
-    pub name: &'static str,
+    pub(crate) name: &'static str,
     /// The heading of its table.
-    pub title: &'static str,
+    pub(crate) title: &'static str,
     /// What a figure is per, such as `move`.
-    pub unit: &'static str,
+    pub(crate) unit: &'static str,
 }
 
 /// In JSON a measure is its name.
@@ -27,7 +27,7 @@ impl serde::Serialize for Measure {
 pub(crate) const LAYOUT_ERROR: f64 = 0.035;
 
 /// Work that is cut into lots, the same for every contender.
-pub trait Work {
+pub(crate) trait Work {
     /// How many of the measure's units all the lots hold.
     fn units(&self) -> u64;
 
@@ -51,70 +51,47 @@ pub trait Work {
 /// A contender answered wrongly while it was measured.
 #[derive(Debug, thiserror::Error)]
 #[error("{0} gave a wrong answer")]
-pub struct WrongAnswer(String);
-
-/// A contender's place in one benchmark.
-pub(crate) struct Entrant {
-    pub(crate) name: String,
-    /// The number by which the [`Work`] knows it. It stays the same when others are filtered out.
-    pub(crate) index: usize,
-}
+pub(crate) struct WrongAnswer(String);
 
 type Prepare = Box<dyn FnOnce() -> Box<dyn Work>>;
 
 /// One kind of work on one workload, such as `step/open`, with its contenders.
-pub struct Benchmark {
+pub(crate) struct Benchmark {
     pub(crate) measure: Measure,
     pub(crate) workload: String,
     /// The baseline comes first.
-    pub(crate) entrants: Vec<Entrant>,
+    pub(crate) contenders: Vec<String>,
     pub(crate) work: LazyCell<Box<dyn Work>, Prepare>,
 }
 
 impl Benchmark {
     /// The first of the contenders is the baseline. The work is prepared only if it is run.
-    pub fn new<'a, W: Work + 'static>(
+    pub(crate) fn new<'a, W: Work + 'static>(
         measure: Measure,
         workload: &str,
         contenders: impl IntoIterator<Item = &'a str>,
         prepare: impl FnOnce() -> W + 'static,
     ) -> Self {
-        let entrant = |(index, name): (usize, &str)| Entrant { name: name.to_owned(), index };
         Self {
             measure,
             workload: workload.to_owned(),
-            entrants: contenders.into_iter().enumerate().map(entrant).collect(),
+            contenders: contenders.into_iter().map(str::to_owned).collect(),
             work: LazyCell::new(Box::new(|| Box::new(prepare()))),
         }
     }
 
-    /// Keeps the contenders whose `MEASURE/WORKLOAD/CONTENDER` is wanted, and with them the baseline.
-    pub fn narrowed(mut self, is_wanted: impl Fn(&str) -> bool) -> Option<Self> {
-        let name = self.to_string();
-        let is_wanted = |entrant: &Entrant| is_wanted(&format!("{name}/{}", entrant.name));
-        let is_needed = self.entrants.iter().any(is_wanted);
-        self.entrants.retain(|entrant| entrant.index == 0 || is_wanted(entrant));
-        is_needed.then_some(self)
+    pub(crate) fn run(&self, contender: usize, lot: usize) -> Result<Duration, WrongAnswer> {
+        let time = self.work.run(contender, lot);
+        time.ok_or_else(|| WrongAnswer(format!("{self}/{}", self.contenders[contender])))
     }
 
-    pub(crate) fn run(&self, entrant: &Entrant, lot: usize) -> Result<Duration, WrongAnswer> {
-        let time = self.work.run(entrant.index, lot);
-        time.ok_or_else(|| WrongAnswer(format!("{self}/{}", entrant.name)))
-    }
-
-    pub(crate) fn run_all_lots(&self, entrant: &Entrant) -> Result<Duration, WrongAnswer> {
-        (0..self.work.lots()).map(|lot| self.run(entrant, lot)).sum()
+    pub(crate) fn run_all_lots(&self, contender: usize) -> Result<Duration, WrongAnswer> {
+        (0..self.work.lots()).map(|lot| self.run(contender, lot)).sum()
     }
 }
 
 impl fmt::Display for Benchmark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}/{}", self.measure.name, self.workload)
-    }
-}
-
-impl fmt::Debug for Benchmark {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Benchmark({self})")
     }
 }

@@ -20,7 +20,7 @@ const STYLE: &str = "text { font: 15px sans-serif; fill: #1f2328; dominant-basel
     .baseline { fill: #b4b9c0 } .ceiling { fill: #eceef1 }";
 
 /// The rankings, one below the other.
-pub fn chart<'a>(rankings: impl IntoIterator<Item = &'a Ranking>) -> String {
+pub(crate) fn chart<'a>(rankings: impl IntoIterator<Item = &'a Ranking>) -> String {
     let (mut panels, mut height) = (String::new(), 0);
     for ranking in rankings {
         panels += &format!("<g transform=\"translate(0 {height})\">\n{}</g>\n", panel(ranking));

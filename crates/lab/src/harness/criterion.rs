@@ -10,12 +10,12 @@ impl Benchmark {
     /// # Panics
     ///
     /// On a wrong answer.
-    pub fn criterion(&self, criterion: &mut Criterion) {
+    pub(crate) fn criterion(&self, criterion: &mut Criterion) {
         let mut group = criterion.benchmark_group(self.to_string());
         group.sampling_mode(SamplingMode::Flat).throughput(Throughput::Elements(self.work.units()));
-        for entrant in &self.entrants {
-            let run = |_| self.run_all_lots(entrant).unwrap_or_else(|error| panic!("{error}"));
-            group.bench_function(&entrant.name, |bencher| {
+        for (contender, name) in self.contenders.iter().enumerate() {
+            let run = |_| self.run_all_lots(contender).unwrap_or_else(|error| panic!("{error}"));
+            group.bench_function(name, |bencher| {
                 bencher.iter_custom(|repeats| (0..repeats).map(run).sum());
             });
         }

@@ -7,31 +7,31 @@ use super::{Measure, Speed, Timing};
 
 /// One measure's contenders. It is shown as a table.
 #[derive(Clone, Debug)]
-pub struct Ranking {
+pub(crate) struct Ranking {
     /// What was timed.
-    pub measure: Measure,
+    pub(crate) measure: Measure,
     /// The contender that speeds are multiples of.
-    pub baseline: String,
+    pub(crate) baseline: String,
     /// The contenders, fastest first.
-    pub rows: Vec<Row>,
+    pub(crate) rows: Vec<Row>,
     pub(crate) workloads: Vec<String>,
 }
 
 /// One contender of a [`Ranking`].
 #[derive(Clone, Debug)]
-pub struct Row {
+pub(crate) struct Row {
     /// Its name.
-    pub contender: String,
+    pub(crate) contender: String,
     /// The geometric mean of its speeds over the workloads. The range is the mean of their ranges,
     /// and no narrower, since one disturbance may sway all of them alike.
-    pub speed: Speed,
+    pub(crate) speed: Speed,
     /// One for each workload, in the ranking's order.
     pub(crate) timings: Vec<Timing>,
 }
 
 impl Ranking {
     /// A ranking for each measure among the timings.
-    pub fn of(timings: &[Timing]) -> Vec<Self> {
+    pub(crate) fn of(timings: &[Timing]) -> Vec<Self> {
         let rank = |measure| {
             let own: Vec<_> = timings.iter().filter(|timing| timing.measure == measure).collect();
             let contenders = distinct(own.iter().map(|timing| &timing.contender));

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 pub(crate) const MEASURED_SYMBOL: &str = "*measured_work*";
 
 /// How long `work` takes. Prepare and check outside it.
-pub fn time(work: impl FnMut()) -> Duration {
+pub(crate) fn time(work: impl FnMut()) -> Duration {
     let work = black_box(Box::new(Timed(work)) as Box<dyn RunsWhenDropped>);
     let started = Instant::now();
     measured_work(work);

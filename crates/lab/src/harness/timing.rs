@@ -38,18 +38,18 @@ const MOST_OVERTIME: Duration = Duration::from_secs(15);
 
 /// A speed as a multiple of the baseline's, and the range that another run should fall in.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Speed {
+pub(crate) struct Speed {
     /// The best estimate.
-    pub speed: f64,
+    pub(crate) speed: f64,
     /// The lower end of the range.
-    pub low: f64,
+    pub(crate) low: f64,
     /// The upper end.
-    pub high: f64,
+    pub(crate) high: f64,
 }
 
 /// One contender's result in one benchmark.
 #[derive(Clone, Debug)]
-pub struct Timing {
+pub(crate) struct Timing {
     pub(crate) measure: Measure,
     pub(crate) workload: String,
     pub(crate) contender: String,
@@ -60,7 +60,7 @@ pub struct Timing {
 }
 
 /// How long to race these benchmarks, unless the user says otherwise.
-pub fn usual_duration(benchmarks: &[Benchmark]) -> Duration {
+pub(crate) fn usual_duration(benchmarks: &[Benchmark]) -> Duration {
     SHORTEST_RACE.max(TIME_FOR_A_BENCHMARK * benchmarks.len() as u32)
 }
 
@@ -71,7 +71,10 @@ pub fn usual_duration(benchmarks: &[Benchmark]) -> Duration {
 /// # Errors
 ///
 /// On the first wrong answer.
-pub fn race(benchmarks: &[Benchmark], duration: Duration) -> Result<Vec<Timing>, WrongAnswer> {
+pub(crate) fn race(
+    benchmarks: &[Benchmark],
+    duration: Duration,
+) -> Result<Vec<Timing>, WrongAnswer> {
     race_with_gauge(benchmarks, duration, &gauge::read)
 }
 
@@ -107,7 +110,7 @@ type Fastest = [Duration; 2];
 /// The times of one benchmark so far.
 struct Record<'a> {
     benchmark: &'a Benchmark,
-    /// The fastest times, indexed by entrant and then by lot.
+    /// The fastest times, indexed by contender and then by lot.
     fastest: Vec<Vec<Fastest>>,
     /// For each lot, the gauge in the baseline's quietest run of it: the worse of before and after.
     quietest: Vec<Duration>,
@@ -122,7 +125,7 @@ impl<'a> Record<'a> {
         let lots = benchmark.work.lots();
         Self {
             benchmark,
-            fastest: vec![vec![[Duration::MAX; 2]; lots]; benchmark.entrants.len()],
+            fastest: vec![vec![[Duration::MAX; 2]; lots]; benchmark.contenders.len()],
             quietest: vec![Duration::MAX; lots],
             best_reading: Duration::MAX,
             passes: 0,
@@ -145,15 +148,20 @@ impl<'a> Record<'a> {
         Ok(())
     }
 
-    fn add_run(&mut self, entrant: usize, lot: usize, gauge: Gauge<'_>) -> Result<(), WrongAnswer> {
-        let before = (entrant == 0).then(gauge);
-        let time = self.benchmark.run(&self.benchmark.entrants[entrant], lot)?;
+    fn add_run(
+        &mut self,
+        contender: usize,
+        lot: usize,
+        gauge: Gauge<'_>,
+    ) -> Result<(), WrongAnswer> {
+        let before = (contender == 0).then(gauge);
+        let time = self.benchmark.run(contender, lot)?;
         if let Some(before) = before {
             let after = gauge();
             self.quietest[lot] = self.quietest[lot].min(before.max(after));
             self.best_reading = self.best_reading.min(before.min(after));
         }
-        let fastest = &mut self.fastest[entrant][lot][self.passes % 2];
+        let fastest = &mut self.fastest[contender][lot][self.passes % 2];
         *fastest = time.min(*fastest);
         Ok(())
     }
@@ -165,22 +173,22 @@ impl<'a> Record<'a> {
     }
 
     fn timings(&self, free_core: Duration) -> impl Iterator<Item = Timing> {
-        let Benchmark { measure, workload, entrants, work } = self.benchmark;
+        let Benchmark { measure, workload, contenders, work } = self.benchmark;
         let excess_load = (self.load(free_core) / QUIET).max(1.0);
         let baseline = Totals::of(&self.fastest[0], self.passes);
-        entrants.iter().zip(&self.fastest).map(move |(entrant, lots)| {
-            let (totals, is_baseline) = (Totals::of(lots, self.passes), entrant.index == 0);
+        contenders.iter().zip(&self.fastest).enumerate().map(move |(contender, (name, lots))| {
+            let (totals, is_baseline) = (Totals::of(lots, self.passes), contender == 0);
             Timing {
                 measure: *measure,
                 workload: workload.clone(),
-                contender: entrant.name.clone(),
+                contender: name.clone(),
                 speed: if is_baseline {
                     Speed::BASELINE
                 } else {
                     totals.speed_to(&baseline, work.unseen_error(), excess_load)
                 },
                 nanoseconds: totals.all / work.units() as f64,
-                bytes: work.bytes(entrant.index),
+                bytes: work.bytes(contender),
             }
         })
     }

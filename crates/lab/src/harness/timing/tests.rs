@@ -128,20 +128,6 @@ fn a_wrong_answer_fails_the_race() {
     assert_eq!(error.to_string(), "step/open/mine gave a wrong answer");
 }
 
-#[test]
-fn a_filter_keeps_the_baseline_and_prepares_nothing_else() {
-    let names = ["vec", "packed", "mine"];
-    let unwanted = Benchmark::new(MEASURE, "tall", names, || -> Scripted<fn(_, _, _) -> _> {
-        panic!("prepared in vain")
-    });
-    let both = [unwanted, scripted("open", &names, |contender, _, _| Some([8, 4, 2][contender]))];
-    let kept: Vec<_> =
-        both.into_iter().filter_map(|it| it.narrowed(|name| name == "step/open/mine")).collect();
-    let timings = race(&kept).unwrap();
-    let speeds: Vec<_> = timings.iter().map(|it| (&*it.contender, it.speed.speed)).collect();
-    assert_eq!(speeds, [("vec", 1.0), ("mine", 4.0)]);
-}
-
 impl Timing {
     /// A time for stepping, where the baseline `vec` takes 240 ns.
     pub(crate) fn made_up(workload: &str, contender: &str, nanoseconds: f64) -> Self {
