@@ -18,9 +18,6 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
-        with:
-          # The step `released` reads the last release's manual.
-          fetch-depth: 0
       - run: rustup toolchain install 1.95 --profile minimal --component clippy --component rustfmt
       - run: rustup default 1.95
       - if: runner.os == 'Linux'
