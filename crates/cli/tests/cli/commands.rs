@@ -26,6 +26,14 @@ fn transcript(folder: &Folder, commands: &[&str]) -> String {
     commands.iter().map(|words| format!("$ newgame {words}\n{}\n", folder.run(words))).collect()
 }
 
+/// The cases for every build, and those that need the feature `judge` if this build has it.
+fn with_judge<T>(
+    all: impl IntoIterator<Item = T>,
+    more: impl IntoIterator<Item = T>,
+) -> impl Iterator<Item = T> {
+    all.into_iter().chain(more.into_iter().filter(|_| cfg!(feature = "judge")))
+}
+
 #[test]
 fn solve() {
     insta::assert_snapshot!(transcript(
@@ -56,7 +64,6 @@ fn bad_input() {
             "solve saved.json example.txt",
             "solve --rules new-game-2 ends.txt saved.json",
             "trace --turns 5..9 ends.txt",
-            "trace --format html --limit 9000 --turns ..9000 loops.txt",
             "gen --size 13",
             "gen --red 80 --blue 30",
         ]
@@ -73,17 +80,6 @@ fn check() {
 }
 
 #[test]
-fn trace_versus() {
-    insta::assert_snapshot!(transcript(
-        &folder(),
-        &[
-            "trace --versus moves-alone ends.txt",
-            "trace --versus swaps-up-down --turns 1 --format json loops.txt"
-        ]
-    ));
-}
-
-#[test]
 fn a_far_turn_of_a_loop_is_the_near_one_with_another_number() {
     let folder = Folder::new().with("a.txt", "4 4 0000 2222 0020 2222 1 1 1 1 3 2 3 1 1 3 4 3");
     let trace = |turn: u64, versus: &str| {
@@ -92,18 +88,10 @@ fn a_far_turn_of_a_loop_is_the_near_one_with_another_number() {
         folder.run(&words).stdout.replace(&format!("\"turn\":{turn},"), "")
     };
     // This game loops after turn 1, every 14 turns, so turn 9 is in its first lap.
-    for versus in ["", "--versus ignores-red"] {
+    for versus in with_judge([""], ["--versus ignores-red"]) {
         assert!(trace(9, versus).contains(r#""kind":"move","piece":4"#));
         assert_eq!(trace(9 + 14 * 40_000_000_000, versus), trace(9, versus));
     }
-}
-
-#[test]
-fn mistakes() {
-    insta::assert_snapshot!(transcript(
-        &folder(),
-        &["mistakes", "mistakes riders-turn-too", "mistakes typo"]
-    ));
 }
 
 /// The games for a seed are part of the interface.
@@ -141,9 +129,10 @@ fn many_games_come_out_in_order_however_they_are_solved() {
 #[test]
 fn a_closed_pipe_ends_a_command_quietly() {
     let folder = folder();
-    for words in
-        ["solve ends.txt", "trace ends.txt", "gen --count 1000", "mistakes", "completions bash"]
-    {
+    for words in with_judge(
+        ["solve ends.txt", "trace ends.txt", "gen --count 1000", "completions bash"],
+        ["mistakes"],
+    ) {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let ran = Ran::of(folder.command(BINARY).args(words.split(' ')).stdout(writer));
@@ -163,10 +152,9 @@ fn a_full_disk_is_an_error() {
         "trace ends.txt",
         "check ends.txt",
         "gen",
-        "mistakes",
         "completions bash",
     ];
-    for words in commands {
+    for words in with_judge(commands, ["mistakes"]) {
         let full = File::create("/dev/full").unwrap();
         let ran = Ran::of(folder.command(BINARY).args(words.split(' ')).stdout(full));
         assert!(ran.status == Some(2) && ran.stderr.contains("No space"), "{words}: {ran}");
@@ -198,13 +186,15 @@ fn a_trace_is_coloured_only_where_that_is_wanted() {
 #[test]
 fn out_writes_what_would_be_printed_and_overwrites_nothing() {
     let folder = folder().with("broken.txt", format!("{ENDS}4 4\n0 0 0\n"));
-    for (words, file, format) in [
-        ("trace ends.txt", "new/a.html", "--format html"),
-        ("trace ends.txt", "a.json", "--format json"),
-        ("trace ends.txt", "a.txt", ""),
-        ("trace ends.txt --format json", "b.html", ""),
-        ("completions powershell", "a.ps1", ""),
-    ] {
+    for (words, file, format) in with_judge(
+        [
+            ("trace ends.txt", "new/a.json", "--format json"),
+            ("trace ends.txt", "a.txt", ""),
+            ("trace ends.txt --format json", "b.html", ""),
+            ("completions powershell", "a.ps1", ""),
+        ],
+        [("trace ends.txt", "a.html", "--format html")],
+    ) {
         let with_out = format!("{words} --out {file}");
         assert_eq!(folder.run(&with_out).to_string(), "exit 0\n");
         assert_eq!(folder.read(file), folder.run(&format!("{words} {format}")).stdout);
@@ -216,9 +206,10 @@ fn out_writes_what_would_be_printed_and_overwrites_nothing() {
 
 #[test]
 fn written_pairs_hold_legal_games_and_overwrite_nothing() {
-    for (words, rules) in
-        [("gen --count 3 --ends-on 1000", "17837"), ("suite", "17837"), ("suite", "17780")]
-    {
+    for (words, rules) in with_judge(
+        [("gen --count 3 --ends-on 1000", "17837")],
+        [("suite", "17837"), ("suite", "17780")],
+    ) {
         let (folder, words) = (Folder::new(), format!("{words} --rules {rules} --out test"));
         assert_eq!(folder.run(&words).status, Some(0));
         let names =
@@ -237,4 +228,50 @@ fn written_pairs_hold_legal_games_and_overwrite_nothing() {
         let folder = folder.with(&mine, "mine");
         assert_eq!((folder.run(&words).status, folder.read(&mine).as_str()), (Some(2), "mine"));
     }
+}
+
+#[test]
+#[cfg(feature = "judge")]
+fn trace_versus() {
+    insta::assert_snapshot!(transcript(
+        &folder(),
+        &[
+            "trace --versus moves-alone ends.txt",
+            "trace --versus swaps-up-down --turns 1 --format json loops.txt"
+        ]
+    ));
+}
+
+#[test]
+#[cfg(feature = "judge")]
+fn mistakes() {
+    insta::assert_snapshot!(transcript(
+        &folder(),
+        &["mistakes", "mistakes riders-turn-too", "mistakes typo"]
+    ));
+}
+
+#[test]
+#[cfg(feature = "judge")]
+fn a_page_that_would_be_too_long_is_refused() {
+    let ran = folder().run("trace --format html --limit 9000 --turns ..9000 loops.txt");
+    let refusal = "the trace has 36000 moves, and a page holds at most 20000; choose the turns";
+    assert!(
+        ran.status == Some(2) && ran.stdout.is_empty() && ran.stderr.contains(refusal),
+        "{ran}"
+    );
+}
+
+#[test]
+#[cfg(not(feature = "judge"))]
+fn a_build_without_the_judge_offers_nothing_of_it_and_says_why_it_makes_no_page() {
+    let folder = folder();
+    let help = folder.run("--help").stdout + &folder.run("trace --help").stdout;
+    assert!(
+        ["judge", "mistake", "suite", "html"].iter().all(|word| !help.contains(word)),
+        "{help}"
+    );
+    let ran = folder.run("trace --out a.html ends.txt");
+    assert!(ran.status == Some(2) && ran.stderr.contains("the feature `judge`"), "{ran}");
+    assert!(!folder.path("a.html").exists());
 }

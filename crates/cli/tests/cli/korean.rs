@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 use newgame_testkit::{EXAMPLE, Folder, Ran, in_repository};
 use regex_lite::Regex;
 
-use crate::support::{BINARY, Newgame};
+use crate::support::BINARY;
+#[cfg(feature = "judge")]
+use crate::support::Newgame;
 
 /// What a Korean programmer leaves in Latin letters: code, ids, file names, units and keys.
 const NOT_ENGLISH: &str = r#"`[^`]*`|"[a-z]+"|\b[a-z]+(?:-[a-z\d]+)+|[\w-]*\.[a-z]+\b|\b(?:JSON|MiB|CPU|CSV|UTF|DLL|PATH|Ctrl|Enter)\b"#;
@@ -20,6 +22,7 @@ fn folder() -> Folder {
     Folder::new().with("a.txt", EXAMPLE).with("b.txt", "2 1 00 01 1 1 4\n7").with("c.kt", "")
 }
 
+#[cfg(feature = "judge")]
 const COMMANDS: [&str; 12] = [
     "solve --explain a.txt b.txt",
     "solve missing.txt",
@@ -36,6 +39,7 @@ const COMMANDS: [&str; 12] = [
 ];
 
 #[test]
+#[cfg(feature = "judge")]
 fn commands() {
     let [english, korean] = [folder(), folder()];
     let mut transcript = String::new();
@@ -88,6 +92,7 @@ fn no_korean_sentence_has_an_english_word() {
 }
 
 #[test]
+#[cfg(feature = "judge")]
 fn answers_and_json_are_the_same_in_both() {
     let folder = folder();
     let judge = ["judge", "--random=0", "--format=json", "--", BINARY, "--rules=new-game"];

@@ -1,14 +1,10 @@
 //! The binary, run as a user runs it.
 
 mod commands;
-#[cfg(unix)]
-mod diagnosis;
+#[cfg(feature = "judge")]
+mod judge;
 mod korean;
+#[cfg(feature = "judge")]
 mod manual;
-mod pasted;
-#[cfg(unix)]
-mod processes;
-mod sources;
 mod streams;
 mod support;
-mod systems;

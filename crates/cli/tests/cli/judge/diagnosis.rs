@@ -3,13 +3,14 @@
 use newgame_testkit::{Folder, Ran, program, solution};
 use serde_json::{Value, json};
 
-use crate::support::{BINARY, Newgame};
+use super::support::judge;
+use crate::support::BINARY;
 
 /// The report on the C solution with one edit, which must not depend on the number of jobs.
 fn report_with(old: &str, new: &str) -> Value {
     let folder = Folder::new().with("a.c", solution("right.c").replace(old, new));
     let [alone, together] =
-        ["--jobs=1", "--jobs=5"].map(|jobs| Ran::of(&mut folder.judge(&[jobs, "a.c"])).json());
+        ["--jobs=1", "--jobs=5"].map(|jobs| Ran::of(&mut judge(&folder, &[jobs, "a.c"])).json());
     assert_eq!(alone, together);
     alone
 }

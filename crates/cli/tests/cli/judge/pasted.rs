@@ -5,7 +5,7 @@ use std::fs;
 use newgame_testkit::{Folder, PYTHON, Ran, in_repository, path_with, program, python_folder};
 use serde_json::json;
 
-use crate::support::Newgame;
+use super::support::judge;
 
 const PRINT: &str = "print(\"turns:\", count_turns(k, chess_map, horses))";
 
@@ -16,15 +16,15 @@ fn edited(old: &str, new: &str) -> Folder {
     Folder::new().with("a.py", example.replace(old, new))
 }
 
-fn judge(folder: &Folder, words: &[&str]) -> Ran {
-    Ran::of(folder.judge(words).env("PATH", path_with(python_folder())))
+fn judge_python(folder: &Folder, words: &[&str]) -> Ran {
+    Ran::of(judge(folder, words).env("PATH", path_with(python_folder())))
 }
 
 #[test]
 fn a_bug_is_named_and_its_lists_can_be_pasted_back() {
     let Some(python) = program(&[PYTHON]) else { return };
     let folder = edited("board[nr][nc] == 1", "board[r][c] == 1");
-    let report = judge(&folder, &["a.py"]).json();
+    let report = judge_python(&folder, &["a.py"]).json();
     assert_eq!(report["diagnosis"], json!([["reverses-on-leaving-red"]]), "{report}");
 
     let failure = &report["counterexample"];
@@ -40,13 +40,13 @@ fn a_bug_is_named_and_its_lists_can_be_pasted_back() {
 fn a_crash_names_the_users_own_line() {
     let Some(_) = program(&[PYTHON]) else { return };
     let folder = edited("n = len(board)", "n = board[99]");
-    let report = Ran::of(&mut folder.judge(&["a.py"])).json();
+    let report = Ran::of(&mut judge(&folder, &["a.py"])).json();
     assert_eq!(report["counterexample"]["line"], 17, "{report}");
 }
 
 #[test]
 fn an_unclear_file_gets_no_verdict() {
     let Some(_) = program(&[PYTHON]) else { return };
-    let ran = judge(&edited("[0, 0, 0, 0]", "[0] * 4"), &["a.py"]);
+    let ran = judge_python(&edited("[0, 0, 0, 0]", "[0] * 4"), &["a.py"]);
     assert!(ran.status == Some(2) && ran.stderr.contains("only the list in line 11"), "{ran}");
 }

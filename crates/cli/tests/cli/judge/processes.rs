@@ -6,6 +6,7 @@ use std::process::Command;
 use newgame_testkit::{Folder, Ran, send, wait_until};
 use serde_json::Value;
 
+use super::support::judge;
 use crate::support::{BINARY, Newgame};
 
 /// Judges a shell script, in which `$0` is a right solution and `$1` the test's folder, on the
@@ -82,7 +83,7 @@ fn a_program_that_opens_input_txt_passes_and_is_told() {
 #[test]
 fn a_command_finds_the_files_that_it_names() {
     let folder = Folder::new().with("run.sh", format!("exec '{BINARY}'"));
-    assert_eq!(Ran::of(&mut folder.judge(&["--", "sh", "run.sh"])).status, Some(0));
+    assert_eq!(Ran::of(&mut judge(&folder, &["--", "sh", "run.sh"])).status, Some(0));
 }
 
 /// Starts a child that would outlive the script, holding its pipes, and notes the child's id.

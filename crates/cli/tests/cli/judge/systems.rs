@@ -9,7 +9,8 @@ use std::{env, fs, thread};
 use newgame_testkit::{Folder, PYTHON, Ran, in_repository, path_with, program, right_python};
 use tempfile::TempDir;
 
-use crate::support::{BINARY, accepted};
+use super::support::accepted;
+use crate::support::BINARY;
 
 struct Actor {
     folder: Folder,

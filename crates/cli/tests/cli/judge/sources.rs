@@ -5,7 +5,8 @@ use newgame_testkit::{
 };
 use serde_json::json;
 
-use crate::support::{BINARY, Newgame, accepted};
+use super::support::{accepted, judge};
+use crate::support::{BINARY, Newgame};
 
 #[test]
 fn python_as_a_command_and_in_words() {
@@ -27,7 +28,7 @@ fn an_exit_status_after_the_answer_is_no_crash_and_gets_no_line() {
     let Some(_) = program(&["gcc"]) else { return };
     // The sanitizers would stop at the second line, which does the usual build no harm.
     let source = "#include <stdio.h>\nint two[2], at = 2; int main() { volatile int past = two[at];\nputs(\"1\"); return 1; }";
-    let report = Ran::of(&mut Folder::new().with("a.c", source).judge(&["a.c"])).json();
+    let report = Ran::of(&mut judge(&Folder::new().with("a.c", source), &["a.c"])).json();
     assert!(
         report["verdict"] == "runtime-error" && report["counterexample"]["line"].is_null(),
         "{report}"
@@ -45,7 +46,8 @@ fn a_compiled_program_that_is_too_slow_for_the_contest_passes_with_a_note() {
         "#include <stdlib.h>\n#include <time.h>\n{right}int main() {{ {slow_on_the_third_run} return solve(); }}"
     );
     let folder = Folder::new().with("a.c", source);
-    let report = accepted(folder.judge(&["--jobs=1", "a.c"]).env("RUNS", runs.path().join("runs")));
+    let report =
+        accepted(judge(&folder, &["--jobs=1", "a.c"]).env("RUNS", runs.path().join("runs")));
     assert!(report["slow_cpu_seconds"].as_f64().unwrap() > 0.5);
 }
 
@@ -55,7 +57,7 @@ fn a_wrong_program_that_reads_a_file_is_judged_on_its_logic() {
     let source = right_python().replace("range(1, 1001)", "range(1, 1002)");
     let folder =
         Folder::new().with("a.py", format!("import sys\nsys.stdin = open('a.in')\n{source}"));
-    let report = Ran::of(&mut folder.judge(&["a.py"])).json();
+    let report = Ran::of(&mut judge(&folder, &["a.py"])).json();
     assert_eq!(
         (&report["diagnosis"], &report["input_file"]),
         (&json!([["plays-turn-1001"]]), &json!("a.in"))
@@ -66,7 +68,7 @@ fn a_wrong_program_that_reads_a_file_is_judged_on_its_logic() {
 fn a_compile_error_shows_the_complaint() {
     let Some(_) = program(&["rustc"]) else { return };
     let folder = Folder::new().with("main.rs", "fn main() { missing() }");
-    let report = Ran::of(&mut folder.judge(&["main.rs"])).json();
+    let report = Ran::of(&mut judge(&folder, &["main.rs"])).json();
     assert_eq!((&report["verdict"], report.get("counterexample")), (&"compile-error".into(), None));
     assert!(report["compiler_output"].as_str().unwrap().contains("missing"));
 }
