@@ -52,8 +52,8 @@ pub(crate) struct Generate {
     /// Each cell's chance of being blue [default: 10, or what red leaves]
     #[arg(long, value_name = "PCT", value_parser = value_parser!(u8).range(..=100))]
     blue: Option<u8>,
-    /// The shape of a benchmark's workload, for `cargo xtask compare`
-    #[arg(long, hide = true, conflicts_with_all = ["size", "pieces", "red", "blue"])]
+    /// Make the games of a benchmark's workload, such as `open`
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["size", "pieces", "red", "blue"])]
     workload: Option<Workload>,
     /// Search for games that end on exactly this turn
     #[arg(long, value_name = "T", value_parser = value_parser!(u64).range(1..=1_000_000))]
