@@ -1,10 +1,13 @@
 //! The pipeline: every check that a change must pass.
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::ValueEnum;
 use xshell::{Shell, cmd};
 
-use crate::{cargo_test, compare, new_stacks, no_std, notices, outside, site, snapshots, steps};
+use crate::{
+    cargo_test, compare, format, new_stacks, no_judge, no_std, notices, outside, site, snapshots,
+    steps,
+};
 
 #[derive(Clone, Copy, ValueEnum)]
 pub(crate) enum Step {
@@ -16,8 +19,12 @@ pub(crate) enum Step {
     Clippy,
     /// Each combination of the core's features builds without a warning
     Features,
-    /// Tests and doctests pass, and no snapshot is pending or orphaned
+    /// The tests pass, stored files of each version open, and no snapshot is pending or orphaned
     Tests,
+    /// The Rust in doc comments, in the manual and in the last release's docs compiles and runs
+    Doctests,
+    /// The binary builds and passes its tests without the feature `judge`
+    NoJudge,
     /// The judge's built-in games meet every goal of their maker
     Suite,
     /// rustdoc has no warning
@@ -43,7 +50,7 @@ pub(crate) fn run(shell: &Shell, chosen: &[Step]) -> Result<()> {
 impl Step {
     fn run(self, shell: &Shell) -> Result<()> {
         match self {
-            Self::Format => format(shell, &["--check"]).context("`cargo xtask fmt` mends it")?,
+            Self::Format => format::check(shell, "--all")?,
             Self::NoStd => no_std::prove(shell)?,
             Self::Clippy => {
                 // The tests and benchmarks turn on every feature but `bindgen`, which `site` checks.
@@ -52,9 +59,11 @@ impl Step {
             }
             Self::Features => features(shell)?,
             Self::Tests => {
-                snapshots::audit(shell, cargo_test(shell, "--tests -- --skip stored_games::"))?;
-                cargo_test(shell, "--doc").run()?;
+                let tests = cargo_test(shell, "--tests -- --skip stored_games::");
+                snapshots::audit(shell, "crates".as_ref(), tests.env("INSTA_UPDATE", "no"))?;
             }
+            Self::Doctests => cargo_test(shell, "--doc").run()?,
+            Self::NoJudge => no_judge::prove(shell)?,
             Self::Suite => cargo_test(shell, "--bin newgame-suite-maker stored_games::").run()?,
             Self::Docs => cmd!(
                 shell,
@@ -63,8 +72,6 @@ impl Step {
             .env("RUSTDOCFLAGS", "-D warnings")
             .run()?,
             Self::Benches => {
-                // Without it the benchmarks leave out the Python solution.
-                outside::has(shell, "python3")?;
                 cargo_test(shell, "--bench *").run()?;
                 compare::check(shell)?;
             }
@@ -84,21 +91,6 @@ impl Step {
         }
         Ok(())
     }
-}
-
-pub(crate) fn format(shell: &Shell, flags: &[&str]) -> Result<()> {
-    cmd!(shell, "cargo fmt --all -- {flags...}").run()?;
-    // The registry macro declares these modules, and rustfmt does not look inside macros.
-    let mut representations = shell.read_dir("crates/core/src/stacks")?;
-    representations.retain(|path| path.extension().is_some_and(|extension| extension == "rs"));
-    representations.extend(new_stacks::sources());
-    representations.push("xtask/fuzz/reader.rs".into());
-    Ok(cmd!(shell, "rustfmt --edition 2024 {flags...} {representations...}").quiet().run()?)
-}
-
-pub(crate) fn suite(shell: &Shell, flags: &[&str]) -> Result<()> {
-    Ok(cmd!(shell, "cargo run --locked --release --package newgame-suite-maker -- {flags...}")
-        .run()?)
 }
 
 /// Each of `alloc`, `std` and `parallel` brings the ones before it, so these are all there are.

@@ -83,9 +83,9 @@ impl<'a> Target<'a> {
         if builds_std { cargo.arg("-Zbuild-std").env("RUSTC_BOOTSTRAP", "1") } else { cargo }
     }
 
-    /// The benchmarks are left out, since criterion needs a C compiler for the target.
+    /// The benchmarks and the manual are left out, since criterion needs a C compiler for the target.
     fn lint(&self) -> Result<()> {
-        let flags = "--workspace --exclude newgame-benches --all-targets -- -D warnings";
+        let flags = "--workspace --exclude newgame-benches --exclude newgame-manual --all-targets -- -D warnings";
         Ok(self.cargo("clippy").args(flags.split(' ')).run()?)
     }
 }

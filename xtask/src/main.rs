@@ -7,9 +7,12 @@ mod ci;
 mod compare;
 mod cross;
 mod dist;
+mod format;
 mod fuzz;
+mod layer;
 mod mutants;
 mod new_stacks;
+mod no_judge;
 mod no_std;
 mod notices;
 mod outside;
@@ -32,6 +35,11 @@ enum Chore {
     Ci {
         /// Run only these steps
         steps: Vec<ci::Step>,
+    },
+    /// Check one crate's format, lints, tests and snapshots, and build nothing above it
+    Check {
+        /// Its folder in crates/, such as `core`
+        layer: String,
     },
     /// On Linux, test for Windows under Wine and for ARM under qemu, and check the code for macOS
     Cross(cross::Options),
@@ -91,8 +99,9 @@ fn run(chore: Chore) -> Result<()> {
     );
     match chore {
         Chore::Ci { steps } => ci::run(&shell, &steps),
+        Chore::Check { layer } => layer::check(&shell, &layer),
         Chore::Cross(options) => cross::run(&shell, &options),
-        Chore::Fmt => ci::format(&shell, &[]),
+        Chore::Fmt => format::mend(&shell),
         Chore::NewStacks { folder } => new_stacks::run(&shell, &folder),
         Chore::Web(options) => site::run(&shell, &options),
         Chore::Dist { tuple } => dist::run(&shell, &tuple),
@@ -100,17 +109,19 @@ fn run(chore: Chore) -> Result<()> {
         Chore::Compare(options) => compare::run(&shell, &options),
         Chore::Fuzz(options) => fuzz::run(&shell, &options),
         Chore::Mutants => mutants::run(&shell),
-        Chore::JudgeMutants { arguments } => {
-            let run =
-                cmd!(shell, "cargo run --locked --release --package newgame-judge-mutants --");
-            Ok(run.args(arguments).run()?)
-        }
+        Chore::JudgeMutants { arguments } => tool(&shell, "judge-mutants", arguments),
         Chore::Verify { paths, games, seed } => {
-            let run = cmd!(shell, "cargo run --locked --release --package newgame-verify --");
-            Ok(run.args([games, seed].map(|it| it.to_string())).args(paths).run()?)
+            tool(&shell, "verify", [games.to_string(), seed.to_string()].into_iter().chain(paths))
         }
-        Chore::Suite { probes } => ci::suite(&shell, probes.then_some("--probes").as_slice()),
+        Chore::Suite { probes } => tool(&shell, "suite-maker", probes.then(|| "--probes".into())),
     }
+}
+
+/// Builds and runs one of the packages beside this one, which need the layers.
+fn tool(shell: &Shell, name: &str, arguments: impl IntoIterator<Item = String>) -> Result<()> {
+    Ok(cmd!(shell, "cargo run --locked --release --package newgame-{name} --")
+        .args(arguments)
+        .run()?)
 }
 
 /// `cargo test` with these flags. It names the whole workspace, since a narrower choice of packages

@@ -8,15 +8,15 @@ use anyhow::{Result, ensure};
 use xshell::{Cmd, Shell};
 
 /// Runs the tests, with insta listing each snapshot that it reads, and compares that list with
-/// the files.
-pub(crate) fn audit(shell: &Shell, tests: Cmd<'_>) -> Result<()> {
+/// the files in `folder`.
+pub(crate) fn audit(shell: &Shell, folder: &Path, tests: Cmd<'_>) -> Result<()> {
     let list = crate::scratch(shell, "snapshots-read.txt");
     shell.write_file(&list, "")?;
-    tests.env("INSTA_UPDATE", "no").env("INSTA_SNAPSHOT_REFERENCES_FILE", &list).run()?;
+    tests.env("INSTA_SNAPSHOT_REFERENCES_FILE", &list).run()?;
     let read: HashSet<_> = shell.read_file(&list)?.lines().flat_map(fs::canonicalize).collect();
 
     let mut problems = Vec::new();
-    for path in files(&shell.current_dir().join("crates"))? {
+    for path in files(&shell.current_dir().join(folder))? {
         let name = path.to_string_lossy();
         if name.ends_with(".snap.new") || name.ends_with(".pending-snap") {
             problems.push(format!("pending: {name}"));

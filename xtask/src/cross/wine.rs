@@ -1,4 +1,4 @@
-//! Runs the tests of the Windows binary in a Wine of their own.
+//! Runs the tests of the Windows binary, and of the runner, in a Wine of their own.
 
 use anyhow::Result;
 use xshell::{Shell, cmd};
@@ -44,7 +44,13 @@ pub(super) fn test(shell: &Shell, target: &Target<'_>, filter: &[String]) -> Res
 
     let tests = target
         .cargo("test")
-        .args(["--package=newgame-cli", "--test=cli", "--"])
+        .args([
+            "--package=newgame-cli",
+            "--package=newgame-runner",
+            "--test=cli",
+            "--test=runner",
+            "--",
+        ])
         .args(filter)
         .env("CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER", "wine")
         .env("NEWGAME_TEST_ACTOR", actor)
