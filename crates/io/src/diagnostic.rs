@@ -181,7 +181,6 @@ impl Diagnostic {
     }
 
     /// The words beside the caret and the advice, for a front end that shows the spot itself.
-    #[doc(hidden)]
     pub fn label_and_hint(&self) -> [Option<String>; 2] {
         let Parts { lang, label, hint, .. } = &*self.0;
         match lang {

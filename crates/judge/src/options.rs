@@ -30,7 +30,6 @@ pub struct Options {
     pub cancel: Arc<AtomicBool>,
     /// Whether the driver heeds [`Request::time_limit`](crate::Request::time_limit). Without that, a
     /// hang is too costly to place.
-    #[doc(hidden)]
     pub can_hurry: bool,
 }
 

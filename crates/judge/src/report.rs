@@ -139,7 +139,6 @@ fn right_trace(setup: &Setup, rules: Rules) -> Option<Trace> {
 
 impl Counterexample {
     /// The game played by the rules and with the mistakes behind this failure, if they are known.
-    #[doc(hidden)]
     pub fn versus(&self, rules: Rules) -> Option<Versus> {
         Versus::new(right_trace(&self.setup, rules)?, self.suspects.first()?, Turns::ALL).ok()
     }
@@ -226,7 +225,6 @@ impl Report {
 
     /// Finds the line of each crash, for a program that is the one `file` with this `text`.
     /// `frames` gives a failure's stack trace, where the program has not printed one itself.
-    #[doc(hidden)]
     pub fn locate_crashes(
         &mut self,
         file: &str,

@@ -22,7 +22,6 @@ const COMPILER_LINES: usize = 20;
 impl Report {
     /// The whole report, for a front end that lays it out itself. Each game that it speaks of is a
     /// [`Block::Game`], in the order of [`Report::replay_of_game`].
-    #[doc(hidden)]
     pub fn blocks(&self, lang: Lang) -> Vec<Block> {
         self.parts(lang, Games::All).into_iter().flat_map(|part| part.0).collect()
     }

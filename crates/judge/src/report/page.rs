@@ -19,7 +19,6 @@ impl Report {
 
     /// The replay of any game that the report speaks of. They are counted from 0, and each failure
     /// is followed by its twin.
-    #[doc(hidden)]
     pub fn replay_of_game(&self, index: usize, lang: Lang) -> Option<Replay> {
         let mut games = self.failures().flat_map(|failure| {
             [(failure, None)]

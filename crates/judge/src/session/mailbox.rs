@@ -29,7 +29,6 @@ impl Request {
 
     /// A short limit on CPU time, for a program that is known to hang. It is far more than the
     /// program has needed for any game that it finished.
-    #[doc(hidden)]
     pub fn time_limit(&self) -> Option<Duration> {
         self.time_limit
     }
