@@ -122,18 +122,6 @@ struct Details {
     got: Option<Observed>,
 }
 
-impl Mismatch {
-    /// The game, to pass to [`check_game`] while debugging.
-    pub fn setup(&self) -> &Setup {
-        &self.0.setup
-    }
-
-    /// The rules that it was played by.
-    pub fn rules(&self) -> Rules {
-        self.0.rules
-    }
-}
-
 fn write_stacks(f: &mut fmt::Formatter<'_>, label: &str, state: &State) -> fmt::Result {
     write!(f, "  {label:<8}")?;
     for cell in state.positions().iter().map(|at| at.cell).collect::<BTreeSet<_>>() {

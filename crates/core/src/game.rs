@@ -3,8 +3,9 @@
 use core::iter::{self, FusedIterator};
 
 use crate::stacks::DefaultStacks;
-use crate::{Action, Cell, Colour, Direction, Move, Order, Piece};
-use crate::{Position, Rules, Setup, Stacks, State};
+use crate::{
+    Action, Cell, Colour, Direction, Move, Order, Piece, Position, Rules, Setup, Stacks, State,
+};
 
 /// A game in play.
 ///
@@ -63,7 +64,7 @@ impl<S: Stacks> Game<S> {
 
     /// How many turns have been played through without ending the game.
     #[inline]
-    pub fn whole_turns(&self) -> u64 {
+    pub(crate) fn whole_turns(&self) -> u64 {
         self.whole_turns
     }
 

@@ -159,7 +159,11 @@ fn a_heading_with_a_number_is_no_answer() {
     ] {
         let entries = entries(format!("{heading}\n{CLEAN}{heading}\n{CLEAN}"));
         assert_eq!(entries.len(), 2);
-        assert!(entries[0].remarks.is_empty(), "{heading}");
+        let remarks = &entries[0].remarks;
+        assert!(
+            remarks.notes().is_empty() && remarks.disagreement(Answer::NO_END).is_none(),
+            "{heading}"
+        );
     }
 }
 

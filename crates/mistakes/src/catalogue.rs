@@ -12,11 +12,11 @@ const _: () =
 #[derive(Debug)]
 pub struct Mistake {
     /// The same as `id`, for code to match on.
-    pub key: MistakeId,
+    pub(crate) key: MistakeId,
     id: &'static str,
     pub(crate) scope: Scope,
     /// Programs with the same mistake can differ in a detail. The commonest form comes first.
-    pub forms: &'static [Edit],
+    pub(crate) forms: &'static [Edit],
 }
 
 /// Where a program makes a mistake, which decides how the judge looks for it.
@@ -52,10 +52,11 @@ impl Mistake {
     }
 
     /// The mistake with this id.
-    pub fn from_id(id: &str) -> Option<&'static Self> {
+    pub(crate) fn from_id(id: &str) -> Option<&'static Self> {
         CATALOGUE.iter().find(|mistake| mistake.id == id)
     }
 
+    /// Whether it lies outside the play: in how a program takes its input, prints or exits.
     pub fn is_a_misprint(&self) -> bool {
         matches!(self.scope, Output(_))
     }

@@ -2,7 +2,7 @@
 //! move.
 //!
 //! A kind of move, such as "blue is ahead and red behind", is a [`Situation`]. To find where a bug
-//! lies, `session/placing.rs` runs the program on examples, and sees which situations the failing
+//! lies, the judge runs the program on examples, and sees which situations the failing
 //! ones share.
 
 use std::sync::OnceLock;
@@ -21,8 +21,10 @@ const SHORT: u64 = 8;
 /// delay every diagnosis.
 const VARIANTS: usize = 4000;
 
+/// A short game, and the kinds of move that it has.
 #[derive(Clone, Debug)]
 pub struct Example {
+    /// The game.
     pub setup: Setup,
     /// The situation of the move that it was made for. A variant has no such move, and no condition
     /// here.
@@ -39,6 +41,7 @@ impl Example {
     }
 }
 
+/// Whether the game ends so soon that it holds only a few kinds of move.
 pub fn is_short(game: &Setup, rules: Rules) -> bool {
     newgame_core::solve(game, rules, SHORT).turn().is_some()
 }

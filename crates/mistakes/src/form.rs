@@ -11,8 +11,10 @@ use super::catalogue::{Mistake, MistakeId, Scope};
 use super::rulebook::{Edit, FURTHEST_TURN, LastTurn, Rulebook, Where};
 use super::situation::Situation;
 
+/// One mistake as a program has it.
 #[derive(Clone, Copy, Debug)]
 pub struct Form {
+    /// Its row of the catalogue.
     pub mistake: &'static Mistake,
     /// Which of the mistake's forms it is, counted from 0.
     index: usize,
@@ -65,14 +67,17 @@ impl Form {
         forms.filter(move |form| form.apply(right) != right)
     }
 
+    /// Which mistake it is.
     pub fn id(self) -> MistakeId {
         self.mistake.key
     }
 
+    /// The same mistake, made in the moves of this situation alone.
     pub fn only_in(self, situation: Situation) -> Self {
         Self { situation, ..self }
     }
 
+    /// The same wrong limit, with this as the last turn that is played.
     pub fn with_turns(self, turns: u64) -> Self {
         Self { turns: Some(turns), ..self }
     }
@@ -91,11 +96,12 @@ impl Form {
             && self.situation.overlaps(other.situation)
     }
 
+    /// Whether it is a mistake in the turn limit.
     pub fn changes_only_the_limit(self) -> bool {
         self.apply(Rulebook::default()).last_turn != LastTurn::TheLimit
     }
 
-    pub fn is_confined(self) -> bool {
+    pub(crate) fn is_confined(self) -> bool {
         self.situation != Situation::ANY
     }
 

@@ -19,10 +19,13 @@ type Stack = ArrayVec<[Piece; MAX_PIECES]>;
 /// When a game ended.
 #[derive(Clone, Copy, Debug)]
 pub struct Ending {
+    /// The turn, counted from 1.
     pub turn: u64,
+    /// The moves made, the last one included.
     pub moves: u64,
 }
 
+/// A game in play by a rulebook.
 #[derive(Debug)]
 pub struct Play {
     /// The rulebook for the move under way: `usual`, edited by the exceptions that hold this move.
@@ -39,7 +42,7 @@ pub struct Play {
 impl Rulebook {
     /// A piece's start as this rulebook reads it from the input. Each misreading is a swap, so this
     /// also turns a piece in play back into its line of input.
-    pub fn read(self, Start { cell, direction }: Start) -> Start {
+    pub(crate) fn read(self, Start { cell, direction }: Start) -> Start {
         let is_vertical = matches!(direction, Direction::Up | Direction::Down);
         let axis = if is_vertical { self.up_down } else { self.left_right };
         let transposed =
@@ -52,6 +55,7 @@ impl Rulebook {
 }
 
 impl Play {
+    /// The game before its first move, read as this rulebook reads it.
     pub fn new(setup: &Setup, book: Rulebook) -> Self {
         let pieces: Vec<_> = setup.starts().iter().map(|&start| book.read(start)).collect();
         let mut stacks = [Stack::default(); Cell::COUNT];
@@ -63,7 +67,7 @@ impl Play {
     }
 
     /// Makes the moves of this situation by an edited rulebook.
-    pub fn except(&mut self, situation: Situation, edit: Edit) {
+    pub(crate) fn except(&mut self, situation: Situation, edit: Edit) {
         self.exceptions.push((situation, edit));
     }
 
@@ -121,7 +125,7 @@ impl Play {
     }
 
     /// The situation of each move, up to the ending, a repeated state or the end of turn `limit`.
-    pub fn situations(self, limit: u64) -> Vec<Situation> {
+    pub(crate) fn situations(self, limit: u64) -> Vec<Situation> {
         let mut situations = Vec::new();
         self.ending_with(limit, |play| {
             situations.push(play.situation());
@@ -130,6 +134,7 @@ impl Play {
         situations
     }
 
+    /// Plays to the ending, if that comes by turn `limit`.
     pub fn ending(self, limit: u64) -> Option<Ending> {
         self.ending_with(limit, |play| _ = play.step())
     }
@@ -158,7 +163,7 @@ impl Play {
     }
 
     /// The fate, as far as a trace of `turns` turns could show it.
-    pub fn fate(mut self, turns: u64) -> Fate {
+    pub(crate) fn fate(mut self, turns: u64) -> Fate {
         let turns = turns.min(MAX_STEPS as u64);
         let mut seen = HashMap::from([(self.state(), 0)]);
         for turn in 1..=turns {
@@ -181,10 +186,11 @@ impl Play {
         (piece, self.position(piece))
     }
 
-    pub fn height(&self, cell: Cell) -> u8 {
+    pub(crate) fn height(&self, cell: Cell) -> u8 {
         self.stacks[cell.index()].len() as u8
     }
 
+    /// The cell's colour, as the rulebook takes it.
     pub fn colour(&self, cell: Cell) -> Colour {
         match (self.board.colour(cell), self.book.red_blue) {
             (Colour::Red, Pair::Swapped) => Colour::Blue,

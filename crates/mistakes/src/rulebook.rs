@@ -1,6 +1,7 @@
 //! The decisions that a program makes about the game, a small enum for each.
 //!
 //! Each enum's default is what the rules say, so a mistake is a change to a field or two.
+#![expect(missing_docs, reason = "the comment on each enum covers its values and its field")]
 
 use newgame_core::{Rules, TURN_LIMIT};
 
@@ -99,6 +100,7 @@ pub struct Rulebook {
 pub type Edit = fn(&mut Rulebook);
 
 impl Rulebook {
+    /// The rulebook of a right program.
     pub fn right(rules: Rules) -> Self {
         match rules {
             Rules::NewGame2 => Self::default(),
@@ -106,13 +108,14 @@ impl Rulebook {
         }
     }
 
+    /// This rulebook after an edit.
     pub fn with(mut self, edit: Edit) -> Self {
         edit(&mut self);
         self
     }
 
     /// The last turn that this rulebook plays, where the rules play up to `limit`.
-    pub fn limit(&self, limit: u64) -> u64 {
+    pub(crate) fn limit(&self, limit: u64) -> u64 {
         match self.last_turn {
             LastTurn::TheLimit => limit,
             LastTurn::OneMore => limit.saturating_add(1),

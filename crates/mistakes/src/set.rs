@@ -25,6 +25,7 @@ impl Mistakes {
         self.0.iter().map(|form| form.mistake)
     }
 
+    /// A set of one.
     pub fn only(form: impl Into<Form>) -> Self {
         Self(vec![form.into()])
     }
@@ -35,6 +36,7 @@ impl Mistakes {
         everywhere.fold(Rulebook::right(rules), |book, form| form.apply(book))
     }
 
+    /// The game, ready to be played with these mistakes.
     pub fn play(&self, setup: &Setup, rules: Rules) -> Play {
         let mut play = Play::new(setup, self.rulebook(rules));
         let confined = self.0.iter().filter(|form| form.is_confined());
@@ -57,6 +59,7 @@ impl Mistakes {
         Self(self.0.iter().copied().filter(|form| !form.is_confined()).collect())
     }
 
+    /// Which mistakes they are, without forms or situations.
     pub fn ids(&self) -> Vec<MistakeId> {
         self.0.iter().map(|form| form.id()).collect()
     }

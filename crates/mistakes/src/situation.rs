@@ -47,9 +47,11 @@ pub enum Field {
     Under,
     /// Whether it starts in the first row, the last, or another.
     FromRow,
+    /// The same for the column.
     FromColumn,
     /// The same for the cell where it ends up, which is its own if it does not step.
     ToRow,
+    /// The same for the column where it ends up.
     ToColumn,
     /// The mover's number.
     Piece,
@@ -76,14 +78,22 @@ const SHIFTS: [u32; 17] = {
     shifts
 };
 
+/// A white cell, as a value of `Ahead`, `Then` or `Under`.
 pub const WHITE: Values = 1;
+/// A red cell.
 pub const RED: Values = 2;
+/// A blue cell.
 pub const BLUE: Values = 4;
+/// No cell, but the edge of the board.
 pub const EDGE: Values = 8;
+/// False, as a value of a field such as `Riders`.
 pub const NO: Values = 1;
+/// True.
 pub const YES: Values = 2;
+/// The first row or column.
 pub const FIRST: Values = 1;
 const INNER: Values = 2;
+/// The last row or column.
 pub const LAST: Values = 4;
 
 /// The nine branches of a move, each as what is ahead and what is faced after any turn-round. No
@@ -123,17 +133,18 @@ impl Field {
         [Under, FromRow, FromColumn, ToRow, ToColumn, Piece, LastPiece, Size]
     };
 
+    /// Every field.
     pub fn all() -> impl Iterator<Item = Self> {
         Self::OF_THE_KIND.into_iter().chain(Self::OF_THE_SETTING)
     }
 
     /// Whether it is true or false.
-    pub const fn is_flag(self) -> bool {
+    pub(crate) const fn is_flag(self) -> bool {
         WIDTHS[self as usize] == 2
     }
 
     /// Each of its values by itself.
-    pub fn values(self) -> impl Iterator<Item = Values> {
+    pub(crate) fn values(self) -> impl Iterator<Item = Values> {
         (0..WIDTHS[self as usize]).map(|bit| 1 << bit)
     }
 
@@ -224,10 +235,12 @@ impl Situation {
         BRANCHES.map(|(ahead, then)| Self::ANY.with(Field::Ahead, ahead).with(Field::Then, then))
     }
 
+    /// The values that it allows for this field.
     pub const fn get(self, field: Field) -> Values {
         (self.0 >> SHIFTS[field as usize]) as Values & field.any()
     }
 
+    /// This situation, but allowing just these values for this field.
     pub const fn with(self, field: Field, values: Values) -> Self {
         let shift = SHIFTS[field as usize];
         Self(self.0 & !((field.any() as u64) << shift) | (values as u64) << shift)
@@ -251,6 +264,7 @@ impl Situation {
         Self(self.0 | Self::ANY.0 >> setting << setting)
     }
 
+    /// Whether every move of `other` is one of this situation.
     pub const fn contains(self, other: Self) -> bool {
         other.0 & !self.0 == 0
     }
@@ -262,7 +276,7 @@ impl Situation {
     }
 
     /// The narrowest situation that contains both.
-    pub const fn joined(self, other: Self) -> Self {
+    pub(crate) const fn joined(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
 
@@ -287,11 +301,11 @@ impl Situation {
         Field::all().filter(move |&field| self.get(field) != field.any())
     }
 
-    /// The values that a game's moves have, where they miss this situation by at most that one
-    /// field.
+    /// For each field, the values with which this situation would hold one of the moves, if only
+    /// that field were changed.
     ///
-    /// It answers many questions in one pass: with any one field set to other values, the situation
-    /// is among the moves just if the result has one of those values in that field.
+    /// Take `ahead=red:riders=yes`, and one move onto white with riders. The result has `ahead=white`,
+    /// and no value for `riders`, since no change to that field alone would let the move in.
     pub fn near_misses(self, moves: &[Self]) -> Self {
         let of_move = |made: &Self| match made.0 & !self.0 {
             0 => made.0,

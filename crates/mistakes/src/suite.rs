@@ -46,13 +46,18 @@ pub fn size(setup: &Setup, answer: Answer) -> (u8, usize, u64) {
     (setup.board().size(), setup.starts().len(), answer.turn().unwrap_or(u64::MAX))
 }
 
+/// The texts of a rule set's three files.
 #[derive(Debug)]
 pub struct Files {
+    /// The games of [`suite`].
     pub suite: &'static str,
+    /// The games of [`probes`].
     pub probes: &'static str,
+    /// The games of [`crate::examples`].
     pub examples: &'static str,
 }
 
+/// The files of this rule set, as they were when this crate was built.
 pub fn files(rules: Rules) -> Files {
     macro_rules! files {
         ($name:literal) => {

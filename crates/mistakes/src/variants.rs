@@ -10,7 +10,7 @@ pub(super) const SYMMETRIES: usize = 8;
 const REACH: u8 = 2;
 
 /// A legal game that is like this one, but may be made of other moves, by other pieces, elsewhere.
-pub fn variant(game: &Setup, dice: &mut Dice) -> Setup {
+pub(crate) fn variant(game: &Setup, dice: &mut Dice) -> Setup {
     let game = if dice.below(4) > 0 { changed(game, dice) } else { game.clone() };
     let game = if dice.below(2) > 0 { image(&game, dice.below(SYMMETRIES)) } else { game };
     let resized = match dice.below(4) {

@@ -17,7 +17,7 @@ impl Mistake {
     }
 
     /// The effect as a whole sentence.
-    pub fn sentence(&self, lang: Lang) -> String {
+    pub(crate) fn sentence(&self, lang: Lang) -> String {
         match lang {
             Lang::English => english::program_does(self.effect(lang)),
             Lang::Korean => korean::program_does(self.effect(lang)),

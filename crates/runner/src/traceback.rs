@@ -40,8 +40,10 @@ pub(crate) fn pattern(text: &str) -> Regex {
 /// What a report shows of a crash.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Traceback {
+    /// The error, in the runtime's words.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub error: Option<String>,
+    /// The line that raised it.
     #[serde(flatten)]
     pub site: Option<Site>,
     /// Whether the site comes from another build, whose checks may stop it sooner than the crash.
@@ -52,8 +54,11 @@ pub struct Traceback {
 /// A line of the program's source.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Site {
+    /// The file's name, as its author knows it.
     pub file: String,
+    /// Counted from 1.
     pub line: usize,
+    /// The text of that line.
     pub code: String,
 }
 

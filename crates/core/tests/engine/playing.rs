@@ -47,9 +47,8 @@ fn a_rider_that_waits_still_has_a_move() {
 fn the_moves_come_up_to_the_limit_and_can_be_taken_up_again() {
     let mut game = game(TWO_WALKERS);
     assert!(game.moves(9).take(3).map(turn_and_piece).eq([(1, 1), (1, 2), (2, 1)]));
-    assert_eq!(game.whole_turns(), 1);
     assert!(game.moves(3).take(9).map(turn_and_piece).eq([(2, 2), (3, 1), (3, 2)]));
-    assert_eq!(game.whole_turns(), 3);
+    assert_eq!(game.step().map(turn_and_piece), Some((4, 1)));
 }
 
 #[test]
@@ -76,6 +75,6 @@ fn a_game_that_has_ended_stays_as_it_is() {
     let mut game = game(ENDS_IN_TURN_2);
     assert_eq!((game.play(1, &mut ()), game.ended_on()), (None, None));
     assert_eq!((game.play_turn(&mut ()), game.ended_on()), (Some(2), Some(2)));
-    assert_eq!((game.step(), game.play(9, &mut ()), game.whole_turns()), (None, Some(2), 1));
+    assert_eq!((game.step(), game.play(9, &mut ())), (None, Some(2)));
     assert_eq!(redrawn(ENDS_IN_TURN_2, &game.state()), ". . 2v3v4v1>");
 }

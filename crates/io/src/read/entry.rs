@@ -41,7 +41,7 @@ pub(super) struct Details {
 
 impl Remarks {
     /// Whether there is nothing to say.
-    pub fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.0.is_none()
     }
 

@@ -58,7 +58,7 @@ impl Situation {
     }
 
     /// Adds a condition such as `ahead=blue/edge`. The error says what may be written instead.
-    pub fn with_condition(self, condition: &str) -> Result<Self, String> {
+    pub(crate) fn with_condition(self, condition: &str) -> Result<Self, String> {
         let (name, values) = condition.split_once('=').unwrap_or((condition, ""));
         let field = Field::all().find(|field| field.name() == name).ok_or_else(|| {
             format!(

@@ -32,7 +32,7 @@ macro_rules! languages {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
         #[serde(rename_all = "lowercase")]
         pub enum ProgrammingLanguage {
-            $($language,)*
+            $(#[doc = stringify!($language)] $language,)*
         }
 
         impl ProgrammingLanguage {
@@ -105,7 +105,7 @@ impl ProgrammingLanguage {
 
     /// Each language's usual extension, with its dot, in a list such as ".c, .cpp or .rs".
     /// `last_gap` stands before the last one.
-    pub fn usual_extensions(last_gap: &str) -> String {
+    pub(crate) fn usual_extensions(last_gap: &str) -> String {
         let dotted = |language: &Self| format!(".{}", language.facts().extensions[0]);
         let mut all: Vec<_> = Self::ALL.iter().map(dotted).collect();
         let last = all.pop().unwrap_or_default();
@@ -113,7 +113,7 @@ impl ProgrammingLanguage {
     }
 
     /// Whether it is compiled to machine code.
-    pub fn is_native(self) -> bool {
+    pub(crate) fn is_native(self) -> bool {
         self.facts().is_native
     }
 
@@ -133,12 +133,12 @@ impl ProgrammingLanguage {
     }
 
     /// Its name, and the programs that can build it, the usual one first.
-    pub fn tools(self) -> (&'static str, &'static [&'static str]) {
+    pub(crate) fn tools(self) -> (&'static str, &'static [&'static str]) {
         (self.facts().name, self.facts().tools)
     }
 
     /// A program that any working tool builds.
-    pub fn empty_program(self) -> &'static str {
+    pub(crate) fn empty_program(self) -> &'static str {
         self.facts().empty_program
     }
 }
