@@ -85,11 +85,7 @@ enum Chore {
         seed: u64,
     },
     /// Add to the judge's built-in games one for each goal that they do not meet
-    Suite {
-        /// Make only the probes and the examples, as a new rule set needs first
-        #[arg(long)]
-        probes: bool,
-    },
+    Suite,
 }
 
 fn run(chore: Chore) -> Result<()> {
@@ -113,7 +109,12 @@ fn run(chore: Chore) -> Result<()> {
         Chore::Verify { paths, games, seed } => {
             tool(&shell, "verify", [games.to_string(), seed.to_string()].into_iter().chain(paths))
         }
-        Chore::Suite { probes } => tool(&shell, "suite-maker", probes.then(|| "--probes".into())),
+        Chore::Suite => {
+            // The maker has the stored games compiled in, and makes the suite from the examples. So it is
+            // built again once those are written.
+            tool(&shell, "suite-maker", ["--no-suite".to_owned()])?;
+            tool(&shell, "suite-maker", [])
+        }
     }
 }
 

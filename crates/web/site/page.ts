@@ -22,8 +22,7 @@ export const lang = (): Lang => langSwitch.value as Lang;
 export const rules = (): Rules => rulesSwitch.value as Rules;
 export const words = (): Words => ({ en: english, ko: korean })[lang()];
 
-export const rulesName = (which: Rules): string =>
-  ({ "new-game-2": words().newGame2, "new-game": words().newGame })[which];
+export const rulesName = (which: Rules): string => words()[which];
 
 /** Replaces an element's text. What is in backquotes is shown as code. */
 export function say(element: HTMLElement, text: string): void {

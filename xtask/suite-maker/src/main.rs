@@ -39,7 +39,7 @@ fn make(rules: Rules, skips_the_suite: bool) -> io::Result<()> {
 }
 
 fn main() -> io::Result<()> {
-    let skips_the_suite = env::args().any(|word| word == "--probes");
+    let skips_the_suite = env::args().any(|word| word == "--no-suite");
     let start = |&rules| thread::spawn(move || make(rules, skips_the_suite));
     let makers: Vec<_> = Rules::ALL.iter().map(start).collect();
     makers

@@ -84,7 +84,7 @@ fn each_mistake_that_the_suite_shows_in_a_branch_has_examples_to_confirm_it() {
             assert_eq!(
                 has_examples,
                 games.iter().any(|game| game.shows(confined)),
-                "{confined}: empty the examples' file, and run `cargo xtask suite --probes`"
+                "{confined}: empty the examples' file, and run `cargo xtask suite`"
             );
         }
     }

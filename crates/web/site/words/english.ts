@@ -7,8 +7,8 @@ export const english = {
   learnTab: "The game",
   lang: "Language of the page",
   rules: "Rules",
-  newGame2: "New Game 2",
-  newGame: "New Game",
+  "new-game-2": "New Game 2",
+  "new-game": "New Game",
   rulesChangedBy: {
     link: (name: string): string => `The link has changed the rules to ${name}, for judging too.`,
     game: (name: string): string =>

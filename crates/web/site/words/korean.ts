@@ -8,8 +8,8 @@ export const korean: Words = {
   learnTab: "문제 설명",
   lang: "페이지 언어",
   rules: "규칙",
-  newGame2: "새로운 게임 2",
-  newGame: "새로운 게임",
+  "new-game-2": "새로운 게임 2",
+  "new-game": "새로운 게임",
   rulesChangedBy: {
     link: (name) => `링크에 맞춰 '${name}' 규칙으로 바꿨습니다. 채점에도 적용됩니다.`,
     game: (name) => `'${name}' 규칙으로 저장된 게임이라 규칙을 바꿨습니다. 채점에도 적용됩니다.`,

@@ -115,10 +115,7 @@ fn landings(goals: &mut Goals) {
 
 /// Leaving from the middle of a stack, waiting in one, and being blocked both ways.
 fn stacks(goals: &mut Goals, rules: Rules) {
-    let splits = match rules {
-        Rules::NewGame2 => true,
-        Rules::NewGame => false,
-    };
+    let splits = !rules.riders_wait();
     for (below, block) in [(1, 1), (1, 2), (2, 1)] {
         let bugs = [
             (splits, DRAGGING),

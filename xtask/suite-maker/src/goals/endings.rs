@@ -26,13 +26,13 @@ const SPREAD: [(u64, By); 9] = [
 ];
 
 pub(super) fn goals(rules: Rules) -> Vec<Goal> {
-    let mut goals = match rules {
-        Rules::NewGame2 => {
-            [TURN_LIMIT, TURN_LIMIT + 1].map(|turn| ending(turn, By::Any, [4, 4], [4, 4], 1)).into()
-        }
-        // Stacks never split, so no game on the smallest board lasts so long.
-        Rules::NewGame => Vec::new(),
-    };
+    let mut goals = Vec::new();
+    // Where riders wait, stacks never split, so no game on the smallest board lasts so long.
+    if !rules.riders_wait() {
+        goals.extend(
+            [TURN_LIMIT, TURN_LIMIT + 1].map(|turn| ending(turn, By::Any, [4, 4], [4, 4], 1)),
+        );
+    }
     for turn in [TURN_LIMIT, TURN_LIMIT + 1] {
         goals.push(ending(turn, By::First, [6, 12], [6, 10], 1));
         goals.push(ending(turn, By::Last, [12, 12], [10, 10], 1));

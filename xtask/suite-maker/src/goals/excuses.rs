@@ -13,17 +13,15 @@ const IN_THE_MIDDLE: &str =
     "a piece in the middle of a stack never moves again, so its direction has no say";
 const ON_THE_BORDER: &str = "such a rider is still on that border when it comes to the bottom, where both directions lead the same way";
 
-/// For a mistake that does spoil a move of this branch. Under the sibling's rules a blocked branch
+/// For a mistake that does spoil a move of this branch. Where riders wait, a blocked branch
 /// excuses every mistake that is not listed here.
 pub(super) fn in_branch(form: Form, branch: Situation, rules: Rules) -> Option<&'static str> {
     let then = branch.get(Field::Then);
-    match rules {
-        Rules::NewGame2 => None,
-        Rules::NewGame => match form.id() {
-            MistakeId::ReversesWhenStuck | MistakeId::StepsOntoBlue => None,
-            MistakeId::AnyPieceMoves => (then == EDGE).then_some(ON_THE_BORDER),
-            _ => (then >= BLUE).then_some(STUCK),
-        },
+    match form.id() {
+        _ if !rules.riders_wait() => None,
+        MistakeId::ReversesWhenStuck | MistakeId::StepsOntoBlue => None,
+        MistakeId::AnyPieceMoves => (then == EDGE).then_some(ON_THE_BORDER),
+        _ => (then >= BLUE).then_some(STUCK),
     }
 }
 
@@ -44,9 +42,6 @@ pub(super) fn by_name(name: &str, rules: Rules) -> Option<&'static str> {
         }
         _ => None,
     };
-    match rules {
-        Rules::NewGame2 => None,
-        // Two mistakes that change nothing cannot be told apart.
-        Rules::NewGame => name.split("-or-").map(harmless).reduce(Option::and)?,
-    }
+    // Two mistakes that change nothing cannot be told apart.
+    name.split("-or-").map(harmless).reduce(Option::and)?.filter(|_| rules.riders_wait())
 }
