@@ -1,4 +1,6 @@
 //! The `newgame` binary: arguments, files and exit codes.
+//!
+//! Start reading at `commands`, which has a file for each. `learner` has those of the feature `judge`.
 
 mod commands;
 mod failure;

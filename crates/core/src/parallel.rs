@@ -1,4 +1,6 @@
 //! Work on a stream with several threads, and hand the results over in order.
+//!
+//! It uses scoped threads, as rayon has no ordered pipeline with bounded memory.
 
 use core::num::NonZeroUsize;
 use core::ops::ControlFlow;

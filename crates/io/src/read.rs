@@ -8,7 +8,6 @@
 //! 5. The [`Reader`] holds each game until the next one starts, because its answer may follow it.
 //!
 //! `chunks` hands the games out in bulk, and `pause` lets it do so while a pipe is still open.
-//! docs/tour.md in the repository follows one pasted file through these steps.
 
 mod braces;
 mod characters;

@@ -1,7 +1,8 @@
 //! The replay: one self-contained page that plays a trace in a browser, offline.
 //!
 //! The player is in `player/`, a component that the playground mounts too. It knows no rule
-//! and no sentence: it draws the positions and shows the words that `data` gives it.
+//! and no sentence: it draws the positions and shows the words that `data` gives it. It is
+//! JavaScript with its types in comments, so that this crate builds without Node.
 
 mod block;
 mod data;

@@ -1,6 +1,10 @@
 //! The playground's bindings: `io` and the judge's session, for a worker to call.
 //!
 //! Whatever has more than one part crosses as JSON. `site/types.ts` has the shapes.
+//!
+//! Beside them, `site/` is the page, which mounts the replay's own player. `site/workers/` has a worker
+//! for these bindings and one for each runtime; one that hits a limit is ended and replaced. `build/`
+//! bundles the site, and `tests/` drives it and the replay page in browsers.
 
 mod guess;
 mod judging;

@@ -1,4 +1,7 @@
 //! Makes the short games for each situation, by climbing: a change is kept unless it scores less.
+//!
+//! The search of `cases` will not do. It aims only at a turn, and owes its speed to shifting games in
+//! time, which does not help a score of their moves.
 
 use newgame_cases::Dice;
 use newgame_core::trace::Player;

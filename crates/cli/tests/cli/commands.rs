@@ -22,6 +22,7 @@ fn folder() -> Folder {
         .with("outlaw.txt", OUTLAW.repeat(2))
 }
 
+/// Several runs in one folder as one snapshot, which `insta-cmd` does not make.
 fn transcript(folder: &Folder, commands: &[&str]) -> String {
     commands.iter().map(|words| format!("$ newgame {words}\n{}\n", folder.run(words))).collect()
 }

@@ -51,7 +51,8 @@ const ATTEMPTS: [Boldness; 7] = [
     OneKindOfMove,
     OneKindOfMove,
 ];
-/// Having no guess again uses up this many attempts, as more games seldom bring one.
+/// A later attempt that fits no situation at all counts as this many. More games seldom help such a
+/// program, so the search ends sooner.
 const ATTEMPTS_FOR_NO_GUESS: usize = 3;
 /// A program that fails more than one game in this many has its bug in a common move, if in any.
 /// Games without each such move are then run before a guess is made.
@@ -189,8 +190,9 @@ async fn run_fresh(
     is_wanted: impl Fn(&Example) -> bool,
 ) -> Vec<bool> {
     let is_fresh = |it: &&Example| is_wanted(it) && trials.is_new(&it.setup);
-    let (kin, others) = (pool.kin.iter().rev().filter(is_fresh), pool.strangers().filter(is_fresh));
-    let games = setups(kin.take(count).chain(others.take(count)));
+    let (from_failures, others) =
+        (pool.from_failures.iter().rev().filter(is_fresh), pool.unrelated().filter(is_fresh));
+    let games = setups(from_failures.take(count).chain(others.take(count)));
     trials.ask(games.clone()).await;
     games.iter().filter_map(|game| test.fails(trials.get(game)?)).collect()
 }

@@ -32,8 +32,10 @@ const ANSWERS_OF_A_CONSTANT: usize = 60;
 /// A hurried run gets this many times the longest run that has finished. With less, a slow game
 /// would pass for a hang.
 const PATIENCE: u32 = 10;
-/// It gets at least the first of these times, and the second if no run has finished.
-const HURRIED_TIMES: [Duration; 2] = [Duration::from_millis(20), Duration::from_millis(250)];
+/// The least time that a hurried run gets, however quick the finished ones were.
+const SHORTEST_HURRIED_TIME: Duration = Duration::from_millis(20);
+/// The time for a hurried run while no run has finished to compare with.
+const FIRST_HURRIED_TIME: Duration = Duration::from_millis(250);
 
 pub(super) struct Trials {
     pub(super) rules: Rules,
@@ -113,10 +115,9 @@ impl Trials {
     }
 
     fn hurried_time(&self) -> Option<Duration> {
-        let [least, unknown] = HURRIED_TIMES;
         let finished = || self.all.iter().filter(|trial| !trial.has_stalled()).map(Trial::cost);
-        let time = |longest: Duration| longest.saturating_mul(PATIENCE).max(least);
-        self.is_hurried.then(|| finished().max().map_or(unknown, time))
+        let time = |longest: Duration| longest.saturating_mul(PATIENCE).max(SHORTEST_HURRIED_TIME);
+        self.is_hurried.then(|| finished().max().map_or(FIRST_HURRIED_TIME, time))
     }
 
     /// Has the program run on these games, each after the text `prefix`. Returns their trials up to

@@ -1,4 +1,6 @@
 //! Draws rankings as an SVG: a bar for each contender, with its range, under the ceiling's line.
+//!
+//! The SVG is written as text, since a plotting crate would have to be built before every first race.
 
 use super::table::figure;
 use super::{Ranking, Speed};

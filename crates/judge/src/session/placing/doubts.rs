@@ -13,7 +13,7 @@ use super::guess::Guess;
 use super::pool::Pool;
 use super::score::Observation;
 
-/// How many examples try one neighbour of the guess, and how many of the failures' kin. A bug
+/// How many examples try one neighbour of the guess, and how many of the failures' variants. A bug
 /// changes the answer of only some games with its move, so with fewer they could all pass by luck.
 /// A situation has nine neighbours or more.
 const GAMES_FOR_A_NEIGHBOUR: usize = 5;
@@ -76,9 +76,9 @@ pub(super) fn games(
     let mut games = Vec::new();
     let mut add = |situation: Situation, count: usize, will_do: &dyn Fn(&&Example) -> bool| {
         let examples = made_for(situation, pool.rules).filter(will_do).take(count);
-        let kin = pool.kin.iter().filter(|it| situation.is_among(&it.moves));
+        let from_failures = pool.from_failures.iter().filter(|it| situation.is_among(&it.moves));
         games.extend(examples.map(|it| it.setup.clone()));
-        games.extend(kin.filter(will_do).take(count).map(|it| it.setup.clone()));
+        games.extend(from_failures.filter(will_do).take(count).map(|it| it.setup.clone()));
     };
     for &guessed in &guess.0 {
         for neighbour in guessed.neighbours() {

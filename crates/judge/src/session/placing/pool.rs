@@ -1,8 +1,8 @@
 //! The short games that placing chooses from, none of which need have been run.
 //!
-//! One half is the same for every program. The other is the kin of this program's failures:
-//! variants of the games that it has failed. A variant mostly keeps what set the bug off, so if one
-//! without the guessed move passes, that says far more than a stranger's passing does.
+//! One half is the same for every program. The other is variants of the games that this program has
+//! failed. A variant mostly keeps what set the bug off, so if one
+//! without the guessed move passes, that says far more than an unrelated game's passing does.
 
 use std::collections::HashSet;
 
@@ -24,17 +24,17 @@ const GENERATIONS: usize = 3;
 
 pub(super) struct Pool {
     pub(super) rules: Rules,
-    pub(super) kin: Vec<Example>,
+    pub(super) from_failures: Vec<Example>,
     parents: HashSet<Setup>,
     dice: Dice,
 }
 
 impl Pool {
     pub(super) fn new(rules: Rules) -> Self {
-        Self { rules, kin: Vec::new(), parents: HashSet::new(), dice: Dice::new(1) }
+        Self { rules, from_failures: Vec::new(), parents: HashSet::new(), dice: Dice::new(1) }
     }
 
-    pub(super) fn strangers(&self) -> impl Iterator<Item = &Example> {
+    pub(super) fn unrelated(&self) -> impl Iterator<Item = &Example> {
         assorted(self.rules).iter().chain(examples(self.rules))
     }
 
@@ -51,13 +51,13 @@ impl Pool {
         (0..tries).filter_map(variant).collect()
     }
 
-    /// Adds to the kin some variants of those failures that are new.
+    /// Adds some variants of those failures that are new.
     pub(super) fn breed(&mut self, mut failures: Vec<&Setup>, guess: &Guess) {
         failures.retain(|&game| self.parents.insert(game.clone()));
-        let mut kin = std::mem::take(&mut self.kin);
-        kin.extend(self.variants(&failures));
-        self.breed_away(guess, &mut kin);
-        self.kin = kin;
+        let mut from_failures = std::mem::take(&mut self.from_failures);
+        from_failures.extend(self.variants(&failures));
+        self.breed_away(guess, &mut from_failures);
+        self.from_failures = from_failures;
     }
 
     /// Adds to the games until enough telling ones lack the guessed moves.
