@@ -5,8 +5,15 @@ use xshell::{Shell, cmd};
 
 use crate::{notices, target};
 
-const OWN_FILES: [&str; 6] =
-    ["README.md", "CONTRIBUTING.md", "LICENSE-APACHE", "LICENSE-MIT", "docs", "examples"];
+const OWN_FILES: [&str; 7] = [
+    "README.md",
+    "CHANGELOG.md",
+    "CONTRIBUTING.md",
+    "LICENSE-APACHE",
+    "LICENSE-MIT",
+    "docs",
+    "examples",
+];
 /// Rust links these into a binary for musl: the C library, and LLVM's unwinder.
 const IN_A_MUSL_BINARY: [&str; 2] = ["licences/runtimes/musl.txt", "licences/runtimes/llvm.txt"];
 
