@@ -41,7 +41,7 @@ impl Mistake {
 }
 
 impl Mistakes {
-    /// A [`Mistake::sentence`] for each of them.
+    /// What a program with them does, in a sentence for each.
     pub fn sentences(&self, lang: Lang) -> String {
         self.iter().map(|mistake| mistake.sentence(lang)).collect::<Vec<_>>().join(" ")
     }

@@ -118,10 +118,7 @@ impl Trace {
                 entry.remarks.rules(self.play.rules.rules).map_err(|error| name.failure(&error))?;
             let trace = self.record(&entry.setup, rules)?;
             printer.print(&name, &entry.remarks, trace.outcome.answer);
-            if index > 0 && self.format() == Format::Text {
-                writeln!(out, "\n{}", Message::Game(index + 1))?;
-            }
-            self.show(out, &trace)?;
+            self.show(out, index, &trace)?;
             out.flush()?;
         }
         Ok(())
@@ -140,8 +137,11 @@ impl Trace {
         trace.map_err(Message::NoTrace).map_err(Failure::new)
     }
 
-    /// Writes one game. It is called for each game of the input.
-    fn show(&self, mut out: &mut dyn Write, trace: &trace::Trace) -> Result<()> {
+    /// Writes one game. It is called for each game of the input, and `index` counts those from 0.
+    fn show(&self, mut out: &mut dyn Write, index: usize, trace: &trace::Trace) -> Result<()> {
+        if index > 0 && self.format() == Format::Text {
+            writeln!(out, "\n{}", Message::Game(index + 1))?;
+        }
         #[cfg(feature = "judge")]
         if let Some(versus) = &self.versus.play(trace, self.turns())? {
             return Ok(match self.format() {

@@ -1,7 +1,7 @@
 //! Turns a line into plain characters, so that `１` and `1` read alike.
 
-/// How many characters in a row must be two signs of a game each, for [`hides_a_game`]. The smallest
-/// game makes this many. With fewer, a real text might.
+/// Read as UTF-16, each two bytes of an ASCII game become one odd character. The smallest game gives
+/// this many in a row, so [`hides_a_game`] asks for as many. Real text might have fewer by chance.
 const HIDDEN_PAIRS: usize = 5;
 
 /// The text with look-alikes replaced by ASCII, and invisible characters dropped.

@@ -1,4 +1,5 @@
 //! The languages that the runner builds.
+#![cfg_attr(target_family = "wasm", expect(dead_code, reason = "only `host` looks for tools"))]
 
 use std::path::Path;
 use std::time::Duration;
