@@ -93,18 +93,17 @@ impl Step {
     }
 }
 
-/// Each of `alloc`, `std` and `parallel` brings the ones before it, so these are all there are.
-/// The large SIMD crate keeps its `std`, so that it is checked once; `no-std` goes without.
+/// Each of `alloc`, `std` and `parallel` brings the ones before it, and `serde` goes with any. The
+/// step `no-std` has the two combinations without `alloc`, and `clippy` the one with everything. The
+/// large SIMD crate keeps its `std`, so that it is checked once.
 fn features(shell: &Shell) -> Result<()> {
-    for level in ["", "alloc", "std", "parallel"] {
-        for serde in ["", "serde"] {
-            let features = format!("--features={level},{serde},fearless_simd/std");
-            cmd!(
-                shell,
-                "cargo clippy --locked --quiet --package newgame-core {features} -- -D warnings"
-            )
-            .run()?;
-        }
+    for features in ["alloc", "alloc,serde", "std", "std,serde", "parallel"] {
+        let features = format!("--features={features},fearless_simd/std");
+        cmd!(
+            shell,
+            "cargo clippy --locked --quiet --package newgame-core {features} -- -D warnings"
+        )
+        .run()?;
     }
     Ok(())
 }

@@ -26,9 +26,12 @@ pub(crate) fn prove(shell: &Shell) -> Result<()> {
     }
     // With an explicit target, build scripts and macros still get the real sysroot.
     for features in ["--features=", "--features=serde"] {
-        cmd!(shell, "cargo check --locked --package newgame-core {features} --target {host}")
-            .env("CARGO_ENCODED_RUSTFLAGS", format!("--sysroot={}", sysroot.display()))
-            .run()?;
+        cmd!(
+            shell,
+            "cargo clippy --locked --package newgame-core {features} --target {host} -- -D warnings"
+        )
+        .env("CARGO_ENCODED_RUSTFLAGS", format!("--sysroot={}", sysroot.display()))
+        .run()?;
     }
     Ok(())
 }

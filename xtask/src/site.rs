@@ -11,6 +11,8 @@ use crate::{cargo_test, notices, outside, scratch, target};
 const FOLDER: &str = "crates/web";
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 const WASM: &str = "wasm32-unknown-unknown";
+const BINDINGS: [&str; 5] =
+    ["--locked", "--package=newgame-web", "--profile=web", "--target", WASM];
 const BINDGEN: [&str; 3] = ["--package=xtask", "--features=bindgen", "--bin=bindgen"];
 /// Names a folder with another `cargo` and `rustc`, for where rustup cannot add the target.
 const TOOLCHAIN: &str = "NEWGAME_WASM_TOOLCHAIN";
@@ -70,11 +72,11 @@ pub(crate) fn check(shell: &Shell) -> Result<()> {
     }
     build(shell)?;
     let lints = ["--", "-D", "warnings"];
-    cmd!(shell, "cargo clippy --locked {BINDGEN...} {lints...}").run()?;
-    wasm_tool(shell, "cargo")
-        .args(["clippy", "--locked", "--package=newgame-web", "--target", WASM])
-        .args(lints)
+    // `cargo clippy` would check the large dependency that has just been built, all over again.
+    cmd!(shell, "cargo rustc --locked {BINDGEN...} {lints...}")
+        .env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver")
         .run()?;
+    wasm_tool(shell, "cargo").arg("clippy").args(BINDINGS).args(lints).run()?;
     // The browser tests need the binary, and the pages that one test of the judge writes.
     shell.remove_path(pages(shell))?;
     cargo_test(shell, "--test cli --test session pages::").run()?;
@@ -82,8 +84,7 @@ pub(crate) fn check(shell: &Shell) -> Result<()> {
 }
 
 fn build(shell: &Shell) -> Result<()> {
-    let build = ["build", "--locked", "--package=newgame-web", "--profile=web", "--target", WASM];
-    wasm_tool(shell, "cargo").args(build).run()?;
+    wasm_tool(shell, "cargo").arg("build").args(BINDINGS).run()?;
     let wasm = target(shell).join(WASM).join("web/newgame_web.wasm");
     cmd!(shell, "cargo run --locked {BINDGEN...} -- {wasm} {FOLDER}/site/generated").run()?;
     cmd!(shell, "{NPM} ci --prefix {FOLDER}").run()?;
