@@ -23,10 +23,15 @@ impl Shell {
         [Self::System].into_iter().chain(program(names).map(Self::PowerShell))
     }
 
-    /// Runs a line where `newgame` is on the PATH. Returns its status and both its streams, in order.
-    fn run(&self, folder: &Folder, line: &str) -> (Option<i32>, String) {
-        assert_portable(line);
-        let line = line.replace("cargo run --", "newgame");
+    /// Runs lines where `newgame` is on the PATH, until one fails. Returns the last status and both
+    /// streams, in order. One shell runs them all, as PowerShell is slow to start.
+    fn run(&self, folder: &Folder, lines: &str) -> (Option<i32>, String) {
+        let lines: Vec<_> = lines.lines().inspect(|line| assert_portable(line)).collect();
+        let and_then = match self {
+            Self::System => " && ",
+            Self::PowerShell(_) => "; if ($LASTEXITCODE) { exit $LASTEXITCODE }; ",
+        };
+        let line = lines.join(and_then).replace("cargo run --", "newgame");
         let mut command = match self {
             Self::System => folder.command(if cfg!(windows) { "cmd" } else { "sh" }),
             Self::PowerShell(path) => folder.command(path),
@@ -185,15 +190,17 @@ fn every_command_has_examples_in_its_help_and_they_run() {
         assert!(!examples.is_empty(), "`{name}` has no examples");
         all.extend(examples.into_iter().filter(|line| has_python || !line.ends_with(".py")));
     }
+    let (judgings, others): (Vec<_>, Vec<_>) =
+        all.into_iter().partition(|line| line.contains("judge"));
     for shell in Shell::all() {
-        // A wrong solution that is quickly judged. The console blocks judge the example ones.
-        let folder = with_examples(Folder::new(), ".").with("solution.py", "print(7)");
-        // Judging is slow, and its examples are plain words.
-        let is_worth_it =
-            |line: &&String| matches!(shell, Shell::System) || !line.contains("judge");
-        for example in all.iter().filter(is_worth_it) {
-            let (status, printed) = shell.run(&folder, example);
-            assert_eq!(status, Some(i32::from(example.contains("judge"))), "{example}\n{printed}");
-        }
+        let (status, printed) = shell.run(&with_examples(Folder::new(), "."), &others.join("\n"));
+        assert_eq!(status, Some(0), "{printed}");
+    }
+    // Judging is slow, and its examples are plain words. So one shell will do, on a wrong solution that
+    // is quickly judged.
+    let folder = folder.with("solution.py", "print(7)");
+    for example in judgings {
+        let (status, printed) = Shell::System.run(&folder, &example);
+        assert_eq!(status, Some(1), "{example}\n{printed}");
     }
 }
