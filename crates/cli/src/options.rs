@@ -54,7 +54,7 @@ pub(crate) enum Format {
 }
 
 fn rules_help() -> String {
-    let numbers: Vec<_> = Rules::ALL.iter().map(|rules| rules.alias()).collect();
+    let numbers: Vec<_> = Rules::ALL.iter().flat_map(|rules| rules.aliases()).copied().collect();
     format!(
         "The rule set, also by its number, {} [default: {}]",
         numbers.join(" or "),
@@ -64,7 +64,7 @@ fn rules_help() -> String {
 
 fn rules_parser() -> impl TypedValueParser<Value = Rules> {
     let names =
-        Rules::ALL.iter().map(|rules| PossibleValue::new(rules.name()).alias(rules.alias()));
+        Rules::ALL.iter().map(|rules| PossibleValue::new(rules.name()).aliases(rules.aliases()));
     PossibleValuesParser::new(names).try_map(|name| name.parse())
 }
 

@@ -22,14 +22,14 @@ const _: () = {
 };
 
 macro_rules! rule_sets {
-    ($($(#[$attribute:meta])* $variant:ident = $name:literal or $alias:literal,)*) => {
+    ($($(#[$attribute:meta])* $variant:ident = $name:literal $(or $alias:literal)?,)*) => {
         /// Which of the puzzles is played.
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
         #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
         pub enum Rules {
             $(
                 $(#[$attribute])*
-                #[cfg_attr(feature = "serde", serde(rename = $name, alias = $alias))]
+                #[cfg_attr(feature = "serde", serde(rename = $name $(, alias = $alias)?))]
                 $variant,
             )*
         }
@@ -46,10 +46,10 @@ macro_rules! rule_sets {
                 }
             }
 
-            /// The problem number under which people know these rules.
-            pub const fn alias(self) -> &'static str {
+            /// The problem number under which people know these rules, if they have one.
+            pub const fn aliases(self) -> &'static [&'static str] {
                 match self {
-                    $(Self::$variant => $alias,)*
+                    $(Self::$variant => &[$($alias)?],)*
                 }
             }
 
@@ -68,7 +68,10 @@ rule_sets! {
 impl Rules {
     /// The rule set with this name or alias.
     pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|rules| name == rules.name() || name == rules.alias())
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|rules| name == rules.name() || rules.aliases().contains(&name))
     }
 
     /// Whether a piece that rides on another sits its move out.
