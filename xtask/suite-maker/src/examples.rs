@@ -31,7 +31,8 @@ const FULL_LIKENESS: usize = 8 + 3;
 /// Any game that holds the situation scores more than this, and any other less.
 const HOLDS: i32 = 1000;
 
-/// The contents of the examples' file. Directions are left to the games' mirror images.
+/// The contents of the examples' file. It has no game for each direction, since the judge turns and
+/// mirrors every example when it loads them.
 pub(crate) fn examples(rules: Rules) -> String {
     let stored = suite::files(rules).examples;
     if !stored.trim().is_empty() {

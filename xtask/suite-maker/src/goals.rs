@@ -157,6 +157,7 @@ fn near_repeats() -> Vec<Goal> {
         game.states().windows(2).any(|pair| cells(&pair[0]) == cells(&pair[1]))
     }));
     goals.push(
+        // For over 64 moves, no piece rides on another.
         Goal::new("ends-after-a-long-lull", |game| {
             let is_flat =
                 |state: &newgame_core::State| state.positions().iter().all(|at| at.level == 0);

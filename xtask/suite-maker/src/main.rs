@@ -22,27 +22,39 @@ mod stored_games;
 mod suite;
 
 use std::path::Path;
+use std::process::ExitCode;
 use std::{env, fs, io, thread};
 
 use newgame_core::Rules;
 
-fn make(rules: Rules, skips_the_suite: bool) -> io::Result<()> {
+/// Returns the goals for which no game was found. The games that were found are kept all the same.
+fn make(rules: Rules, skips_the_suite: bool) -> io::Result<Vec<String>> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../crates/mistakes/src/suite");
-    fs::write(folder.join(format!("{rules}-examples.txt")), examples::examples(rules))?;
-    fs::write(folder.join(format!("{rules}-probes.txt")), probes::probes(rules))?;
     if skips_the_suite {
-        return Ok(());
+        eprintln!(
+            "{rules}: making the examples and the probes that are missing, which can take minutes"
+        );
+        fs::write(folder.join(format!("{rules}-examples.txt")), examples::examples(rules))?;
+        fs::write(folder.join(format!("{rules}-probes.txt")), probes::probes(rules))?;
+        return Ok(Vec::new());
     }
-    let suite = suite::suite(rules)
-        .map_err(|unmet| io::Error::other(format!("no game of {rules} was found for {unmet:?}")))?;
-    fs::write(folder.join(format!("{rules}.txt")), suite)
+    let (suite, unmet) = suite::suite(rules);
+    fs::write(folder.join(format!("{rules}.txt")), suite)?;
+    Ok(unmet.iter().map(|goal| format!("{rules}: no game was found for {goal}")).collect())
 }
 
-fn main() -> io::Result<()> {
+fn main() -> io::Result<ExitCode> {
     let skips_the_suite = env::args().any(|word| word == "--no-suite");
     let start = |&rules| thread::spawn(move || make(rules, skips_the_suite));
-    let makers: Vec<_> = Rules::ALL.iter().map(start).collect();
-    makers
-        .into_iter()
-        .try_for_each(|maker| maker.join().map_err(|_| io::Error::other("the maker panicked"))?)
+    let mut unmet = Vec::new();
+    for maker in Rules::ALL.iter().map(start).collect::<Vec<_>>() {
+        unmet.extend(maker.join().map_err(|_| io::Error::other("the maker panicked"))??);
+    }
+    if unmet.is_empty() {
+        return Ok(ExitCode::SUCCESS);
+    }
+    eprintln!("\n{}\n", unmet.join("\n"));
+    eprintln!("If no game can meet a goal, say why in goals/excuses.rs. Otherwise raise `POOL` or");
+    eprintln!("`SEARCH_TRIES` in suite.rs, to look for longer. Then run this again.");
+    Ok(ExitCode::FAILURE)
 }

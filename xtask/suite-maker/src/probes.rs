@@ -74,8 +74,8 @@ fn find(book: Rulebook, turn: u64) -> Option<Setup> {
     let dice = &mut Dice::new(SEED + turn);
     match search::ends_on(turn, &shape([8, 12], [6, 10], 30, 10), &book, dice, within(FIRST_TRIES))
     {
-        // Under the sibling's rule most mistakes come half way, and to go on with each would take
-        // hours.
+        // Where riders wait, the search gets half way for most mistakes, and a second one for each
+        // would take hours.
         Err(progress) if progress.closest > Some(turn / 2) && book.movers == Movers::Any => {
             search::ends_on(
                 turn,

@@ -68,8 +68,8 @@ fn shortlist(
     }
 }
 
-/// The contents of the suite's file, or the names of the goals that have neither game nor excuse.
-pub(crate) fn suite(rules: Rules) -> Result<String, Vec<String>> {
+/// The contents of the suite's file, and the names of the goals that have neither game nor excuse.
+pub(crate) fn suite(rules: Rules) -> (String, Vec<String>) {
     let (goals, dice) = (goals::all(rules), &mut Dice::new(SEED));
     let stored = |game: NamedGame| {
         let goal = game.name.split_once('-').map_or(game.name, |(_place, goal)| goal);
@@ -99,14 +99,11 @@ pub(crate) fn suite(rules: Rules) -> Result<String, Vec<String>> {
         }
     }
 
-    if !unmet.is_empty() {
-        return Err(unmet);
-    }
     chosen.sort_by_key(|(_, game)| game.size());
     let lines = chosen.iter().zip(1..).map(|((name, game), place)| {
         line(&format!("{place:02}-{}", name.replace([':', '=', '/'], "-")), &game.setup)
     });
-    Ok(format!("{HEADER}{}{}", lines.collect::<String>(), excuses(&goals)))
+    (format!("{HEADER}{}{}", lines.collect::<String>(), excuses(&goals)), unmet)
 }
 
 /// The goals that no game can meet, under each reason.

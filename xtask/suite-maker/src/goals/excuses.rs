@@ -29,6 +29,8 @@ pub(super) fn in_branch(form: Form, branch: Situation, rules: Rules) -> Option<&
 pub(super) fn by_name(name: &str, rules: Rules) -> Option<&'static str> {
     let is = |name: &str, id: MistakeId| name == id.mistake().id();
     let harmless = |id: &str| match id {
+        // The arms below this one are for rules under which riders wait. Put others above it.
+        _ if !rules.riders_wait() => None,
         _ if is(id, MistakeId::ChecksAtTurnEnd) || is(id, MistakeId::MovesWholeStack) => {
             Some(NEVER_SPLIT)
         }
@@ -43,5 +45,5 @@ pub(super) fn by_name(name: &str, rules: Rules) -> Option<&'static str> {
         _ => None,
     };
     // Two mistakes that change nothing cannot be told apart.
-    name.split("-or-").map(harmless).reduce(Option::and)?.filter(|_| rules.riders_wait())
+    name.split("-or-").map(harmless).reduce(Option::and)?
 }
