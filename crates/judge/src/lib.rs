@@ -36,6 +36,6 @@ pub use newgame_runner::{Cause, Crash, End, Run};
 pub use options::{Options, Progress, Stage};
 #[cfg(not(target_family = "wasm"))]
 pub use processes::{Error, judge};
-pub use report::{Counterexample, Emphasis, Place, Report, crash_line, indented, run_blocks};
+pub use report::{Counterexample, Emphasis, Place, Report, indented, run_blocks};
 pub use session::{Request, Session};
 pub use verdict::Verdict;

@@ -1,7 +1,7 @@
 //! The report: what the judge has found out about a program.
 //!
 //! `blocks` decides what is said and in which order, and `words` says it in each language. `text`
-//! lays that out for a terminal, and `page` for a replay. `json` is the report for programs, and
+//! lays that out as plain lines, and `page` as a replay. `json` is the report for programs, and
 //! `one_run` says less, of a run outside any judging.
 
 mod blocks;
@@ -24,7 +24,7 @@ use newgame_runner::{Complaint, End};
 
 use crate::Verdict;
 use crate::pasted::Names;
-pub use one_run::{crash_line, run_blocks};
+pub use one_run::run_blocks;
 pub use text::{Emphasis, indented};
 
 /// What the contest allowed for one game.

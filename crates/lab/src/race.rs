@@ -1,5 +1,8 @@
 //! The list of contenders, and the ways to run it.
 
+#[cfg(feature = "criterion")]
+mod criterion;
+
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -60,36 +63,6 @@ impl Race {
         let result =
             counts::play_if_asked(&field).unwrap_or_else(|| program::run(field, &Options::parse()));
         result.map_or_else(|error| error.report(), |()| ExitCode::SUCCESS)
-    }
-
-    /// Hands every part of every workload to criterion, as `PART/WORKLOAD/CONTENDER`.
-    ///
-    /// ```no_run
-    /// # use newgame_core::stacks::Linked as Mine;
-    /// fn stacks(criterion: &mut criterion::Criterion) {
-    ///     newgame_lab::Race::new().with::<Mine>("mine").criterion(criterion);
-    /// }
-    /// criterion::criterion_group!(benches, stacks);
-    /// criterion::criterion_main!(benches);
-    /// ```
-    ///
-    /// # Panics
-    ///
-    /// If a contender does not conform, or two have one name.
-    #[cfg(feature = "criterion")]
-    pub fn criterion(&self, criterion: &mut criterion::Criterion) {
-        for contender in &self.contenders {
-            if let Err(mismatch) = contender.check(&[]) {
-                panic!("`{}` does not conform: {mismatch}", contender.name);
-            }
-        }
-        let samples = newgame_cases::Workload::ALL.iter().map(crate::sample::Sample::of).collect();
-        let job = crate::job::Job {
-            contenders: self.field(),
-            parts: crate::part::Part::ALL.into(),
-            samples,
-        };
-        job.benchmarks().iter().for_each(|benchmark| benchmark.criterion(criterion));
     }
 
     /// The contenders, with the ceiling and, if any is a whole engine, the lanes. Those two give

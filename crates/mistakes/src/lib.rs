@@ -3,7 +3,7 @@
 //! A `rulebook` holds every decision that a program makes about the game, and `play` plays a game
 //! by any rulebook. Each mistake in the `catalogue` is a small edit to the right rulebook. A `form`
 //! is one mistake as a program has it, perhaps in one `situation` only, and a `set` is several made
-//! together.
+//! together. `versus` plays a game with a set beside the right game, and `suite` has the stored games.
 
 mod catalogue;
 pub mod examples;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::traceback::Traceback;
+use crate::traceback::{Traceback, innermost_frame};
 
 /// How one run went. Start from [`Run::new`], and fill in what you know.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -29,6 +29,14 @@ impl Run {
     /// A run that printed this and ended normally.
     pub fn new(output: impl Into<String>) -> Self {
         Self { output: output.into(), ..Self::default() }
+    }
+
+    /// The line at which a program that is the one `file` has crashed. `frames` is its stack trace,
+    /// if it has not printed one itself.
+    pub fn crash_line(&self, file: &str, frames: Option<&str>) -> Option<usize> {
+        let has_crashed = matches!(self.end, End::Status(_) | End::Crash(_));
+        let (_, line) = innermost_frame(frames.unwrap_or(&self.errors), &[file.to_owned()])?;
+        has_crashed.then_some(line)
     }
 }
 

@@ -121,7 +121,7 @@ pub fn view_run(
     let expected: Option<Answer> = expected.as_deref().map(from_json).transpose()?;
     Ok(json(&RunView {
         blocks: newgame_judge::run_blocks(&run, expected, lang_and_rules(lang, "").0),
-        crash_line: newgame_judge::crash_line(&run, file_name, frames.as_deref()),
+        crash_line: run.crash_line(file_name, frames.as_deref()),
     }))
 }
 

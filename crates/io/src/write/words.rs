@@ -1,4 +1,4 @@
-//! What a record shows, in plain words. The text trace, the replay and the judge all use these.
+//! What a record shows, in plain words.
 //!
 //! The words describe what was recorded, so they stay true of a game played by wrong rules. They
 //! are for people, and may be improved in any release.

@@ -1,4 +1,4 @@
-//! What a report says, and in which order. `text` lays that out for a terminal.
+//! What a report says, and in which order. `text` lays that out as plain lines.
 
 use std::ptr;
 

@@ -3,7 +3,6 @@
 use newgame_core::Answer;
 use newgame_locale::Lang;
 use newgame_replay::Block;
-use newgame_runner::traceback::innermost_frame;
 use newgame_runner::{End, Run};
 
 use super::blocks::got;
@@ -23,12 +22,4 @@ pub fn run_blocks(run: &Run, expected: Option<Answer>, lang: Lang) -> Vec<Block>
     };
     let expected = Block::Value([say(lang, Sentence::Expected), expected.to_string()]);
     vec![Block::Heading(say(lang, heading)), expected, got]
-}
-
-/// The line at which a program that is the one `file` has crashed. `frames` is its stack trace,
-/// if it has not printed one itrun.
-pub fn crash_line(run: &Run, file: &str, frames: Option<&str>) -> Option<usize> {
-    let has_crashed = matches!(run.end, End::Status(_) | End::Crash(_));
-    let (_, line) = innermost_frame(frames.unwrap_or(&run.errors), &[file.to_owned()])?;
-    has_crashed.then_some(line)
 }

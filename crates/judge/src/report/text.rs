@@ -1,4 +1,4 @@
-//! The report laid out for a terminal. A front end adds colour, and its own way to replay the game.
+//! The report as plain lines. A front end adds colour, and its own way to replay the game.
 
 use std::fmt;
 
@@ -11,7 +11,7 @@ use super::blocks::Games;
 use super::words::{Sentence, say};
 use super::{Counterexample, Report, Verdict};
 
-/// The width of a report in a terminal's columns. A Hangul letter takes two.
+/// The width of a report in columns. A Hangul letter takes two.
 const WIDTH: usize = 88;
 const LABEL_WIDTH: usize = 10;
 const INDENT: &str = "  ";

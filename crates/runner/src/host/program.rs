@@ -1,4 +1,4 @@
-//! Turns a submission into a program: a command line that can be run once for each run.
+//! Turns a submission into a program: a command line that can be run once for each input.
 //!
 //! For a source, `tools` finds a compiler and calls the module of its language.
 

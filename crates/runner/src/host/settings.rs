@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use crate::source::MEMORY_LIMIT;
 
-/// A program to run. It is given its input on standard input.
+/// A program to run, as its author hands it in.
 #[derive(Clone, Debug)]
 pub enum Submission {
     /// A C, C++, Java, Python, JavaScript or Rust source, to be built in a temporary folder.
