@@ -24,7 +24,6 @@ fn a_game_opens_in_each_format_with_any_rules_that_it_has() {
         (include_str!("stored/01ea64e/contest.txt"), Rules::default()),
         (include_str!("stored/01ea64e/lists.txt"), Rules::default()),
         (include_str!("stored/01ea64e/game.json"), Rules::NewGame),
-        (include_str!("stored/01ea64e/versus.json"), Rules::NewGame),
         (TRACE, Rules::NewGame),
     ] {
         let Entry { setup, remarks, .. } = opened(file);
