@@ -26,25 +26,36 @@ impl Capture {
         self.total
     }
 
-    /// The stream, with a line of dots where its middle was dropped.
-    fn bytes(&self) -> Vec<u8> {
-        let gap: &[u8] = if self.total > 2 * KEPT as u64 { b"\n...\n" } else { b"" };
-        self.head.iter().chain(gap).chain(&self.tail).copied().collect()
-    }
-
-    /// Programs write CP949 on a Korean Windows. Each line is decoded by itself, as the one at the
-    /// gap may be cut inside a character.
+    /// The stream, with a line of dots where its middle was dropped. Programs write CP949 on a
+    /// Korean Windows.
     pub(crate) fn text(&self) -> String {
-        self.bytes().split_inclusive(|&byte| byte == b'\n').map(newgame_locale::decode).collect()
+        let (mut head, mut tail) = (self.head.clone(), self.tail.clone());
+        if self.total > 2 * KEPT as u64 {
+            // The gap starts and ends at ASCII, so that it cuts no character in two.
+            while head.pop_if(|byte| !byte.is_ascii()).is_some() {}
+            while tail.pop_front_if(|byte| !byte.is_ascii()).is_some() {}
+            head.extend(b"\n...\n");
+        }
+        head.extend(tail);
+        newgame_locale::decode(&head).into_owned()
     }
 }
 
 #[cfg(test)]
 mod tests {
     #[test]
-    fn each_line_is_read_in_its_own_encoding() {
-        let mut capture = super::Capture::default();
-        capture.push(&["턴\n".as_bytes(), b"\xC5\xCF\n"].concat());
-        assert_eq!(capture.text(), "턴\n턴\n");
+    fn a_long_stream_keeps_its_encoding_wherever_it_is_cut() {
+        for padding in ["", " ", "  "] {
+            let text = format!("{padding}{}{padding}", "세번째턴입니다\n".repeat(2000));
+            for bytes in [text.as_bytes(), &encoding_rs::EUC_KR.encode(&text).0] {
+                let mut capture = super::Capture::default();
+                capture.push(bytes);
+                let kept = capture.text();
+                assert!(
+                    kept.lines().all(|line| "세번째턴입니다...".contains(line.trim())),
+                    "{kept}"
+                );
+            }
+        }
     }
 }
