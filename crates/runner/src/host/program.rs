@@ -82,7 +82,7 @@ impl Program {
     }
 
     /// Has the program run a copy of its source, under this name in each run's folder.
-    fn with_script(mut self, name: &'static str, text: String) -> Self {
+    fn with_script(mut self, name: &'static str, text: Vec<u8>) -> Self {
         (self.script, self.own_files.copy) = (Some(Script { name, text }), Some(name.to_owned()));
         self
     }

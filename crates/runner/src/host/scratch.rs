@@ -38,7 +38,7 @@ pub(super) fn root() -> io::Result<TempDir> {
 /// A source that is copied for each run, since it may read and write files beside itself.
 pub(super) struct Script {
     pub(super) name: &'static str,
-    pub(super) text: String,
+    pub(super) text: Vec<u8>,
 }
 
 /// A file that a program may read its input from, as a path within a run's folder.

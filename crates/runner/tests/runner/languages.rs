@@ -37,6 +37,15 @@ fn python_in_cp949_runs() {
 }
 
 #[test]
+fn python_is_read_in_the_encoding_that_it_declares() {
+    // Without the declaration, these two bytes would be taken for one character.
+    let check = b"# coding: latin-1\nassert len('\xC3\xA9') == 2\n";
+    runs(PYTHON, "main.py", [check, right_python().as_bytes()].concat());
+    let wide = format!("\u{FEFF}# coding: cp949\n이름 = 1\n{}", right_python());
+    runs(PYTHON, "main.py", wide.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+}
+
+#[test]
 fn javascript_runs() {
     runs("node", "index.js", solution("right.js"));
 }

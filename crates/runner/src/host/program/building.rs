@@ -75,7 +75,11 @@ impl Build<'_> {
     }
 
     /// Writes a file into the build's folder, and returns its path.
-    pub(super) fn write(self, name: impl AsRef<Path>, text: &str) -> Result<PathBuf, Refusal> {
+    pub(super) fn write(
+        self,
+        name: impl AsRef<Path>,
+        text: impl AsRef<[u8]>,
+    ) -> Result<PathBuf, Refusal> {
         let path = self.folder.join(name);
         let folders = path.parent().map_or(Ok(()), fs::create_dir_all);
         let written = folders.and_then(|()| fs::write(&path, text));

@@ -25,7 +25,7 @@ pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
     let mut arguments: Vec<OsString> = vec![format!("--stack-size={}", stack / 1024).into()];
     arguments.extend(build.settings.compiler_flags.iter().cloned());
     let text = importing_from(build.source.home(), &build.source.text);
-    Ok(build.program(node, arguments).with_script(name, text))
+    Ok(build.program(node, arguments).with_script(name, text.into()))
 }
 
 /// Checks the syntax. Returns a name for the copy, whose extension tells Node whether it is a module.

@@ -2,8 +2,11 @@
 
 use std::ffi::OsString;
 
+use regex_lite::Regex;
+
 use super::Program;
 use super::building::{Build, Refusal};
+use super::source::Source;
 use crate::Complaint;
 
 /// The name of the source's copy. It has a hyphen, so that it can hide no module from an `import`.
@@ -11,7 +14,7 @@ const COPY: &str = "the-solution.py";
 const COMPILED: &str = "compiled";
 
 pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
-    let text = without_coding_line(&build.source.text);
+    let text = copy_of(build.source);
     build.write(COPY, &text)?;
     build.write("check.py", include_str!("python/check.py"))?;
     build.write("adapter.py", build.settings.python_adapter)?;
@@ -33,11 +36,13 @@ pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
     Ok(Program { adapters_note, ..build.program(python, arguments).with_script(COPY, text) })
 }
 
-/// Blanks a comment such as `# coding: cp949`, since the copy is always UTF-8.
-fn without_coding_line(source: &str) -> String {
-    let declares = |index, line: &str| {
-        index < 2 && line.trim_start().starts_with('#') && line.contains("coding")
-    };
-    let lines = source.split_inclusive('\n').enumerate();
-    lines.map(|(index, line)| if declares(index, line) { "\n" } else { line }).collect()
+/// A source that declares its encoding, as `# coding: cp949` does, keeps its bytes for Python to
+/// decode. Any other is copied as UTF-8.
+fn copy_of(source: &Source) -> Vec<u8> {
+    let declaration = Regex::new(r"\A(.*\n)??[ \t]*#.*coding[:=].*").expect("it is a constant");
+    if declaration.is_match(&String::from_utf8_lossy(&source.bytes)) {
+        return source.bytes.clone();
+    }
+    // A file in UTF-16, which Python cannot read, may have a declaration too.
+    declaration.replace(&source.text, "$1").as_bytes().into()
 }

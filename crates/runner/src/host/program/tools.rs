@@ -21,7 +21,8 @@ pub(super) fn build(
 ) -> Result<Program, Refusal> {
     let (language, names) = source.language.tools();
     fs::create_dir_all(folder).map_err(Error::Scratch)?;
-    let empty = Source { text: source.language.empty_program().to_owned(), ..source.clone() };
+    let text = source.language.empty_program();
+    let empty = Source { text: text.into(), bytes: text.into(), ..source.clone() };
     let mut first_broken = None;
     for tool in names.iter().flat_map(|name| which::which_all(name).into_iter().flatten()) {
         let build = Build { source, tool: &tool, folder, settings };
