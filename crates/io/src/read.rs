@@ -13,7 +13,6 @@ mod braces;
 mod characters;
 mod chunks;
 mod clean;
-mod clean_json;
 mod comments;
 mod contest;
 mod draft;

@@ -10,7 +10,7 @@ use super::lines::Lines;
 use super::lists::ListScanner;
 use super::mark::Number;
 use super::unread::Unread;
-use super::{Entry, Result, clean, clean_json, contest, json};
+use super::{Entry, Result, clean, contest, json};
 use crate::diagnostic::facts::{Hint, Label, Message};
 use crate::{Diagnostic, Severity};
 
@@ -102,8 +102,7 @@ impl Finder {
 
     fn find(&mut self, lines: &mut Lines<'_>) -> Result<Found> {
         if self.may_read_fast()
-            && let Some(entry) =
-                clean::game(lines, Entry::plain).or_else(|| clean_json::game(lines))
+            && let Some(entry) = clean::game(lines, Entry::plain)
         {
             return Ok(Found::Game(entry));
         }

@@ -109,11 +109,6 @@ impl Lines<'_> {
         None
     }
 
-    /// The number of the next line, and the characters of it that have been read.
-    pub(super) fn place(&self) -> (usize, usize) {
-        (self.ended + 1, self.indent)
-    }
-
     /// Moves past `bytes` bytes, which hold `lines` line ends and then `indent` characters.
     #[inline]
     pub(super) fn consume(&mut self, bytes: usize, lines: usize, indent: usize) {
@@ -123,7 +118,7 @@ impl Lines<'_> {
     /// The next line, with its comments marked. It stops after a JSON object that starts it, so
     /// that a line may hold any number of those.
     pub(super) fn next_line(&mut self) -> Result<Option<Line>> {
-        let (number, indent) = self.place();
+        let (number, indent) = (self.ended + 1, self.indent);
         let braces = if self.comments.open.is_none() { Braces::default() } else { Braces::NONE };
         let Some(text) = self.next_text(braces)? else {
             let unclosed = |open: Mark| open.error(Message::UnclosedComment);
@@ -134,7 +129,7 @@ impl Lines<'_> {
 
     /// The next line of a JSON object, in which `#` and `//` start no comment.
     pub(super) fn next_verbatim(&mut self, braces: Braces) -> Result<Option<Line>> {
-        let (number, indent) = self.place();
+        let (number, indent) = (self.ended + 1, self.indent);
         Ok(self.next_text(braces)?.map(|text| Line::new(number, indent, text, None)))
     }
 
