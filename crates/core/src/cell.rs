@@ -123,7 +123,8 @@ impl Direction {
         Self::ALL[self.index() ^ 1]
     }
 
-    pub(crate) const fn name(self) -> &'static str {
+    /// The name in text and in JSON, such as `right`.
+    pub const fn name(self) -> &'static str {
         ["right", "left", "up", "down"][self.index()]
     }
 

@@ -80,17 +80,21 @@ pub(crate) struct Spot {
 }
 
 impl Spot {
-    /// `column` is where the span starts in its line, of which `text` may be only the later part.
+    /// `column` is where the span starts in its line. `text` may be only the later part of that line,
+    /// or have other lines around it.
     pub(crate) fn new(line: usize, column: usize, text: &str, span: Range<usize>) -> Self {
         let start = text.floor_char_boundary(span.start);
         let end = text.ceil_char_boundary(span.end.max(start));
-        let cut = text[..start].char_indices().nth_back(CONTEXT).map_or(0, |(cut, _)| cut);
+        let before = text[..start].char_indices().rev().take((column - 1).min(CONTEXT + 1));
+        let cut = before.last().map_or(start, |(cut, _)| cut);
         let mut excerpt = text[cut..start].to_owned();
         let skipped = column - 1 - excerpt.chars().count();
         let marked = clip(&text[start..end]);
         let span = excerpt.len()..excerpt.len() + marked.len();
         excerpt += &marked;
         excerpt += &clip(&text[end..]);
+        excerpt.truncate(excerpt.find(['\r', '\n']).unwrap_or(excerpt.len()));
+        let span = span.start.min(excerpt.len())..span.end.min(excerpt.len());
         Self { line, column, skipped, excerpt, span }
     }
 }

@@ -16,11 +16,10 @@
 //! ```
 
 mod diagnostic;
-mod encoding;
 mod read;
 mod write;
 
 pub use diagnostic::{Diagnostic, Severity};
 pub use newgame_locale::Lang;
-pub use read::{Chunk, Chunks, Entry, Reader, Remarks, parse};
+pub use read::{Chunk, Chunks, Entry, PastedLists, Reader, Remarks, parse};
 pub use write::{json, text, words};

@@ -1,63 +1,60 @@
-//! The reader: turns a stream of bytes into games.
+//! The reader: turns a stream of bytes into games, by the grammar in `docs/formats.md`.
 //!
-//! 1. `lines` cuts the bytes into lines, which `encoding` and `characters` make plain text of.
-//! 2. `finder` takes one step at a time. A clean game is read straight from the buffer, by `clean`
-//!    or `clean_json`. Otherwise it looks at the next line, and decides what that starts.
-//! 3. `contest`, `lists` or `json` reads a game in its format, and `draft` checks the numbers.
-//! 4. All other text goes to `unread`, which warns if it looks like a game.
-//! 5. The [`Reader`] holds each game until the next one starts, because its answer may follow it.
-//!
-//! `chunks` hands the games out in bulk, and `pause` lets it do so while a pipe is still open.
+//! 1. A library makes UTF-8 of the bytes, and `buffer` keeps it as the plain `characters`.
+//! 2. `parser` decides what each line is. Start there.
+//! 3. `contest` reads the contest format, with `clean` as its fast path, and `json` reads JSON.
+//! 4. All other lines go to `code`. There `tables` finds Python's lists, `lists` pairs them, and
+//!    `titles` refuses a game's numbers anywhere else.
+//! 5. `draft` checks the numbers of each game. [`Reader`] and `chunks` hand the games out.
 
-mod braces;
+mod buffer;
 mod characters;
 mod chunks;
 mod clean;
+mod code;
 mod comments;
 mod contest;
 mod draft;
 mod entry;
-mod fields;
-mod finder;
-mod headings;
 mod json;
-mod labels;
 mod line;
-mod lines;
 mod lists;
-mod mark;
-mod pause;
+mod parser;
 mod single;
-mod unread;
+mod tables;
+mod titles;
+mod words;
 
 use std::fmt;
 use std::io::Read;
 use std::iter::FusedIterator;
 use std::num::NonZeroUsize;
 
-use newgame_core::{Rules, Setup};
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use newgame_core::Rules;
 
 pub use chunks::{Chunk, Chunks};
+pub use code::PastedLists;
 pub use entry::{Entry, Remarks};
 pub use single::parse;
 
 use crate::Diagnostic;
-use crate::encoding::Transcoded;
-use finder::{Finder, Found};
-use lines::LineBuffer;
+use buffer::{Buffer, READ_SIZE};
+use parser::Parser;
 
 type Result<T> = std::result::Result<T, Diagnostic>;
 
-/// Reads any number of games in flat memory: the contest format, the list form and JSON, in any
-/// usual encoding, with whatever surrounds them. It buffers the input itself.
+/// Reads any number of games in flat memory: the contest format, the list form and JSON, in UTF-8
+/// or UTF-16, with whatever surrounds them. It buffers the input itself.
 ///
 /// The first error is the last item. An input without a game is an error.
 pub struct Reader<R> {
-    lines: LineBuffer<Transcoded<R>>,
-    finder: Finder,
-    /// Set once the input has ended or failed. An error waits here until the held game has been
-    /// given.
-    ending: Option<Option<Diagnostic>>,
+    input: DecodeReaderBytes<R, Vec<u8>>,
+    buffer: Buffer,
+    parser: Parser,
+    has_ended: bool,
+    /// The error that has ended the input, until the games before it have been given.
+    error: Option<Diagnostic>,
 }
 
 impl<R: Read> Reader<R> {
@@ -70,15 +67,23 @@ impl<R: Read> Reader<R> {
     /// # Ok::<(), newgame_io::Diagnostic>(())
     /// ```
     pub fn from_reader(input: R) -> Self {
-        Self { lines: LineBuffer::new(input), finder: Finder::default(), ending: None }
+        // A byte-order mark overrides UTF-8, and a byte that is not text becomes U+FFFD.
+        let input = DecodeReaderBytesBuilder::new()
+            .encoding(Some(encoding_rs::UTF_8))
+            .bom_override(true)
+            .build_with_buffer(input, vec![0; READ_SIZE])
+            .expect("the buffer holds a character");
+        Self {
+            input,
+            buffer: Buffer::default(),
+            parser: Parser::default(),
+            has_ended: false,
+            error: None,
+        }
     }
 
     /// The games in chunks of at most `size`, which is the fast way to read many. `asked` are the
     /// rules for [`Remarks::rules`].
-    ///
-    /// A chunk also ends where the input pauses, so that what has come can be answered. An input
-    /// says so with [`std::io::ErrorKind::WouldBlock`], after a short wait, as a socket with a
-    /// time-out does.
     ///
     /// ```
     /// use newgame_core::{Answer, Batch, TURN_LIMIT};
@@ -96,30 +101,23 @@ impl<R: Read> Reader<R> {
         Chunks::new(self, asked, size)
     }
 
-    fn append_clean(&mut self, games: &mut Vec<Setup>, most: usize) {
-        if self.ending.is_none() {
-            self.finder.read_clean(&mut self.lines, games, most);
+    /// Reads on until the first game in the queue is complete with what is pasted after it, as it is
+    /// once another has been read. `should_stop` is asked before each read that may have to wait.
+    fn read_on(&mut self, should_stop: impl Fn(&Self) -> bool) {
+        while !self.has_ended && self.parser.games.len() < 2 {
+            let done = match self.parser.step(&mut self.buffer) {
+                Ok(false) if self.buffer.has_ended => {
+                    self.has_ended = true;
+                    self.parser.finish()
+                }
+                Ok(false) if self.buffer.is_drained && should_stop(self) => return,
+                Ok(false) => self.buffer.fill(&mut self.input),
+                step => step.map(drop),
+            };
+            if let Err(error) = done {
+                (self.has_ended, self.error) = (true, Some(error));
+            }
         }
-    }
-
-    /// Takes in what one step has found. A new game is held, and that completes the game before it.
-    fn take_in(&mut self, found: Result<Found>) -> Option<Entry> {
-        match found {
-            Ok(Found::Game(entry)) => return self.finder.held.replace(entry),
-            Ok(Found::Text) => {}
-            Ok(Found::End) => self.ending = Some(None),
-            Err(error) => self.ending = Some(Some(error)),
-        }
-        None
-    }
-
-    /// Ends the input here, and drops the held game.
-    fn stop(&mut self) {
-        (self.finder.held, self.ending) = (None, Some(None));
-    }
-
-    fn is_finished(&self) -> bool {
-        self.finder.held.is_none() && matches!(self.ending, Some(None))
     }
 }
 
@@ -127,13 +125,8 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Entry>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        while self.ending.is_none() {
-            let found = self.finder.step(&mut self.lines);
-            if let Some(entry) = self.take_in(found) {
-                return Some(Ok(entry));
-            }
-        }
-        self.finder.held.take().map(Ok).or_else(|| self.ending.as_mut()?.take().map(Err))
+        self.read_on(|_| false);
+        self.parser.games.pop_front().map(Ok).or_else(|| self.error.take().map(Err))
     }
 }
 
@@ -141,6 +134,6 @@ impl<R: Read> FusedIterator for Reader<R> {}
 
 impl<R> fmt::Debug for Reader<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Reader").field("games", &self.finder.games).finish_non_exhaustive()
+        f.debug_struct("Reader").finish_non_exhaustive()
     }
 }

@@ -2,16 +2,16 @@
 
 mod paths;
 
-use std::io::{self, Read};
+use std::io::Read;
 
 use newgame_cases::{Shape, edge_games};
 use newgame_core::{Rules, Setup};
-use newgame_io::{Diagnostic, Reader, Severity, json, text};
+use newgame_io::{Diagnostic, Reader, json, text};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
-use paths::read_every_way;
+use paths::{Trickle, read_every_way};
 
 const LINE_ENDS: &[&str] = &[
     "\n", "\r\n", "\r", "\r\r\n", "\u{85}", "\u{2028}", "\n\n", " \n", ",,\n", " # 3 4\n", "// x\n",
@@ -46,8 +46,7 @@ const SURROUNDINGS: &[(&str, &str, &str)] = &[
     ("```\n", "", "\n```"),
     ("text = \"\"\"\n", "", "\"\"\""),
     ("run('", "", "')"),
-    ("", "# ", ""),
-    ("/*\n", " * ", "\n*/"),
+    ("", " * ", ""),
     ("", "> ", ""),
     ("", "| ", " |"),
     ("<pre>", "", "</pre>"),
@@ -86,16 +85,6 @@ fn damaged(text: &str, damage: Option<(&str, &str)>, at: Index) -> String {
         text.replace_range(*at.get(&places)..=*at.get(&places), replacement);
     }
     text
-}
-
-/// Hands out its bytes a few at a time, as a pipe may.
-struct Trickle<'a>(&'a [u8], usize);
-
-impl Read for Trickle<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let length = buffer.len().min(self.1);
-        self.0.read(&mut buffer[..length])
-    }
 }
 
 fn read(input: impl Read + Send) -> Result<Vec<Setup>, Diagnostic> {
@@ -139,7 +128,7 @@ fn what_we_write_reads_back_the_same_in_each_format() {
 }
 
 #[test]
-fn a_pause_does_not_change_which_answer_was_pasted_first() {
+fn a_slow_input_does_not_change_which_answer_was_pasted_first() {
     let gap = "#\n".repeat(300);
     let game = text::game(&edge_games(Rules::NewGame2)[0]);
     let results = read_every_way(format!("{game}5\n{gap}Output: 1\n5\n").as_bytes());
@@ -153,7 +142,7 @@ proptest! {
     fn decorating_games_never_changes_them(
         games in games(),
         (line_end, gap, heading) in (select(LINE_ENDS), select(GAPS), select(HEADINGS)),
-        (is_counted, encoding, trickle) in (any::<bool>(), 0..6, 1..2000_usize),
+        (is_counted, encoding, trickle) in (any::<bool>(), 0..6, 1..2000_u64),
     ) {
         let count = if is_counted { format!("{}\n", games.len()) } else { String::new() };
         let decorate = |setup| format!("{heading}{}", text::game(setup).replace(' ', gap).replace('\n', line_end));
@@ -185,17 +174,17 @@ proptest! {
             prop_assert_eq!(results.games.into_iter().map(|it| it.0).collect::<Vec<_>>(), games);
         }
         let is_ascii = parts.iter().all(|(_, _, gap, heading, _)| gap.is_ascii() && heading.is_ascii());
-        let starts_as_utf16 = matches!(bytes[0], 0xFE | 0xFF);
-        prop_assert!(results.error.is_none() || !is_ascii || starts_as_utf16, "{:?}", results.error);
+        let is_marked_utf16 = parts.iter().any(|part| part.4 >= 4);
+        prop_assert!(results.error.is_none() || !is_ascii || is_marked_utf16, "{:?}", results.error);
     }
 
     #[test]
-    fn the_fast_paths_read_damaged_input_as_the_general_one_does(
+    fn the_fast_path_reads_damaged_input_as_the_general_one_does(
         games in games(),
         (form, gap) in (select(&[0, 0, 3, 4][..]), select(GAPS)),
         (at, byte) in (any::<Index>(), select(&b"0123459:;, \r\nx[]{}\""[..])),
     ) {
-        // The first game comes before the fast paths have any bytes at hand.
+        // The first game comes before the fast path has any bytes at hand.
         let text = |game| if form == 0 { text::game(game).replace(' ', gap) } else { forms(game)[form].clone() };
         let mut bytes = games.iter().chain(&games).map(text).collect::<String>().into_bytes();
         *at.get_mut(&mut bytes) = byte;
@@ -203,29 +192,21 @@ proptest! {
     }
 
     #[test]
-    fn every_game_is_played_or_named(
+    fn every_game_is_read_unless_there_is_an_error(
         seed: u64,
         parts in prop::collection::vec((0..5_usize, select(SURROUNDINGS), select(DAMAGE), any::<Index>()), 2..5),
     ) {
         let (mut input, mut written) = (String::new(), Vec::new());
         for (game, (form, (before, each, after), damage, at)) in Shape::ANY.games(seed).zip(parts) {
             let text = damaged(forms(&game)[form].trim_end(), damage, at).replace('\n', &format!("\n{each}"));
-            let first_line = input.lines().count() + 1;
             input += &format!("{before}{each}{text}{after}\n\n----- next -----\n");
-            written.push((game, first_line..=input.lines().count(), damage.is_some()));
+            written.push((game, damage.is_some()));
         }
         let results = read_every_way(input.as_bytes());
-        let is_a_warning = |note: &&Diagnostic| note.severity() == Severity::Warning;
-        let named: Vec<_> = results.notes.iter().filter(is_a_warning).filter_map(Diagnostic::place).collect();
-        // Damage may make another good game, and after an error the reader promises nothing.
-        let played: Vec<_> = results.games.into_iter().map(|(game, _)| game).collect();
-        let mut changed = played.iter().filter(|game| written.iter().all(|it| it.0 != **game));
-        for (game, lines, is_damaged) in written.iter().filter(|_| results.error.is_none()) {
-            let is_accounted_for = played.contains(game)
-                || named.iter().any(|(line, _)| lines.contains(line))
-                || *is_damaged && changed.next().is_some();
-            prop_assert!(is_accounted_for, "lines {lines:?} are lost in:\n{input}");
-        }
+        // Damage may make another good game.
+        let is_right = results.games.len() == written.len()
+            && results.games.iter().zip(&written).all(|(read, (game, is_damaged))| read.0 == *game || *is_damaged);
+        prop_assert!(is_right || results.error.is_some(), "{input}");
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! Ordinary input in its many forms. Each must read as the clean file does.
 
-use newgame_core::{Answer, Setup};
+use newgame_core::{Answer, Rules, Setup};
 use newgame_io::{Entry, Reader, Severity};
 
 const CLEAN: &str = "4 4\n0 1 0 0\n0 0 2 0\n1 0 0 0\n0 0 0 1\n1 1 1\n2 2 4\n3 3 2\n4 4 3\n";
@@ -23,24 +23,34 @@ fn only_game(input: impl AsRef<[u8]>) -> Entry {
     entry
 }
 
-fn warnings(entry: &Entry) -> Vec<String> {
-    let warnings = entry.remarks.notes().iter().filter(|note| note.severity() == Severity::Warning);
-    warnings.map(ToString::to_string).collect()
+#[track_caller]
+fn refusal(input: impl AsRef<[u8]>) -> String {
+    Reader::from_reader(input.as_ref()).find_map(Result::err).expect("it is refused").to_string()
 }
 
 #[test]
-fn legacy_encodings_around_the_numbers() {
-    let korean = format!(
-        "예제 입력 1\n{}",
-        CLEAN.replace(' ', "\u{3000}").replacen('\n', " # 판과 말\n", 1)
+fn a_byte_that_is_not_text_is_harmless_in_a_title_or_a_comment() {
+    let titles = "예제 입력 1\n2021년 3월 1일\n1번\n2번\n3번\n4번\n5번\n6번\n";
+    only_game(
+        encoding_rs::EUC_KR.encode(&format!("{titles}{}", CLEAN.replace('\n', " # 판과 말\n"))).0,
     );
-    only_game(encoding_rs::EUC_KR.encode(&korean).0);
-    for label in ["답", "정답", "출력", "예제 출력 1"] {
-        let entry = only_game(encoding_rs::EUC_KR.encode(&format!("{CLEAN}{label}: 7\n")).0);
-        assert!(entry.remarks.disagreement(Answer::NO_END).is_some(), "{label}");
+    let one_line = format!("[café] {}", CLEAN.replace('\n', " "));
+    only_game(encoding_rs::WINDOWS_1252.encode(&one_line).0);
+    only_game([b"# \xFF\n", CLEAN.replace(' ', "\u{3000}").as_bytes()].concat());
+}
+
+#[test]
+fn a_byte_that_is_not_text_is_an_error_in_a_game_or_an_answer() {
+    for (text, place) in [
+        (CLEAN.replace("2 2 4", "–2 2 4"), "line 7, column 1"),
+        (format!("{CLEAN}{}", CLEAN.replace(' ', "\u{A0}")), "line 10, column 1"),
+        (format!("{CLEAN}Input: {}", CLEAN.replace(['\n', ' '], "\u{A0}")), "line 10, column 9"),
+        (format!("{CLEAN}–1"), "line 10, column 1"),
+        (format!("{CLEAN}Output: –1"), "line 10, column 9"),
+    ] {
+        let refusal = refusal(encoding_rs::WINDOWS_1252.encode(&text).0);
+        assert_eq!(refusal, format!("{place}: this has a byte that is not UTF-8 text"));
     }
-    only_game(encoding_rs::EUC_KR.encode(&CLEAN.replace('1', "１").replace('4', "４")).0);
-    only_game(encoding_rs::WINDOWS_1252.encode(&CLEAN.replace(' ', "\u{A0}")).0);
 }
 
 #[test]
@@ -79,8 +89,7 @@ fn tuples_stand_for_lists_and_those_of_the_code_are_passed_over() {
             tuples(PIECES).replace("), ", "),\n"),
             format!("({})", &PIECES[1..PIECES.len() - 1]),
         ] {
-            let entry = only_game(format!("{code}board = {board}\n{code}pieces = {pieces}\n"));
-            assert_eq!(warnings(&entry), [""; 0], "{board} {pieces}");
+            only_game(format!("{code}board = {board}\n{code}pieces = {pieces}\n"));
         }
     }
     only_game(format!("case = ({BOARD}, {PIECES})"));
@@ -156,6 +165,10 @@ fn a_heading_with_a_number_is_no_answer() {
         "Case: 2",
         "result_count = 2",
         "조회수: 2",
+        "Round 1 2 3",
+        "2021-03-01 10:02:01, version 1.2.3",
+        "Scores: 10 20 30 40 50 60",
+        "WHITE, RED, BLUE = 0, 1, 2\nRIGHT, LEFT, UP, DOWN = 1, 2, 3, 4\nback = {1: 2, 2: 1, 3: 4, 4: 3}",
     ] {
         let entries = entries(format!("{heading}\n{CLEAN}{heading}\n{CLEAN}"));
         assert_eq!(entries.len(), 2);
@@ -192,20 +205,7 @@ n = 4
         BOARD.replace("], ", "], /* a row */ # of four\n    ")
     ));
     assert_eq!(entry.remarks.notes()[0].severity(), Severity::Note);
-    assert_eq!(warnings(&entry), [""; 0]);
     assert!(entry.remarks.disagreement(Answer::NO_END).is_none());
-}
-
-#[test]
-fn what_the_lists_leave_unread_gets_a_warning() {
-    let entry = only_game(format!("{BOARD}\n{PIECES}\nk = 5\nmore = {PIECES}\n"));
-    assert_eq!(
-        warnings(&entry),
-        [
-            "line 3, column 5: k is 5, but the list has 4 pieces",
-            "line 4, column 8: this list is not read"
-        ]
-    );
 }
 
 #[test]
@@ -221,6 +221,23 @@ fn a_game_beside_another_is_played_wherever_it_stands() {
         (format!("games = [\n{one_line}"), 1),
         (format!("games = [\n{CLEAN}"), 1),
         (format!("[{record}, {record}]"), 2),
+        (format!("games = [[{BOARD}, {PIECES}], ({BOARD}, {PIECES}, 7)]"), 2),
+        (format!("{{\n{CLEAN}}}\n[\n{}]", CLEAN.replace(' ', ",")), 2),
+        (format!("\"\"\"https://example.com/#1\"\"\"\n{lists}"), 1),
+        (format!("text = \"\"\"\n{}\"\"\"\n{lists}", CLEAN.trim_end()), 2),
+        (format!("/*\n{CLEAN}*/ # {one_line}"), 0),
+        (
+            format!(
+                "steps = [[0, 1], [0, -1], [-1, 0], [1, 0]]\nqueue = deque([(0, 0, 0)])\n{lists}"
+            ),
+            1,
+        ),
+        (
+            format!(
+                "{BOARD}\nsquares = [[1, 4, 9], [16, 25, 36]]\nseen = [[0] * 4 for _ in b]\n{PIECES}"
+            ),
+            1,
+        ),
         (format!("[Example 2] {record}"), 1),
         (format!(r#"case = {{"board": {BOARD}, "pieces": {PIECES}}}"#), 1),
         (serde_json::to_string_pretty(&[clean(), clean()]).unwrap(), 2),
@@ -228,40 +245,85 @@ fn a_game_beside_another_is_played_wherever_it_stands() {
     ] {
         let entries = entries(format!("{CLEAN}{text}\n{CLEAN}"));
         assert_eq!(entries.len(), count + 2, "{text}");
-        assert!(entries.iter().all(|it| it.setup == clean() && warnings(it).is_empty()), "{text}");
+        assert!(entries.iter().all(|it| it.setup == clean()), "{text}");
     }
 }
 
 #[test]
-fn a_game_that_is_not_played_is_named() {
-    let (one_line, record) = (CLEAN.replace('\n', " "), serde_json::to_string(&clean()).unwrap());
-    for (text, warning) in [
+fn lists_with_two_readings_are_refused_and_give_no_game() {
+    let (board, pieces) = (format!("board = {BOARD}\n"), format!("pieces = {PIECES}\n"));
+    let rival = "this list and the one at line 2, column 9 could each be the game's pieces";
+    for (text, error) in [
+        (format!("{board}turns = {PIECES}\n{pieces}"), &*format!("line 3, column 10: {rival}")),
+        (format!("{board}{board}{pieces}"), "line 2, column 9: this list and the one at line 1"),
+        (format!("{pieces}{board}"), "line 1, column 10: this could be a list of pieces"),
+        (format!("{board}{CLEAN}{pieces}"), "line 1, column 9: this could be a board"),
+        (format!("k = 5\n{board}{pieces}"), "line 1, column 5: k is 5, but the list has 4"),
+        (format!("{board}{pieces}k = 5"), "line 3, column 5: k is 5, but the list has 4"),
+        (format!("board = [[0] * 4] * 4\n{pieces}"), "line 1, column 14: this list is computed"),
+        (format!("{board}pieces = {PIECES}[::-1]"), "line 2, column 53: this list is computed"),
         (
-            format!("{}\n{PIECES}", BOARD.replacen("], ", "] ", 1)),
-            "line 10, column 15: `[` breaks this list of lists",
+            format!("{board}turns = {PIECES}\npieces = [[0, i, 0] for i in x]"),
+            "line 3, column 15: this list is computed",
         ),
         (
-            format!("/*\n{CLEAN}*/"),
-            "line 11, column 1: this looks like a game, but it is in a comment",
+            format!("{board}{pieces}pieces.append([0, 1, 2])"),
+            "line 3, column 1: `pieces` is a game's list",
         ),
-        (
-            format!("games = [[{BOARD}, {PIECES}]]"),
-            "line 10, column 13: this looks like a game, but it cannot be read as one",
-        ),
-        (
-            record.replacen("\"row\"", "\"level\":0,\"row\"", 1),
-            "line 10, column 71: the field `level` is not read",
-        ),
+        (format!("{board}{pieces}board[0][1] = 2"), "line 3, column 1: `board` is a game's list"),
     ] {
-        assert_eq!(
-            entries(format!("{CLEAN}{text}")).iter().flat_map(warnings).collect::<Vec<_>>(),
-            [warning]
-        );
+        let first = Reader::from_reader(text.as_bytes()).next().unwrap();
+        let found = first.map(|entry| entry.setup).unwrap_err().to_string();
+        assert!(found.starts_with(error), "{found} in\n{text}");
     }
-    let alone = newgame_io::parse(format!("# {one_line}")).unwrap_err();
-    assert!(
-        alone.severity() == Severity::Error && alone.to_string().ends_with("it is in a comment")
-    );
+}
+
+#[test]
+fn a_game_that_is_quoted_or_labelled_is_refused() {
+    let flat = format!("numbers = [{}]", CLEAN.replace([' ', '\n'], ", "));
+    let labelled = CLEAN.lines().map(|line| format!("INFO {line}\n")).collect();
+    let in_c = format!("int board[4][4] = {};", BOARD.replace('[', "{").replace(']', "}"));
+    for text in
+        ["> 1 1\n> 0\n> 1 1 1".into(), format!("run('{BOARD}', '{PIECES}')"), flat, labelled, in_c]
+    {
+        assert!(refusal(format!("{CLEAN}{text}\n{CLEAN}")).contains("look like a game"), "{text}");
+    }
+}
+
+#[test]
+fn json_is_read_in_any_case_with_quoted_numbers_and_fields_of_ones_own() {
+    let record = include_str!("stored/174f161/trace.json").lines().next().unwrap();
+    let own = record
+        .replacen('{', r#"{"name":"New Game 2","tags":[[1,2]],"#, 1)
+        .replace(r#"{"row"#, r#"{"id":1,"row"#);
+    let indented =
+        serde_json::to_string_pretty(&serde_json::from_str::<serde_json::Value>(record).unwrap());
+    for text in [
+        record.to_uppercase(),
+        record.replace('1', "\"1\""),
+        record.replace("\"new-game\"", "17780"),
+        format!("```json\n{}\n```\n", indented.unwrap()),
+        own,
+    ] {
+        assert_eq!(only_game(&text).remarks.rules(None), Ok(Rules::NewGame), "{text}");
+    }
+}
+
+#[test]
+fn json_that_names_rules_or_holds_a_game_in_another_field_is_refused() {
+    let record = serde_json::to_string(&clean()).unwrap();
+    let with = |field: &str| record.replacen('{', &format!("{{{field},"), 1);
+    for (text, cause) in [
+        (with(r#""rule":"new-game""#), "`rule` names a rule set"),
+        (with(r#""Rule_Set":"New Game""#), "`Rule_Set` names a rule set"),
+        (with(r#""problem":17780"#), "`problem` names a rule set"),
+        (with(r#""options":{"rules":"new_game"}"#), "`options` names a rule set"),
+        (format!("{{\"rules\":\"new-game\"}}\n{record}"), "has no field `board`"),
+        (format!("{{\"games\":[{record}]}}"), "`games` holds a game"),
+        (with(r#""BOARD":[[0]]"#), "the field `board` twice"),
+    ] {
+        assert!(refusal(&text).contains(cause), "{} in {text}", refusal(&text));
+    }
 }
 
 #[test]
@@ -272,16 +334,6 @@ fn a_json_array_may_be_longer_than_any_line() {
     let (error, column) = (results.pop().unwrap().unwrap_err(), text.find("north").unwrap());
     assert!(column > 1 << 20 && results.len() == 6000);
     assert!(error.render_plain("a").contains(&format!("--> a:1:{column}\n")), "{error}");
-}
-
-#[test]
-fn an_indented_json_game_is_read_and_a_misspelt_field_is_pointed_out() {
-    let record =
-        include_str!("stored/174f161/trace.json").lines().next().unwrap().replace("rules", "rule");
-    let indented =
-        serde_json::to_string_pretty(&serde_json::from_str::<serde_json::Value>(&record).unwrap());
-    let entry = only_game(format!("```json\n{}\n```\n", indented.unwrap()));
-    assert!(warnings(&entry)[0].ends_with("the field `rule` is not read"));
 }
 
 #[test]

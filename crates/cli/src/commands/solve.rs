@@ -1,7 +1,6 @@
 //! `newgame solve`
 
 mod inputs;
-mod pipe;
 
 use std::io::{self, Write};
 use std::num::NonZeroUsize;

@@ -1,7 +1,7 @@
 //! The reader's messages in English.
 
 use super::Severity;
-use super::facts::{Axis, Hint, Label, Message, Oversized, Part, Setting, Things};
+use super::facts::{Axis, Hint, Label, Message, Oversized, Part, Setting, Things, rule_names};
 
 pub(super) const HELP: &str = "help";
 
@@ -43,13 +43,13 @@ pub(super) fn message(message: &Message) -> String {
         }
         LoneNumber => "a number stands alone where a game should start".into(),
         UnclosedComment => "this comment is never closed".into(),
-        GameInAComment => "this looks like a game, but it is in a comment".into(),
-        UnreadGame => "this looks like a game, but it cannot be read as one".into(),
+        StrayNumbers => "these numbers look like a game, but cannot be read as one".into(),
+        NotText => "this has a byte that is not UTF-8 text".into(),
+        ExtraPiece => "this looks like one piece more than the game has".into(),
         EndsBefore(due) => format!("the input ends before {}", part(*due)),
         NotANumber(word, setting) => not_a_number(word, *setting),
         TooManyNumbers => "the game has more numbers than `N K` calls for".into(),
         RowWithoutHeader => "this looks like a board row, but no game has started".into(),
-        ExtraPiece { pieces } => format!("this looks like one piece more than the game's {pieces}"),
         TooFew(what, count) => format!("a game cannot have {count} {}", things(*what)),
         TooMany(what, count) => {
             format!("this game has {count} {}, and the limit is {}", things(*what), what.limit())
@@ -77,13 +77,33 @@ pub(super) fn message(message: &Message) -> String {
             format!("version {version} of the JSON format is unknown to this release")
         }
         UnknownDirectionName => "this is not a direction".into(),
-        UnknownField(name) => format!("the field `{name}` is not read"),
+        UnknownRules => format!("unknown rules: they must be one of `{}`", rule_names()),
+        MissingField(name) => format!("this object has no field `{name}`"),
+        RepeatedField(name) => format!("this object has the field `{name}` twice"),
+        RulesInOwnField(name) => {
+            format!("the field `{name}` names a rule set, but only `rules` chooses one")
+        }
+        GameInOwnField(name) => {
+            format!("the field `{name}` holds a game, which cannot be read there")
+        }
         ListForm => "read as the zero-based list form".into(),
-        DistantPieces { line } => format!("this board is played with the pieces in line {line}"),
         OtherK { k, pieces } => format!("k is {k}, but the list has {pieces} pieces"),
+        LoneList(Things::Rows) => "this could be a board, but no list of pieces follows it".into(),
+        LoneList(Things::Pieces) => {
+            "this could be a list of pieces, but no board comes before it".into()
+        }
+        RivalLists(what, (line, column)) => {
+            let role = if *what == Things::Rows { "board" } else { "pieces" };
+            format!(
+                "this list and the one at {} could each be the game's {role}",
+                place(*line, *column)
+            )
+        }
+        ComputedList => "this list is computed, and a game needs it written out".into(),
+        ChangedList(name) => {
+            format!("`{name}` is a game's list, and this line computes or changes it")
+        }
         UnclosedList => "this list is never closed".into(),
-        LoneList => "this is the only list of lists, and a game needs two".into(),
-        UnreadList => "this list is not read".into(),
         BrokenList(word) => format!("`{word}` breaks this list of lists"),
     }
 }
@@ -92,7 +112,6 @@ fn not_a_number(word: &str, setting: Setting) -> String {
     match setting {
         Setting::Header => format!("`{word}` stands in a game's first line"),
         Setting::Part(due) => format!("`{word}` is not a whole number, and {} is due", part(due)),
-        Setting::AmongNumbers => format!("`{word}` stands among the numbers of a game"),
         Setting::AfterTheGame => format!("`{word}` follows the game's last number"),
         Setting::Json => format!("`{word}` is not a whole number"),
     }
@@ -120,7 +139,6 @@ pub(super) fn label(label: Label) -> String {
         Version(version) => format!("expected {version}"),
         DirectionName => r#"expected "right", "left", "up" or "down""#.into(),
         CommaOrBracket => "expected `,` or `]`".into(),
-        WholeNumber => "expected a whole number".into(),
         CountsFromZero => {
             "rows and columns count from 0; directions are 0 right, 1 left, 2 up, 3 down".into()
         }
@@ -137,7 +155,9 @@ pub(super) fn hint(hint: &Hint) -> &str {
         HowAGameStarts => {
             "a game starts with a line `N K`, or is two Python lists, or is a JSON object that starts a line"
         }
-        Uncomment => "to play it, take it out of the comment",
+        MendOrCommentOut => {
+            "if it is a game, remove all but its numbers; if not, put `#` before each line"
+        }
         UseAReader => "a `Reader` reads any number",
         MendTheCount => "correct it or remove it; if it is a title, put `#` before it",
         WhereLoneNumbersGo => {
@@ -154,14 +174,19 @@ pub(super) fn hint(hint: &Hint) -> &str {
             "it looks zero-based, but this format counts rows, columns and directions from 1"
         }
         LooksOneBased => "it looks one-based, but lists count rows, columns and directions from 0",
-        NoMoreListed => "no more is listed until the next game",
+        CallItRules => "rename it to `rules`, or remove it",
+        Unwrap => "write the games one after another, or in an array of their own",
+        MendK => "correct `k`, or the list",
+        WriteItOut => {
+            "the code is not run: write out the board and the pieces, and put `#` before the rest"
+        }
+        OneListOfEach => {
+            "give each game its own board and then its pieces, and put `#` before any other table"
+        }
+        BoardThenPieces => {
+            "a game is a board and then its pieces, as [[row, column, direction], ...]; put `#` before any other table"
+        }
         LeaveOutRules => "leave out `--rules`, or change this field",
-        DifferentGames => "they may belong to different games",
-        NotPlayed => "this game is not played",
-        AllPiecesPlayed => "all the pieces are played",
-        GiveBothLists => "give the board, then the pieces as [[row, column, direction], ...]",
-        BoardThenPieces => "a game is a board and then its pieces",
-        FirstListIsTheBoard => "the first list of lists is read as the board",
     }
 }
 

@@ -7,7 +7,6 @@ use newgame_core::{Answer, Breach, Rules, SetupError};
 /// What is wrong, or worth a note.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Message {
-    /// Reading has failed, with this text of the `io::Error`.
     /// The system's error, in each language.
     Unreadable {
         english: String,
@@ -30,15 +29,13 @@ pub(crate) enum Message {
     },
     LoneNumber,
     UnclosedComment,
-    GameInAComment,
-    UnreadGame,
+    StrayNumbers,
+    NotText,
     EndsBefore(Part),
     NotANumber(String, Setting),
     TooManyNumbers,
     RowWithoutHeader,
-    ExtraPiece {
-        pieces: usize,
-    },
+    ExtraPiece,
     TooFew(Things, String),
     TooMany(Things, String),
     RowLength {
@@ -73,18 +70,22 @@ pub(crate) enum Message {
     OtherRecord,
     UnknownVersion(String),
     UnknownDirectionName,
-    UnknownField(String),
+    UnknownRules,
+    MissingField(String),
+    RepeatedField(String),
+    RulesInOwnField(String),
+    GameInOwnField(String),
     ListForm,
-    DistantPieces {
-        line: usize,
-    },
     OtherK {
         k: String,
         pieces: i64,
     },
     UnclosedList,
-    LoneList,
-    UnreadList,
+    LoneList(Things),
+    /// It holds the line and column of the first list.
+    RivalLists(Things, (usize, usize)),
+    ComputedList,
+    ChangedList(String),
     BrokenList(String),
 }
 
@@ -107,7 +108,6 @@ pub(crate) enum Part {
 pub(crate) enum Setting {
     Header,
     Part(Part),
-    AmongNumbers,
     AfterTheGame,
     Json,
 }
@@ -129,9 +129,6 @@ pub(crate) enum JsonError {
     CutShort,
     /// It holds the characters that the parser expected, if it names any.
     Syntax(Vec<String>),
-    MissingField(String),
-    RepeatedField(String),
-    UnknownRules,
     WrongType,
 }
 
@@ -159,7 +156,6 @@ pub(crate) enum Label {
     Version(u32),
     DirectionName,
     CommaOrBracket,
-    WholeNumber,
     CountsFromZero,
     ReadAsAnswer,
     ReadAsCount,
@@ -172,7 +168,7 @@ pub(crate) enum Hint {
     Given(String),
     SaveAsText,
     HowAGameStarts,
-    Uncomment,
+    MendOrCommentOut,
     UseAReader,
     MendTheCount,
     WhereLoneNumbersGo,
@@ -183,14 +179,13 @@ pub(crate) enum Hint {
     RowTooMany,
     LooksZeroBased,
     LooksOneBased,
-    NoMoreListed,
     LeaveOutRules,
-    DifferentGames,
-    NotPlayed,
-    AllPiecesPlayed,
-    GiveBothLists,
+    CallItRules,
+    Unwrap,
+    MendK,
+    WriteItOut,
+    OneListOfEach,
     BoardThenPieces,
-    FirstListIsTheBoard,
 }
 
 impl Part {
@@ -210,4 +205,9 @@ impl Things {
             Self::Pieces => newgame_core::MAX_PIECES,
         }
     }
+}
+
+/// The names of all the rule sets, to stand between backquotes.
+pub(crate) fn rule_names() -> String {
+    Rules::ALL.iter().map(|rules| rules.name()).collect::<Vec<_>>().join("`, `")
 }

@@ -1,11 +1,13 @@
 //! The reader's messages in Korean. A word of the input comes last or before a noun, so that it
 //! needs no particle.
 
-use newgame_core::{Breach, MAX_PIECES, MAX_SIZE, MIN_PIECES, MIN_SIZE, Rules, SetupError};
+use newgame_core::{Breach, MAX_PIECES, MAX_SIZE, MIN_PIECES, MIN_SIZE, SetupError};
 use newgame_locale::Particle::{Eun, Euro, I};
 
 use super::Severity;
-use super::facts::{Axis, Hint, JsonError, Label, Message, Oversized, Part, Setting, Things};
+use super::facts::{
+    Axis, Hint, JsonError, Label, Message, Oversized, Part, Setting, Things, rule_names,
+};
 
 pub(super) const HELP: &str = "도움말";
 
@@ -45,13 +47,13 @@ pub(super) fn message(message: &Message) -> String {
         }
         LoneNumber => "게임이 시작될 자리에 수가 하나만 있습니다".into(),
         UnclosedComment => "주석이 닫히지 않았습니다".into(),
-        GameInAComment => "게임 입력이 주석 처리되어 있는 것 같습니다".into(),
-        UnreadGame => "게임 입력인 것 같은데 형식이 맞지 않아 읽을 수 없습니다".into(),
+        StrayNumbers => "게임 입력인 것 같은데 형식이 맞지 않아 읽을 수 없습니다".into(),
+        NotText => "UTF-8로 읽을 수 없는 바이트가 있습니다".into(),
+        ExtraPiece => "말이 K개보다 하나 더 적힌 것 같습니다".into(),
         EndsBefore(due) => format!("{}이 나오기 전에 입력이 끝났습니다", part(*due)),
         NotANumber(word, setting) => not_a_number(word, *setting),
         TooManyNumbers => "`N K`에 비해 입력된 값이 너무 많습니다".into(),
         RowWithoutHeader => "`N K` 줄 없이 체스판의 행부터 나온 것 같습니다".into(),
-        ExtraPiece { pieces } => format!("말은 {pieces}개여야 하는데 하나 더 적힌 것 같습니다"),
         TooFew(what, count) => format!("{}이 {count}개일 수는 없습니다", things(*what)),
         TooMany(what, count) => {
             format!("{}이 {count}개입니다. {}개까지만 가능합니다", things(*what), what.limit())
@@ -79,13 +81,29 @@ pub(super) fn message(message: &Message) -> String {
             format!("JSON 형식 버전 {} 이 릴리스에서 읽을 수 없습니다", Eun.after(version))
         }
         UnknownDirectionName => "올바른 방향이 아닙니다".into(),
-        UnknownField(name) => format!("`{name}` 필드는 무시합니다"),
+        UnknownRules => format!("알 수 없는 규칙입니다. `{}` 중 하나여야 합니다", rule_names()),
+        MissingField(name) => format!("JSON에 `{name}` 필드가 없습니다"),
+        RepeatedField(name) => format!("JSON에 `{name}` 필드가 두 번 나옵니다"),
+        RulesInOwnField(name) => {
+            format!("`{name}` 필드에 규칙 이름이 있는데, 규칙은 `rules` 필드로만 정할 수 있습니다")
+        }
+        GameInOwnField(name) => format!("`{name}` 필드 안에 든 게임은 읽을 수 없습니다"),
         ListForm => "0부터 세는 리스트 형식으로 읽었습니다".into(),
-        DistantPieces { line } => format!("이 체스판을 {line}번째 줄의 말과 짝지어 읽었습니다"),
         OtherK { k, pieces } => format!("k는 {k}인데 리스트에 있는 말은 {pieces}개입니다"),
+        LoneList(Things::Rows) => "체스판 같은데 뒤에 말 리스트가 없습니다".into(),
+        LoneList(Things::Pieces) => "말 리스트 같은데 앞에 체스판이 없습니다".into(),
+        RivalLists(what, (line, column)) => {
+            let role = if *what == Things::Rows { "체스판" } else { "말 리스트" };
+            format!(
+                "이 리스트와 {}의 리스트 중 어느 쪽이 {role}인지 알 수 없습니다",
+                place(*line, *column)
+            )
+        }
+        ComputedList => "게임에 필요한 리스트가 값이 아니라 식으로 적혀 있습니다".into(),
+        ChangedList(name) => {
+            format!("게임에 쓰인 `{name}` 리스트를 이 줄에서 다시 계산하거나 바꿉니다")
+        }
         UnclosedList => "리스트의 괄호가 닫히지 않았습니다".into(),
-        LoneList => "2차원 리스트가 두 개 필요한데 이것 하나뿐입니다".into(),
-        UnreadList => "이 리스트는 읽지 않고 넘어갑니다".into(),
         BrokenList(word) => format!("`{word}` 때문에 2차원 리스트를 읽을 수 없습니다"),
     }
 }
@@ -96,7 +114,6 @@ fn not_a_number(word: &str, setting: Setting) -> String {
         Setting::Part(due) => {
             format!("{}이 올 자리에 정수가 아닌 값이 있습니다: `{word}`", part(due))
         }
-        Setting::AmongNumbers => format!("게임 중간에 정수가 아닌 값이 섞여 있습니다: `{word}`"),
         Setting::AfterTheGame => format!("게임의 마지막 수 뒤에 다른 내용이 있습니다: `{word}`"),
         Setting::Json => format!("정수가 아닙니다: `{word}`"),
     }
@@ -134,12 +151,6 @@ fn bad_json(message: &JsonError) -> String {
         JsonError::Syntax(wanted) => {
             format!("JSON 문법에 맞지 않습니다. `{}` 기호가 올 자리입니다", wanted.join("` 또는 `"))
         }
-        JsonError::MissingField(name) => format!("JSON에 `{name}` 필드가 없습니다"),
-        JsonError::RepeatedField(name) => format!("JSON에 `{name}` 필드가 두 번 나옵니다"),
-        JsonError::UnknownRules => {
-            let names: Vec<_> = Rules::ALL.iter().map(|rules| rules.name()).collect();
-            format!("알 수 없는 규칙입니다. `{}` 중 하나여야 합니다", names.join("`, `"))
-        }
         JsonError::WrongType => "이 자리에 올 수 없는 형태의 JSON 값입니다".into(),
     }
 }
@@ -167,7 +178,6 @@ pub(super) fn label(label: Label) -> String {
         Version(version) => format!("읽을 수 있는 버전은 {version}입니다"),
         DirectionName => r#""right", "left", "up", "down" 중 하나여야 합니다"#.into(),
         CommaOrBracket => "`,` 또는 `]` 기호가 올 자리입니다".into(),
-        WholeNumber => "정수가 올 자리입니다".into(),
         CountsFromZero => {
             "행과 열은 0부터 세고, 방향은 0(오른쪽), 1(왼쪽), 2(위), 3(아래)입니다".into()
         }
@@ -184,7 +194,7 @@ pub(super) fn hint(hint: &Hint) -> &str {
         HowAGameStarts => {
             "`N K` 줄로 시작하는 입력, 파이썬 리스트 두 개, 줄 맨 앞에서 시작하는 JSON 객체를 읽을 수 있습니다"
         }
-        Uncomment => "이 게임을 실행하려면 주석을 해제하세요",
+        MendOrCommentOut => "게임이라면 숫자만 남기고, 아니라면 각 줄 앞에 `#`을 붙이세요",
         UseAReader => "여러 게임은 `Reader`로 읽으세요",
         MendTheCount => "이 수를 고치거나 지우세요. 제목이라면 앞에 `#`을 붙이세요",
         WhereLoneNumbersGo => {
@@ -197,14 +207,17 @@ pub(super) fn hint(hint: &Hint) -> &str {
         RowTooMany => "체스판의 행이 하나 더 적힌 것 같습니다",
         LooksZeroBased => "0부터 센 것 같습니다. 이 형식에서는 행, 열, 방향을 1부터 셉니다",
         LooksOneBased => "1부터 센 것 같습니다. 리스트 형식에서는 행, 열, 방향을 0부터 셉니다",
-        NoMoreListed => "다음 게임이 나올 때까지 더 표시하지 않습니다",
+        CallItRules => "필드 이름을 `rules`로 바꾸거나 필드를 지우세요",
+        Unwrap => "게임 객체를 바깥으로 꺼내 차례로 적거나 배열 하나로 적으세요",
+        MendK => "`k` 값이나 리스트를 고치세요",
+        WriteItOut => {
+            "코드는 실행하지 않습니다. 체스판과 말을 값으로 직접 적고, 나머지는 `#`으로 주석 처리하세요"
+        }
+        OneListOfEach => "게임마다 체스판과 말을 하나씩 적고, 다른 표는 `#`으로 주석 처리하세요",
+        BoardThenPieces => {
+            "체스판 다음에 말을 [[행, 열, 방향], ...] 형태로 적고, 다른 표는 `#`으로 주석 처리하세요"
+        }
         LeaveOutRules => "`--rules` 옵션을 빼거나 이 필드를 고치세요",
-        DifferentGames => "서로 다른 게임의 체스판과 말일 수도 있습니다",
-        NotPlayed => "이 게임은 건너뜁니다",
-        AllPiecesPlayed => "리스트에 있는 말을 모두 사용합니다",
-        GiveBothLists => "체스판 다음에 말을 [[행, 열, 방향], ...] 형태로 적으세요",
-        BoardThenPieces => "체스판 리스트, 말 리스트 순서로 적어야 합니다",
-        FirstListIsTheBoard => "처음 나오는 2차원 리스트를 체스판으로 읽습니다",
     }
 }
 

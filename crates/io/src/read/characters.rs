@@ -1,28 +1,52 @@
-//! Turns a line into plain characters, so that `１` and `1` read alike.
+//! Turns text into plain characters, so that `１` and `1` read alike, and refuses what is no text.
+
+use super::Result;
+use crate::Diagnostic;
+use crate::diagnostic::facts::{Hint, Message};
 
 /// Read as UTF-16, each two bytes of an ASCII game become one odd character. The smallest game gives
 /// this many in a row, so [`hides_a_game`] asks for as many. Real text might have fewer by chance.
 const HIDDEN_PAIRS: usize = 5;
+
+/// Whether [`plain_text`] has nothing to change. Unlike `all`, a fold has no early exit, so the
+/// compiler can look at many bytes at a time.
+pub(super) fn is_plain(bytes: &[u8]) -> bool {
+    let is_plain =
+        |byte: u8| (byte as i8 >= b' ' as i8) | (byte == b'\n') | (byte == b'\r') | (byte == b'\t');
+    bytes.iter().fold(true, |are_plain, &byte| are_plain & is_plain(byte))
+}
 
 /// The text with look-alikes replaced by ASCII, and invisible characters dropped.
 pub(super) fn plain_text(text: &str) -> String {
     text.chars().filter_map(plain).collect()
 }
 
+/// Refuses a line that would pass for a title only because it is garbled.
+pub(super) fn check_text(text: &str, line: usize) -> Result<()> {
+    let message = match text {
+        _ if is_plain(text.as_bytes()) => return Ok(()),
+        _ if text.bytes().any(|byte| matches!(byte, 1..=8 | 14..=25)) => Message::Binary { line },
+        _ if hides_a_game(text) => Message::MixedEncodings { line },
+        _ => return Ok(()),
+    };
+    Err(Diagnostic::error(message).advise(Hint::SaveAsText))
+}
+
 /// Whether this is a game that was appended to a file in UTF-16, and not in that encoding. Each two
 /// of its bytes have then become one character: `4 ` is `‴`. It would pass for a heading.
-pub(super) fn hides_a_game(text: &str) -> bool {
-    // The last three are bytes of the no-break and the wide space, in one encoding or another.
-    let is_a_gap = |byte: &u8| b" \t\r\n,;\xA0\xA1\xE3".contains(byte);
-    // Besides them come JSON's brackets, the other bytes of those spaces, and the zeros of UTF-16.
+fn hides_a_game(text: &str) -> bool {
+    // After the ASCII ones come the zero of UTF-16, and bytes of the no-break and the wide space.
+    let is_a_gap = |byte: &u8| b" \t\r\n,;\0\xA0\xA1\xE3".contains(byte);
+    // Besides them come JSON's brackets, and the other bytes of those spaces.
     let is_a_sign =
-        |byte: &u8| byte.is_ascii_digit() || is_a_gap(byte) || b"[]\xC2\x80\0".contains(byte);
+        |byte: &u8| byte.is_ascii_digit() || is_a_gap(byte) || b"[]\xC2\x80".contains(byte);
     let is_two_signs = |character: char| {
         u16::try_from(character).is_ok_and(|it| it > 0xFF && it.to_le_bytes().iter().all(is_a_sign))
     };
-    // In UTF-16 of the other byte order, a wide space has become `0`.
-    text.split(|character| !is_two_signs(character) && character != '0').any(|run| {
-        let bytes = || run.encode_utf16().flat_map(u16::to_le_bytes);
+    // In UTF-16 of the other byte order, a space has stayed one, and a wide space has become `0`.
+    text.split(|character| !is_two_signs(character) && !"0 ".contains(character)).any(|run| {
+        let bytes =
+            || run.matches(is_two_signs).flat_map(str::encode_utf16).flat_map(u16::to_le_bytes);
         run.matches(is_two_signs).count() >= HIDDEN_PAIRS
             && bytes().any(|it| is_a_gap(&it))
             && bytes().any(|it| it.is_ascii_digit())
@@ -31,9 +55,10 @@ pub(super) fn hides_a_game(text: &str) -> bool {
 
 fn plain(character: char) -> Option<char> {
     match character {
-        ' '..='~' | '\t' => Some(character),
-        // A byte that fits no encoding is nearly always the no-break space of Windows-1252.
-        char::REPLACEMENT_CHARACTER => Some(' '),
+        ' '..='~' | '\t' | '\n' | '\r' => Some(character),
+        '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
+        // Without its zeros, the UTF-16 that PowerShell's `>>` appends to a file is ASCII.
+        '\0' => None,
         // DOS's end-of-file mark, then Unicode's default-ignorable characters.
         '\u{1A}' | '\u{AD}' | '\u{34F}' | '\u{61C}' | '\u{17B4}' | '\u{17B5}' | '\u{FEFF}' => None,
         '\u{180B}'..='\u{180F}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' => None,

@@ -8,11 +8,10 @@ use std::array;
 
 use newgame_core::{Board, Cell, Direction, MAX_PIECES, MAX_SIZE, Setup, Start};
 
-use super::line::is_separator;
-use super::lines::{Lines, WINDOW};
+use super::buffer::{Buffer, WINDOW};
 
 /// The most bytes between two numbers.
-const LONGEST_GAP: usize = 3;
+const LONGEST_GAP: usize = 2;
 
 const _: () = {
     let (rows, number) = (MAX_SIZE as usize, 2 + LONGEST_GAP);
@@ -24,30 +23,28 @@ const _: () = {
 /// Gives the next game to `take`, if it is clean. Every gap between its numbers must be the same as
 /// the gap after the board size.
 #[inline(always)]
-pub(super) fn game<T>(lines: &mut Lines<'_>, take: impl FnOnce(Setup) -> T) -> Option<T> {
-    let (_, bytes) = lines.at_hand()?;
-    let is_ascii_gap = |byte: u8| is_separator(byte.into());
+pub(super) fn game<T>(buffer: &mut Buffer, take: impl FnOnce(Setup) -> T) -> Option<T> {
+    let bytes = buffer.window()?;
     match bytes[1 + usize::from(bytes[1].is_ascii_digit())..] {
-        [gap, b'0'..=b'9', ..] if is_ascii_gap(gap) => read(lines, [gap], take),
-        [one, other, ..] if is_ascii_gap(one) && is_ascii_gap(other) => {
-            read(lines, [one, other], take)
-        }
-        // The no-break space of web pages, and the ideographic one.
-        [0xC2, 0xA0, ..] => read(lines, [0xC2, 0xA0], take),
-        [0xE3, 0x80, 0x80, ..] => read(lines, [0xE3, 0x80, 0x80], take),
+        [gap, b'0'..=b'9', ..] if is_gap(gap) => read(buffer, [gap], take),
+        [one, other, ..] if is_gap(one) && is_gap(other) => read(buffer, [one, other], take),
         _ => None,
     }
+}
+
+fn is_gap(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t' | b',' | b';')
 }
 
 /// Reads a game whose numbers have `gap` between them. The game is given to `take` here, because to
 /// return it would copy it several times.
 #[inline(never)]
 fn read<const GAP: usize, T>(
-    lines: &mut Lines<'_>,
+    buffer: &mut Buffer,
     gap: [u8; GAP],
     take: impl FnOnce(Setup) -> T,
 ) -> Option<T> {
-    let (arrived, bytes) = lines.at_hand()?;
+    let (arrived, bytes) = (buffer.unread(), buffer.window()?);
     let mut cursor = Cursor { bytes, gap, at: 0 };
     let (size, count) = (cursor.number_and_gap()?, usize::from(cursor.number()?));
     cursor.line_end()?;
@@ -59,7 +56,7 @@ fn read<const GAP: usize, T>(
     let length = Some(cursor.at).filter(|&length| length <= arrived.len().min(WINDOW))?;
     match Setup::new(board, &starts[..count]) {
         Ok(setup) if setup.is_legal() => {
-            lines.consume(length, 1 + usize::from(size) + count, 0);
+            buffer.skip_lines(length, 1 + usize::from(size) + count);
             Some(take(setup))
         }
         _ => None,
@@ -180,7 +177,7 @@ impl<const GAP: usize> Cursor<'_, GAP> {
     fn line_end(&mut self) -> Option<()> {
         let mut byte = self.take();
         if byte != b'\n' {
-            while is_separator(byte.into()) {
+            while is_gap(byte) {
                 byte = self.take();
             }
             if byte == b'\r' {

@@ -5,7 +5,7 @@
 
 use newgame_core::{Board, Breach, Cell, Colour, Direction, MAX_PIECES, Setup, SetupError, Start};
 
-use super::mark::{Mark, Number};
+use super::line::{Mark, Number};
 use super::{Entry, Result};
 use crate::diagnostic::facts::{Axis, Hint, Label, Message, Things};
 use crate::{Diagnostic, Severity};
@@ -40,7 +40,7 @@ fn amount(value: i64, shown: String, mark: &Mark, things: Things) -> Result<usiz
 
 /// The number of rows or pieces that `N K` states, if the engine can hold that many.
 pub(super) fn stated(things: Things, number: &Number) -> Result<usize> {
-    amount(number.value, number.shown(), &number.mark, things)
+    amount(number.value, number.mark.shown(), &number.mark, things)
 }
 
 /// The length of a list of rows or pieces, if the engine can hold that many.
@@ -60,11 +60,16 @@ impl Draft {
         }
     }
 
+    /// How many rows and pieces have been added.
+    pub(super) fn parts(&self) -> usize {
+        self.rows.len() + self.starts.len()
+    }
+
     /// Adds a whole row. `end` is where a missing cell would stand.
-    pub(super) fn row(&mut self, cells: &[Number], end: &Mark) -> Result<()> {
+    pub(super) fn row(&mut self, cells: &[Number], end: impl FnOnce() -> Mark) -> Result<()> {
         let (size, row) = (self.size, self.rows.len() + 1);
         if cells.len() != size {
-            let mark = cells.get(size).map_or(end, |extra| &extra.mark);
+            let mark = cells.get(size).map_or_else(end, |extra| extra.mark.clone());
             let message = Message::RowLength { row, is_long: cells.len() > size };
             return Err(mark.error(message).label(Label::RowLength(size)));
         }
@@ -72,15 +77,12 @@ impl Draft {
         for (column, cell) in cells.iter().enumerate() {
             let colour =
                 u32::try_from(cell.value).ok().filter(|&code| code < Colour::ALL.len() as u32);
-            let unknown = || cell.error(Message::NotAColour(cell.shown())).label(Label::Colour);
+            let unknown =
+                || cell.mark.error(Message::NotAColour(cell.mark.shown())).label(Label::Colour);
             packed |= colour.ok_or_else(unknown)? << (2 * column);
         }
-        self.packed_row(packed);
+        self.rows.push(packed);
         Ok(())
-    }
-
-    pub(super) fn packed_row(&mut self, row: u32) {
-        self.rows.push(row);
     }
 
     /// Adds a piece given as three numbers. `end` is where a missing one would stand.
@@ -100,7 +102,8 @@ impl Draft {
         let cell = self.cell(row, column)?;
         let Some(index) = self.index(direction, Direction::ALL.len()) else {
             let error = direction
-                .error(Message::NotADirection(direction.shown()))
+                .mark
+                .error(Message::NotADirection(direction.mark.shown()))
                 .label(Label::Direction { first: self.base as u8 });
             return Err(self.hint_at_base(error, direction, Direction::ALL.len()));
         };
@@ -152,7 +155,8 @@ impl Draft {
             let index = self.index(number, self.size).ok_or_else(|| {
                 let (first, piece) = (self.base as usize, self.starts.len() + 1);
                 let error = number
-                    .error(Message::OffTheBoard { piece, axis, value: number.shown() })
+                    .mark
+                    .error(Message::OffTheBoard { piece, axis, value: number.mark.shown() })
                     .label(Label::Coordinate { axis, first, last: first + self.size - 1 });
                 self.hint_at_base(error, number, self.size)
             });

@@ -2,14 +2,9 @@
 
 use newgame_core::{Answer, Rules, Setup};
 
-use super::mark::Number;
 use crate::diagnostic::Spot;
 use crate::diagnostic::facts::{Hint, Label, Message};
 use crate::{Diagnostic, Severity};
-
-/// After this many notes and warnings on one game, one more says that the rest are not listed. That
-/// keeps memory flat, however much text follows a game.
-const MOST_NOTES: usize = 100;
 
 /// One game of an input.
 #[derive(Clone, Debug)]
@@ -33,10 +28,10 @@ pub struct Remarks(Option<Box<Details>>);
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Details {
-    notes: Vec<Diagnostic>,
+    pub(super) notes: Vec<Diagnostic>,
     pub(super) breaches: Vec<Diagnostic>,
     pub(super) rules: Option<(Rules, Spot)>,
-    pasted_answer: Option<(i64, Spot)>,
+    pub(super) pasted_answer: Option<(i64, Spot)>,
 }
 
 impl Remarks {
@@ -45,7 +40,7 @@ impl Remarks {
         self.0.is_none()
     }
 
-    /// Notes and warnings on how the game was read.
+    /// Notes on how the game was read.
     pub fn notes(&self) -> &[Diagnostic] {
         self.0.as_ref().map_or(&[], |details| &details.notes)
     }
@@ -80,34 +75,6 @@ impl Remarks {
                 .label(Label::ReadAsAnswer)
                 .with_severity(Severity::Warning)
         })
-    }
-
-    /// Records the answer pasted after the game. Returns false if it has another already.
-    pub(super) fn paste(&mut self, answer: &Number) -> bool {
-        let pasted = &mut self.details().pasted_answer;
-        pasted.get_or_insert_with(|| (answer.value, answer.spot())).0 == answer.value
-    }
-
-    /// What these remarks have gained since they were `earlier`. Only notes and an answer can be
-    /// added.
-    pub(super) fn without(self, earlier: &Self) -> Self {
-        let had_an_answer = earlier.0.as_ref().is_some_and(|it| it.pasted_answer.is_some());
-        let Some(mut all) = self.0 else { return Self::default() };
-        let notes = all.notes.split_off(earlier.notes().len());
-        let pasted_answer = all.pasted_answer.filter(|_| !had_an_answer);
-        let has_news = !notes.is_empty() || pasted_answer.is_some();
-        Self(has_news.then(|| Box::new(Details { notes, pasted_answer, ..Details::default() })))
-    }
-
-    /// Adds a note. The first one past [`MOST_NOTES`] says that no more are listed, and the rest
-    /// are dropped.
-    pub(super) fn note(&mut self, note: Diagnostic) {
-        let notes = &mut self.details().notes;
-        match notes.len() {
-            ..MOST_NOTES => notes.push(note),
-            MOST_NOTES => notes.push(note.advise(Hint::NoMoreListed)),
-            _ => {}
-        }
     }
 
     pub(super) fn details(&mut self) -> &mut Details {

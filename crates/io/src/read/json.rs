@@ -1,263 +1,291 @@
 //! Reads a JSON game, which is shaped like a trace's `game` record.
 //!
-//! serde first hands over each value as raw text. So an error that is found later, such as a piece
-//! off the board, can still point at its place in the input.
+//! serde hands over each value as raw text. So an error that is found later, such as a piece off
+//! the board, can still point at its place in the input.
 
-use std::collections::BTreeMap;
+use std::borrow::Cow;
+use std::fmt;
 
 use newgame_core::{Direction, Rules};
-use serde::Deserialize;
+use serde::de::{Deserialize, Deserializer, IgnoredAny, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::braces::Braces;
+use super::buffer::Buffer;
 use super::draft::{self, Base, Draft};
-use super::line::Line;
-use super::lines::{Lines, SIZE_LIMIT};
-use super::mark::{Mark, Number};
-use super::unread::Unread;
-use super::{Entry, Result, labels};
-use crate::diagnostic::facts::{JsonError, Label, Message, Oversized, Setting, Things};
+use super::line::{Line, Mark, Number, whole_number};
+use super::{Entry, Result};
+use crate::Diagnostic;
+use crate::diagnostic::clip;
+use crate::diagnostic::facts::{Hint, JsonError, Label, Message, Oversized, Setting, Things};
 use crate::json::VERSION;
-use crate::{Diagnostic, Severity};
 
-const PIECE_FIELDS: [&str; 3] = ["row", "column", "direction"];
 const GAME_FIELDS: [&str; 5] = ["kind", "version", "rules", "board", "pieces"];
+const PIECE_FIELDS: [&str; 3] = ["row", "column", "direction"];
 
-/// serde's message may quote a value of any length, and is cut to this many characters.
-const LONGEST_CAUSE: usize = 200;
-
-/// The fields that say whether a record is a game that this release can read.
-#[derive(Deserialize)]
-struct Envelope<'a> {
-    #[serde(borrow)]
-    kind: Option<&'a RawValue>,
-    version: Option<&'a RawValue>,
+/// What the unread text starts with.
+pub(super) enum Start {
+    Object(Line),
+    Other,
+    /// Too little has arrived to tell, or to read it.
+    Unknown,
 }
 
-#[derive(Deserialize)]
-struct Game<'a> {
-    #[serde(borrow)]
-    rules: Option<&'a RawValue>,
-    board: &'a RawValue,
-    pieces: &'a RawValue,
-}
-
-#[derive(Deserialize)]
-#[serde(expecting = "an object with `row`, `column` and `direction`")]
-struct Piece<'a> {
-    #[serde(borrow)]
-    row: &'a RawValue,
-    column: &'a RawValue,
-    direction: &'a RawValue,
-}
-
-/// Whether the line opens a JSON object, rather than being a heading in braces.
-pub(super) fn starts_here(line: &Line) -> bool {
-    Braces::default().after(line.code()).is_an_object()
-}
-
-/// Where the title ends, if the line is a title and then a JSON game. A Python dictionary may have a
-/// `"board"` too, but it has no `"direction"`, since its pieces are lists.
-pub(super) fn after_a_title(line: &Line) -> Option<usize> {
-    let brace = line.code().find('{')?;
-    let (title, object) = line.code().split_at(brace);
-    let is_a_game = [r#""board""#, r#""direction""#].iter().all(|field| object.contains(field))
-        && object.trim_end().ends_with('}');
-    labels::title_ends(line).find(|&end| is_a_game && end == title.trim_end().len())
-}
-
-/// Where an object stands. That decides whether one that is no game is passed over, or is an error.
-#[derive(Clone, Copy)]
-pub(super) struct Context {
-    /// A game has come before it, so the object may be another record of that game's trace.
-    pub(super) is_after_a_game: bool,
-    /// A `[` is open, so the object may be a Python dictionary.
-    pub(super) is_in_a_list: bool,
-}
-
-/// Reads the object that starts on `first`, or passes it over if it is clearly no game.
-pub(super) fn read(
-    first: Line,
-    lines: &mut Lines<'_>,
-    context: Context,
-    unread: &mut Unread,
-) -> Result<Option<Entry>> {
-    let is_in_a_list = context.is_in_a_list || first.code().trim_start().starts_with(['[', ',']);
-    let document = Document::gather(first, lines)?;
-    let has_a_board = document.text.contains(r#""board""#);
-    let mut pass_over = || {
-        unread.end_stretch();
-        document.lines.iter().for_each(|(_, line)| unread.read(&line.mark(0..line.code().len())));
-        unread.end_stretch();
-        Ok(None)
-    };
-    if is_in_a_list && !has_a_board {
-        return pass_over();
+/// Takes an object, if one starts here. The brackets and commas of an array are only punctuation
+/// round its objects, so an array may have any length, and needs no line end to be answered.
+pub(super) fn take_object(buffer: &mut Buffer) -> Result<Start> {
+    let unread = buffer.unread();
+    let brace = unread.iter().position(|byte| !b" \t[,".contains(byte)).unwrap_or(unread.len());
+    let is_whole = buffer.has_ended || buffer.check_size(unread.len(), Oversized::Json).is_err();
+    match unread[brace..].strip_prefix(b"{").map(|inside| inside.trim_ascii_start().first()) {
+        Some(Some(b'"' | b'\'')) => {}
+        Some(None) if !is_whole => return Ok(Start::Unknown),
+        None if brace == unread.len() && !is_whole => return Ok(Start::Unknown),
+        _ => return Ok(Start::Other),
     }
-    let envelope: Envelope<'_> = document.parse(&document.text)?;
-    if let Some(kind) = envelope.kind
-        && document.parse::<String>(kind.get())? != "game"
-    {
-        if context.is_after_a_game && document.parse::<Game<'_>>(&document.text).is_err() {
-            return pass_over();
+    if buffer.search(|byte| byte == b'}').is_none() && !is_whole {
+        return Ok(Start::Unknown);
+    }
+    let (unread, object) = (buffer.unread(), &buffer.unread()[brace..]);
+    let mut values = serde_json::Deserializer::from_slice(object).into_iter::<IgnoredAny>();
+    let error = values.next().and_then(|value| value.err());
+    // A broken object is taken as far as the first brace after its error.
+    let after = |at: usize| Some(at + 1 + object[at..].iter().position(|&byte| byte == b'}')?);
+    let length = match &error {
+        None => values.byte_offset(),
+        Some(error)
+            if !error.is_eof()
+                && let Some(length) = after(offset(object, error)) =>
+        {
+            length
         }
-        let error = document.mark(kind.get()).error(Message::OtherRecord);
-        return Err(error.label(Label::GameRecord));
+        Some(_) if is_whole => object.len(),
+        Some(_) => return Ok(Start::Unknown),
+    };
+    if error.as_ref().is_none_or(serde_json::Error::is_eof) {
+        buffer.check_size(length, Oversized::Json)?;
     }
-    if let Some(version) = envelope.version.map(|version| document.number(version)).transpose()?
+    let text = String::from_utf8_lossy(unread[..brace + length].trim_ascii_end()).into_owned();
+    // Such as `{'level': 2}` in a Python list.
+    if error.is_some() && text.ends_with('}') && !text[brace..].contains(['[', '\r', '\n']) {
+        buffer.searched = 0;
+        return Ok(Start::Other);
+    }
+    let line = Line::new(buffer.place(), text, None);
+    buffer.skip_to(line.code().len(), line.place(line.code().len()));
+    Ok(Start::Object(line))
+}
+
+/// Reads the object that is the rest of this line. One that is clearly no game is passed over.
+pub(super) fn read(line: &Line, object: &str) -> Result<Option<Entry>> {
+    let json = Json(line);
+    let ([kind, version, rules, board, pieces], others) = json.fields(object, GAME_FIELDS)?;
+    let other_kind = kind.filter(|kind| !unquoted(kind).eq_ignore_ascii_case("game"));
+    let has_no_game = || pieces.is_none() && !has_a_board(object);
+    match other_kind {
+        Some(_) if has_no_game() => return Ok(None),
+        Some(kind) => {
+            return Err(line.mark_of(kind).error(Message::OtherRecord).label(Label::GameRecord));
+        }
+        None => json.check_own_fields(&others)?,
+    }
+    if kind.or(rules).is_none() && !object.contains('[') && has_no_game() {
+        return Ok(None);
+    }
+    if let Some(version) = version.map(|version| json.number(version)).transpose()?
         && !(1..=i64::from(VERSION)).contains(&version.value)
     {
-        let error = version.error(Message::UnknownVersion(version.shown()));
+        let error = version.mark.error(Message::UnknownVersion(version.mark.shown()));
         return Err(error.label(Label::Version(VERSION)));
     }
-    document.game().map(Some)
+    let mut entry = json
+        .game(json.required(object, "board", board)?, json.required(object, "pieces", pieces)?)?;
+    if let Some(value) = rules {
+        let mark = line.mark_of(value);
+        let rules =
+            named_rules(&unquoted(value)).ok_or_else(|| mark.error(Message::UnknownRules))?;
+        entry.remarks.details().rules = Some((rules, mark.spot()));
+    }
+    Ok(Some(entry))
 }
 
-/// One object's text, and the lines that it came from.
-struct Document {
-    text: String,
-    /// Each line that is not blank, with its offset in `text`.
-    lines: Vec<(usize, Line)>,
+fn has_a_board(value: &str) -> bool {
+    let lower = value.to_ascii_lowercase();
+    lower.split("\"board\"").skip(1).any(|rest| rest.trim_start().starts_with(':'))
 }
 
-impl Document {
-    /// Takes lines until the braces balance. Whatever is malformed is left for serde to name.
-    fn gather(first: Line, lines: &mut Lines<'_>) -> Result<Self> {
-        // What stands before the brace is blanked and not cut, so that columns stay right.
-        let object = first.code().trim_start_matches(|character| character != '{');
-        let text = " ".repeat(first.code().len() - object.len()) + object;
-        let mut braces = Braces::default().after(object);
-        let mut document = Self { text, lines: vec![(0, first.clone())] };
-        while braces.is_open()
-            && let Some(line) = lines.next_verbatim(braces)?
-        {
-            document.text.push('\n');
-            let offset = document.text.len();
-            document.text += line.code();
-            if document.text.len() > SIZE_LIMIT {
-                // A record with a brace missing swallows those after it. Its syntax error is the
-                // real cause.
-                return Err(match serde_json::from_str::<Envelope<'_>>(&document.text) {
-                    Err(error) if error.is_syntax() => document.explain(&document.text, &error),
-                    _ => document.mark_at(0, 1).error(Message::TooLarge(Oversized::Json)),
-                });
-            }
-            braces = braces.after(line.code());
-            if !line.code().is_empty() {
-                document.lines.push((offset, line));
-            }
-        }
-        document.text.truncate(document.text.trim_end().trim_end_matches(',').len());
-        Ok(document)
+/// A string's content, or any other value as it is written.
+fn unquoted(value: &str) -> Cow<'_, str> {
+    let content = value.trim_matches('"');
+    if content.contains('\\') {
+        serde_json::from_str(value).unwrap_or(content.into())
+    } else {
+        content.into()
+    }
+}
+
+fn named_rules(word: &str) -> Option<Rules> {
+    let is_named = |rules: &Rules| {
+        rules.aliases().iter().chain([&rules.name()]).any(|it| it.eq_ignore_ascii_case(word))
+    };
+    Rules::ALL.iter().copied().find(is_named)
+}
+
+/// The fields of an object in their order, as raw text.
+struct Fields<'a>(Vec<(&'a str, &'a str)>);
+
+impl<'a> Deserialize<'a> for Fields<'a> {
+    fn deserialize<D: Deserializer<'a>>(object: D) -> std::result::Result<Self, D::Error> {
+        object.deserialize_map(Self(Vec::with_capacity(GAME_FIELDS.len())))
+    }
+}
+
+impl<'a> Visitor<'a> for Fields<'a> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object")
     }
 
-    fn game(&self) -> Result<Entry> {
-        let game: Game<'_> = self.parse(&self.text)?;
-        let (board_mark, pieces_mark) = (self.opening(game.board), self.opening(game.pieces));
-        let rows: Vec<&RawValue> = self.parse(game.board.get())?;
-        let mut draft = Draft::new(
-            Base::One,
-            draft::listed(Things::Rows, rows.len(), &board_mark)?,
-            board_mark,
-        );
-        for row in rows.into_iter().map(RawValue::get) {
-            let cells: Vec<&RawValue> = self.parse(row)?;
-            let cells =
-                cells.into_iter().map(|cell| self.number(cell)).collect::<Result<Vec<_>>>()?;
-            draft.row(&cells, &self.mark(&row[row.len() - 1..]))?;
+    fn visit_map<A: MapAccess<'a>>(mut self, mut map: A) -> std::result::Result<Self, A::Error> {
+        while let Some((name, value)) = map.next_entry::<&RawValue, &RawValue>()? {
+            self.0.push((name.get(), value.get()));
         }
-        let pieces: Vec<Piece<'_>> = self.parse(game.pieces.get())?;
-        draft::listed(Things::Pieces, pieces.len(), &pieces_mark)?;
-        for piece in pieces {
-            let direction: Direction = self.parse(piece.direction.get()).map_err(|_| {
-                self.mark(piece.direction.get())
+        Ok(self)
+    }
+}
+
+/// Parses slices of a line's text.
+struct Json<'a>(&'a Line);
+
+impl<'a> Json<'a> {
+    fn game(&self, board: &'a str, pieces: &'a str) -> Result<Entry> {
+        let rows: Vec<Vec<&RawValue>> = self.parse(board)?;
+        let size = draft::listed(Things::Rows, rows.len(), &self.opening(board))?;
+        let (mut draft, mut cells) =
+            (Draft::new(Base::One, size, self.opening(board)), Vec::with_capacity(size));
+        for row in rows {
+            cells.clear();
+            for cell in &row {
+                cells.push(self.number(cell.get())?);
+            }
+            let end = || {
+                cells.last().map_or(self.opening(board), |it| {
+                    self.0.mark(it.mark.span.end..it.mark.span.end)
+                })
+            };
+            draft.row(&cells, end)?;
+        }
+        let list: Vec<&RawValue> = self.parse(pieces)?;
+        draft::listed(Things::Pieces, list.len(), &self.opening(pieces))?;
+        for piece in list {
+            let [row, column, direction] = self.piece(piece.get())?;
+            let name = unquoted(direction);
+            let unknown = || {
+                self.0
+                    .mark_of(direction)
                     .error(Message::UnknownDirectionName)
                     .label(Label::DirectionName)
-            })?;
-            draft.piece(&self.number(piece.row)?, &self.number(piece.column)?, direction)?;
+            };
+            let direction =
+                Direction::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(&name));
+            draft.piece(
+                &self.number(row)?,
+                &self.number(column)?,
+                direction.ok_or_else(unknown)?,
+            )?;
         }
-
-        let mut entry = draft.finish(&pieces_mark)?;
-        if let Some(rules) = game.rules.map(RawValue::get) {
-            entry.remarks.details().rules =
-                Some((self.parse::<Rules>(rules)?, self.mark(rules).spot()));
-        }
-        // A misspelt `rules` would change the answer in silence.
-        let mut unknown = self.unknown_fields(&self.text, &GAME_FIELDS);
-        for piece in self.parse::<Vec<&RawValue>>(game.pieces.get())?.into_iter().rev() {
-            unknown.extend(self.unknown_fields(piece.get(), &PIECE_FIELDS));
-        }
-        for (name, value) in unknown {
-            let message = Message::UnknownField(crate::diagnostic::clip(&name));
-            entry.remarks.note(self.opening(value).error(message).with_severity(Severity::Warning));
-        }
-        Ok(entry)
+        draft.finish(&self.opening(pieces))
     }
 
-    fn unknown_fields<'a>(
+    /// A piece is an object, or an array of its three values.
+    fn piece(&self, piece: &'a str) -> Result<[&'a str; 3]> {
+        if piece.starts_with('[') {
+            return Ok(self.parse::<[&RawValue; 3]>(piece)?.map(RawValue::get));
+        }
+        let (values, others) = self.fields(piece, PIECE_FIELDS)?;
+        self.check_own_fields(&others)?;
+        let value = |index: usize| self.required(piece, PIECE_FIELDS[index], values[index]);
+        Ok([value(0)?, value(1)?, value(2)?])
+    }
+
+    /// The values of the `known` fields, and all the other fields.
+    fn fields<const N: usize>(
         &self,
         object: &'a str,
-        known: &[&str],
-    ) -> BTreeMap<String, &'a RawValue> {
-        // A piece may also be written as an array, which has no fields.
-        let mut fields: BTreeMap<String, _> = serde_json::from_str(object).unwrap_or_default();
-        fields.retain(|name, _| !known.contains(&name.as_str()));
-        fields
+        known: [&str; N],
+    ) -> Result<([Option<&'a str>; N], Fields<'a>)> {
+        let (mut values, mut others) = ([None; N], Vec::new());
+        for (name, value) in self.parse::<Fields<'_>>(object)?.0 {
+            let word = unquoted(name);
+            match known.iter().position(|known| known.eq_ignore_ascii_case(&word)) {
+                Some(index) if values[index].is_some() => {
+                    return Err(self
+                        .0
+                        .mark_of(name)
+                        .error(Message::RepeatedField(known[index].into())));
+                }
+                Some(index) => values[index] = Some(value).filter(|&value| value != "null"),
+                None => others.push((name, value)),
+            }
+        }
+        Ok((values, Fields(others)))
     }
 
-    fn number(&self, value: &RawValue) -> Result<Number> {
-        let mark = self.mark(value.get());
-        mark.clone()
-            .into_number()
-            .ok_or_else(|| mark.error(Message::NotANumber(mark.shown(), Setting::Json)))
+    /// Refuses a field of the user's own that holds a game, or asks for rules. In a field such as
+    /// `name`, `"New Game 2"` is only a title.
+    fn check_own_fields(&self, fields: &Fields<'a>) -> Result<()> {
+        for (name, value) in &fields.0 {
+            let (mark, shown) = (self.0.mark_of(name), clip(&unquoted(name)));
+            if has_a_board(value) {
+                return Err(mark.error(Message::GameInOwnField(shown)).advise(Hint::Unwrap));
+            }
+            let gaps: &[char] =
+                if name.to_ascii_lowercase().contains("rule") { &['_', ' '] } else { &['_'] };
+            if value.split('"').any(|word| named_rules(&word.replace(gaps, "-")).is_some()) {
+                return Err(mark.error(Message::RulesInOwnField(shown)).advise(Hint::CallItRules));
+            }
+        }
+        Ok(())
     }
 
-    /// Parses `part`, which is a slice of the document's text.
-    fn parse<'a, T: Deserialize<'a>>(&self, part: &'a str) -> Result<T> {
+    fn required(&self, object: &str, name: &str, value: Option<&'a str>) -> Result<&'a str> {
+        value.ok_or_else(|| self.opening(object).error(Message::MissingField(name.into())))
+    }
+
+    fn number(&self, value: &str) -> Result<Number> {
+        let mark = self.0.mark_of(value);
+        match whole_number(value).or_else(|| whole_number(&unquoted(value))) {
+            Some(value) => Ok(Number { value, mark }),
+            None => Err(mark.error(Message::NotANumber(mark.shown(), Setting::Json))),
+        }
+    }
+
+    fn opening(&self, value: &str) -> Mark {
+        self.0.mark_of(&value[..1])
+    }
+
+    fn parse<T: Deserialize<'a>>(&self, part: &'a str) -> Result<T> {
         serde_json::from_str(part).map_err(|error| self.explain(part, &error))
     }
 
     fn explain(&self, part: &str, error: &serde_json::Error) -> Diagnostic {
-        let earlier_lines = part.split_inclusive('\n').take(error.line().saturating_sub(1));
-        let within = earlier_lines.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
-        let message = error.to_string();
-        let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-        let message = Message::BadJson {
-            kind: kind_of(error, cause),
-            parsers_words: cause.chars().take(LONGEST_CAUSE).collect(),
+        let words = error.to_string();
+        let words = words.rsplit_once(" at line ").map_or(&*words, |(cause, _)| cause);
+        let kind = match error {
+            _ if error.is_eof() => JsonError::CutShort,
+            _ if error.is_syntax() => {
+                JsonError::Syntax(words.split('`').skip(1).step_by(2).map(Into::into).collect())
+            }
+            _ => JsonError::WrongType,
         };
-        self.mark_at(self.offset(part) + within, 1).error(message)
-    }
-
-    fn offset(&self, part: &str) -> usize {
-        part.as_ptr().addr() - self.text.as_ptr().addr()
-    }
-
-    fn opening(&self, value: &RawValue) -> Mark {
-        self.mark_at(self.offset(value.get()), 1)
-    }
-
-    fn mark(&self, part: &str) -> Mark {
-        self.mark_at(self.offset(part), part.len())
-    }
-
-    fn mark_at(&self, offset: usize, length: usize) -> Mark {
-        let (start, line) =
-            &self.lines[self.lines.partition_point(|(start, _)| *start <= offset) - 1];
-        let within = |offset: usize| (offset - start).min(line.code().len());
-        line.mark(within(offset)..within(offset + length))
+        let at = self.0.mark_of(part).span.start + offset(part.as_bytes(), error);
+        self.0.mark(at..at + 1).error(Message::BadJson { kind, parsers_words: clip(words) })
     }
 }
 
-/// Sorts serde's error into a kind that can be put into Korean. Most differ only in their first word.
-fn kind_of(error: &serde_json::Error, words: &str) -> JsonError {
-    let mut quoted = words.split('`').skip(1).step_by(2).map(str::to_owned);
-    match words.split(' ').next() {
-        _ if error.is_eof() => JsonError::CutShort,
-        _ if error.is_syntax() => JsonError::Syntax(quoted.collect()),
-        Some("missing") => JsonError::MissingField(quoted.next().unwrap_or_default()),
-        Some("duplicate") => JsonError::RepeatedField(quoted.next().unwrap_or_default()),
-        Some("unknown") => JsonError::UnknownRules,
-        _ => JsonError::WrongType,
-    }
+/// The byte of the text at which serde has found this error.
+fn offset(text: &[u8], error: &serde_json::Error) -> usize {
+    let earlier_lines =
+        text.split_inclusive(|&byte| byte == b'\n').take(error.line().saturating_sub(1));
+    earlier_lines.map(<[u8]>::len).sum::<usize>() + error.column().saturating_sub(1)
 }

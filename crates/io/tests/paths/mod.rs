@@ -1,6 +1,6 @@
 //! Every way of reading must say the same of any bytes. The fuzzer uses this file too.
 
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, Read};
 
 use newgame_core::{Answer, Rules, Setup};
 use newgame_io::{Diagnostic, Reader, Remarks};
@@ -29,9 +29,9 @@ impl Results {
         results
     }
 
-    fn in_chunks(reader: Reader<impl Read>, size: usize) -> Self {
+    fn in_chunks(reader: Reader<impl Read>, size: usize, is_live: bool) -> Self {
         let mut results = Self::default();
-        for chunk in reader.chunks(None, size.try_into().unwrap()) {
+        for chunk in reader.chunks(None, size.try_into().unwrap()).live(is_live) {
             let Ok(chunk) = chunk.map_err(|error| results.error = Some(error)) else { break };
             assert!(chunk.games.len() <= size);
             results.note(&chunk.late_remarks);
@@ -42,63 +42,37 @@ impl Results {
     }
 }
 
-/// Gives a byte at a time. A fast path takes only a game that has arrived whole before it looks, so
-/// all of this input goes the general way.
-struct Trickle<'a>(&'a [u8]);
+/// Gives a few bytes at a time, as a pipe may. The fast path takes only a game that has arrived whole
+/// before it looks, so with one byte at a time all of the input goes the general way.
+pub(crate) struct Trickle<'a>(pub(crate) &'a [u8], pub(crate) u64);
 
 impl Read for Trickle<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.0.by_ref().take(1).read(buffer)
-    }
-}
-
-/// Pauses before every few bytes.
-struct Halting<'a> {
-    bytes: &'a [u8],
-    next: usize,
-    step: usize,
-}
-
-impl Read for Halting<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if self.next == 0 {
-            self.next = self.step;
-            return Err(ErrorKind::WouldBlock.into());
-        }
-        let length = buffer.len().min(self.next);
-        self.next -= length;
-        self.bytes.read(&mut buffer[..length])
+        self.0.by_ref().take(self.1).read(buffer)
     }
 }
 
 /// Reads the bytes in every way, and panics unless those agree.
 pub(crate) fn read_every_way(bytes: &[u8]) -> Results {
-    let general = Results::one_by_one(Reader::from_reader(Trickle(bytes)));
+    let general = Results::one_by_one(Reader::from_reader(Trickle(bytes, 1)));
     assert!(general.error.is_some() || !general.games.is_empty(), "no game and no error");
-    assert_eq!(Results::one_by_one(Reader::from_reader(bytes)), general, "the fast paths differ");
+    assert_eq!(Results::one_by_one(Reader::from_reader(bytes)), general, "the fast path differs");
+    let size = 1 + bytes.len() % 5;
     assert_eq!(
-        Results::in_chunks(Reader::from_reader(bytes), 1 + bytes.len() % 5),
+        Results::in_chunks(Reader::from_reader(bytes), size, false),
         general,
         "chunks differ"
     );
 
-    // A game that a pause has sent on is not taken back by an error after it.
     let step = 1 + bytes.len() / 8 + bytes.len() % 7;
-    let halting =
-        Results::in_chunks(Reader::from_reader(Halting { bytes, next: bytes.len() % 3, step }), 4);
-    assert!(halting.games.starts_with(&general.games), "pauses lose games");
+    let live = Results::in_chunks(Reader::from_reader(Trickle(bytes, step as u64)), size, true);
     if general.error.is_none() {
-        assert_eq!(
-            (&halting.games, &halting.error),
-            (&general.games, &None),
-            "pauses change the games"
-        );
-        // A late remark comes after the game's others, so only the order may differ.
-        let count = |notes: &[Diagnostic], note| notes.iter().filter(|it| *it == note).count();
-        let is_as_often = |note| count(&halting.notes, note) == count(&general.notes, note);
+        assert_eq!(live, general, "live chunks differ");
+    } else {
+        // A game that has been given is not taken back by an error after it.
         assert!(
-            general.notes.iter().chain(&halting.notes).all(is_as_often),
-            "pauses change the remarks"
+            live.games.starts_with(&general.games) && live.error == general.error,
+            "live chunks differ"
         );
     }
     for diagnostic in general.error.iter().chain(general.notes.first()) {

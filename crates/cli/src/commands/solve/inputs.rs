@@ -8,10 +8,8 @@ use std::vec;
 use newgame_core::Rules;
 use newgame_io::{Chunk, Chunks, Reader};
 
-use super::pipe::Pipe;
-use crate::failure::{Failure, Result};
+use crate::failure::Result;
 use crate::input::{self, Name};
-use crate::words::FileAction;
 
 /// An error is the last item: no later file is opened.
 pub(super) struct Inputs {
@@ -40,12 +38,11 @@ impl Inputs {
                 return Ok(Some((name.clone(), chunk.map_err(|error| name.failure(&error))?)));
             }
             let Some(path) = self.paths.next() else { return Ok(None) };
-            let (name, mut bytes, may_wait) = input::open_bytes(&path)?;
-            if may_wait {
-                let unreadable = |error| Failure::file(FileAction::Read, &path, &error);
-                bytes = Box::new(Pipe::new(bytes).map_err(unreadable)?);
-            }
-            self.current = Some((name, Reader::from_reader(bytes).chunks(self.asked, self.size)));
+            let (name, bytes, may_wait) = input::open_bytes(&path)?;
+            self.current = Some((
+                name,
+                Reader::from_reader(bytes).chunks(self.asked, self.size).live(may_wait),
+            ));
         }
     }
 }
