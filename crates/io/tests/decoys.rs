@@ -11,7 +11,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
-const FILES: [&str; 1] = [include_str!("decoys/first.txt")];
+const FILES: [&str; 2] = [include_str!("decoys/first.txt"), include_str!("decoys/second.txt")];
 
 #[derive(Clone, Copy, Debug)]
 struct Template {

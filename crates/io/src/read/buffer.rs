@@ -22,7 +22,7 @@ pub(super) struct Buffer {
     start: usize,
     end: usize,
     /// How much of the unread text has been searched in vain, for the end of a line or an object.
-    pub(super) searched: usize,
+    searched: usize,
     /// How many bytes have come since the last visible one.
     invisible: usize,
     /// How many lines have been read, and how many characters of the next.

@@ -47,50 +47,44 @@ pub(super) fn take_object(buffer: &mut Buffer) -> Result<Start> {
     }
     let (unread, object) = (buffer.unread(), &buffer.unread()[brace..]);
     let mut values = serde_json::Deserializer::from_slice(object).into_iter::<IgnoredAny>();
-    let error = values.next().and_then(|value| value.err());
-    // A broken object is taken as far as the first brace after its error.
-    let after = |at: usize| Some(at + 1 + object[at..].iter().position(|&byte| byte == b'}')?);
-    let length = match &error {
-        None => values.byte_offset(),
-        Some(error)
-            if !error.is_eof()
-                && let Some(length) = after(offset(object, error)) =>
-        {
-            length
+    let length = match values.next() {
+        // A broken object is taken as far as the first brace after its error.
+        Some(Err(error)) => {
+            let at = if error.is_eof() { object.len() } else { offset(object, &error) };
+            match object[at..].iter().position(|&byte| byte == b'}') {
+                Some(more) => at + more + 1,
+                None if is_whole => object.len(),
+                None => return Ok(Start::Unknown),
+            }
         }
-        Some(_) if is_whole => object.len(),
-        Some(_) => return Ok(Start::Unknown),
+        _ => values.byte_offset(),
     };
-    if error.as_ref().is_none_or(serde_json::Error::is_eof) {
-        buffer.check_size(length, Oversized::Json)?;
-    }
+    buffer.check_size(length, Oversized::Json)?;
     let text = String::from_utf8_lossy(unread[..brace + length].trim_ascii_end()).into_owned();
-    // Such as `{'level': 2}` in a Python list.
-    if error.is_some() && text.ends_with('}') && !text[brace..].contains(['[', '\r', '\n']) {
-        buffer.searched = 0;
-        return Ok(Start::Other);
-    }
     let line = Line::new(buffer.place(), text, None);
     buffer.skip_to(line.code().len(), line.place(line.code().len()));
     Ok(Start::Object(line))
 }
 
-/// Reads the object that is the rest of this line. One that is clearly no game is passed over.
+/// Whether an object is only a title or code, as `{'level': 2}` is: it has no list, and names
+/// neither a part of a game nor a rule set.
+pub(super) fn is_a_title(object: &str) -> bool {
+    let is_a_part =
+        |word: &str| ["rules", "board", "pieces"].iter().any(|it| it.eq_ignore_ascii_case(word));
+    object.ends_with('}')
+        && !object.contains('[')
+        && !object.split(['"', '\'']).any(|word| is_a_part(word) || named_rules(word).is_some())
+}
+
+/// Reads an object that is a slice of this line. A trace's other records are passed over.
 pub(super) fn read(line: &Line, object: &str) -> Result<Option<Entry>> {
     let json = Json(line);
     let ([kind, version, rules, board, pieces], others) = json.fields(object, GAME_FIELDS)?;
-    let other_kind = kind.filter(|kind| !unquoted(kind).eq_ignore_ascii_case("game"));
-    let has_no_game = || pieces.is_none() && !has_a_board(object);
-    match other_kind {
-        Some(_) if has_no_game() => return Ok(None),
-        Some(kind) => {
-            return Err(line.mark_of(kind).error(Message::OtherRecord).label(Label::GameRecord));
-        }
-        None => json.check_own_fields(&others)?,
+    if let Some(kind) = kind.filter(|kind| !unquoted(kind).eq_ignore_ascii_case("game")) {
+        let error = || line.mark_of(kind).error(Message::OtherRecord).label(Label::GameRecord);
+        return if holds_a_game(object) { Err(error()) } else { Ok(None) };
     }
-    if kind.or(rules).is_none() && !object.contains('[') && has_no_game() {
-        return Ok(None);
-    }
+    json.check_own_fields(&others)?;
     if let Some(version) = version.map(|version| json.number(version)).transpose()?
         && !(1..=i64::from(VERSION)).contains(&version.value)
     {
@@ -108,9 +102,9 @@ pub(super) fn read(line: &Line, object: &str) -> Result<Option<Entry>> {
     Ok(Some(entry))
 }
 
-fn has_a_board(value: &str) -> bool {
-    let lower = value.to_ascii_lowercase();
-    lower.split("\"board\"").skip(1).any(|rest| rest.trim_start().starts_with(':'))
+fn holds_a_game(value: &str) -> bool {
+    let has = |field: &str| value.split('"').any(|word| word.eq_ignore_ascii_case(field));
+    has("board") && has("pieces")
 }
 
 /// A string's content, or any other value as it is written.
@@ -236,7 +230,7 @@ impl<'a> Json<'a> {
     fn check_own_fields(&self, fields: &Fields<'a>) -> Result<()> {
         for (name, value) in &fields.0 {
             let (mark, shown) = (self.0.mark_of(name), clip(&unquoted(name)));
-            if has_a_board(value) {
+            if value.contains('{') && holds_a_game(value) {
                 return Err(mark.error(Message::GameInOwnField(shown)).advise(Hint::Unwrap));
             }
             let gaps: &[char] =

@@ -224,6 +224,9 @@ impl Parser {
 
     fn json_game(&mut self, object: &Words) -> Result<()> {
         let text = object.rest().trim_end_matches([' ', '\t', ',', ';']);
+        if json::is_a_title(text) {
+            return self.title(object, false);
+        }
         let Some(entry) = json::read(&object.line, text)? else { return Ok(()) };
         self.end_titles()?;
         self.add(entry)
