@@ -2,12 +2,14 @@
 
 Courses set the puzzle as a function over zero-based lists. The file assigns `k`, a board and the
 pieces, and prints the function's result. `adapt` edits the syntax tree of such a file, so comments do
-not matter and an error still names the user's own line. `pasted.rs` has the shape of what it returns.
+not matter and an error still names the user's own line. The reader of `newgame solve` says which lists could
+be a game's. `pasted.rs` has the shape of that, and of what `adapt` returns.
 """
 
 from __future__ import annotations
 
 import ast
+import json
 import re
 from typing import Any
 
@@ -63,14 +65,6 @@ def integer(node: ast.AST) -> int | None:
     return node.value if isinstance(node, ast.Constant) and type(node.value) is int else None
 
 
-def is_board(rows: list[list[int]]) -> bool:
-    return bool(rows) and all(len(row) == len(rows) and max(row) <= 2 for row in rows)
-
-
-def are_pieces(rows: list[list[int]]) -> bool:
-    return bool(rows) and all(len(row) == 3 and row[2] <= 4 for row in rows)
-
-
 def name_of(node: ast.AST) -> str:
     """`x` for both `x` and `y.x`."""
     return str(getattr(node, "id", None) or getattr(node, "attr", ""))
@@ -85,11 +79,12 @@ def is_text(node: ast.AST) -> bool:
 
 
 class File:
-    def __init__(self, tree: ast.Module) -> None:
+    def __init__(self, tree: ast.Module, lists: dict[str, Any]) -> None:
         nodes = [node for node in ast.walk(tree) if isinstance(node, (ast.expr, ast.stmt))]
         self.nodes = sorted(nodes, key=lambda node: (node.lineno, node.col_offset))
-        self.boards = [node for node in self.nodes if is_board(grid(node))]
-        self.pieces = [node for node in self.nodes if are_pieces(grid(node))]
+        self.boards = [node for node in self.nodes if grid(node) in lists["boards"]]
+        self.pieces = [node for node in self.nodes if grid(node) in lists["pieces"]]
+        self.unpaired = lists["unpaired"]
         self.functions = {node.name: node for node in self.nodes if isinstance(node, ast.FunctionDef)}
         self.in_functions = {node for function in self.functions.values() for node in ast.walk(function)}
         self.calls = [node for node in self.nodes if isinstance(node, ast.Call)]
@@ -206,20 +201,48 @@ class File:
         uses = [it for it in self.nodes if name_of(it) == name and is_read(it)]
         return bool(uses) and all(use in heights for use in uses)
 
+    def sources(self, node: ast.AST) -> set[ast.AST]:
+        """All that an argument is made of, through assignments and the loops that it stands in."""
+        loops = [it for it in self.nodes if isinstance(it, ast.For) and node in ast.walk(it)]
+        given: list[tuple[str, ast.AST]]
+        given = [(name_of(part), loop.iter) for loop in loops for part in ast.walk(loop.target)]
+        functions = (set(ast.walk(it)) for it in self.functions.values())
+        elsewhere = {part for parts in functions if node not in parts for part in parts}
+        given += [(name, value) for value, name in self.names.items() if value not in elsewhere]
+        found = list(ast.walk(node))
+        for part in found:
+            values = [value for name, value in given if name and name == name_of(part)]
+            found += [it for value in values if value not in found for it in ast.walk(value)]
+        return set(found)
+
+    def played(self, lists: list[Any], results: list[ast.AST]) -> list[Any]:
+        """Those of the boards, or of the pieces, that are the game's.
+
+        The call that is printed says which. If it does not, the lists must all have one name, or pair up
+        as they must for `newgame solve`.
+        """
+        passed = []
+        for call in filter(None, map(self.own_call, results)):
+            arguments = [*call.args, *(it.value for it in call.keywords)]
+            passed.append(
+                {frozenset(self.sources(it).intersection(lists)) for it in arguments} - {frozenset()}
+            )
+        if passed and all(len(choices) == 1 for choices in passed):
+            return [it for it in lists if any(it in one for (one,) in passed)]
+        if self.unpaired and len({self.names.get(it, it) for it in lists}) > 1:
+            raise Unclear({"unpaired": self.unpaired}, lists[1])
+        return lists
+
     def check(self, results: list[ast.AST]) -> None:
         """Refuses a file whose lists cannot be told, or are not those of the course."""
         if not self.boards or not self.pieces:
             raise Unclear("lone-list", (self.boards + self.pieces)[0])
+        self.boards, self.pieces = self.played(self.boards, results), self.played(self.pieces, results)
         rows = [row for pieces in self.pieces for row in grid(pieces)]
         if all(0 not in row for row in rows) or any(row[2] == 4 for row in rows):
             raise Unclear("counts-from-one", self.pieces[0])
         if not results and len(self.pieces) > 1:
             raise Unclear("several-games", self.pieces[1])
-        call = self.own_call(results[0]) if results else None
-        is_passed = call and any(self.holds(argument, self.boards) for argument, _ in self.parameters(call))
-        early = [it for it in self.boards if it.lineno < self.pieces[0].lineno]
-        if not is_passed and len({self.names.get(it) for it in early}) > 1:
-            raise Unclear("several-games", early[1])
 
 
 class Replacer(ast.NodeTransformer):
@@ -240,12 +263,12 @@ class Replacer(ast.NodeTransformer):
         return new
 
 
-def adapt(tree: ast.Module) -> dict[str, Any] | None:
+def adapt(tree: ast.Module, lists: str) -> dict[str, Any] | None:
     """Edits the tree, and returns the names that the file gives its game, or why it cannot be edited.
 
     It returns nothing for an ordinary solution.
     """
-    file = File(tree)
+    file = File(tree, json.loads(lists))
     if not file.boards + file.pieces or file.reads_input():
         return None
     try:
@@ -257,8 +280,8 @@ def adapt(tree: ast.Module) -> dict[str, Any] | None:
         return {"unclear": {"doubt": doubt, "line": node.lineno}}
 
     codes = {node: f"__game__['{role}']" for node, role in roles.items()}
-    for role, lists in [("board", file.boards), ("pieces", file.pieces)]:
-        for node in lists:
+    for role, nodes in [("board", file.boards), ("pieces", file.pieces)]:
+        for node in nodes:
             types = [type(it).__name__.lower() for it in [node, next(ast.iter_child_nodes(node))]]
             roles[node], codes[node] = role, f"__game__['{role}'](*{types})"
     codes.update((node, "__game__['result']()") for node in results)

@@ -1,14 +1,31 @@
 //! A Python solution that has its game pasted in as lists, and reads no input.
 //!
-//! Python's own parser finds the lists, in `pasted.py`. That runs wherever the solution does, and
-//! these are the things that it can report, as JSON.
+//! The reader says which lists could be a game's, and `pasted.py` puts each game in their place. That
+//! runs wherever the solution does, so the two talk in JSON.
 
 use newgame_core::{Setup, Start};
+use newgame_io::{Lang, PastedLists};
 use serde::Deserialize;
 
-/// The Python module that finds the lists, and puts the game on standard input in their place.
+/// What `pasted.py` is told of a source: the rows of each list that could be a board or pieces, and
+/// why those do not pair up, in English and in Korean.
+pub fn found_in(source: &str) -> String {
+    let PastedLists { boards, pieces, error } = PastedLists::in_python(source);
+    let unpaired = error
+        .map(|it| [Lang::English, Lang::Korean].map(|lang| it.clone().in_lang(lang).to_string()));
+    serde_json::json!({ "boards": boards, "pieces": pieces, "unpaired": unpaired }).to_string()
+}
+
+/// The Python module that puts the game on standard input in place of this source's lists.
 #[cfg(not(target_family = "wasm"))]
-pub(crate) const ADAPTER: &str = include_str!("pasted.py");
+pub fn adapter(source: &str) -> String {
+    // A JSON string is a Python string too.
+    let lists = serde_json::Value::from(found_in(source));
+    format!(
+        "{}\nadapt = lambda tree, adapt=adapt: adapt(tree, {lists})\n",
+        include_str!("pasted.py")
+    )
+}
 
 /// What has become of a file with pasted lists.
 #[derive(Clone, Debug, Deserialize)]
@@ -30,18 +47,20 @@ pub struct Names {
 }
 
 /// Why the judge cannot tell where to put a game.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 pub struct Unclear {
     pub(crate) doubt: Doubt,
     pub(crate) line: usize,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Doubt {
     /// There is a board and no pieces, or the other way round.
     LoneList,
     CountsFromOne,
+    /// It holds the reader's error, in English and in Korean.
+    Unpaired([String; 2]),
     SeveralGames,
     SeveralFunctions,
     /// A number is both that of the pieces and that of the rows, and its name does not say which.

@@ -51,7 +51,7 @@ pub fn judge(
         memory_limit: options.memory_limit,
         compiler_flags: options.compiler_flags.clone(),
         cancel: options.cancel.clone(),
-        python_adapter: pasted::ADAPTER,
+        python_adapter: pasted::adapter,
     };
     let mut runner = match Runner::build(submission, &settings) {
         Ok(runner) => runner,

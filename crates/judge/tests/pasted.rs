@@ -34,7 +34,9 @@ fn a_right_function_answers_however_the_file_calls_it() {
         "for count, pieces in [(4, horses), (4, {OTHER_PIECES})]:\n    \
          assert count_turns(count, chess_map, pieces) in (2, 9)"
     );
-    let edits: [&[_]; 6] = [
+    let table = "TURNS = [[0, 1, 1], [1, 0, 0], [2, 3, 3], [3, 2, 2]]\nhorses =";
+    let edits: [&[_]; 7] = [
+        &[("horses =", table), ("d ^ 1", "TURNS[d][1]")],
         &[(PRINT, &several[..])],
         &[(PRINT, &looping)],
         &[(
@@ -55,7 +57,7 @@ fn a_right_function_answers_however_the_file_calls_it() {
     for edits in edits {
         let folder = edited(edits);
         let settings = Settings {
-            python_adapter: include_str!("../src/pasted.py"),
+            python_adapter: newgame_judge::pasted::adapter,
             time_limit: Some(Duration::from_secs(60)),
             ..Settings::default()
         };
@@ -74,7 +76,12 @@ fn an_unclear_file_is_told_what_to_change() {
     let Some(_) = program(&[PYTHON]) else { return };
     let two_functions = format!("{PRINT}\ndef other(): return 2\nprint(other())");
     let two_games = format!("count_turns(k, chess_map, horses)\nhorses = {OTHER_PIECES}");
-    let edits: [(&[_], _); 5] = [
+    let table = format!("TURNS = {OTHER_PIECES}\nhorses =");
+    let edits: [(&[_], _); 6] = [
+        (
+            &[("horses =", &table[..]), ("horses))", "horses, TURNS))")],
+            "line 12, column 10: this list and the one at line 11, column 9 could each be",
+        ),
         (
             &[(
                 "[[0, 0, 0], [0, 1, 0], [0, 2, 0], [2, 2, 2]]",

@@ -41,7 +41,7 @@ export async function build(
     const program = new Program(
       language,
       { fileName, code },
-      await (await engine()).call("settings", fileName),
+      await (await engine()).call("settings", fileName, code),
     );
     const refusal = (await program.build(job)) ?? (await unclearPaste(program));
     if (!refusal) {

@@ -12,6 +12,8 @@ export interface Settings {
   seconds: number;
   memoryBytes: number;
   outputBytes: number;
+  /** For `pasted.py`, as JSON. */
+  pastedLists: string;
 }
 
 export interface Source {

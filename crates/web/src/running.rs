@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use newgame_core::Answer;
-use newgame_judge::pasted::Pasted;
+use newgame_judge::pasted::{self, Pasted};
 use newgame_judge::{Cause, End, Report, Run};
 use newgame_replay::Block;
 use newgame_runner::Complaint;
@@ -23,6 +23,8 @@ struct Settings {
     seconds: f64,
     memory_bytes: u64,
     output_bytes: u64,
+    /// For `pasted.py`, as JSON.
+    pasted_lists: String,
 }
 
 #[derive(Deserialize)]
@@ -60,13 +62,13 @@ pub fn decode(bytes: &[u8]) -> String {
     newgame_locale::decode(bytes).into_owned()
 }
 
-/// The flags and the limits for a source of this name, as JSON.
+/// The flags, the limits and the pasted lists of a source with this name and code, as JSON.
 ///
 /// # Errors
 ///
 /// If its extension gives no language.
 #[cfg_attr(target_family = "wasm", wasm_bindgen)]
-pub fn settings(file_name: &str) -> Result<String, String> {
+pub fn settings(file_name: &str, code: &str) -> Result<String, String> {
     let language = language_of(file_name)?;
     Ok(json(&Settings {
         flags: language.c_flags(),
@@ -74,6 +76,7 @@ pub fn settings(file_name: &str) -> Result<String, String> {
         seconds: language.time_limit().as_secs_f64(),
         memory_bytes: u64::from(source::MEMORY_LIMIT) << 20,
         output_bytes: source::OUTPUT_LIMIT,
+        pasted_lists: pasted::found_in(code),
     }))
 }
 

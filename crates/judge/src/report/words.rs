@@ -52,7 +52,7 @@ pub(super) enum Sentence<'a> {
     Note(Note),
     Slow { taken: Duration, allowed: Duration },
     Pasted { has_failed: bool },
-    Unclear(Unclear),
+    Unclear(&'a Unclear),
     ReadsAFile(&'a str),
     // On a replay page.
     PlayedWithTheMistake,
@@ -86,7 +86,7 @@ impl Stage {
 
 impl Unclear {
     /// What is unclear, and what to change.
-    pub fn message(self, lang: Lang) -> String {
+    pub fn message(&self, lang: Lang) -> String {
         say(lang, Sentence::Unclear(self))
     }
 }

@@ -29,10 +29,10 @@ pub struct Settings {
     pub compiler_flags: Vec<OsString>,
     /// Set this to kill the program and stop.
     pub cancel: Arc<AtomicBool>,
-    /// The text of a Python module, whose `adapt(tree)` is given the syntax tree of a Python source.
+    /// Writes, for a Python source, a module whose `adapt(tree)` is given that source's syntax tree.
     /// If it edits the tree it returns a note for the caller, in a shape that JSON can hold, and
     /// otherwise `None`.
-    pub python_adapter: &'static str,
+    pub python_adapter: fn(&str) -> String,
 }
 
 impl Default for Settings {
@@ -42,7 +42,7 @@ impl Default for Settings {
             memory_limit: MEMORY_LIMIT,
             compiler_flags: Vec::new(),
             cancel: Arc::default(),
-            python_adapter: "def adapt(tree): return None",
+            python_adapter: |_| "def adapt(tree): return None".into(),
         }
     }
 }

@@ -36,7 +36,7 @@ const engine = {
   gameEndingOn: (turn: number, seed: number, rules: Rules): string | undefined =>
     bindings.gameEndingOn(turn, seed, rules),
 
-  settings: (fileName: string): Settings => JSON.parse(bindings.settings(fileName)),
+  settings: (fileName: string, code: string): Settings => JSON.parse(bindings.settings(fileName, code)),
   compileError: (complaints: string, lang: Lang): Block[] =>
     JSON.parse(bindings.compileError(complaints, lang)),
   forClang: (code: string, complaints: string): string | undefined => bindings.forClang(code, complaints),

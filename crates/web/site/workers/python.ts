@@ -13,7 +13,7 @@ interface Harness {
   /** Returns the syntax error, if there is one. */
   load(code: string, fileName: string): string | undefined;
   /** Returns JSON, if the source has its game pasted in. */
-  adapt(pastedCode: string, code: string): string | undefined;
+  adapt(pastedCode: string, code: string, lists: string): string | undefined;
   /** Returns the exit status, or what the browser's Python lacks. */
   play(game: Game): number | string;
   leavesTraces(): boolean;
@@ -55,7 +55,7 @@ const python: Runner = {
     harness ??= await start();
     const complaints = harness.load(code, fileName);
     if (complaints !== undefined) return { complaints };
-    const pasted = harness.adapt(pastedCode, code);
+    const pasted = harness.adapt(pastedCode, code, settings.pastedLists);
     return pasted === undefined ? undefined : { pasted };
   },
 

@@ -91,7 +91,7 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
             let did = "The program reads no input, so each game was put in place of its pasted lists, in a copy.";
             format!("{did}{}", if has_failed { counting } else { "" })
         }
-        Unclear(it) => format!("the game is pasted in, but {}", doubt(it.doubt, it.line)),
+        Unclear(it) => format!("the game is pasted in, but {}", doubt(&it.doubt, it.line)),
         ReadsAFile(name) => format!(
             "The program reads {name}. An online judge would not provide it: read standard input."
         ),
@@ -128,7 +128,7 @@ fn complaint(complaint: &Complaint) -> &str {
     }
 }
 
-fn doubt(doubt: Doubt, line: usize) -> String {
+fn doubt(doubt: &Doubt, line: usize) -> String {
     match doubt {
         Doubt::LoneList => format!(
             "only the list in line {line} is written out. Write both the board and the pieces as lists \
@@ -137,6 +137,10 @@ fn doubt(doubt: Doubt, line: usize) -> String {
         Doubt::CountsFromOne => format!(
             "the pieces in line {line} may count from 1. Rows, columns and directions must count from \
              0: paste pieces that have a 0 among them, or read standard input"
+        ),
+        Doubt::Unpaired([cause, _]) => format!(
+            "its lists are unclear ({cause}). Pass just the board and the pieces to a function, and \
+             print its result"
         ),
         Doubt::SeveralGames => format!(
             "line {line} starts a second one, and which of them is played is unclear. Keep one board and \

@@ -94,7 +94,7 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
             let did = "입력을 읽지 않는 풀이라서, 코드를 복사한 뒤 리스트 자리에 각 테스트를 넣어 채점했습니다.";
             format!("{did}{}", if has_failed { counting } else { "" })
         }
-        Unclear(it) => format!("코드에 적힌 입력을 테스트 입력으로 바꿀 수 없습니다. {}", doubt(it.doubt, it.line)),
+        Unclear(it) => format!("코드에 적힌 입력을 테스트 입력으로 바꿀 수 없습니다. {}", doubt(&it.doubt, it.line)),
         ReadsAFile(name) => format!(
             "입력을 {name} 파일에서 읽고 있습니다. 온라인 채점기에는 이 파일이 없으니 표준 입력에서 읽으세요."
         ),
@@ -133,7 +133,7 @@ fn complaint(complaint: &Complaint) -> &str {
     }
 }
 
-fn doubt(doubt: Doubt, line: usize) -> String {
+fn doubt(doubt: &Doubt, line: usize) -> String {
     match doubt {
         Doubt::LoneList => format!(
             "{line}번째 줄의 리스트만 찾았습니다. 체스판과 말 정보를 모두 숫자만 든 2차원 리스트로 적으세요"
@@ -142,6 +142,9 @@ fn doubt(doubt: Doubt, line: usize) -> String {
             "{line}번째 줄의 말 정보는 1부터 센 값일 수도 있습니다. 행, 열, 방향은 0부터 세야 합니다. 0이 들어 \
              있는 예제를 넣거나 표준 입력에서 읽으세요"
         ),
+        Doubt::Unpaired([_, cause]) => {
+            format!("{cause}. 체스판과 말 정보만 함수에 넘기고 그 반환값을 출력하세요")
+        }
         Doubt::SeveralGames => format!(
             "{line}번째 줄에 입력이 하나 더 있어서 어느 쪽을 푸는지 알 수 없습니다. 체스판과 말 정보를 \
              하나씩만 남기거나, 함수에 넘기고 그 반환값을 출력하세요"

@@ -17,7 +17,7 @@ pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
     let text = copy_of(build.source);
     build.write(COPY, &text)?;
     build.write("check.py", include_str!("python/check.py"))?;
-    build.write("adapter.py", build.settings.python_adapter)?;
+    build.write("adapter.py", (build.settings.python_adapter)(&build.source.text))?;
     let start = build.write("start.py", include_str!("python/start.py"))?;
     let facts = build.run(build.interpreter(&["-Xutf8", "check.py", COPY, COMPILED]));
     let facts = facts.map_err(|refusal| refusal.naming(COPY, build.source))?;

@@ -44,12 +44,12 @@ def load(code: str, file_name: str) -> str | None:
     return None
 
 
-def adapt(pasted_code: str, code: str) -> str | None:
+def adapt(pasted_code: str, code: str, lists: str) -> str | None:
     """Has a script with its game pasted in play each game. Returns what was found in it, as JSON."""
     global script
     pasted, tree = ModuleType("pasted"), ast.parse(code)
     exec(pasted_code, vars(pasted))
-    found = pasted.adapt(tree)
+    found = pasted.adapt(tree, lists)
     if found:
         script = compile(tree, script.co_filename, "exec", dont_inherit=True)
     return json.dumps(found) if found else None
