@@ -221,6 +221,7 @@ fn a_game_beside_another_is_played_wherever_it_stands() {
         (format!("games = [\n{one_line}"), 1),
         (format!("games = [\n{CLEAN}"), 1),
         (format!("[{record}, {record}]"), 2),
+        (format!("print('#1', solve({BOARD}, {PIECES}))  # it's {one_line}"), 1),
         (format!("games = [[{BOARD}, {PIECES}], ({BOARD}, {PIECES}, 7)]"), 2),
         (format!("{{\n{CLEAN}}}\n[\n{}]", CLEAN.replace(' ', ",")), 2),
         (format!("\"\"\"https://example.com/#1\"\"\"\n{lists}"), 1),

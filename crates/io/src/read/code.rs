@@ -1,7 +1,7 @@
 //! Reads the lines that are no game in another form: titles, and Python with lists in it.
 
 use super::buffer::SIZE_LIMIT;
-use super::comments::{Comments, TRIPLE_QUOTES};
+use super::comments::{Comments, starts_with_triple_quotes};
 use super::line::Mark;
 use super::lists::{self, Lists};
 use super::tables::{Table, Tables, tokens};
@@ -94,7 +94,7 @@ fn tokens_and_strings(
     tokens(words.rest()).map(move |text| {
         let token = words.line.mark_of(text);
         let is_quoted = is_in_a_string || token.span.start < quoted_until;
-        if TRIPLE_QUOTES.contains(&text) {
+        if starts_with_triple_quotes(text) {
             is_in_a_string = !is_in_a_string;
         } else if !is_quoted && matches!(text, "\"" | "'") {
             let length = words.line.code()[token.span.end..].find(text);

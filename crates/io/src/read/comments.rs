@@ -2,7 +2,9 @@
 
 use super::line::{Line, Mark};
 
-pub(super) const TRIPLE_QUOTES: [&str; 2] = ["\"\"\"", "'''"];
+pub(super) fn starts_with_triple_quotes(text: &str) -> bool {
+    text.starts_with("\"\"\"") || text.starts_with("'''")
+}
 
 #[derive(Default)]
 pub(super) struct Comments {
@@ -20,26 +22,30 @@ impl Comments {
         if self.open.is_none() && !text.bytes().any(|byte| b"#/\"'".contains(&byte)) {
             return Line::new(start, text, None);
         }
-        let (mut code, mut opened_at) = (String::with_capacity(text.len()), None);
-        let (mut is_in_a_block, mut is_to_the_end) = (self.open.is_some(), false);
+        let mut code = String::with_capacity(text.len());
+        let (mut is_in_a_block, mut opened_at) = (self.open.is_some(), None);
+        // Only code has strings. Elsewhere a quote is an apostrophe, or stands round a spreadsheet's cell.
+        let code_starts =
+            if self.is_python { 0 } else { text.find(['(', '=']).unwrap_or(text.len()) };
         while let Some(next) = text[code.len()..].chars().next() {
-            let rest = &text[code.len()..];
-            let is_a_comment = is_in_a_block || is_to_the_end;
+            let (at, rest) = (code.len(), &text[code.len()..]);
             // In `tests/*.in` no comment starts.
-            let is_in_a_path = || code.ends_with(|last: char| last.is_alphabetic() || last == '.');
-            if is_in_a_block && rest.starts_with("*/") {
-                (is_in_a_block, code) = (false, code + "  ");
-            } else if !is_a_comment && !self.is_python && rest.starts_with("/*") && !is_in_a_path()
-            {
-                (is_in_a_block, opened_at, code) = (true, Some(code.len()), code + "  ");
-            } else if !is_in_a_block
-                && (self.is_in_a_string || !is_to_the_end)
-                && TRIPLE_QUOTES.iter().any(|quotes| rest.starts_with(quotes))
-            {
-                (self.is_in_a_string, is_to_the_end, code) =
-                    (!self.is_in_a_string, false, code + &rest[..3]);
-            } else if is_a_comment || next == '#' || !self.is_python && rest.starts_with("//") {
-                (is_to_the_end, code) = (!is_in_a_block, code + &"    "[..next.len_utf8()]);
+            let is_in_a_path = code.ends_with(|last: char| last.is_alphabetic() || last == '.');
+            if is_in_a_block {
+                let end = rest.find("*/").map(|end| end + 2);
+                code += &" ".repeat(end.unwrap_or(rest.len()));
+                is_in_a_block = end.is_none();
+            } else if !self.is_python && rest.starts_with("/*") && !is_in_a_path {
+                (is_in_a_block, opened_at, code) = (true, Some(at), code + "  ");
+            } else if next == '#' || !self.is_python && rest.starts_with("//") {
+                let ends_a_string =
+                    |&at: &usize| self.is_in_a_string && starts_with_triple_quotes(&rest[at..]);
+                let end = rest.match_indices(['"', '\'']).map(|(at, _)| at).find(ends_a_string);
+                code += &" ".repeat(end.unwrap_or(rest.len()));
+            } else if starts_with_triple_quotes(rest) {
+                (self.is_in_a_string, code) = (!self.is_in_a_string, code + &rest[..3]);
+            } else if matches!(next, '"' | '\'') && at >= code_starts && !self.is_in_a_string {
+                code += &rest[..rest[1..].find(next).map_or(1, |end| end + 2)];
             } else {
                 code.push(next);
             }

@@ -3,7 +3,7 @@
 
 use newgame_core::{MAX_SIZE, MIN_SIZE};
 
-use super::comments::TRIPLE_QUOTES;
+use super::comments::starts_with_triple_quotes;
 use super::line::{Mark, Number};
 use crate::diagnostic::facts::Things;
 
@@ -191,7 +191,7 @@ pub(super) fn tokens(text: &str) -> impl Iterator<Item = &str> {
         rest = rest.trim_start_matches([' ', '\t', '\\']);
         let first = rest.chars().next()?;
         let length = match rest.find(|c| !is_in_a_word(c)).unwrap_or(rest.len()) {
-            0 if TRIPLE_QUOTES.iter().any(|quotes| rest.starts_with(quotes)) => 3,
+            0 if starts_with_triple_quotes(rest) => 3,
             0 => first.len_utf8(),
             length if first.is_alphabetic() && rest[length..].starts_with("'s ") => length + 2,
             length => length,
