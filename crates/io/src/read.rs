@@ -2,7 +2,8 @@
 //!
 //! 1. A library makes UTF-8 of the bytes, and `buffer` keeps it as the plain `characters`.
 //! 2. `parser` decides what each line is. Start there.
-//! 3. `contest` reads the contest format, with `clean` as its fast path, and `json` reads JSON.
+//! 3. `contest` reads the contest format, with `clean` as its fast path, and `json` reads what
+//!    `objects` has cut out.
 //! 4. All other lines go to `code`. There `tables` finds Python's lists, `lists` pairs them, and
 //!    `titles` refuses a game's numbers anywhere else.
 //! 5. `draft` checks the numbers of each game. [`Reader`] and `chunks` hand the games out.
@@ -19,6 +20,7 @@ mod entry;
 mod json;
 mod line;
 mod lists;
+mod objects;
 mod parser;
 mod single;
 mod tables;

@@ -7,64 +7,19 @@ use std::borrow::Cow;
 use std::fmt;
 
 use newgame_core::{Direction, Rules};
-use serde::de::{Deserialize, Deserializer, IgnoredAny, MapAccess, Visitor};
+use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::buffer::Buffer;
 use super::draft::{self, Base, Draft};
 use super::line::{Line, Mark, Number, whole_number};
 use super::{Entry, Result};
 use crate::Diagnostic;
 use crate::diagnostic::clip;
-use crate::diagnostic::facts::{Hint, JsonError, Label, Message, Oversized, Setting, Things};
+use crate::diagnostic::facts::{Hint, JsonError, Label, Message, Setting, Things};
 use crate::json::VERSION;
 
 const GAME_FIELDS: [&str; 5] = ["kind", "version", "rules", "board", "pieces"];
 const PIECE_FIELDS: [&str; 3] = ["row", "column", "direction"];
-
-/// What the unread text starts with.
-pub(super) enum Start {
-    Object(Line),
-    Other,
-    /// Too little has arrived to tell, or to read it.
-    Unknown,
-}
-
-/// Takes an object, if one starts here. The brackets and commas of an array are only punctuation
-/// round its objects, so an array may have any length, and needs no line end to be answered.
-pub(super) fn take_object(buffer: &mut Buffer) -> Result<Start> {
-    let unread = buffer.unread();
-    let brace = unread.iter().position(|byte| !b" \t[,".contains(byte)).unwrap_or(unread.len());
-    let is_whole = buffer.has_ended || buffer.check_size(unread.len(), Oversized::Json).is_err();
-    match unread[brace..].strip_prefix(b"{").map(|inside| inside.trim_ascii_start().first()) {
-        Some(Some(b'"' | b'\'')) => {}
-        Some(None) if !is_whole => return Ok(Start::Unknown),
-        None if brace == unread.len() && !is_whole => return Ok(Start::Unknown),
-        _ => return Ok(Start::Other),
-    }
-    if buffer.search(|byte| byte == b'}').is_none() && !is_whole {
-        return Ok(Start::Unknown);
-    }
-    let (unread, object) = (buffer.unread(), &buffer.unread()[brace..]);
-    let mut values = serde_json::Deserializer::from_slice(object).into_iter::<IgnoredAny>();
-    let length = match values.next() {
-        // A broken object is taken as far as the first brace after its error.
-        Some(Err(error)) => {
-            let at = if error.is_eof() { object.len() } else { offset(object, &error) };
-            match object[at..].iter().position(|&byte| byte == b'}') {
-                Some(more) => at + more + 1,
-                None if is_whole => object.len(),
-                None => return Ok(Start::Unknown),
-            }
-        }
-        _ => values.byte_offset(),
-    };
-    buffer.check_size(length, Oversized::Json)?;
-    let text = String::from_utf8_lossy(unread[..brace + length].trim_ascii_end()).into_owned();
-    let line = Line::new(buffer.place(), text, None);
-    buffer.skip_to(line.code().len(), line.place(line.code().len()));
-    Ok(Start::Object(line))
-}
 
 /// Whether an object is only a title or code, as `{'level': 2}` is: it has no list, and names
 /// neither a part of a game nor a rule set.
@@ -278,7 +233,7 @@ impl<'a> Json<'a> {
 }
 
 /// The byte of the text at which serde has found this error.
-fn offset(text: &[u8], error: &serde_json::Error) -> usize {
+pub(super) fn offset(text: &[u8], error: &serde_json::Error) -> usize {
     let earlier_lines =
         text.split_inclusive(|&byte| byte == b'\n').take(error.line().saturating_sub(1));
     earlier_lines.map(<[u8]>::len).sum::<usize>() + error.column().saturating_sub(1)

@@ -11,11 +11,11 @@ use super::buffer::Buffer;
 use super::code::Code;
 use super::comments::Comments;
 use super::contest::{self, Contest, NUMBERS_OF_A_PIECE};
-use super::json::{self, Start};
 use super::line::Number;
+use super::objects::{self, Start};
 use super::titles::{self, SMALLEST_GAME};
 use super::words::Words;
-use super::{Entry, Remarks, Result, characters, clean};
+use super::{Entry, Remarks, Result, characters, clean, json};
 use crate::Diagnostic;
 use crate::diagnostic::facts::{Hint, Label, Message, Setting};
 
@@ -56,7 +56,7 @@ impl Parser {
                 self.was_clean = true;
                 return Ok(true);
             }
-            match json::take_object(buffer)? {
+            match objects::take_object(buffer)? {
                 Start::Object(line) => {
                     let brace = line.code().find('{').unwrap_or_default();
                     return self.json_game(&Words { line, at: brace }).map(|()| true);
