@@ -72,7 +72,7 @@ fn unquoted(value: &str) -> Cow<'_, str> {
     }
 }
 
-fn named_rules(word: &str) -> Option<Rules> {
+pub(super) fn named_rules(word: &str) -> Option<Rules> {
     let is_named = |rules: &Rules| {
         rules.aliases().iter().chain([&rules.name()]).any(|it| it.eq_ignore_ascii_case(word))
     };

@@ -8,7 +8,7 @@ use crate::diagnostic::facts::Message;
 use crate::diagnostic::{Spot, clip};
 
 /// The bytes between two stored columns. Less would find a column sooner, and take more memory.
-const BLOCK: usize = 256;
+const BLOCK: usize = 1024;
 
 /// A line, or a whole JSON object. Numbers keep a handle on it, so that a later error can show it.
 #[derive(Clone)]
@@ -80,15 +80,16 @@ impl Line {
             );
         }
         let characters = |bytes: &[u8]| bytes.iter().filter(|it| !matches!(it, 0x80..0xC0)).count();
-        let block_starts = block_starts.get_or_init(|| {
+        let count_blocks = || {
             let ends = text.as_bytes().chunks(BLOCK).scan(0, |count, block| {
                 *count += characters(block);
                 Some(*count)
             });
             [0].into_iter().chain(ends).collect()
-        });
+        };
         let (block, bytes) = (before.len() / BLOCK, before.as_bytes());
-        (*number, indent + block_starts[block] + characters(&bytes[block * BLOCK..]) + 1)
+        let earlier = if block == 0 { 0 } else { block_starts.get_or_init(count_blocks)[block] };
+        (*number, indent + earlier + characters(&bytes[block * BLOCK..]) + 1)
     }
 }
 

@@ -51,16 +51,13 @@ impl Parser {
             if self.code.tables.open().is_none()
                 && let Some(entry) = clean::game(buffer, Entry::plain)
             {
-                self.end_titles()?;
-                self.add(entry)?;
+                self.add_after_titles(entry)?;
                 self.was_clean = true;
                 return Ok(true);
             }
             match objects::take_object(buffer)? {
-                Start::Object(line) => {
-                    let brace = line.code().find('{').unwrap_or_default();
-                    return self.json_game(&Words { line, at: brace }).map(|()| true);
-                }
+                Start::Game(entry) => return self.add_after_titles(entry).map(|()| true),
+                Start::Object(object) => return self.json_game(&object).map(|()| true),
                 Start::Unknown => return Ok(false),
                 Start::Other => {}
             }
@@ -227,9 +224,7 @@ impl Parser {
         if json::is_a_title(text) {
             return self.title(object, false);
         }
-        let Some(entry) = json::read(&object.line, text)? else { return Ok(()) };
-        self.end_titles()?;
-        self.add(entry)
+        json::read(&object.line, text)?.map_or(Ok(()), |entry| self.add_after_titles(entry))
     }
 
     /// Reads a title or code, which may hold lists or end in an answer.
@@ -256,6 +251,11 @@ impl Parser {
         if self.code.lists.last_pieces.is_some() {
             self.games.pop_back();
         }
+    }
+
+    fn add_after_titles(&mut self, entry: Entry) -> Result<()> {
+        self.end_titles()?;
+        self.add(entry)
     }
 
     fn add(&mut self, entry: Entry) -> Result<()> {
