@@ -128,6 +128,12 @@ fn as_a_spreadsheet_saves_it() {
 }
 
 #[test]
+fn as_numpy_saves_it() {
+    let number = |word: &str| format!("{word}.000000000000000000e+00 ");
+    only_game(CLEAN.split_whitespace().map(number).collect::<String>());
+}
+
+#[test]
 fn a_pasted_answer_is_compared_with_ours() {
     let one_line = CLEAN.replace('\n', " ");
     let after_game = [
@@ -301,6 +307,7 @@ fn json_is_read_in_any_case_with_quoted_numbers_and_fields_of_ones_own() {
         serde_json::to_string_pretty(&serde_json::from_str::<serde_json::Value>(record).unwrap());
     for text in [
         record.to_uppercase(),
+        record.replace("left", " left "),
         record.replace('1', "\"1\""),
         record.replace("\"new-game\"", "17780"),
         format!("```json\n{}\n```\n", indented.unwrap()),

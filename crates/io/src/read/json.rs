@@ -62,9 +62,9 @@ fn holds_a_game(value: &str) -> bool {
     has("board") && has("pieces")
 }
 
-/// A string's content, or any other value as it is written.
+/// A string's content without spaces round it, or any other value as it is written.
 fn unquoted(value: &str) -> Cow<'_, str> {
-    let content = value.trim_matches('"');
+    let content = value.trim_matches(['"', ' ']);
     if content.contains('\\') {
         serde_json::from_str(value).unwrap_or(content.into())
     } else {

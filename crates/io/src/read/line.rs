@@ -121,15 +121,14 @@ impl Mark {
     }
 }
 
-/// The word's value, if it is a whole number. `5.0` is one, as spreadsheets write them so.
+/// The word's value, if it is a whole number. `5.0` and `5E+00` are, as spreadsheets write them so.
 #[inline]
 pub(super) fn whole_number(word: &str) -> Option<i64> {
     if let [digit @ b'0'..=b'9'] = word.as_bytes() {
         return Some((digit - b'0').into());
     }
-    let whole = word.strip_suffix(".0").or(word.strip_suffix(".00")).unwrap_or(word);
-    let digits = whole.strip_prefix(['-', '+']).unwrap_or(whole);
-    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-    let overflow = if whole.starts_with('-') { i64::MIN } else { i64::MAX };
-    is_number.then(|| whole.parse().unwrap_or(overflow))
+    // `1.` is a title, and `inf` a word.
+    let value: f64 =
+        word.ends_with(|last: char| last.is_ascii_digit()).then(|| word.parse().ok())??;
+    (value.is_infinite() || value.fract() == 0.0).then_some(value as i64)
 }

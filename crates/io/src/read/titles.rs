@@ -90,7 +90,7 @@ fn names_an_answer(word: &str) -> bool {
 }
 
 fn are_colours(word: &str) -> bool {
-    word.trim_end_matches(".0").bytes().all(|digit| b"012".contains(&digit))
+    matches!(whole_number(word), Some(0..=2)) || word.bytes().all(|digit| b"012".contains(&digit))
 }
 
 /// Whether a game could have this word: a number up to 12, or a row such as `0120`.
