@@ -28,7 +28,7 @@ mod titles;
 mod words;
 
 use std::fmt;
-use std::io::Read;
+use std::io::{self, Read};
 use std::iter::FusedIterator;
 use std::num::NonZeroUsize;
 
@@ -51,7 +51,7 @@ type Result<T> = std::result::Result<T, Diagnostic>;
 ///
 /// The first error is the last item. An input without a game is an error.
 pub struct Reader<R> {
-    input: DecodeReaderBytes<R, Vec<u8>>,
+    input: DecodeReaderBytes<UntilEnd<R>, Vec<u8>>,
     buffer: Buffer,
     parser: Parser,
     has_ended: bool,
@@ -73,7 +73,7 @@ impl<R: Read> Reader<R> {
         let input = DecodeReaderBytesBuilder::new()
             .encoding(Some(encoding_rs::UTF_8))
             .bom_override(true)
-            .build_with_buffer(input, vec![0; READ_SIZE])
+            .build_with_buffer(UntilEnd(Some(input)), vec![0; READ_SIZE])
             .expect("the buffer holds a character");
         Self {
             input,
@@ -137,5 +137,17 @@ impl<R: Read> FusedIterator for Reader<R> {}
 impl<R> fmt::Debug for Reader<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Reader").finish_non_exhaustive()
+    }
+}
+
+/// An input that is not read again once it has ended. The decoder would, and a terminal would then
+/// wait for a second Ctrl-D.
+struct UntilEnd<R>(Option<R>);
+
+impl<R: Read> Read for UntilEnd<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.0.as_mut().map_or(Ok(0), |input| input.read(buffer))?;
+        self.0.take_if(|_| count == 0);
+        Ok(count)
     }
 }
