@@ -22,6 +22,7 @@ mod line;
 mod lists;
 mod objects;
 mod parser;
+mod pasted;
 mod single;
 mod tables;
 mod titles;
@@ -36,8 +37,8 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use newgame_core::Rules;
 
 pub use chunks::{Chunk, Chunks};
-pub use code::PastedLists;
 pub use entry::{Entry, Remarks};
+pub use pasted::PastedLists;
 pub use single::parse;
 
 use crate::Diagnostic;

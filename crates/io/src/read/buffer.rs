@@ -27,7 +27,7 @@ pub(super) struct Buffer {
     invisible: usize,
     /// How many lines have been read, and how many characters of the next.
     lines: usize,
-    indent: usize,
+    characters: usize,
     /// Whether the last line ended in CR, so that an LF now is only the rest of that line end.
     is_after_cr: bool,
     pub(super) has_ended: bool,
@@ -83,20 +83,20 @@ impl Buffer {
 
     /// The number of the line that the unread text starts in, and its characters before that.
     pub(super) fn place(&self) -> (usize, usize) {
-        (self.lines + 1, self.indent)
+        (self.lines + 1, self.characters)
     }
 
     /// Moves past `length` bytes, which end `lines` lines.
     #[inline]
     pub(super) fn skip_lines(&mut self, length: usize, lines: usize) {
-        (self.start, self.lines, self.indent) = (self.start + length, self.lines + lines, 0);
+        (self.start, self.lines, self.characters) = (self.start + length, self.lines + lines, 0);
         self.searched = 0;
     }
 
     /// Moves to a place that is `length` bytes on.
     pub(super) fn skip_to(&mut self, length: usize, (line, column): (usize, usize)) {
         self.skip_lines(length, 0);
-        (self.lines, self.indent) = (line - 1, column - 1);
+        (self.lines, self.characters) = (line - 1, column - 1);
     }
 
     /// The next line, if it has arrived whole.
@@ -129,8 +129,12 @@ impl Buffer {
         }
         let first_line =
             self.unread().split(|byte| b"\r\n".contains(byte)).next().unwrap_or_default();
-        let spot =
-            Spot::new(self.lines + 1, self.indent + 1, &String::from_utf8_lossy(first_line), 0..1);
+        let spot = Spot::new(
+            self.lines + 1,
+            self.characters + 1,
+            &String::from_utf8_lossy(first_line),
+            0..1,
+        );
         Err(Diagnostic::error(Message::TooLarge(what)).at(spot))
     }
 }

@@ -49,8 +49,9 @@ impl<R: Read> Chunks<R> {
     fn fill(&mut self, chunk: &mut Chunk) {
         let reader = &mut self.reader;
         while chunk.games.len() < self.size.get() {
-            let can_give =
-                |it: &Reader<R>| !it.parser.games.is_empty() && !it.parser.is_unsure(&it.buffer);
+            let can_give = |it: &Reader<R>| {
+                !it.parser.games.is_empty() && !it.parser.may_take_back(&it.buffer)
+            };
             let is_owed =
                 |it: &Reader<R>| !chunk.games.is_empty() || !it.parser.late_remarks.is_empty();
             reader.read_on(|it| self.is_live && (can_give(it) || is_owed(it)));

@@ -1,15 +1,15 @@
 //! Reads the lines that are no game in another form: titles, and Python with lists in it.
 
 use super::buffer::SIZE_LIMIT;
-use super::comments::{Comments, starts_with_triple_quotes};
+use super::comments::starts_with_triple_quotes;
 use super::line::Mark;
 use super::lists::{self, Lists};
-use super::tables::{Table, Tables, tokens};
+use super::tables::{Tables, tokens};
 use super::titles::StrayNumbers;
 use super::words::Words;
 use super::{Entry, Result};
 use crate::Diagnostic;
-use crate::diagnostic::facts::{Message, Oversized, Things};
+use crate::diagnostic::facts::{Message, Oversized};
 
 #[derive(Default)]
 pub(super) struct Code {
@@ -59,10 +59,10 @@ impl Code {
     /// If a table has broken off among the stray numbers, that is the better error.
     fn check_strays(&mut self) -> Result<()> {
         let line = |error: &Diagnostic| error.place().map(|(line, _)| line);
-        let near_miss = &mut self.lists.near_miss;
+        let broken_table = &mut self.lists.broken_table;
         self.strays
             .check()
-            .map_err(|error| near_miss.take_if(|it| line(it) >= line(&error)).unwrap_or(error))
+            .map_err(|error| broken_table.take_if(|it| line(it) >= line(&error)).unwrap_or(error))
     }
 
     /// Counts a line of any kind against the size of a list.
@@ -86,7 +86,7 @@ impl Code {
 }
 
 /// The tokens of the rest of a line, each with whether it stands inside a string.
-fn tokens_and_strings(
+pub(super) fn tokens_and_strings(
     words: &Words,
     mut is_in_a_string: bool,
 ) -> impl Iterator<Item = (Mark, bool)> {
@@ -97,57 +97,9 @@ fn tokens_and_strings(
         if starts_with_triple_quotes(text) {
             is_in_a_string = !is_in_a_string;
         } else if !is_quoted && matches!(text, "\"" | "'") {
-            let length = words.line.code()[token.span.end..].find(text);
+            let length = words.line.text()[token.span.end..].find(text);
             quoted_until = length.map_or(0, |length| token.span.end + length + 1);
         }
         (token, is_quoted)
     })
-}
-
-/// The lists of a Python source that could be a game's, as a [`Reader`](crate::Reader) sees them.
-#[derive(Clone, Debug, Default)]
-pub struct PastedLists {
-    /// The rows of each list that could be a board.
-    pub boards: Vec<Vec<Vec<i64>>>,
-    /// The rows of each list that could be pieces.
-    pub pieces: Vec<Vec<Vec<i64>>>,
-    /// Why they do not pair up into games, if they do not.
-    pub error: Option<Diagnostic>,
-}
-
-impl PastedLists {
-    /// Finds the lists, and tries to pair them.
-    pub fn in_python(source: &str) -> Self {
-        let mut comments = Comments { is_python: true, ..Comments::default() };
-        let (mut tables, mut lists, mut found) =
-            (Tables::default(), Lists::default(), Self::default());
-        for (index, text) in source.replace("\r\n", "\n").split(['\n', '\r']).enumerate() {
-            let is_in_a_string = comments.is_in_a_string;
-            let words = Words { line: comments.line((index + 1, 0), text.to_owned()), at: 0 };
-            let code =
-                tokens_and_strings(&words, is_in_a_string).filter(|(_, is_quoted)| !is_quoted);
-            for table in code.filter_map(|(token, _)| tables.take(&token)) {
-                found.add(&table);
-                found.error = found.error.take().or_else(|| lists.take(table, None).err());
-            }
-        }
-        found.error = found.error.take().or_else(|| lists.end().err());
-        found
-    }
-
-    fn add(&mut self, table: &Table) {
-        for (things, found) in
-            [(Things::Rows, &mut self.boards), (Things::Pieces, &mut self.pieces)]
-        {
-            if table.could_be(things) {
-                found.push(
-                    table
-                        .items
-                        .iter()
-                        .map(|row| row.items.iter().map(|it| it.value).collect())
-                        .collect(),
-                );
-            }
-        }
-    }
 }

@@ -17,7 +17,7 @@ pub(super) struct Comments {
 }
 
 impl Comments {
-    /// Makes a line of this text, whose [`Line::code`] has spaces in place of the comments.
+    /// Makes a line of this text, whose [`Line::text`] has spaces in place of the comments.
     pub(super) fn line(&mut self, start: (usize, usize), text: String) -> Line {
         if self.open.is_none() && !text.bytes().any(|byte| b"#/\"'".contains(&byte)) {
             return Line::new(start, text, None);

@@ -37,7 +37,7 @@ impl Contest {
             size: rows,
             count: draft::stated(Things::Pieces, &count)?,
             count_mark: count.mark,
-            is_free_form: words.numbers(1) > 0,
+            is_free_form: words.count_numbers(1) > 0,
             numbers: Vec::with_capacity(usize::from(MAX_SIZE) + 1),
             end: words.here(),
         })
@@ -94,7 +94,8 @@ impl Contest {
         let is_digits =
             |word: &&str| word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_digit());
         let length = words.iter().next().filter(is_digits)?.len();
-        let is_a_row = if self.is_free_form { length == self.size } else { words.numbers(2) == 1 };
+        let is_a_row =
+            if self.is_free_form { length == self.size } else { words.count_numbers(2) == 1 };
         (is_a_row && self.numbers.is_empty()).then(|| words.take_number())?.map(|row| row.mark)
     }
 
@@ -130,7 +131,7 @@ pub(super) fn missing_header(first: &Words, title: Option<&Words>) -> Option<Dia
         let mut words = title.iter().map(|word| title.line.mark_of(word));
         words
             .find(|it| it.number().is_none())
-            .filter(|_| is_two_short_words || title.numbers(2) == 2)
+            .filter(|_| is_two_short_words || title.count_numbers(2) == 2)
     });
     let error = match typo {
         Some(word) => not_a_number(&word, Setting::Header),

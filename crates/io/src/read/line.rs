@@ -15,11 +15,11 @@ const BLOCK: usize = 1024;
 pub(super) struct Line(Arc<Content>);
 
 struct Content {
-    /// The line's number, and how many of its characters come before `text`.
+    /// The line's number, and how many of its characters come before `original`.
     start: (usize, usize),
-    text: String,
-    /// The text with a space for each byte of a comment, if it has any. So indices hold for both.
-    code: Option<String>,
+    original: String,
+    /// The line with a space for each byte of a comment, if it has any. So indices hold for both.
+    blanked: Option<String>,
     has_line_ends: bool,
     /// How many characters come before each block of the text. Without it, a long line with many
     /// warnings would be counted from its start for each of them.
@@ -41,34 +41,42 @@ pub(super) struct Number {
 }
 
 impl Line {
-    pub(super) fn new(start: (usize, usize), text: String, code: Option<String>) -> Self {
-        let has_line_ends = text.contains('\n') || text.contains('\r');
-        Self(Arc::new(Content { start, text, code, has_line_ends, block_starts: OnceLock::new() }))
+    pub(super) fn new(start: (usize, usize), original: String, blanked: Option<String>) -> Self {
+        let has_line_ends = original.contains('\n') || original.contains('\r');
+        Self(Arc::new(Content {
+            start,
+            original,
+            blanked,
+            has_line_ends,
+            block_starts: OnceLock::new(),
+        }))
     }
 
     /// The line without its comments.
-    pub(super) fn code(&self) -> &str {
-        self.0.code.as_ref().unwrap_or(&self.0.text)
+    pub(super) fn text(&self) -> &str {
+        self.0.blanked.as_ref().unwrap_or(&self.0.original)
     }
 
     /// The same line, with all that follows this byte taken for a comment.
     pub(super) fn up_to(&self, end: usize) -> Self {
-        Self::new(self.0.start, self.0.text.clone(), Some(self.code()[..end].to_owned()))
+        Self::new(self.0.start, self.0.original.clone(), Some(self.text()[..end].to_owned()))
     }
 
     pub(super) fn mark(&self, span: Range<usize>) -> Mark {
         Mark { line: self.clone(), span }
     }
 
-    /// Marks a slice of [`Line::code`].
+    /// Marks a slice of [`Line::text`].
     pub(super) fn mark_of(&self, part: &str) -> Mark {
-        let start = part.as_ptr().addr() - self.code().as_ptr().addr();
+        let start = part.as_ptr().addr() - self.text().as_ptr().addr();
         self.mark(start..start + part.len())
     }
 
     /// The line and the column of the character at this byte, counted from 1.
     pub(super) fn place(&self, at: usize) -> (usize, usize) {
-        let Content { start: (number, indent), text, has_line_ends, block_starts, .. } = &*self.0;
+        let Content {
+            start: (number, skipped), original: text, has_line_ends, block_starts, ..
+        } = &*self.0;
         let before = &text[..text.floor_char_boundary(at)];
         if *has_line_ends && let Some((lines, last)) = before.rsplit_once(['\n', '\r']) {
             let ends = &before.as_bytes()[..=lines.len()];
@@ -89,13 +97,13 @@ impl Line {
         };
         let (block, bytes) = (before.len() / BLOCK, before.as_bytes());
         let earlier = if block == 0 { 0 } else { block_starts.get_or_init(count_blocks)[block] };
-        (*number, indent + earlier + characters(&bytes[block * BLOCK..]) + 1)
+        (*number, skipped + earlier + characters(&bytes[block * BLOCK..]) + 1)
     }
 }
 
 impl Mark {
     pub(super) fn text(&self) -> &str {
-        self.line.code().get(self.span.clone()).unwrap_or_default()
+        self.line.text().get(self.span.clone()).unwrap_or_default()
     }
 
     /// The text, cut to fit in a message.
@@ -109,7 +117,7 @@ impl Mark {
 
     pub(super) fn spot(&self) -> Spot {
         let (line, column) = self.place();
-        Spot::new(line, column, &self.line.0.text, self.span.clone())
+        Spot::new(line, column, &self.line.0.original, self.span.clone())
     }
 
     pub(super) fn error(&self, message: Message) -> Diagnostic {

@@ -17,7 +17,7 @@ const USUAL_NAMES: [&str; 2] = ["board", "pieces"];
 
 /// The start of a line that assigns to a name, or changes what it holds: `x =`, `x[`, `x.append`.
 pub(super) fn target(line: &Line) -> Option<Mark> {
-    let code = line.code().trim_start();
+    let code = line.text().trim_start();
     let (name, rest) = code.split_at(code.find(|c: char| !c.is_alphanumeric() && c != '_')?);
     let is_assigned = rest.split_once('=').is_some_and(|(between, value)| {
         between.trim_start().chars().next().is_none_or(|sign| "[,:+-*".contains(sign))
@@ -49,7 +49,7 @@ pub(super) struct Lists {
     /// The last game's number of pieces and indentation, until a `k` has been compared with it.
     count: Option<(i64, usize)>,
     /// Why the last table that broke off did so. It may be the one that a game lacks.
-    pub(super) near_miss: Option<Diagnostic>,
+    pub(super) broken_table: Option<Diagnostic>,
 }
 
 impl Lists {
@@ -57,7 +57,7 @@ impl Lists {
     /// to write out a table.
     pub(super) fn statement(&mut self, line: &Line, target: Option<&Mark>) -> Option<Diagnostic> {
         // The names of a block are forgotten where it ends.
-        let depth = line.code().find(|c| c != ' ' && c != '\t')?;
+        let depth = line.text().find(|c| c != ' ' && c != '\t')?;
         for name in &mut self.names {
             name.take_if(|name| indent(name) > depth);
         }
@@ -65,7 +65,7 @@ impl Lists {
         self.k.take_if(|(name, _)| indent(name) > depth);
 
         let name = target?;
-        let words: Vec<_> = tokens(line.code()).take(4).collect();
+        let words: Vec<_> = tokens(line.text()).take(4).collect();
         if let ["k" | "K", "=", value] | ["k" | "K", "=", value, ";" | ","] = words[..]
             && let Some(k) = line.mark_of(value).number()
             && self.count.take_if(|count| *count == (k.value, depth)).is_none()
@@ -84,7 +84,7 @@ impl Lists {
         let is_due = self.board.is_some() && table.could_be(Things::Pieces);
         let is_short = table.items.len() < MIN_SIZE.into();
         let is_assigned = name.is_some()
-            && table.open.line.code()[..table.open.span.start].trim_end().ends_with('=');
+            && table.open.line.text()[..table.open.span.start].trim_end().ends_with('=');
         match () {
             () if is_short && table.has_tuples() && !(is_due && is_assigned) => None,
             () if is_due => Some(Things::Pieces),
@@ -149,7 +149,7 @@ impl Lists {
                 return Err(error);
             }
         }
-        self.near_miss = Some(error);
+        self.broken_table = Some(error);
         self.check_computed()
     }
 
@@ -178,7 +178,7 @@ impl Lists {
             let note = pieces.open.error(Message::ListForm).label(Label::CountsFromZero);
             entry.remarks.details().notes.push(note.with_severity(Severity::Note));
         }
-        (self.has_a_game, self.last_pieces, self.near_miss) =
+        (self.has_a_game, self.last_pieces, self.broken_table) =
             (true, Some(pieces.open.clone()), None);
         Ok(entry)
     }
@@ -202,13 +202,13 @@ impl Lists {
             return Err(self.left_over(Things::Rows, &board));
         }
         self.compare_k()?;
-        (self.last_pieces, self.count, self.near_miss) = (None, None, None);
+        (self.last_pieces, self.count, self.broken_table) = (None, None, None);
         Ok(())
     }
 
     fn left_over(&mut self, things: Things, table: &Table) -> Diagnostic {
         let alone = || table.open.error(Message::LoneList(things)).advise(Hint::BoardThenPieces);
-        self.near_miss.take().unwrap_or_else(alone)
+        self.broken_table.take().unwrap_or_else(alone)
     }
 }
 

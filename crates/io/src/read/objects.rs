@@ -72,7 +72,7 @@ fn take(buffer: &mut Buffer, length: usize) -> Result<Line> {
     let bytes = buffer.unread()[..length].trim_ascii_end().to_vec();
     let text = String::from_utf8(bytes).expect("an object ends at a brace, or with the text");
     let line = Line::new(buffer.place(), text, None);
-    buffer.skip_to(line.code().len(), line.place(line.code().len()));
+    buffer.skip_to(line.text().len(), line.place(line.text().len()));
     Ok(line)
 }
 

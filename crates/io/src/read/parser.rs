@@ -98,7 +98,7 @@ impl Parser {
     }
 
     /// Whether the line that is under way may yet show that the last game's lists were paired wrongly.
-    pub(super) fn is_unsure(&self, buffer: &Buffer) -> bool {
+    pub(super) fn may_take_back(&self, buffer: &Buffer) -> bool {
         let is_under_way = !buffer.unread().is_empty() || self.code.tables.open().is_some();
         self.code.lists.last_pieces.is_some() && is_under_way
     }
@@ -126,7 +126,7 @@ impl Parser {
 
     /// Reads a line outside any game. Returns true if a game in the contest format starts in it.
     fn between_games(&mut self, words: &mut Words, is_in_a_string: bool) -> Result<bool> {
-        let numbers = words.numbers(SMALLEST_GAME);
+        let numbers = words.count_numbers(SMALLEST_GAME);
         let is_just_numbers = numbers == words.iter().take(SMALLEST_GAME).count();
         if is_just_numbers && numbers > 0 && !self.code.tables.goes_on_with(words.rest()) {
             return self.line_of_numbers(words);
@@ -145,7 +145,7 @@ impl Parser {
 
     /// One number is a count or an answer, and more start a game.
     fn line_of_numbers(&mut self, words: &mut Words) -> Result<bool> {
-        let is_a_piece = words.numbers(NUMBERS_OF_A_PIECE + 1) == NUMBERS_OF_A_PIECE;
+        let is_a_piece = words.count_numbers(NUMBERS_OF_A_PIECE + 1) == NUMBERS_OF_A_PIECE;
         let missing_header = contest::missing_header(words, self.last_title.as_ref());
         let Some(first) = words.take_number() else { return Ok(false) };
         let Some(second) = words.take_number() else {
@@ -173,7 +173,7 @@ impl Parser {
             return Ok(());
         }
         // A number that overflows is no answer. It may be a game that has lost its spaces.
-        if number.value < i64::MAX && self.paste(&number) {
+        if number.value < i64::MAX && self.record_answer(&number) {
             return Ok(());
         }
         Err(number
@@ -191,7 +191,7 @@ impl Parser {
             let Some((game, _)) = self.contest.take_if(|(game, _)| game.due().is_none()) else {
                 break;
             };
-            let (entry, numbers) = (game.finish()?, words.numbers(SMALLEST_LEGAL_GAME));
+            let (entry, numbers) = (game.finish()?, words.count_numbers(SMALLEST_LEGAL_GAME));
             let Some(word) = words.peek() else { return self.add(entry) };
             match word.number() {
                 Some(_) if numbers == SMALLEST_LEGAL_GAME => {
@@ -236,7 +236,7 @@ impl Parser {
         read.inspect_err(|_| self.take_back_lists())?;
         if words.iter().next().is_some() {
             self.last_title = Some(words.clone());
-            titles::labelled_answer(words)?.map(|answer| self.paste(&answer));
+            titles::labelled_answer(words)?.map(|answer| self.record_answer(&answer));
         }
         Ok(())
     }
@@ -268,7 +268,7 @@ impl Parser {
     }
 
     /// Takes this as the last game's answer. Returns false if there is no game, or it has another.
-    fn paste(&mut self, answer: &Number) -> bool {
+    fn record_answer(&mut self, answer: &Number) -> bool {
         if self.found > 0 && self.answer.is_none() {
             let remarks =
                 self.games.back_mut().map_or(&mut self.late_remarks, |last| &mut last.remarks);

@@ -92,7 +92,7 @@ impl Tables {
     /// likely a fence round a game.
     pub(super) fn goes_on_with(&self, numbers: &str) -> bool {
         self.row.as_ref().is_some_and(|row| {
-            let is_a_fence = row.open.line.code().trim().len() == 1;
+            let is_a_fence = row.open.line.text().trim().len() == 1;
             let has_commas =
                 numbers.trim_end().strip_suffix(',').is_some_and(|it| !it.ends_with(','))
                     || numbers.contains(',') && !is_a_fence;
@@ -139,7 +139,7 @@ impl Tables {
             (None, None, _) => {}
             _ => {
                 let starts_a_statement =
-                    token.line.code()[..token.span.start].trim_end().is_empty()
+                    token.line.text()[..token.span.start].trim_end().is_empty()
                         && text.starts_with(char::is_alphabetic)
                         && text != "for";
                 let flaw = if is_an_opening || starts_a_statement {
@@ -173,8 +173,8 @@ impl Tables {
 
 /// Whether a table is only a part of a value, as in `[[0, 0]] * 4`, `… + [[0, 0]]` or `[[0, 0]][1:]`.
 fn is_an_operand(open: &Mark, close: &Mark) -> bool {
-    let before = open.line.code()[..open.span.start].trim_end();
-    let after = close.line.code()[close.span.end..].trim_start();
+    let before = open.line.text()[..open.span.start].trim_end();
+    let after = close.line.text()[close.span.end..].trim_start();
     let operand = after.strip_prefix(['*', '+']).map(str::trim_start);
     before.ends_with(" +")
         || before.ends_with(" in")

@@ -22,7 +22,7 @@ pub(super) fn contest_game_after(title: &Words) -> Option<usize> {
     let ends = title.iter().filter_map(|word| word.rfind(TITLE_ENDS).map(|at| &word[..=at]));
     ends.map(|end| title.line.mark_of(end).span.end).find(|&at| {
         let rest = Words { line: title.line.clone(), at };
-        rest.numbers(SMALLEST_GAME) == SMALLEST_GAME
+        rest.count_numbers(SMALLEST_GAME) == SMALLEST_GAME
             && rest.iter().take(2).all(|amount| is_small(amount) && !amount.starts_with('0'))
             && rest.iter().nth(2).is_some_and(are_colours)
     })

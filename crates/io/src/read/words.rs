@@ -17,7 +17,7 @@ pub(super) struct Words {
 
 impl Words {
     pub(super) fn rest(&self) -> &str {
-        &self.line.code()[self.at..]
+        &self.line.text()[self.at..]
     }
 
     pub(super) fn iter(&self) -> impl Iterator<Item = &str> {
@@ -25,7 +25,7 @@ impl Words {
     }
 
     /// How many numbers come next, counting no further than `most`.
-    pub(super) fn numbers(&self, most: usize) -> usize {
+    pub(super) fn count_numbers(&self, most: usize) -> usize {
         self.iter().map_while(whole_number).take(most).count()
     }
 
