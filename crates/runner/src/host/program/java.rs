@@ -48,7 +48,7 @@ pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
         sources.push(format!("{STARTER}.java"));
         build.write(
             &sources[1],
-            &include_str!("java/NewgameStart.java").replace("MAIN_CLASS", name),
+            include_str!("java/NewgameStart.java").replace("MAIN_CLASS", name),
         )?;
         STARTER.clone_into(name);
     }
@@ -86,7 +86,7 @@ fn compile(build: Build<'_>, mut words: Vec<String>, package: &Path) -> Result<S
         let quoted = words
             .iter()
             .map(|word| format!("\"{}\"\n", word.replace('\\', r"\\").replace('"', "\\\"")));
-        build.write("arguments", &quoted.collect::<String>())?;
+        build.write("arguments", quoted.collect::<String>())?;
         let mut javac = build.command(JAVAC_FLAGS.split(' '));
         javac.args(&build.settings.compiler_flags).arg("@arguments");
         build.run(javac)

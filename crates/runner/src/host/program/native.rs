@@ -23,7 +23,7 @@ pub(super) fn c(build: Build<'_>) -> Result<Program, Refusal> {
 
 /// A source that the contest's GCC took is built even if this compiler refuses it as it is.
 pub(super) fn cpp(build: Build<'_>) -> Result<Program, Refusal> {
-    build.write(ALL_HEADERS, &all_headers())?;
+    build.write(ALL_HEADERS, all_headers())?;
     let (mut code, mut header_flag) = (build.source.text.clone(), "-idirafter");
     for _ in 0..MOST_EDITS {
         let complaints = match c_family(build, "solution.cpp", &code, header_flag) {
@@ -51,7 +51,7 @@ fn c_family(
     // With this `#line`, errors name the user's file, and `__FILE__` leads to the folder that a
     // program runs in.
     let name = build.source.name().replace('\\', r"\\").replace('"', "\\\"").replace('\n', r"\n");
-    let copy = build.write(file, &format!("#line 1 \"./{name}\"\n{code}"))?;
+    let copy = build.write(file, format!("#line 1 \"./{name}\"\n{code}"))?;
     let mut compiler = build.command([copy]);
     if cfg!(windows) {
         compiler.arg(build.write(format!("crash-{file}"), CRASH_AT_ONCE)?);
