@@ -4,8 +4,8 @@
 //! 2. `parser` decides what each line is. Start there.
 //! 3. `contest` reads the contest format, with `clean` as its fast path, and `json` reads what
 //!    `objects` has cut out.
-//! 4. All other lines go to `code`. There `tables` finds Python's lists, `lists` pairs them, and
-//!    `titles` refuses a game's numbers anywhere else.
+//! 4. All other lines go to `code`. There `tables` finds Python's lists, `lists` pairs them, `names`
+//!    refuses changes to them, and `strays` refuses a board anywhere else.
 //! 5. `draft` checks the numbers of each game. [`Reader`] and `chunks` hand the games out.
 
 mod buffer;
@@ -20,10 +20,12 @@ mod entry;
 mod json;
 mod line;
 mod lists;
+mod names;
 mod objects;
 mod parser;
 mod pasted;
 mod single;
+mod strays;
 mod tables;
 mod titles;
 mod words;

@@ -44,7 +44,7 @@ fn a_byte_that_is_not_text_is_an_error_in_a_game_or_an_answer() {
     for (text, place) in [
         (CLEAN.replace("2 2 4", "–2 2 4"), "line 7, column 1"),
         (format!("{CLEAN}{}", CLEAN.replace(' ', "\u{A0}")), "line 10, column 1"),
-        (format!("{CLEAN}Input: {}", CLEAN.replace(['\n', ' '], "\u{A0}")), "line 10, column 9"),
+        (format!("{CLEAN}Input: {}", CLEAN.replace(['\n', ' '], "\u{A0}")), "line 10, column 12"),
         (format!("{CLEAN}–1"), "line 10, column 1"),
         (format!("{CLEAN}Output: –1"), "line 10, column 9"),
     ] {
@@ -140,6 +140,7 @@ fn a_pasted_answer_is_compared_with_ours() {
         "7",
         "-> 7",
         "Output: 7",
+        "**Output:** 7",
         "답=7",
         "예제출력 1: 7",
         "expected_output = 7",
@@ -171,7 +172,8 @@ fn a_heading_with_a_number_is_no_answer() {
         "Case: 2",
         "result_count = 2",
         "조회수: 2",
-        "Round 1 2 3",
+        "Colours: 0 1 2\nDirections: 1 2 3 4\nAnswers: 2 7 1 4 3 5",
+        "| 1 | 4 | 4 | 7 |\n| 2 | 5 | 4 | 3 |",
         "2021-03-01 10:02:01, version 1.2.3",
         "Scores: 10 20 30 40 50 60",
         "WHITE, RED, BLUE = 0, 1, 2\nRIGHT, LEFT, UP, DOWN = 1, 2, 3, 4\nback = {1: 2, 2: 1, 3: 4, 4: 3}",
@@ -227,6 +229,13 @@ fn a_game_beside_another_is_played_wherever_it_stands() {
         (format!("games = [\n{one_line}"), 1),
         (format!("games = [\n{CLEAN}"), 1),
         (format!("[{record}, {record}]"), 2),
+        (format!("Case #1: {one_line}#2 {one_line}"), 1),
+        (
+            format!(
+                "board = [[0] * n for _ in b]\n{lists}pieces.index(p)\nboard: 4x4, n = 4\nk = 0"
+            ),
+            1,
+        ),
         (format!("print('#1', solve({BOARD}, {PIECES}))  # it's {one_line}"), 1),
         (format!("games = [[{BOARD}, {PIECES}], ({BOARD}, {PIECES}, 7)]"), 2),
         (format!("{{\n{CLEAN}}}\n[\n{}]", CLEAN.replace(' ', ",")), 2),
@@ -277,7 +286,11 @@ fn lists_with_two_readings_are_refused_and_give_no_game() {
             format!("{board}{pieces}pieces.append([0, 1, 2])"),
             "line 3, column 1: `pieces` is a game's list",
         ),
-        (format!("{board}{pieces}board[0][1] = 2"), "line 3, column 1: `board` is a game's list"),
+        (format!("{board}board[0][1] = 2\n{pieces}"), "line 2, column 1: `board` is a game's list"),
+        (
+            format!("{board}{pieces}n = 4; del pieces[0]"),
+            "line 3, column 12: `pieces` is a game's list",
+        ),
     ] {
         let first = Reader::from_reader(text.as_bytes()).next().unwrap();
         let found = first.map(|entry| entry.setup).unwrap_err().to_string();
@@ -290,9 +303,14 @@ fn a_game_that_is_quoted_or_labelled_is_refused() {
     let flat = format!("numbers = [{}]", CLEAN.replace([' ', '\n'], ", "));
     let labelled = CLEAN.lines().map(|line| format!("INFO {line}\n")).collect();
     let in_c = format!("int board[4][4] = {};", BOARD.replace('[', "{").replace(']', "}"));
-    for text in
-        ["> 1 1\n> 0\n> 1 1 1".into(), format!("run('{BOARD}', '{PIECES}')"), flat, labelled, in_c]
-    {
+    for text in [
+        format!("run({CLEAN:?})"),
+        "board=0100/0020/1000/0001".into(),
+        format!("run('{BOARD}', '{PIECES}')"),
+        flat,
+        labelled,
+        in_c,
+    ] {
         assert!(refusal(format!("{CLEAN}{text}\n{CLEAN}")).contains("look like a game"), "{text}");
     }
 }

@@ -65,7 +65,7 @@ pub(super) fn message(message: &Message) -> String {
         NotAColour(number) => format!("{} 올바른 색 번호가 아닙니다", Eun.after(number)),
         NotADirection(number) => format!("{} 올바른 방향 번호가 아닙니다", Eun.after(number)),
         OffTheBoard { piece, axis: which, value } => {
-            format!("{piece}번 말이 체스판 밖인 {value}{}에 있습니다", axis(*which))
+            format!("{piece}번 말의 위치({value}{})가 체스판을 벗어납니다", axis(*which))
         }
         Unplayable(error) => unplayable(*error),
         Breach(which) => breach(*which),
@@ -90,8 +90,8 @@ pub(super) fn message(message: &Message) -> String {
         GameInOwnField(name) => format!("`{name}` 필드 안에 든 게임은 읽을 수 없습니다"),
         ListForm => "0부터 세는 리스트 형식으로 읽었습니다".into(),
         OtherK { k, pieces } => format!("k는 {k}인데 리스트에 있는 말은 {pieces}개입니다"),
-        LoneList(Things::Rows) => "체스판 같은데 뒤에 말 리스트가 없습니다".into(),
-        LoneList(Things::Pieces) => "말 리스트 같은데 앞에 체스판이 없습니다".into(),
+        LoneList(Things::Rows) => "체스판으로 보이지만 뒤에 말 리스트가 없습니다".into(),
+        LoneList(Things::Pieces) => "말 리스트로 보이지만 앞에 체스판이 없습니다".into(),
         RivalLists(what, (line, column)) => {
             let role = if *what == Things::Rows { "체스판" } else { "말 리스트" };
             format!(

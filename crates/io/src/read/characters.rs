@@ -35,19 +35,20 @@ pub(super) fn check_text(text: &str, line: usize) -> Result<()> {
 /// Whether this is a game that was appended to a file in UTF-16, and not in that encoding. Each two
 /// of its bytes have then become one character: `4 ` is `‴`. It would pass for a heading.
 fn hides_a_game(text: &str) -> bool {
-    // After the ASCII ones come the zero of UTF-16, and bytes of the no-break and the wide space.
+    // A game's bytes are digits, gaps and brackets. The ones outside ASCII belong to the no-break
+    // space and the wide space.
     let is_a_gap = |byte: &u8| b" \t\r\n,;\0\xA0\xA1\xE3".contains(byte);
-    // Besides them come JSON's brackets, and the other bytes of those spaces.
-    let is_a_sign =
+    let is_of_a_game =
         |byte: &u8| byte.is_ascii_digit() || is_a_gap(byte) || b"[]\xC2\x80".contains(byte);
-    let is_two_signs = |character: char| {
-        u16::try_from(character).is_ok_and(|it| it > 0xFF && it.to_le_bytes().iter().all(is_a_sign))
+    let hides_two_bytes = |character: char| {
+        u16::try_from(character)
+            .is_ok_and(|it| it > 0xFF && it.to_le_bytes().iter().all(is_of_a_game))
     };
     // In UTF-16 of the other byte order, a space has stayed one, and a wide space has become `0`.
-    text.split(|character| !is_two_signs(character) && !"0 ".contains(character)).any(|run| {
+    text.split(|character| !hides_two_bytes(character) && !"0 ".contains(character)).any(|run| {
         let bytes =
-            || run.matches(is_two_signs).flat_map(str::encode_utf16).flat_map(u16::to_le_bytes);
-        run.matches(is_two_signs).count() >= HIDDEN_PAIRS
+            || run.matches(hides_two_bytes).flat_map(str::encode_utf16).flat_map(u16::to_le_bytes);
+        run.matches(hides_two_bytes).count() >= HIDDEN_PAIRS
             && bytes().any(|it| is_a_gap(&it))
             && bytes().any(|it| it.is_ascii_digit())
     })

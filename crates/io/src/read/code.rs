@@ -3,9 +3,9 @@
 use super::buffer::SIZE_LIMIT;
 use super::comments::starts_with_triple_quotes;
 use super::line::Mark;
-use super::lists::{self, Lists};
+use super::lists::Lists;
+use super::strays::StrayRows;
 use super::tables::{Tables, tokens};
-use super::titles::StrayNumbers;
 use super::words::Words;
 use super::{Entry, Result};
 use crate::Diagnostic;
@@ -15,9 +15,7 @@ use crate::diagnostic::facts::{Message, Oversized};
 pub(super) struct Code {
     pub(super) tables: Tables,
     pub(super) lists: Lists,
-    strays: StrayNumbers,
-    /// The name that the latest statement assigns to.
-    target: Option<Mark>,
+    strays: StrayRows,
     /// The bytes since the lists that are open began.
     open_bytes: usize,
 }
@@ -31,32 +29,36 @@ impl Code {
         is_in_a_string: bool,
         mut found: impl FnMut(Entry),
     ) -> Result<()> {
-        let mut change = None;
-        if self.tables.open().is_none() && !is_in_a_string && words.at == 0 {
-            self.target = lists::target(&words.line);
-            change = self.lists.statement(&words.line, self.target.as_ref());
-        }
+        let text = words.line.text();
+        let indent = text.len() - text.trim_start().len();
+        let mut starts_a_statement = self.tables.open().is_none() && words.at == 0;
         for (token, is_quoted) in tokens_and_strings(words, is_in_a_string) {
             if self.tables.open().is_none() {
                 self.check_strays()?;
             }
+            if starts_a_statement && !is_quoted {
+                let statement = text[token.span.start..].split(';').next().unwrap_or_default();
+                self.lists.names.finish()?;
+                self.lists.names.start(&words.line.mark_of(statement), indent);
+            }
+            starts_a_statement = token.text() == ";";
             self.strays.add(&token);
             if let Some(table) = (!is_quoted).then(|| self.tables.take(&token)).flatten() {
                 if table.flaw.is_none() {
-                    self.strays = StrayNumbers::default();
-                    change.take_if(|_| self.lists.role(&table, self.target.as_ref()).is_some());
+                    self.strays = StrayRows::default();
                 }
-                self.lists.take(table, self.target.clone())?.map(&mut found);
+                self.lists.take(table)?.map(&mut found);
             }
         }
-        self.strays.end_line();
+        self.strays.end_line(words.rest());
         if self.tables.open().is_some() {
             return Ok(());
         }
-        change.map_or_else(|| self.check_strays(), Err)
+        self.check_strays()?;
+        self.lists.names.finish()
     }
 
-    /// If a table has broken off among the stray numbers, that is the better error.
+    /// If a table has broken off among the stray rows, that is the better error.
     fn check_strays(&mut self) -> Result<()> {
         let line = |error: &Diagnostic| error.place().map(|(line, _)| line);
         let broken_table = &mut self.lists.broken_table;
@@ -77,10 +79,10 @@ impl Code {
     /// Ends a stretch of titles and code, because a game in another form starts or the input ends.
     pub(super) fn end(&mut self) -> Result<()> {
         if let Some(table) = self.tables.close() {
-            self.lists.take(table, self.target.take())?;
+            self.lists.take(table)?;
         }
         self.check_strays()?;
-        self.strays = StrayNumbers::default();
+        self.strays = StrayRows::default();
         self.lists.end()
     }
 }

@@ -29,7 +29,12 @@ impl Comments {
             if self.is_python { 0 } else { text.find(['(', '=']).unwrap_or(text.len()) };
         while let Some(next) = text[code.len()..].chars().next() {
             let (at, rest) = (code.len(), &text[code.len()..]);
-            // In `tests/*.in` no comment starts.
+            // In `tests/*.in` and `Case #2` no comment starts.
+            let is_a_numbering = || {
+                code.trim_end_matches(' ').ends_with(char::is_alphabetic)
+                    && rest[1..].starts_with(|digit: char| digit.is_ascii_digit())
+                    && at < code_starts
+            };
             let is_in_a_path = code.ends_with(|last: char| last.is_alphabetic() || last == '.');
             if is_in_a_block {
                 let end = rest.find("*/").map(|end| end + 2);
@@ -37,7 +42,8 @@ impl Comments {
                 is_in_a_block = end.is_none();
             } else if !self.is_python && rest.starts_with("/*") && !is_in_a_path {
                 (is_in_a_block, opened_at, code) = (true, Some(at), code + "  ");
-            } else if next == '#' || !self.is_python && rest.starts_with("//") {
+            } else if next == '#' && !is_a_numbering() || !self.is_python && rest.starts_with("//")
+            {
                 let ends_a_string =
                     |&at: &usize| self.is_in_a_string && starts_with_triple_quotes(&rest[at..]);
                 let end = rest.match_indices(['"', '\'']).map(|(at, _)| at).find(ends_a_string);

@@ -7,7 +7,7 @@
 use newgame_core::MAX_SIZE;
 
 use super::draft::{self, Base, Draft};
-use super::line::{Mark, Number};
+use super::line::{Mark, Number, whole_number};
 use super::words::Words;
 use super::{Entry, Result};
 use crate::Diagnostic;
@@ -125,13 +125,15 @@ pub(super) fn missing_header(first: &Words, title: Option<&Words>) -> Option<Dia
     let is_a_row = (3..=MAX_SIZE.into()).contains(&cells.len())
         && cells.iter().all(|cell| matches!(*cell, "0" | "1" | "2"));
     let first_cell = first.peek().filter(|_| is_a_row)?;
-    // Such as `4 4 x` and `1O 4`, but not `Case 1`.
+    // Such as `4 4 x`, `Input: 4 4` and `1O 4`, but not `Case 1`.
     let typo = title.and_then(|title| {
-        let is_two_short_words = title.iter().count() == 2 && title.iter().all(|it| it.len() <= 3);
-        let mut words = title.iter().map(|word| title.line.mark_of(word));
-        words
-            .find(|it| it.number().is_none())
-            .filter(|_| is_two_short_words || title.count_numbers(2) == 2)
+        let (numbers, others): (Vec<_>, Vec<_>) =
+            title.iter().partition(|it| whole_number(it).is_some());
+        let is_short = numbers.len() == 1 && others.len() == 1 && others[0].chars().count() <= 3;
+        others
+            .first()
+            .filter(|_| numbers.len() == 2 || is_short)
+            .map(|word| title.line.mark_of(word))
     });
     let error = match typo {
         Some(word) => not_a_number(&word, Setting::Header),

@@ -37,7 +37,11 @@ pub(super) fn read(line: &Line, object: &str) -> Result<Option<Entry>> {
     let ([kind, version, rules, board, pieces], others) = json.fields(object, GAME_FIELDS)?;
     if let Some(kind) = kind.filter(|kind| !unquoted(kind).eq_ignore_ascii_case("game")) {
         let error = || line.mark_of(kind).error(Message::OtherRecord).label(Label::GameRecord);
-        return if holds_a_game(object) { Err(error()) } else { Ok(None) };
+        return if board.or(pieces).is_some() || holds_a_game(object) {
+            Err(error())
+        } else {
+            Ok(None)
+        };
     }
     json.check_own_fields(&others)?;
     if let Some(version) = version.map(|version| json.number(version)).transpose()?

@@ -68,10 +68,10 @@ impl Parser {
         self.code.check_size(text.len())?;
         self.has_text = self.has_text || !text.trim_ascii().is_empty();
         let mut words = Words { line: self.comments.line(start, text), at: 0 };
-        if self.contest.is_some() || self.between_games(&mut words, is_in_a_string)? {
-            self.in_a_game(words)?;
+        if self.contest.is_none() {
+            self.between_games(&mut words, is_in_a_string)?;
         }
-        Ok(true)
+        self.in_a_game(words).map(|()| true)
     }
 
     /// Moves the last game to `games`, and the clean ones after it, until that holds `most`. The
@@ -99,7 +99,8 @@ impl Parser {
 
     /// Whether the line that is under way may yet show that the last game's lists were paired wrongly.
     pub(super) fn may_take_back(&self, buffer: &Buffer) -> bool {
-        let is_under_way = !buffer.unread().is_empty() || self.code.tables.open().is_some();
+        let is_under_way = !buffer.unread().trim_ascii().is_empty()
+            || self.code.tables.open().is_some_and(|open| open.text() == "[");
         self.code.lists.last_pieces.is_some() && is_under_way
     }
 
@@ -124,32 +125,29 @@ impl Parser {
         }
     }
 
-    /// Reads a line outside any game. Returns true if a game in the contest format starts in it.
-    fn between_games(&mut self, words: &mut Words, is_in_a_string: bool) -> Result<bool> {
+    /// Reads a line outside any game, or as far as the `N K` of a game that starts in it.
+    fn between_games(&mut self, words: &mut Words, is_in_a_string: bool) -> Result<()> {
         let numbers = words.count_numbers(SMALLEST_GAME);
         let is_just_numbers = numbers == words.iter().take(SMALLEST_GAME).count();
         if is_just_numbers && numbers > 0 && !self.code.tables.goes_on_with(words.rest()) {
             return self.line_of_numbers(words);
         }
-        let game = titles::json_game_after(words).map(|at| (at, true));
-        let Some((at, is_json)) =
-            game.or_else(|| Some((titles::contest_game_after(words)?, false)))
-        else {
-            self.title(words, is_in_a_string)?;
-            return Ok(false);
+        let json_at = titles::json_game_after(words);
+        let Some(at) = json_at.or_else(|| titles::contest_game_after(words)) else {
+            return self.title(words, is_in_a_string);
         };
         self.title(&Words { line: words.line.up_to(at), at: 0 }, is_in_a_string)?;
         words.at = at;
-        if is_json { self.json_game(words).map(|()| false) } else { self.line_of_numbers(words) }
+        if json_at.is_some() { self.json_game(words) } else { self.line_of_numbers(words) }
     }
 
     /// One number is a count or an answer, and more start a game.
-    fn line_of_numbers(&mut self, words: &mut Words) -> Result<bool> {
+    fn line_of_numbers(&mut self, words: &mut Words) -> Result<()> {
         let is_a_piece = words.count_numbers(NUMBERS_OF_A_PIECE + 1) == NUMBERS_OF_A_PIECE;
         let missing_header = contest::missing_header(words, self.last_title.as_ref());
-        let Some(first) = words.take_number() else { return Ok(false) };
+        let Some(first) = words.take_number() else { return Ok(()) };
         let Some(second) = words.take_number() else {
-            return self.lone_number(first).map(|()| false);
+            return self.lone_number(first);
         };
         if is_a_piece && self.found > 0 {
             // Either K or this piece is wrong, so the game gets no answer unless it has had one.
@@ -164,7 +162,7 @@ impl Parser {
         let game = Contest::start(first, second, words)
             .map_err(|error| missing_header.clone().unwrap_or(error))?;
         self.contest = Some((game, missing_header));
-        Ok(true)
+        Ok(())
     }
 
     fn lone_number(&mut self, number: Number) -> Result<()> {
@@ -183,7 +181,7 @@ impl Parser {
             .advise(Hint::WhereLoneNumbersGo))
     }
 
-    /// Reads a line of a game in the contest format. After the game's last number, the line may have
+    /// Goes on with the game in the contest format, if one has started. After the game's last number, the line may have
     /// its answer or another game.
     fn in_a_game(&mut self, mut words: Words) -> Result<()> {
         while let Some((game, missing_header)) = &mut self.contest {
@@ -229,14 +227,15 @@ impl Parser {
 
     /// Reads a title or code, which may hold lists or end in an answer.
     fn title(&mut self, words: &Words, is_in_a_string: bool) -> Result<()> {
-        titles::check_gaps(words)?;
         let mut games = Vec::new();
         let read = self.code.read(words, is_in_a_string, |entry| games.push(entry));
         games.into_iter().try_for_each(|entry| self.add(entry))?;
         read.inspect_err(|_| self.take_back_lists())?;
         if words.iter().next().is_some() {
             self.last_title = Some(words.clone());
-            titles::labelled_answer(words)?.map(|answer| self.record_answer(&answer));
+        }
+        if let Some(answer) = titles::labelled_answer(words)? {
+            self.record_answer(&answer);
         }
         Ok(())
     }

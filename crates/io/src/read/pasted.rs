@@ -32,7 +32,7 @@ impl PastedLists {
                 tokens_and_strings(&words, is_in_a_string).filter(|(_, is_quoted)| !is_quoted);
             for table in code.filter_map(|(token, _)| tables.take(&token)) {
                 found.add(&table);
-                found.error = found.error.take().or_else(|| lists.take(table, None).err());
+                found.error = found.error.take().or_else(|| lists.take(table).err());
             }
         }
         found.error = found.error.take().or_else(|| lists.end().err());
