@@ -172,6 +172,7 @@ fn a_heading_with_a_number_is_no_answer() {
         "Case: 2",
         "result_count = 2",
         "조회수: 2",
+        "It lasts 1000 turns. Turn 1000 counts, and turn 1001 does not (2022).",
         "Colours: 0 1 2\nDirections: 1 2 3 4\nAnswers: 2 7 1 4 3 5",
         "| 1 | 4 | 4 | 7 |\n| 2 | 5 | 4 | 3 |",
         "2021-03-01 10:02:01, version 1.2.3",
