@@ -1,0 +1,3 @@
+import { loadHalf } from "../support/half.js";
+
+await loadHalf(0);
