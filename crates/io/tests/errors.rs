@@ -45,8 +45,8 @@ fn what_is_over_a_mebibyte_is_refused_at_once() {
     for (start, repeated, what) in [
         ("", "[", "line"),
         ("", "\0", "line"),
-        ("board = [\n", "[0, 0],\n", "list"),
-        ("board = [\n", "\n", "list"),
+        ("board = [\n", "[1000000000, 1000000000],\n", "list"),
+        ("board = [\n", "                \n", "list"),
         ("board = [\n", "# a long comment, and nothing else\n", "list"),
         ("{\"board\": [\n", "[0, 0],\n", "JSON document"),
     ] {

@@ -65,6 +65,10 @@ fn a_game_that_was_appended_in_another_encoding_is_not_lost() {
         Some((17, 5))
     );
 
+    // The zero of a wide space is dropped like the others, which leaves one long number.
+    let wide_spaces = format!("\u{FEFF}{}", CLEAN.replace(['\n', ' '], "\u{3000}"));
+    assert!(refusal([CLEAN.into(), wide(&wide_spaces)].concat()).contains("not UTF-8"));
+
     for appended in [CLEAN, "1 1\n0\n1 1 1"] {
         let other_order = [wide(&format!("\u{FEFF}{CLEAN}")), appended.into()].concat();
         let results: Vec<_> = Reader::from_reader(&other_order[..]).collect();
