@@ -50,7 +50,8 @@ fn main() {
     let mut criterion = support::criterion();
     beside_a_bare_loop(&mut criterion);
     reports(&mut criterion, &RUST_SOLUTION);
-    if program(&[PYTHON]).is_some() {
+    // A debug build is run only to see that `reports` works, which one language shows.
+    if !cfg!(debug_assertions) && program(&[PYTHON]).is_some() {
         reports(&mut criterion, &PYTHON_SOLUTION);
     }
 }

@@ -29,7 +29,7 @@ pub(crate) enum Step {
     Suite,
     /// rustdoc has no warning
     Docs,
-    /// Every benchmark runs once and gets the right answers
+    /// The benchmarks run once and get the right answers
     Benches,
     /// The crate that `new-stacks` writes is clean, conforms and races
     Template,
