@@ -70,13 +70,12 @@ pub(crate) fn check(shell: &Shell) -> Result<()> {
     if needs.contains(&false) {
         return Ok(());
     }
-    build(shell)?;
-    let lints = ["--", "-D", "warnings"];
-    // `cargo clippy` would check the large dependency that has just been built, all over again.
-    cmd!(shell, "cargo rustc --locked {BINDGEN...} {lints...}")
-        .env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver")
-        .run()?;
-    wasm_tool(shell, "cargo").arg("clippy").args(BINDINGS).args(lints).run()?;
+    {
+        // Clippy compiles the site's Rust. `cargo clippy` would check every dependency over again.
+        let _clippy = shell.push_env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver");
+        let _strict = shell.push_env("CLIPPY_ARGS", "-Dwarnings");
+        build(shell)?;
+    }
     // The browser tests need the binary, and the pages that one test of the judge writes.
     shell.remove_path(pages(shell))?;
     cargo_test(shell, "--test cli --test session pages::").run()?;
