@@ -234,6 +234,7 @@ fn a_game_beside_another_is_played_wherever_it_stands() {
         (format!("games = [\n{one_line}"), 1),
         (format!("games = [\n{CLEAN}"), 1),
         (format!("[{record}, {record}]"), 2),
+        (format!("{lists}def solve():\n  board = []\nfor i in turns:\n  pieces[i] = p"), 1),
         (format!("Case #1: {one_line}#2 {one_line}"), 1),
         (
             format!(
@@ -276,6 +277,10 @@ fn lists_with_two_readings_are_refused_and_give_no_game() {
     let rival = "this list and the one at line 2, column 9 could each be the game's pieces";
     for (text, error) in [
         (format!("{board}turns = {PIECES}\n{pieces}"), &*format!("line 3, column 10: {rival}")),
+        (
+            format!("{board}{pieces}for r in walls:\n  board[r][0] = 2"),
+            "line 4, column 3: `board` is",
+        ),
         (format!("{board}{board}{pieces}"), "line 2, column 9: this list and the one at line 1"),
         (format!("{pieces}{board}"), "line 1, column 10: this could be a list of pieces"),
         (format!("{board}{CLEAN}{pieces}"), "line 1, column 9: this could be a board"),

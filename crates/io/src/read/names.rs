@@ -23,6 +23,8 @@ pub(super) struct Names {
     is_written_out: bool,
     /// The names of the latest board and the latest pieces.
     lists: [Option<Name>; 2],
+    /// The indentation of the function that has been opened since the board. Its names are its own.
+    function: Option<usize>,
     /// A computed table that is called `board` or `pieces`.
     computed: Option<Name>,
     /// A `k = 4` and the last game's number of pieces, each with its indentation, until they have met.
@@ -38,6 +40,8 @@ impl Names {
             name.take_if(|name| name.indent > indent);
         }
         self.k.take_if(|k| k.1 > indent);
+        self.function.take_if(|function| *function >= indent);
+        self.function = self.function.or(statement.text().starts_with("def ").then_some(indent));
         let target = target(statement.text()).map(|name| statement.line.mark_of(name));
         (self.target, self.is_written_out) = (target.map(|mark| Name { mark, indent }), false);
 
@@ -57,7 +61,11 @@ impl Names {
     pub(super) fn finish(&mut self) -> Result<()> {
         let Some(Name { mark, indent }) = self.target.take() else { return Ok(()) };
         let is_this = |it: &Name| it.mark.text() == mark.text() && it.indent == indent;
-        if !self.is_written_out && self.lists.iter().flatten().any(is_this) {
+        // A solution's own loop moves the pieces, but only a set-up paints the board.
+        let is_painted = |board: &Name| board.mark.text() == mark.text() && self.function.is_none();
+        let is_changed =
+            self.lists.iter().flatten().any(is_this) || self.lists[0].iter().any(is_painted);
+        if is_changed && !self.is_written_out {
             return Err(mark.error(Message::ChangedList(mark.shown())).advise(Hint::WriteItOut));
         }
         Ok(())
@@ -67,6 +75,7 @@ impl Names {
     pub(super) fn written_out(&mut self, things: Things, length: usize) -> Result<()> {
         (self.lists[things as usize], self.is_written_out) = (self.target.clone(), true);
         if things == Things::Rows {
+            self.function = None;
             return Ok(());
         }
         self.count = Some((length as i64, self.target.as_ref().map_or(0, |name| name.indent)));
