@@ -123,8 +123,7 @@ impl Direction {
         Self::ALL[self.index() ^ 1]
     }
 
-    /// The name in text and in JSON, such as `right`.
-    pub const fn name(self) -> &'static str {
+    pub(crate) const fn name(self) -> &'static str {
         ["right", "left", "up", "down"][self.index()]
     }
 

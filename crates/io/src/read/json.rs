@@ -77,10 +77,7 @@ fn unquoted(value: &str) -> Cow<'_, str> {
 }
 
 pub(super) fn named_rules(word: &str) -> Option<Rules> {
-    let is_named = |rules: &Rules| {
-        rules.aliases().iter().chain([&rules.name()]).any(|it| it.eq_ignore_ascii_case(word))
-    };
-    Rules::ALL.iter().copied().find(is_named)
+    Rules::from_name(&word.to_ascii_lowercase())
 }
 
 /// The fields of an object in their order, as raw text.
@@ -132,15 +129,13 @@ impl<'a> Json<'a> {
         draft::listed(Things::Pieces, list.len(), &self.opening(pieces))?;
         for piece in list {
             let [row, column, direction] = self.piece(piece.get())?;
-            let name = unquoted(direction);
             let unknown = || {
                 self.0
                     .mark_of(direction)
                     .error(Message::UnknownDirectionName)
                     .label(Label::DirectionName)
             };
-            let direction =
-                Direction::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(&name));
+            let direction = unquoted(direction).to_ascii_lowercase().parse::<Direction>().ok();
             draft.piece(
                 &self.number(row)?,
                 &self.number(column)?,
