@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
-use super::buffer::Buffer;
+use super::buffer::{Buffer, SIZE_LIMIT};
 use super::json::{named_rules, offset};
 use super::line::Line;
 use super::words::Words;
@@ -29,7 +29,7 @@ pub(super) enum Start {
 pub(super) fn take_object(buffer: &mut Buffer) -> Result<Start> {
     let unread = buffer.unread();
     let brace = unread.iter().position(|byte| !b" \t[,".contains(byte)).unwrap_or(unread.len());
-    let is_whole = buffer.has_ended || buffer.check_size(unread.len(), Oversized::Json).is_err();
+    let is_whole = buffer.has_ended || unread.len() > SIZE_LIMIT;
     match unread[brace..].strip_prefix(b"{").map(|inside| inside.trim_ascii_start().first()) {
         Some(Some(b'"' | b'\'')) => {}
         Some(None) if !is_whole => return Ok(Start::Unknown),
