@@ -23,7 +23,7 @@ struct Settings {
     seconds: f64,
     memory_bytes: u64,
     output_bytes: u64,
-    /// For `pasted.py`, as JSON.
+    /// For `pasted.py`, as JSON. It is empty for another language.
     pasted_lists: String,
 }
 
@@ -76,7 +76,11 @@ pub fn settings(file_name: &str, code: &str) -> Result<String, String> {
         seconds: language.time_limit().as_secs_f64(),
         memory_bytes: u64::from(source::MEMORY_LIMIT) << 20,
         output_bytes: source::OUTPUT_LIMIT,
-        pasted_lists: pasted::found_in(code),
+        pasted_lists: if language == ProgrammingLanguage::Python {
+            pasted::found_in(code)
+        } else {
+            String::new()
+        },
     }))
 }
 
