@@ -57,8 +57,8 @@ pub(crate) fn open_bytes(path: &Path) -> Result<(Name, Box<dyn Read + Send>, boo
     }
     let file = if path.is_dir() { Err(ErrorKind::IsADirectory.into()) } else { File::open(path) };
     let file = file.map_err(|error| Failure::file(FileAction::Read, path, &error))?;
-    let may_pause = !file.metadata().is_ok_and(|it| it.is_file());
-    Ok((Name(printable(path).into()), Box::new(file), may_pause))
+    let may_wait = !file.metadata().is_ok_and(|it| it.is_file());
+    Ok((Name(printable(path).into()), Box::new(file), may_wait))
 }
 
 /// Passes on the remarks about games that are played. It warns of the contest's limits only once.
