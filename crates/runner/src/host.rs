@@ -61,7 +61,7 @@ impl Runner {
         Ok(self.files.missing_at_the_contest(&self.launcher))
     }
 
-    /// Runs the program once, in a new folder. The input must be small enough for a pipe's buffer.
+    /// Runs the program once, in a new folder.
     ///
     /// # Errors
     ///

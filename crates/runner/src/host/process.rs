@@ -4,12 +4,13 @@ mod capture;
 mod ending;
 #[cfg(unix)]
 mod group;
+mod input;
 #[cfg(windows)]
 mod job;
 #[cfg(unix)]
 mod tree;
 
-use std::io::{self, Read, Write};
+use std::io;
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -17,6 +18,7 @@ use std::time::{Duration, Instant};
 pub(crate) use capture::Capture;
 #[cfg(unix)]
 use group::supervise;
+use input::Input;
 #[cfg(windows)]
 use job::supervise;
 
@@ -97,24 +99,18 @@ impl Watch<'_> {
     }
 }
 
-/// Runs `command` to its end or to a limit. `input` must be small enough for a pipe's buffer.
+/// Runs `command` to its end or to a limit.
 pub(crate) fn run(
     mut command: Command,
     input: &[u8],
     limits: Limits,
     cancel: &AtomicBool,
 ) -> io::Result<Finished> {
-    // The input is in its pipe before the process starts, so one that never reads it breaks nothing.
-    let (reader, mut writer) = io::pipe()?;
-    writer.write_all(input)?;
-    drop(writer);
-    command.stdin(reader.try_clone()?).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut input = Input::new(input)?;
+    command.stdin(input.handle()?).stdout(Stdio::piped()).stderr(Stdio::piped());
     let (last_look, elapsed) = (Instant::now(), Duration::ZERO);
     let mut watch =
         Watch { limits, cancel, last_look, elapsed, next_weighing: TICK, peak_memory: 0 };
     let finished = supervise(command, &mut watch)?;
-    // The runner holds the pipe's other reading end, so it can see whether all the input is still
-    // there.
-    let has_read_input = (&reader).read_exact(&mut vec![0; input.len()]).is_err();
-    Ok(Finished { has_read_input, ..finished })
+    Ok(Finished { has_read_input: input.was_read()?, ..finished })
 }

@@ -69,6 +69,22 @@ fn a_flag_chooses_another_standard() {
 }
 
 #[test]
+#[cfg(unix)]
+fn standard_input_is_a_file_and_to_map_it_counts_as_reading_it() {
+    let Some(_) = program(&[PYTHON]) else { return };
+    for reading in [
+        "mmap.mmap(0, 0, prot=mmap.PROT_READ).read()",
+        "os.read(0, os.fstat(0).st_size)",
+        "os.read(0, 9) and os.lseek(0, 0, 0) or os.read(0, 9999)",
+    ] {
+        let prelude = format!(
+            "import io, mmap\nassert not os.listdir()\nsys.stdin = io.StringIO(({reading}).decode())"
+        );
+        answers(&mut runner(&python_after(&prelude), &["main.py"]));
+    }
+}
+
+#[test]
 fn c_gets_its_input_file_though_it_never_says_that_it_is_missing() {
     let Some(_) = program(&["gcc"]) else { return };
     let built_at_run_time =
