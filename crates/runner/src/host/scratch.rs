@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::path::{Component, Path, PathBuf};
+use std::process::Command;
 use std::sync::LazyLock;
 use std::{env, fs};
 
@@ -18,21 +19,31 @@ const DEEP_FOLDER: &str = "a/b/c/work";
 static FOLDERS_OF_A_URL: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"file://\S*/").expect("it is a constant"));
 
-/// Makes the folder that holds all the others.
+/// Makes the folder that holds all the others. Only its owner may look into it.
 pub(super) fn root() -> io::Result<TempDir> {
-    let make_in = |folder: PathBuf| {
-        // Runtimes print paths with their links resolved, so ours must be resolved to match them.
-        tempfile::Builder::new().prefix("newgame-").tempdir_in(dunce::canonicalize(folder)?)
-    };
+    let mut builder = tempfile::Builder::new();
+    builder.prefix("newgame-");
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+    // Runtimes print paths with their links resolved, so ours must be resolved to match them.
+    let make_in = |folder: PathBuf| builder.tempdir_in(dunce::canonicalize(folder)?);
     // On Windows the usual folder has the user's name in its path, and MinGW fails if that is Korean.
     let shared = ["ProgramData", "PUBLIC"].into_iter().filter_map(env::var_os).map(PathBuf::from);
     let is_ascii = |root: &TempDir| root.path().as_os_str().is_ascii();
     match make_in(env::temp_dir()) {
         Ok(usual) if !is_ascii(&usual) => {
-            Ok(shared.flat_map(make_in).find(is_ascii).unwrap_or(usual))
+            Ok(shared.flat_map(make_in).filter(is_ascii).find(shut_others_out).unwrap_or(usual))
         }
         usual => usual,
     }
+}
+
+/// On Windows a new folder is as open as the one that it is in. Returns whether it is now private.
+fn shut_others_out(folder: &TempDir) -> bool {
+    const OWNER_MAY_DO_ALL: &str = "*S-1-3-4:(OI)(CI)F";
+    let mut icacls = Command::new("icacls");
+    icacls.arg(folder.path()).args(["/inheritance:r", "/grant:r", OWNER_MAY_DO_ALL]);
+    cfg!(unix) || icacls.output().is_ok_and(|it| it.status.success())
 }
 
 /// A source that is copied for each run, since it may read and write files beside itself.

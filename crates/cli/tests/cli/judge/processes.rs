@@ -86,6 +86,14 @@ fn a_command_finds_the_files_that_it_names() {
     assert_eq!(Ran::of(&mut judge(&folder, &["--", "sh", "run.sh"])).status, Some(0));
 }
 
+#[test]
+fn only_its_owner_may_look_into_the_scratch_folder() {
+    let folder = Folder::new().with("tmp/.keep", "");
+    let mut judge = script_command(&folder, "", r#"ls -ld "$1"/tmp/newgame-* > "$1/mode"; "$0""#);
+    Ran::of(judge.env("TMPDIR", folder.path("tmp")));
+    assert!(folder.read("mode").starts_with("drwx------"), "{}", folder.read("mode"));
+}
+
 /// Starts a child that would outlive the script, holding its pipes, and notes the child's id.
 const LEAVE_A_CHILD: &str = r#"sleep 600 & echo $! >> "$1/children""#;
 
