@@ -24,7 +24,7 @@ use crate::host::scratch::{RunFolder, Script};
 use crate::host::settings::{Settings, Submission};
 use crate::source::{HOSTED_TIME, OUTPUT_LIMIT, ProgrammingLanguage};
 pub use building::Refusal;
-use environment::Environment;
+use environment::{Environment, TEMPORARY_FOLDER};
 use source::Source;
 
 pub(crate) const MIB: u64 = 1 << 20;
@@ -100,6 +100,7 @@ impl Program {
         let mut command = Command::new(&self.executable);
         command.args(&self.arguments).args(&folder.script).current_dir(&folder.work);
         self.environment.apply(&mut command);
+        command.envs(TEMPORARY_FOLDER.map(|name| (name, &folder.top))).env("PWD", &folder.work);
         command
     }
 }

@@ -11,8 +11,8 @@ use tempfile::TempDir;
 
 /// The commonest name for an input file, which is always tried.
 pub(super) const USUAL_NAME: &str = "input.txt";
-/// Where a program with input files runs, within its run's folder. It is this deep so that a name
-/// such as `../../input.txt` stays inside.
+/// Where a program runs, within its run's folder. It is this deep so that a name such as
+/// `../../output.txt` stays inside.
 const DEEP_FOLDER: &str = "a/b/c/work";
 
 /// The folders in a `file://` URL, which is how Node's errors name a module.
@@ -86,7 +86,7 @@ impl InputFile {
 
 /// The folder of one run, which is removed with all that the run has left in it.
 pub(super) struct RunFolder {
-    top: PathBuf,
+    pub(super) top: PathBuf,
     /// Where the program runs.
     pub(super) work: PathBuf,
     /// The path of its script, if it has one.
@@ -102,14 +102,8 @@ impl RunFolder {
         files: &[InputFile],
         input: &str,
     ) -> io::Result<Self> {
-        let (work, beside) = match (files, script) {
-            ([], None) => (top.clone(), top.clone()),
-            ([], Some(_)) => (top.join("work"), top.clone()),
-            _ => {
-                let deep = top.join(PathBuf::from_iter(DEEP_FOLDER.split('/')));
-                (deep.clone(), deep)
-            }
-        };
+        let work = top.join(PathBuf::from_iter(DEEP_FOLDER.split('/')));
+        let beside = if files.is_empty() { work.with_file_name("") } else { work.clone() };
         let mut folder = Self { top, work, script: None };
         fs::create_dir_all(&folder.work)?;
         if let Some(Script { name, text }) = script {
@@ -152,7 +146,7 @@ impl RunFolder {
 impl Drop for RunFolder {
     fn drop(&mut self) {
         // If this fails, the folder is removed later along with the root.
-        let _ = fs::remove_dir(&self.top).or_else(|_| fs::remove_dir_all(&self.top));
+        let _ = fs::remove_dir_all(&self.top);
     }
 }
 

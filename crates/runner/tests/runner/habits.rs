@@ -140,8 +140,13 @@ fn a_file_that_the_contest_would_not_miss_brings_no_warning() {
 #[test]
 fn every_run_starts_in_an_empty_folder() {
     let Some(_) = program(&[PYTHON]) else { return };
-    let prelude = "assert not os.listdir()\nopen('mark', 'x')\nopen(__file__ + '.mark', 'x')";
-    answers(&mut runner(&python_after(prelude), &["main.py"]));
+    let prelude = "assert not os.listdir()\nopen('mark', 'x')\nopen(__file__ + '.mark', 'x')
+open('../../../up', 'x')\nfor name in 'PWD', 'TMPDIR': open(f'{os.environ[name]}/{name}', 'x')";
+    let folder = python_after(prelude);
+    answers(
+        runner(&folder, &["main.py"]).env("PWD", folder.path("")).env("TMPDIR", folder.path("")),
+    );
+    assert_eq!(fs::read_dir(folder.path("")).unwrap().count(), 1);
 }
 
 #[test]

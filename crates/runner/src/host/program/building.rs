@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-use super::{Environment, MIB, Program, Source};
+use super::{Environment, MIB, Program, Source, TEMPORARY_FOLDER};
 use crate::Complaint;
 use crate::host::error::Error;
 use crate::host::process::{self, Limits, Stop};
@@ -90,7 +90,7 @@ impl Build<'_> {
     pub(super) fn command(self, arguments: impl IntoIterator<Item: AsRef<OsStr>>) -> Command {
         let mut command = Command::new(self.tool);
         Environment::for_a_source().apply(&mut command);
-        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.folder)));
+        command.envs(TEMPORARY_FOLDER.map(|name| (name, self.folder)));
         command.args(arguments).current_dir(self.folder);
         command
     }

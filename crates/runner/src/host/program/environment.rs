@@ -4,6 +4,8 @@ use std::env;
 use std::ffi::{OsStr, OsString};
 use std::process::Command;
 
+/// The variables that say where temporary files go. What is killed cannot remove its own.
+pub(super) const TEMPORARY_FOLDER: [&str; 3] = ["TMPDIR", "TMP", "TEMP"];
 /// This locale gives errors in English, which the runner reads, and file names in UTF-8.
 const LOCALE: &str = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };
 /// The variables that change only how output looks.

@@ -26,8 +26,9 @@ const OWN_FLAGS: [&str; 8] = [
     "-Xlog:disable",
     "-Duser.language=en",
     "-Dstderr.encoding=UTF-8",
-    // For a quick start.
+    // A JVM that is killed would leave a file of counters behind.
     "-XX:-UsePerfData",
+    // For a quick start.
     "-XX:TieredStopAtLevel=1",
     // Endless recursion otherwise takes gigabytes to report, and buries its error in frames.
     "-XX:StackReservedPages=0",
@@ -36,7 +37,8 @@ const OWN_FLAGS: [&str; 8] = [
 /// `-XDstringConcat=inline` joins strings with plain calls. The default links them at run time, which
 /// slows the start of every run.
 const JAVAC_FLAGS: &str = "-encoding UTF-8 -d . -classpath . -XDstringConcat=inline \
-    -J-Duser.language=en -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 -J-XX:TieredStopAtLevel=1";
+    -J-Duser.language=en -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 \
+    -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData";
 
 pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
     let Names { file, package, mut main } = Names::find(&build.source.text);
