@@ -16,8 +16,11 @@ const BINDINGS: [&str; 5] =
 const BINDGEN: [&str; 3] = ["--package=xtask", "--features=bindgen", "--bin=bindgen"];
 /// Names a folder with another `cargo` and `rustc`, for where rustup cannot add the target.
 const TOOLCHAIN: &str = "NEWGAME_WASM_TOOLCHAIN";
-const PYTHON_FILES: [&str; 2] =
-    ["crates/web/site/workers/python/harness.py", "crates/judge/src/pasted.py"];
+const PYTHON_FILES: [&str; 3] = [
+    "crates/web/site/workers/python/harness.py",
+    "crates/judge/src/pasted.py",
+    "crates/runner/src/host/program/python/start.py",
+];
 const NEEDS_NODE: &str = "the site needs Node 20 or later, with npm";
 const NEEDS_TARGET: &str = "the site needs `rustup target add wasm32-unknown-unknown`";
 

@@ -38,6 +38,14 @@ pub fn asks_for_the_system(code: &str) -> bool {
     question.is_match(&comment.replace_all(code, "$1"))
 }
 
+/// What stands between quotes in the code, with doubled backslashes made single.
+#[cfg(not(target_family = "wasm"))]
+pub(crate) fn literals(code: &str) -> impl Iterator<Item = String> {
+    let literal = Regex::new(r#""[^"\n]*"|'[^'\n]*'|`[^`\n]*`"#).expect("it is a constant");
+    let found: Vec<_> = literal.find_iter(code).map(|it| it.start() + 1..it.end() - 1).collect();
+    found.into_iter().map(|inside| code[inside].replace(r"\\", r"\"))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

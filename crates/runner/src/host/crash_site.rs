@@ -9,7 +9,7 @@ use std::time::Duration;
 use super::error::Error;
 use super::launcher::Launcher;
 use super::program::Refusal;
-use super::scratch::InputFile;
+use super::scratch::RunFile;
 use crate::source::ProgrammingLanguage;
 use crate::traceback::Traceback;
 
@@ -26,7 +26,7 @@ const MEMORY_LIMIT: u32 = 2048;
 /// The error of a run that has crashed, and its line if that can be found.
 pub(super) fn find(
     launcher: &Launcher,
-    files: &[InputFile],
+    files: &[RunFile],
     input: &str,
     errors: &str,
 ) -> Result<Traceback, Error> {
@@ -60,7 +60,7 @@ pub(super) fn find(
 fn run_built_with(
     flags: &str,
     usual: &Launcher,
-    files: &[InputFile],
+    files: &[RunFile],
     input: &str,
 ) -> Result<String, Error> {
     let debugger = match which::which("gdb") {

@@ -9,7 +9,7 @@ use regex_lite::Regex;
 
 use super::error::Error;
 use super::launcher::Launcher;
-use super::scratch::{InputFile, USUAL_NAME};
+use super::scratch::{RunFile, USUAL_NAME};
 use crate::traceback::{Traceback, pattern};
 use crate::{End, Run};
 
@@ -34,7 +34,7 @@ static MISSING_FILE: LazyLock<Regex> = LazyLock::new(|| {
 #[derive(Default)]
 pub(super) struct InputFiles {
     /// The files that each input is written to.
-    pub(super) supplied: Vec<InputFile>,
+    pub(super) supplied: Vec<RunFile>,
     /// Whether the program was seen to depend on them.
     are_needed: bool,
 }
@@ -58,7 +58,7 @@ impl InputFiles {
                     && (!tells_by_output || other.output == supplied.output)
             };
             let suffice =
-                |files: &[InputFile]| Ok(is_like_supplied(&launcher.attempt(input, files)?));
+                |files: &[RunFile]| Ok(is_like_supplied(&launcher.attempt(input, files)?));
             // Both runs are repeated, since a slow first start or chance could also make them
             // differ.
             if !is_like_supplied(&bare) && suffice(&guesses)? && !suffice(&[])? {
@@ -78,7 +78,7 @@ impl InputFiles {
     /// The name of a file that the program needs, and would not find at the contest.
     pub(super) fn missing_at_the_contest(&self, launcher: &Launcher) -> Option<String> {
         // The contest ran programs in the root folder, so `dev/stdin` was standard input there.
-        let standard_input = InputFile::named("dev/stdin");
+        let standard_input = RunFile::named("dev/stdin");
         let file = self.supplied.iter().find(|&file| Some(file) != standard_input.as_ref())?;
         (self.are_needed && !launcher.program.own_files.asks_for_the_system()).then(|| file.name())
     }
@@ -97,7 +97,7 @@ fn ending(attempt: &Run) -> (&End, Traceback) {
 fn attempt_with_guesses(
     launcher: &Launcher,
     input: &str,
-    guesses: &mut Vec<InputFile>,
+    guesses: &mut Vec<RunFile>,
 ) -> Result<Run, Error> {
     if guesses.is_empty() {
         add(guesses, [USUAL_NAME]);
@@ -121,8 +121,8 @@ fn attempt_with_guesses(
     Ok(attempt)
 }
 
-fn add<'a>(guesses: &mut Vec<InputFile>, names: impl IntoIterator<Item = &'a str>) {
-    for file in names.into_iter().filter_map(InputFile::named) {
+fn add<'a>(guesses: &mut Vec<RunFile>, names: impl IntoIterator<Item = &'a str>) {
+    for file in names.into_iter().filter_map(RunFile::named) {
         if !guesses.contains(&file) {
             guesses.push(file);
         }
@@ -132,9 +132,9 @@ fn add<'a>(guesses: &mut Vec<InputFile>, names: impl IntoIterator<Item = &'a str
 /// Drops as many files as it can from each end of the list, by halving, while the rest still
 /// suffice.
 fn fewest(
-    mut files: &[InputFile],
-    suffice: impl Fn(&[InputFile]) -> Result<bool, Error>,
-) -> Result<&[InputFile], Error> {
+    mut files: &[RunFile],
+    suffice: impl Fn(&[RunFile]) -> Result<bool, Error>,
+) -> Result<&[RunFile], Error> {
     for is_from_the_end in [true, false] {
         let mut count = files.len().next_power_of_two() / 2;
         while count > 0 {

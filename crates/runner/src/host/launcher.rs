@@ -8,7 +8,7 @@ use tempfile::TempDir;
 use super::error::Error;
 use super::process::{self, Finished, Limits, Stop};
 use super::program::{Program, Refusal};
-use super::scratch::{self, InputFile, RunFolder};
+use super::scratch::{self, RunFile, RunFolder};
 use super::settings::{Settings, Submission};
 use crate::traceback::Traceback;
 use crate::{End, Run};
@@ -30,7 +30,7 @@ impl Launcher {
     }
 
     /// Runs the program once. It gets the input on standard input, and in these files as well.
-    pub(super) fn attempt(&self, input: &str, files: &[InputFile]) -> Result<Run, Error> {
+    pub(super) fn attempt(&self, input: &str, files: &[RunFile]) -> Result<Run, Error> {
         self.attempt_within(self.program.limits.time, input, files)
     }
 
@@ -39,7 +39,7 @@ impl Launcher {
         &self,
         time: Duration,
         input: &str,
-        files: &[InputFile],
+        files: &[RunFile],
     ) -> Result<Run, Error> {
         let top =
             self.root.path().join(format!("run-{}", self.runs.fetch_add(1, Ordering::Relaxed)));

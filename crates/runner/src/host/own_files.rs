@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use regex_lite::{NoExpand, Regex};
 
 use super::scratch::without_folder;
-use crate::source::asks_for_the_system;
+use crate::source::{asks_for_the_system, literals};
 use crate::traceback::{Site, innermost_frame};
 
 /// A larger file is not searched. A command may name one, such as the interpreter itself.
@@ -43,7 +43,6 @@ impl OwnFiles {
     /// Everything that may be the name of the program's input file, the likeliest first: the
     /// strings in its source, and the data files beside it.
     pub(super) fn possible_input_names(&self) -> Vec<String> {
-        let literal = Regex::new(r#""[^"\n]*"|'[^'\n]*'|`[^`\n]*`"#).expect("it is a constant");
         let mut names = Vec::new();
         for text in self.texts() {
             if text.contains('\0') {
@@ -52,9 +51,7 @@ impl OwnFiles {
                     text.split('\0').filter(|it| is_named_like_data(it)).map(str::to_owned),
                 );
             } else {
-                let literals =
-                    literal.find_iter(&text).map(|it| &text[it.start() + 1..it.end() - 1]);
-                names.extend(literals.map(|it| it.replace(r"\\", r"\")));
+                names.extend(literals(&text));
             }
         }
         names.sort_by_key(|name| (!is_named_like_data(name), !name.contains(['.', '/'])));

@@ -81,9 +81,9 @@ impl Program {
         }
     }
 
-    /// Has the program run a copy of its source, under this name in each run's folder.
-    fn with_script(mut self, name: &'static str, text: Vec<u8>) -> Self {
-        (self.script, self.own_files.copy) = (Some(Script { name, text }), Some(name.to_owned()));
+    /// Has the program run a copy of its source, in each run's folder.
+    fn with_script(mut self, script: Script) -> Self {
+        (self.own_files.copy, self.script) = (Some(script.name.to_owned()), Some(script));
         self
     }
 

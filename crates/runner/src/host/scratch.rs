@@ -9,6 +9,8 @@ use std::{env, fs};
 use regex_lite::Regex;
 use tempfile::TempDir;
 
+use crate::source::ProgrammingLanguage;
+
 /// The commonest name for an input file, which is always tried.
 pub(super) const USUAL_NAME: &str = "input.txt";
 /// Where a program runs, within its run's folder. It is this deep so that a name such as
@@ -50,13 +52,15 @@ fn shut_others_out(folder: &TempDir) -> bool {
 pub(super) struct Script {
     pub(super) name: &'static str,
     pub(super) text: Vec<u8>,
+    /// The modules that are copied with it, each with its contents.
+    pub(super) modules: Vec<(RunFile, Vec<u8>)>,
 }
 
-/// A file that a program may read its input from, as a path within a run's folder.
+/// A file that a program may open, as a path within a run's folder.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct InputFile(PathBuf);
+pub(super) struct RunFile(PathBuf);
 
-impl InputFile {
+impl RunFile {
     /// The file that the program means by this name, unless that is outside its run's folder. A
     /// leading slash is dropped, since the name may be the end of `__dirname + "/input.txt"`.
     pub(super) fn named(name: &str) -> Option<Self> {
@@ -99,19 +103,31 @@ impl RunFolder {
     pub(super) fn new(
         top: PathBuf,
         script: Option<&Script>,
-        files: &[InputFile],
+        files: &[RunFile],
         input: &str,
     ) -> io::Result<Self> {
         let work = top.join(PathBuf::from_iter(DEEP_FOLDER.split('/')));
-        let beside = if files.is_empty() { work.with_file_name("") } else { work.clone() };
+        let modules = script.map_or(&[][..], |script| &script.modules);
+        let beside = if files.is_empty() && modules.is_empty() {
+            work.with_file_name("")
+        } else {
+            work.clone()
+        };
         let mut folder = Self { top, work, script: None };
         fs::create_dir_all(&folder.work)?;
-        if let Some(Script { name, text }) = script {
+        if let Some(Script { name, text, .. }) = script {
             fs::write(folder.script.insert(beside.join(name)), text)?;
+        }
+        for (RunFile(path), text) in modules {
+            let path = folder.top.join(path);
+            fs::create_dir_all(path.with_file_name("")).and_then(|()| fs::write(path, text))?;
         }
         // The names are guesses, so one that the system refuses is passed over. Folders are made
         // first, so that `data/in.txt` wins over a file `data`.
-        let paths: Vec<_> = files.iter().map(|file| folder.top.join(&file.0)).collect();
+        let hides_a_module =
+            |file: &&RunFile| modules.iter().any(|(it, _)| it.0.with_extension("") == file.0);
+        let files = files.iter().filter(|file| !hides_a_module(file));
+        let paths: Vec<_> = files.map(|file| folder.top.join(&file.0)).collect();
         paths.iter().filter_map(|path| path.parent()).for_each(|it| _ = fs::create_dir_all(it));
         for mut file in paths.iter().flat_map(fs::File::create_new) {
             // On Windows a name such as `CON` opens a device, which must not be written to.
@@ -127,18 +143,28 @@ impl RunFolder {
         text = FOLDERS_OF_A_URL.replace_all(&text, "").into_owned();
         let folders = self.work.ancestors().take_while(|folder| folder.starts_with(&self.top));
         for (height, folder) in folders.enumerate() {
-            text = without_folder(&text, folder, &"../".repeat(height));
+            // The user knows a module beside the script by its bare name.
+            let has_the_script = self.script.as_deref().and_then(Path::parent) == Some(folder);
+            text = without_folder(
+                &text,
+                folder,
+                &"../".repeat(if has_the_script { 0 } else { height }),
+            );
         }
         text
     }
 
-    /// Whether the program has written something to a file in the folder where it ran.
+    /// Whether the program has written something to a file in the folder where it ran, or beside its script.
     pub(super) fn has_output_file(&self, input: &str) -> bool {
-        let mut files = fs::read_dir(&self.work).into_iter().flatten().flatten();
+        let folders =
+            [&*self.work].into_iter().chain(self.script.as_deref().and_then(Path::parent));
+        let mut files = folders.flat_map(fs::read_dir).flatten().flatten();
         files.any(|file| {
             let is_written = |size| size > 0 && size != input.len() as u64;
-            Some(file.path()) != self.script
-                && file.metadata().is_ok_and(|it| it.is_file() && is_written(it.len()))
+            let path = file.path();
+            let is_a_copy = ProgrammingLanguage::of(&path).is_some()
+                || path.extension().is_some_and(|it| it == "json");
+            !is_a_copy && file.metadata().is_ok_and(|it| it.is_file() && is_written(it.len()))
         })
     }
 }

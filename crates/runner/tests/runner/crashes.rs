@@ -36,6 +36,14 @@ fn python_in_its_library() {
 }
 
 #[test]
+fn python_in_a_module_beside_it() {
+    let Some(_) = program(&[PYTHON]) else { return };
+    let helper = "\n[][0]  # here\n";
+    let folder = Folder::new().with("a.py", "input()\nimport helper").with("helper.py", helper);
+    assert_found(&outcome(&mut runner(&folder, &["a.py"])), "helper.py", helper, "IndexError");
+}
+
+#[test]
 fn node() {
     let source = "import fs from 'node:fs';\nconst deep = (n) => n ? deep(n - 1) :\n  fs.readFileSync([]); // here\ndeep(20);\n";
     crashes("node", "내 풀이.js", source, "TypeError [ERR_INVALID_ARG_TYPE]");

@@ -174,6 +174,31 @@ fn python_imports_what_is_beside_it_but_its_own_modules_first() {
 }
 
 #[test]
+fn an_imported_module_reads_and_writes_beside_a_copy_of_itself() {
+    let python = "import os, sys\nhere = os.path.dirname(os.path.abspath(__file__))\n\
+        open(here + '/output.txt', 'w')\nsys.stdin = open(here + '/sample.txt')";
+    let common_js = "require('fs').writeFileSync(__dirname + '/output.txt', '');";
+    let module =
+        "import fs from 'fs'; fs.writeFileSync(new URL('output.txt', import.meta.url), '');";
+    let javascript = solution("right.js");
+    let as_a_module = javascript.replace(r#"require("fs")"#, r#"(await import("fs"))"#);
+    for (tool, main, imports, helper, code) in [
+        (PYTHON, "a.py", format!("import helper\n{}", right_python()), "helper.py", python),
+        (PYTHON, "a.py", format!("from lib import io\n{}", right_python()), "lib/io.py", python),
+        (PYTHON, "a.py", format!("import lib\n{}", right_python()), "lib/__init__.py", python),
+        ("node", "a.js", format!("require('./first');\n{javascript}"), "lib/index.js", common_js),
+        ("node", "a.mjs", format!("import './io.mjs';\n{as_a_module}"), "io.mjs", module),
+    ] {
+        let Some(_) = program(&[tool]) else { continue };
+        let folder = Folder::new().with(main, imports).with(helper, code);
+        let folder = folder.with("first.js", "require('./lib');");
+        let folder = folder.with("output.txt", "mine").with("lib/output.txt", "mine");
+        answers(runner(&folder, &[main]).env("PYTHONPATH", folder.path("")));
+        assert_eq!(folder.read("output.txt") + &folder.read("lib/output.txt"), "minemine");
+    }
+}
+
+#[test]
 fn node_has_its_modules_its_file_and_the_contests_stack() {
     let Some(_) = program(&["node"]) else { return };
     let main = solution("right.js")

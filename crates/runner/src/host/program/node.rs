@@ -1,16 +1,18 @@
 //! Checks a JavaScript source, and sets it up to run on Node.
 
 use std::ffi::OsString;
-use std::path::Path;
-
-use regex_lite::{Captures, Regex};
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use super::building::{Build, Refusal};
-use super::{MIB, Program, stack};
+use super::{MIB, Program, Source, stack};
 use crate::Complaint;
+use crate::host::scratch::{RunFile, Script};
+use crate::source::literals;
 
 const COMMON_JS: &str = "the-solution.cjs";
 const MODULE: &str = "the-solution.mjs";
+const MODULE_EXTENSIONS: [&str; 4] = ["js", "cjs", "mjs", "json"];
 const CONTEST_STACK: u64 = 64 * MIB;
 
 pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
@@ -24,8 +26,8 @@ pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
     let stack = CONTEST_STACK.min(stack::raise_limit() / 8 * 7);
     let mut arguments: Vec<OsString> = vec![format!("--stack-size={}", stack / 1024).into()];
     arguments.extend(build.settings.compiler_flags.iter().cloned());
-    let text = importing_from(build.source.home(), &build.source.text);
-    Ok(build.program(node, arguments).with_script(name, text.into()))
+    let (text, modules) = (build.source.text.clone().into(), modules(build.source));
+    Ok(build.program(node, arguments).with_script(Script { name, text, modules }))
 }
 
 /// Checks the syntax. Returns a name for the copy, whose extension tells Node whether it is a module.
@@ -48,30 +50,29 @@ fn check(build: Build<'_>) -> Result<&'static str, Refusal> {
     }
 }
 
-/// The source with its relative imports made absolute, so that a copy finds the same modules.
-fn importing_from(home: &Path, source: &str) -> String {
-    let home = home.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
-    let is_plain =
-        |character: char| character.is_ascii_alphanumeric() || "/:._-".contains(character);
-    let in_a_string = |character| {
-        if is_plain(character) {
-            character.to_string()
-        } else {
-            character.escape_unicode().to_string()
+/// The files that the source may import, and those that they may. They are copied along with it,
+/// since a module may write beside itself. Any string that names one counts.
+fn modules(source: &Source) -> Vec<(RunFile, Vec<u8>)> {
+    let mut modules = Vec::new();
+    let mut unread = vec![(PathBuf::new(), source.text.clone())];
+    while let Some((folder, text)) = unread.pop() {
+        // `package.json` says whether a `.js` file is a module.
+        for name in literals(&text).chain(["package.json".to_owned()]) {
+            for ending in ["", ".js", ".json", "/index.js"] {
+                let path = folder.join(format!("./{name}{ending}"));
+                let is_code =
+                    MODULE_EXTENSIONS.iter().any(|it| path.extension() == Some(it.as_ref()));
+                if is_code
+                    && let Some(file) = RunFile::named(&path.to_string_lossy())
+                    && modules.iter().all(|(known, _)| *known != file)
+                    && let Ok(bytes) = fs::read(source.home().join(file.name()))
+                {
+                    let folder = Path::new(&file.name()).with_file_name("");
+                    unread.push((folder, String::from_utf8_lossy(&bytes).into_owned()));
+                    modules.push((file, bytes));
+                }
+            }
         }
-    };
-    let in_a_url = |byte: u8| {
-        if is_plain(byte.into()) { char::from(byte).to_string() } else { format!("%{byte:02X}") }
-    };
-    let path: String = home.chars().map(in_a_string).collect();
-    let url: String = home.strip_prefix('/').unwrap_or(&home).bytes().map(in_a_url).collect();
-
-    let replace = |text: &str, pattern: &str, with: &str| {
-        let pattern = Regex::new(pattern).expect("the patterns are constants");
-        let inserted = |groups: &Captures<'_>| format!("{}{with}{}", &groups[1], &groups[2]);
-        pattern.replace_all(text, inserted).into_owned()
-    };
-    let text = replace(source, r#"(\brequire\s*\(\s*["'`])(\.\.?/)"#, &format!("{path}/"));
-    let text = replace(&text, r"(\brequire\s*\([^)\n]*?)__dirname()", &format!("\"{path}\""));
-    replace(&text, r#"(\b(?:from|import)\s*\(?\s*["'`])(\.\.?/)"#, &format!("file:///{url}/"))
+    }
+    modules
 }

@@ -8,6 +8,7 @@ use super::Program;
 use super::building::{Build, Refusal};
 use super::source::Source;
 use crate::Complaint;
+use crate::host::scratch::Script;
 
 /// The name of the source's copy. It has a hyphen, so that it can hide no module from an `import`.
 const COPY: &str = "the-solution.py";
@@ -29,11 +30,14 @@ pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
     let mut arguments: Vec<_> = ["-Xutf8", "-B", "-S"].map(OsString::from).into();
     arguments.extend(build.settings.compiler_flags.iter().cloned());
     arguments.extend([start, build.folder.join(COMPILED)].map(OsString::from));
-    arguments.extend(module_path.into_iter().map(OsString::from));
-    // The source's folder is searched last, so that an exercise called `heapq.py` does not hide
-    // Python's own.
-    arguments.push(build.source.home().into());
-    Ok(Program { adapters_note, ..build.program(python, arguments).with_script(COPY, text) })
+    // An IDE puts the source's folder on the path. Its modules must be imported as copies.
+    let home = build.source.home();
+    let is_home =
+        |folder: &String| dunce::canonicalize(folder).ok() == dunce::canonicalize(home).ok();
+    arguments.extend(module_path.into_iter().filter(|it| !is_home(it)).map(OsString::from));
+    arguments.push(home.into());
+    let script = Script { name: COPY, text, modules: Vec::new() };
+    Ok(Program { adapters_note, ..build.program(python, arguments).with_script(script) })
 }
 
 /// A source that declares its encoding, as `# coding: cp949` does, keeps its bytes for Python to

@@ -1,8 +1,9 @@
-"""Runs the script that is the last argument. The first is what `check.py` has made of it, and the others
-are the module path.
+"""Runs a script. The arguments are what `check.py` has made of it, the module path, the folder of the
+user's source, and the script.
 
 Working that path out can take most of a run's time, so Python is started with `-S`.
 """
+
 import builtins
 import marshal
 import os
@@ -11,12 +12,39 @@ import sys
 
 TYPE_CHECKING = False  # Importing `typing` is slow.
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from importlib.machinery import ModuleSpec
     from types import TracebackType
 
-compiled, *sys.path[:], script = sys.argv[1:]
-sys.path.insert(0, os.path.dirname(script))
+compiled, *sys.path[:], home, script = sys.argv[1:]
+folder = os.path.dirname(script)
+sys.path.insert(0, folder)
 sys.argv = [script]
 site.setquit()  # `exit` and `quit`
+
+
+class CopyingFinder:
+    """Imports a copy of a module that is beside the user's source, since it may write beside itself."""
+
+    def find_spec(
+        self, name: str, path: "Sequence[str] | None", target: object = None
+    ) -> "ModuleSpec | None":
+        stem = name.replace(".", os.sep)
+        if os.path.isdir(os.path.join(home, stem)):
+            os.makedirs(os.path.join(folder, stem), exist_ok=True)
+        for file in stem + ".py", os.path.join(stem, "__init__.py"):
+            if os.path.isfile(os.path.join(home, file)):
+                with open(os.path.join(home, file), "rb") as own, open(
+                    os.path.join(folder, file), "wb"
+                ) as copy:
+                    copy.write(own.read())
+        sys.path_importer_cache.clear()
+        return path_finder.find_spec(name, path)
+
+
+# It is asked last, so that an exercise called `heapq.py` does not hide Python's own.
+path_finder = sys.meta_path[-1]
+sys.meta_path.append(CopyingFinder())
 
 
 def report(kind: "type[BaseException]", error: BaseException, frames: "TracebackType | None") -> None:
@@ -37,4 +65,4 @@ get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
 sys.getrecursionlimit = lambda: get_limit() - 1
 sys.setrecursionlimit = lambda limit: set_limit(limit + (limit != 2**31 - 1))
 set_limit(get_limit() + 1)
-type(report)(code, vars(main))()
+type(report)(code, vars(main))()  # type: ignore[misc]
