@@ -131,6 +131,19 @@ fn a_child_that_holds_the_pipe_neither_delays_nor_survives() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_child_in_a_session_of_its_own_is_killed_too() {
+    for daemon in ["setsid sh -c 'cd /;", "env -i setsid sh -c '"] {
+        let folder = Folder::new();
+        let start =
+            format!(r#"{daemon} sleep 600 >&- 2>&- & echo $! >> "$0/children"' "$1"; "$0""#);
+        let ran = Ran::of(&mut script_command(&folder, "", &start));
+        assert_eq!(ran.status, Some(0), "{ran}");
+        assert_no_child_survives(&folder);
+    }
+}
+
+#[test]
 fn no_child_and_no_temporary_file_survives_a_signal_to_stop() {
     for signal in ["INT", "QUIT", "TERM"] {
         let folder = Folder::new();

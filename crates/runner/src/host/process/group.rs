@@ -53,6 +53,11 @@ pub(super) fn supervise(mut command: Command, watch: &mut Watch<'_>) -> io::Resu
         tree::members(pid).into_iter().for_each(|member| _ = kill_process(member, Signal::KILL));
     }
     let _ = kill_process_group(pid, Signal::KILL);
+    if let Some((_, Some(folder))) = command.get_envs().find(|(name, _)| *name == "TMPDIR") {
+        tree::strays(pid, folder.as_ref())
+            .into_iter()
+            .for_each(|it| _ = kill_process(it, Signal::KILL));
+    }
     let usage = child.wait4()?;
     let stop = stop?;
     running.exit = None;

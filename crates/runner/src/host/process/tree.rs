@@ -4,6 +4,7 @@
 //! The JVM and Node do not start under that, and a failed allocation would look like any other crash.
 
 use std::fs;
+use std::path::Path;
 
 use rustix::process::Pid;
 
@@ -21,6 +22,28 @@ pub(super) fn members(root: Pid) -> Vec<Pid> {
         next += 1;
     }
     members
+}
+
+/// The processes that `leader` has started and that may have left its group and outlived their
+/// parents, as a daemon does. They are known by the run's `folder`, which is still their temporary
+/// folder or holds their current one.
+pub(super) fn strays(leader: Pid, folder: &Path) -> Vec<Pid> {
+    let first = leader.as_raw_pid();
+    // Ids are given out in order, so few processes need a look unless the ids have started again.
+    let load = fs::read_to_string("/proc/loadavg").unwrap_or_default();
+    let newest = load.split_whitespace().last().and_then(|id| id.parse().ok()).unwrap_or(0);
+    let setting = [b"TMPDIR=", folder.as_os_str().as_encoded_bytes()].concat();
+    let is_a_stray = |id: &i32| {
+        let environment = fs::read(format!("/proc/{id}/environ")).unwrap_or_default();
+        environment.split(|&byte| byte == 0).any(|it| it == setting)
+            || fs::read_link(format!("/proc/{id}/cwd")).is_ok_and(|it| it.starts_with(folder))
+    };
+    let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
+    let ids = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
+    ids.filter(|&id| id > first || newest < first)
+        .filter(is_a_stray)
+        .filter_map(Pid::from_raw)
+        .collect()
 }
 
 pub(super) fn resident_bytes(root: Pid) -> u64 {
