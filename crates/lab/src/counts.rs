@@ -1,17 +1,15 @@
 //! Instructions, mispredicted branches and allocations, counted by valgrind's callgrind.
 //!
-//! The program starts itself again under callgrind, and passes on its job in a file. There it plays
-//! each benchmark once. Callgrind counts only inside the stopwatch, and writes a profile after each
-//! contender.
+//! The program starts itself again under callgrind, and passes on its job as standard input. There it
+//! plays each benchmark once. Callgrind counts only inside the stopwatch, and prints a profile after
+//! each contender. No file has a name, so Ctrl-C leaves none behind.
 
 mod profile;
 
-use std::ffi::OsString;
+use std::env;
 use std::hint::black_box;
-use std::io::{self, ErrorKind};
-use std::path::Path;
+use std::io::{self, ErrorKind, Seek, Write};
 use std::process::Command;
-use std::{env, fs};
 
 use serde::{Deserialize, Serialize};
 
@@ -24,7 +22,7 @@ use crate::part::Part;
 use crate::sample::Sample;
 use profile::Totals;
 
-/// This variable is set only for the run under callgrind, and holds the path of its job.
+/// This variable is set only for the run under callgrind.
 const JOB_VARIABLE: &str = "NEWGAME_LAB_JOB";
 /// Matches the symbol of [`finish_profile`].
 const FINISH_SYMBOL: &str = "*finish_profile*";
@@ -58,15 +56,12 @@ fn failure(cause: impl std::fmt::Display) -> Error {
 }
 
 pub(crate) fn count(job: &Job) -> Result<Vec<Counts>> {
-    let folder = tempfile::tempdir().map_err(failure)?;
-    run_callgrind(job, folder.path()).map_err(failure)?;
+    let printed = run_callgrind(job).map_err(failure)?;
+    let mut profiles = printed.split("\npart: ").skip(1);
     let mut counts = Vec::new();
     for benchmark in job.benchmarks() {
         for contender in &benchmark.contenders {
-            let profile = fs::read(folder.path().join(format!("profile.{}", counts.len() + 1)));
-            let totals =
-                profile.ok().and_then(|profile| Totals::of(&String::from_utf8_lossy(&profile)));
-            let totals = totals.ok_or_else(|| {
+            let totals = profiles.next().and_then(Totals::of).ok_or_else(|| {
                 failure("it found nothing to count; the program must keep its symbols, so turn `strip` off")
             })?;
             let per_unit = |total: u64| total as f64 / benchmark.work.units() as f64;
@@ -83,11 +78,10 @@ pub(crate) fn count(job: &Job) -> Result<Vec<Counts>> {
     Ok(counts)
 }
 
-fn run_callgrind(job: &Job, folder: &Path) -> io::Result<()> {
-    let job_file = folder.join("job.json");
-    fs::write(&job_file, serde_json::to_vec(&StoredJob::of(job))?)?;
-    let mut out_file = OsString::from("--callgrind-out-file=");
-    out_file.push(folder.join("profile"));
+fn run_callgrind(job: &Job) -> io::Result<String> {
+    let mut job_file = tempfile::tempfile()?;
+    job_file.write_all(&serde_json::to_vec(&StoredJob::of(job))?)?;
+    job_file.rewind()?;
     let output = Command::new("valgrind")
         .args(["--quiet", "--tool=callgrind", "--branch-sim=yes"])
         .args(profile::FORMAT_FLAGS)
@@ -95,13 +89,14 @@ fn run_callgrind(job: &Job, folder: &Path) -> io::Result<()> {
             format!("--toggle-collect={MEASURED_SYMBOL}"),
             format!("--dump-after={FINISH_SYMBOL}"),
         ])
-        .arg(out_file)
+        .args(["--vgdb=no", "--combine-dumps=yes", "--callgrind-out-file=/dev/stdout"])
         .arg(env::current_exe()?)
         .args(env::args_os().skip(1))
-        .env(JOB_VARIABLE, job_file)
+        .env(JOB_VARIABLE, "1")
+.stdin(job_file)
         .output()?;
     if output.status.success() {
-        return Ok(());
+        return Ok(String::from_utf8_lossy(&output.stdout).into_owned());
     }
     let complaints = String::from_utf8_lossy(&output.stderr);
     Err(io::Error::other(format!(
@@ -129,12 +124,12 @@ impl StoredJob {
 
 /// Does the job, if this is the program that runs under callgrind.
 pub(crate) fn play_if_asked(contenders: &[Contender]) -> Option<Result<()>> {
-    env::var_os(JOB_VARIABLE).map(|job_file| play(contenders.to_vec(), job_file.as_ref()))
+    env::var_os(JOB_VARIABLE).map(|_| play(contenders.to_vec()))
 }
 
-fn play(mut contenders: Vec<Contender>, job_file: &Path) -> Result<()> {
+fn play(mut contenders: Vec<Contender>) -> Result<()> {
     let StoredJob { contenders: names, parts, samples } =
-        serde_json::from_slice(&fs::read(job_file).map_err(failure)?).map_err(failure)?;
+        serde_json::from_reader(io::stdin().lock()).map_err(failure)?;
     contenders.retain(|contender| names.contains(&contender.name));
     for benchmark in (Job { contenders, parts, samples }).benchmarks() {
         for contender in 0..benchmark.contenders.len() {
