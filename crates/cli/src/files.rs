@@ -4,10 +4,12 @@ use std::ffi::OsStr;
 use std::fs;
 use std::io::{self, BufWriter, ErrorKind, Read, Seek, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use newgame_core::{Rules, Setup, TURN_LIMIT};
 
 use crate::failure::{Failure, Result};
+use crate::interrupt;
 use crate::words::FileAction;
 
 const EXTENSIONS: [&str; 2] = ["in", "out"];
@@ -47,7 +49,8 @@ pub(crate) fn write_pair(folder: &Path, name: &str, setup: &Setup, rules: Rules)
     write_new(&answer, answer_text.as_bytes()).inspect_err(|_| _ = fs::remove_file(&game))
 }
 
-/// Writes under a temporary name, then takes the real one if that is still free.
+/// Writes under a temporary name, then takes the real one if that is still free. The caller must
+/// [catch](interrupt::catch) Ctrl-C, which would leave that name behind.
 pub(crate) fn write_new(path: &Path, mut contents: impl Read) -> Result<()> {
     let mut write = || {
         // A temporary file is private by default; this one is to be an ordinary file.
@@ -73,5 +76,7 @@ pub(crate) fn write_new_with(
     write(&mut whole)?;
     whole.rewind().map_err(failure)?;
     path.parent().map_or(Ok(()), fs::create_dir_all).map_err(failure)?;
+    // The copy has a temporary name, so it is finished whatever comes.
+    interrupt::catch(&Arc::default())?;
     write_new(path, whole.get_mut())
 }

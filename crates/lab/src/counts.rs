@@ -93,7 +93,7 @@ fn run_callgrind(job: &Job) -> io::Result<String> {
         .arg(env::current_exe()?)
         .args(env::args_os().skip(1))
         .env(JOB_VARIABLE, "1")
-.stdin(job_file)
+        .stdin(job_file)
         .output()?;
     if output.status.success() {
         return Ok(String::from_utf8_lossy(&output.stdout).into_owned());
