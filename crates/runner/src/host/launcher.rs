@@ -6,6 +6,7 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::error::Error;
+use super::own_files::without_the_users_home;
 use super::process::{self, Finished, Limits, Stop};
 use super::program::{Program, Refusal};
 use super::scratch::{self, RunFile, RunFolder};
@@ -60,6 +61,7 @@ impl Launcher {
         if !errors.is_empty() {
             errors = program.own_files.with_own_names(folder.without_paths(errors));
         }
+        let [output, errors] = [output, errors].map(without_the_users_home);
         let end = match stop {
             Some(Stop::Cancelled) => return Err(Error::Cancelled),
             Some(Stop::Time) => End::TimeLimit(limits.time),

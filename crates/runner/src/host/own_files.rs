@@ -2,14 +2,14 @@
 //!
 //! They are searched for the name of the program's input file, and for the line of a crash.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use regex_lite::{NoExpand, Regex};
 
 use super::scratch::without_folder;
 use crate::source::{asks_for_the_system, literals};
-use crate::traceback::{Site, innermost_frame};
+use crate::traceback::{Site, innermost_frame, pattern};
 
 /// A larger file is not searched. A command may name one, such as the interpreter itself.
 const LARGEST_FILE: u64 = 8 << 20;
@@ -84,7 +84,8 @@ impl OwnFiles {
             |path: &PathBuf| path.strip_prefix(&self.home).unwrap_or(path).display().to_string();
         let files: Vec<_> = self.paths.iter().map(from_home).chain(self.neighbours()).collect();
         let (file, line) = innermost_frame(errors, &files)?;
-        Site::new(file, line, &read_text(&self.home.join(file)).ok()?)
+        let text = without_the_users_home(read_text(&self.home.join(file)).ok()?);
+        Site::new(&without_the_users_home(file.to_owned()), line, &text)
     }
 
     /// Whether the code tests which system it runs on. It then reads a file only on its author's
@@ -92,6 +93,20 @@ impl OwnFiles {
     pub(super) fn asks_for_the_system(&self) -> bool {
         self.texts().any(|text| !text.contains('\0') && asks_for_the_system(&text))
     }
+}
+
+/// The text with `~` for the user's home folder, whose path has their name. Reports are passed on.
+pub(super) fn without_the_users_home(text: String) -> String {
+    let home = env::home_dir().unwrap_or_default();
+    if !home.file_name().is_some_and(|name| text.contains(&*name.to_string_lossy())) {
+        return text;
+    }
+    // Programs write a Windows path with slashes, backslashes or doubled backslashes.
+    let home = home.to_string_lossy();
+    let parts: Vec<_> =
+        home.trim_end_matches('/').split(['/', '\\']).map(regex_lite::escape).collect();
+    let path = pattern(&format!(r"{}($|[^\w-])", parts.join(r"[/\\]+")));
+    path.replace_all(&text, "~$1").into_owned()
 }
 
 fn is_named_like_data(name: &str) -> bool {

@@ -234,6 +234,16 @@ fn a_saved_page_is_in_the_reports_language() {
 }
 
 #[test]
+fn a_saved_page_holds_no_path_of_the_users_home() {
+    for script in [r#"echo "$HOME/a" "$HOME""#, r#"echo "cannot load $HOME/lib" >&2; exit 3"#] {
+        let folder = Folder::new();
+        Ran::of(script_command(&folder, "--save kept", script).env("HOME", "/home/민수 kim"));
+        let page = folder.read("kept/counterexample.html");
+        assert!(page.contains('~') && !page.contains(" kim"), "{script}");
+    }
+}
+
+#[test]
 fn how_a_process_ends_and_where_it_writes_is_seen() {
     for (script, id) in [
         (r#""$0"; exit 255"#, "nonzero-exit"),
