@@ -4,6 +4,7 @@
 //! call of the `launcher`, in a `scratch` folder and watched by `process`. After a crash,
 //! `crash_site` finds the line.
 
+mod absolute_path;
 mod crash_site;
 mod error;
 mod input_files;
@@ -20,7 +21,7 @@ use std::time::Duration;
 use crate::Run;
 use crate::source::ProgrammingLanguage;
 use crate::traceback::Traceback;
-use input_files::InputFiles;
+use input_files::{InputFiles, TRIED_INPUTS};
 use launcher::Launcher;
 
 pub use error::Error;
@@ -52,12 +53,17 @@ impl Runner {
     ///
     /// # Errors
     ///
-    /// As [`Runner::run`].
+    /// As [`Runner::run`], or if the program depends on a file at an absolute path.
     pub fn find_input_file<'a>(
         &mut self,
         inputs: impl IntoIterator<Item = &'a str>,
     ) -> Result<Option<String>, Error> {
-        self.files = InputFiles::find(&self.launcher, inputs)?;
+        let inputs: Vec<_> = inputs.into_iter().take(TRIED_INPUTS).collect();
+        let tried;
+        (self.files, tried) = InputFiles::find(&self.launcher, &inputs)?;
+        if let Some(path) = absolute_path::find(&self.launcher, &self.files, &tried, &inputs)? {
+            return Err(Error::AbsolutePath(path));
+        }
         Ok(self.files.missing_at_the_contest(&self.launcher))
     }
 

@@ -30,12 +30,16 @@ pub fn asks_for_the_system(code: &str) -> bool {
     // "platform" is a plain word too, so it counts only where it is used as a name.
     let question = r"\.platform\b|\bplatform(\.\w+\(|\s*[=!]=)|\b(os\.name|os\.type|_WIN32|_WIN64|__APPLE__|__linux__|target_os|cfg!?\((not\()?windows)\b";
     let question = Regex::new(question).expect("it is a constant");
-    // The group keeps what only looks like one of Python's comments: C's `#ifdef` and Rust's
-    // `#[cfg]`.
-    let comment =
-        Regex::new(r#"(#(?:if|elif|!?\[))|(?://|#).*|(?s:/\*.*?\*/|""".*?"""|'''.*?''')"#)
-            .expect("it is a constant");
-    question.is_match(&comment.replace_all(code, "$1"))
+    question.is_match(&without_comments(code))
+}
+
+/// The code without what is a comment in any of the languages.
+pub(crate) fn without_comments(code: &str) -> String {
+    let comment = r#"(?s:/\*.*?\*/|""".*?"""|'''.*?''')|(?://|#).*"#;
+    // These only look like comments: C's `#ifdef`, Rust's `#[cfg]`, and a `//` or `#` in a string.
+    let kept = r#"#(?:if|elif|define|!?\[)|"[^"\n]+"|'[^'\n]+'|""[^"]|''[^']"#;
+    let either = Regex::new(&format!("({kept})|{comment}")).expect("it is a constant");
+    either.replace_all(code, "$1").into_owned()
 }
 
 /// What stands between quotes in the code, with doubled backslashes made single.

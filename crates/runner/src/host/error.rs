@@ -38,6 +38,13 @@ pub enum Error {
     /// The program could not be started or waited for.
     #[error("cannot run `{}`: {}", printable(.0), .1)]
     Run(PathBuf, #[source] io::Error),
+    /// The program's input or output is a file that the runner cannot stand in for.
+    #[error(
+        "the program uses the file {} in place of standard input or output, so it cannot be tested. \
+         Take out the line that opens it, or read a relative name such as input.txt",
+        harmless(.0)
+    )]
+    AbsolutePath(String),
     /// The temporary folder could not be made or written to.
     #[error("cannot use a temporary folder: {0}")]
     Scratch(#[source] io::Error),

@@ -5,7 +5,7 @@
 
 use std::sync::LazyLock;
 
-use regex_lite::Regex;
+use regex_lite::{Captures, Regex};
 
 use super::error::Error;
 use super::launcher::Launcher;
@@ -14,7 +14,7 @@ use crate::traceback::{Traceback, pattern};
 use crate::{End, Run};
 
 /// How many inputs are tried. On one alone, a program may print the same with and without its file.
-const TRIED_INPUTS: usize = 3;
+pub(super) const TRIED_INPUTS: usize = 3;
 /// The most names that are tried. Each is a file to write for every run, until they are narrowed
 /// down.
 const MOST_GUESSES: usize = 100;
@@ -36,21 +36,19 @@ pub(super) struct InputFiles {
     /// The files that each input is written to.
     pub(super) supplied: Vec<RunFile>,
     /// Whether the program was seen to depend on them.
-    are_needed: bool,
+    pub(super) are_needed: bool,
 }
 
 impl InputFiles {
-    pub(super) fn find<'a>(
-        launcher: &Launcher,
-        inputs: impl IntoIterator<Item = &'a str>,
-    ) -> Result<Self, Error> {
-        let mut guesses = Vec::new();
-        for input in inputs.into_iter().take(TRIED_INPUTS) {
+    /// Returns the files, and the last run that had all of them.
+    pub(super) fn find(launcher: &Launcher, inputs: &[&str]) -> Result<(Self, Run), Error> {
+        let (mut guesses, mut supplied) = (Vec::new(), Run::default());
+        for input in inputs {
             let bare = launcher.attempt(input, &[])?;
             if has_read(&bare) && !matches!(bare.end, End::Status(_) | End::Crash(_)) {
-                return Ok(Self::default());
+                return Ok((Self::default(), bare));
             }
-            let supplied = attempt_with_guesses(launcher, input, &mut guesses)?;
+            supplied = attempt_with_guesses(launcher, input, &mut guesses)?;
             // The files matter if they change how the program ends or, failing that, what it prints.
             let tells_by_output = ending(&bare) == ending(&supplied);
             let is_like_supplied = |other: &Run| {
@@ -62,17 +60,15 @@ impl InputFiles {
             // Both runs are repeated, since a slow first start or chance could also make them
             // differ.
             if !is_like_supplied(&bare) && suffice(&guesses)? && !suffice(&[])? {
-                return Ok(Self {
-                    supplied: fewest(&guesses, suffice)?.to_vec(),
-                    are_needed: true,
-                });
+                let needed = fewest(&guesses, suffice)?.to_vec();
+                return Ok((Self { supplied: needed, are_needed: true }, supplied));
             }
             if has_read(&bare) || has_read(&supplied) || matches!(supplied.end, End::TimeLimit(_)) {
-                return Ok(Self::default());
+                return Ok((Self::default(), bare));
             }
         }
         // The program leaves standard input unread, so it may need the files, and they do no harm.
-        Ok(Self { supplied: guesses, are_needed: false })
+        Ok((Self { supplied: guesses, are_needed: false }, supplied))
     }
 
     /// The name of a file that the program needs, and would not find at the contest.
@@ -82,6 +78,14 @@ impl InputFiles {
         let file = self.supplied.iter().find(|&file| Some(file) != standard_input.as_ref())?;
         (self.are_needed && !launcher.program.own_files.asks_for_the_system()).then(|| file.name())
     }
+}
+
+/// The files that a standard error says could not be opened.
+pub(super) fn missing_files(errors: &str) -> Vec<String> {
+    // Python doubles the backslashes of a Windows path.
+    let errors = errors.replace(r"\\", r"\");
+    let name = |groups: Captures<'_>| Some(groups.iter().skip(1).flatten().next()?.as_str().into());
+    MISSING_FILE.captures_iter(&errors).filter_map(name).collect()
 }
 
 fn has_read(run: &Run) -> bool {
@@ -106,13 +110,8 @@ fn attempt_with_guesses(
     }
     let mut attempt = launcher.attempt(input, guesses)?;
     for _ in 0..ROUNDS {
-        // Python doubles the backslashes of a Windows path.
-        let (known, errors) = (guesses.len(), attempt.errors.replace(r"\\", r"\"));
-        let missing = MISSING_FILE.captures_iter(&errors);
-        add(
-            guesses,
-            missing.filter_map(|groups| Some(groups.iter().skip(1).flatten().next()?.as_str())),
-        );
+        let known = guesses.len();
+        add(guesses, missing_files(&attempt.errors).iter().map(String::as_str));
         if guesses.len() == known {
             break;
         }

@@ -8,7 +8,7 @@ use std::{env, fs};
 use regex_lite::{NoExpand, Regex};
 
 use super::scratch::without_folder;
-use crate::source::{asks_for_the_system, literals};
+use crate::source::{asks_for_the_system, literals, without_comments};
 use crate::traceback::{Site, innermost_frame, pattern};
 
 /// A larger file is not searched. A command may name one, such as the interpreter itself.
@@ -40,20 +40,23 @@ impl OwnFiles {
         names
     }
 
+    /// The strings in the code. Of an executable's, only those that are named like data count.
+    pub(super) fn strings(&self) -> Vec<String> {
+        let strings_of = |text: String| -> Vec<String> {
+            if text.contains('\0') {
+                // In an executable, a C string stands between two zeros.
+                text.split('\0').filter(|it| is_named_like_data(it)).map(str::to_owned).collect()
+            } else {
+                literals(&without_comments(&text)).collect()
+            }
+        };
+        self.texts().flat_map(strings_of).collect()
+    }
+
     /// Everything that may be the name of the program's input file, the likeliest first: the
     /// strings in its source, and the data files beside it.
     pub(super) fn possible_input_names(&self) -> Vec<String> {
-        let mut names = Vec::new();
-        for text in self.texts() {
-            if text.contains('\0') {
-                // In an executable, a C string stands between two zeros.
-                names.extend(
-                    text.split('\0').filter(|it| is_named_like_data(it)).map(str::to_owned),
-                );
-            } else {
-                names.extend(literals(&text));
-            }
-        }
+        let mut names = self.strings();
         names.sort_by_key(|name| (!is_named_like_data(name), !name.contains(['.', '/'])));
         let after_data = names.partition_point(|name| is_named_like_data(name));
         // A name that is put together at run time is in no string, but the user's sample file has

@@ -91,6 +91,7 @@ fn c_gets_its_input_file_though_it_never_says_that_it_is_missing() {
         r#"char name[20]; sprintf(name, "sample%d.txt", 2); freopen(name, "r", stdin);"#;
     for (prelude, name) in [
         (r#"freopen("res/data", "r", stdin);"#, "res/data"),
+        ("\n#define NAME \"res/game\"\nfreopen(NAME, \"r\", stdin);", "res/game"),
         (r#"freopen(__FILE__ ".in", "r", stdin);"#, "a.c.in"),
         (built_at_run_time, "sample2.txt"),
     ] {
@@ -134,6 +135,42 @@ fn a_file_that_the_contest_would_not_miss_brings_no_warning() {
     ] {
         let ran = answers(&mut runner(&python_after(prelude), &["main.py"]));
         assert_eq!(ran["input_file"], Value::Null, "{prelude}");
+    }
+}
+
+#[test]
+fn a_file_at_an_absolute_path_is_an_error_and_no_run() {
+    let (Some(_), Some(_)) = (program(&["gcc"]), program(&[PYTHON])) else { return };
+    let users = tempfile::tempdir().unwrap();
+    let sample = users.path().join("sample").display().to_string().replace('\\', "/");
+    fs::write(&sample, EXAMPLE).unwrap();
+    let c = |prelude: &str| (c_folder("a.c", "", prelude), "a.c");
+    let python = |prelude: &str| (python_after(prelude), "main.py");
+    for ((folder, source), path) in [
+        (c(r#"freopen("Q:\\work\\input.txt", "r", stdin);"#), r"Q:\work\input.txt"),
+        (c(&format!(r#"freopen("{sample}", "r", stdin);"#)), "/sample"),
+        (c(r#"freopen("/no/folder/out.txt", "w", stdout);"#), "/no/folder/out.txt"),
+        (
+            python(
+                "sys.stdin = open(os.sep.join(['', 'no', 'folder', 'in']).replace(os.sep, '/'))",
+            ),
+            "/no/folder/in",
+        ),
+        (python(&format!("sys.stdin = open('{sample}')")), "/sample"),
+    ] {
+        let ran = outcome(&mut runner(&folder, &[source]));
+        assert!(ran["error"].as_str().is_some_and(|it| it.contains(path)), "{path}: {ran}");
+    }
+    for (folder, source) in [
+        c(
+            "\n#ifdef LOCAL\nfreopen(\"C:/out.txt\", \"w\", stdout);\n#endif\nreturn getchar() == 0;",
+        ),
+        python("# sys.stdin = open('C:/input.txt')\nexit()"),
+        python("sys.path.append('/no/folder')\nimport missing"),
+        python("if os.path.exists('/no/folder/in'): sys.stdin = open('/no/folder/in')"),
+    ] {
+        let ran = outcome(&mut runner(&folder, &[source]));
+        assert!(ran["end"].is_string(), "{ran}");
     }
 }
 

@@ -3,6 +3,7 @@
 use newgame_locale::{korean_cause, printable};
 
 use super::{Error, MissingLibrary, quoted};
+use crate::quoting::harmless;
 use crate::source::ProgrammingLanguage;
 
 pub(super) fn error(error: &Error) -> String {
@@ -27,6 +28,11 @@ pub(super) fn error(error: &Error) -> String {
             };
             format!("`{}` 명령을 실행할 수 없습니다: {cause}", printable(path))
         }
+        Error::AbsolutePath(path) => format!(
+            "표준 입출력 대신 {} 파일을 사용하고 있어서 채점할 수 없습니다. 이 파일을 여는 줄을 지우거나, \
+             input.txt처럼 상대 경로로 읽으세요",
+            harmless(path)
+        ),
         Error::Scratch(cause) => format!("임시 폴더를 쓸 수 없습니다: {}", korean_cause(cause)),
         Error::Cancelled => "중단되었습니다".into(),
         Error::BrokenTool { language, tool, complaints } => format!(
