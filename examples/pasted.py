@@ -13,7 +13,7 @@ horses = [[0, 0, 0], [0, 1, 0], [0, 2, 0], [2, 2, 2]]
 STEPS = [(0, 1), (0, -1), (-1, 0), (1, 0)]
 
 
-def count_turns(horse_count: int, board: list[list[int]], pieces: list[list[int]]) -> int:
+def count_turns(horse_count: int, board: list, pieces: list) -> int:
     n = len(board)
     stacks = {(r, c): [number] for number, (r, c, _) in enumerate(pieces)}
 

@@ -13,32 +13,25 @@ import json
 import re
 from typing import Any
 
-# This runs before the user's code. Whatever is printed before the result, such as a label, goes to
-# standard error. It is the output only if the program ends without coming to that result. Where output is
-# not buffered, someone is watching, and it goes to standard error at once.
+# This runs before the user's code. The result is written past `sys.stdout`, which the program may have
+# wrapped or replaced, and nothing can be printed after it. `pasted.rs` drops the lines before it.
 PRELUDE = """
-import atexit, io, sys
-size, count, *numbers = map(int, sys.stdin.read().split())
+import os, sys
+size, count, *numbers = map(int, open(0, "rb", closefd=False).read().split())
 def rows(numbers, width, outer, inner):
     starts = range(0, len(numbers), width)
     return eval(outer)(eval(inner)(numbers[start : start + width]) for start in starts)
 board = lambda *types: rows(numbers[: size * size], size, *types)
 pieces = lambda *types: rows([number - 1 for number in numbers[size * size :]], 3, *types)
-class Held(io.StringIO):
-    def write(self, text):
-        if out.write_through:
-            sys.stderr.write(text)
-        return super().write(text)
-out, held = sys.stdout, Held()
 def result(value):
-    if not out.write_through:
-        print(held.getvalue(), end="", file=sys.stderr)
-    held.truncate(0)
-    print(value, file=out)
-    sys.exit()
-if has_a_result:
-    sys.stdout = held
-    atexit.register(lambda: print(held.getvalue(), end="", file=out, flush=True))
+    for stream in sys.__stdout__, sys.stdout:
+        try:
+            stream.flush()
+        except Exception:
+            pass
+    os.write(1, f"\\n{value}\\n".encode())
+    os.dup2(2, 1)
+    os._exit(0)
 """
 # The contest's least number of rows, and of pieces.
 FEWEST = 4
@@ -78,6 +71,13 @@ def is_text(node: ast.AST) -> bool:
     return isinstance(node, ast.JoinedStr) or isinstance(getattr(node, "value", None), str)
 
 
+def opens_to_write(call: ast.Call) -> bool:
+    modes = [*call.args[1:2], *(it.value for it in call.keywords if it.arg == "mode")]
+    return name_of(call.func) == "open" and any(
+        str(getattr(it, "value", ""))[:1] in ("w", "a") for it in modes
+    )
+
+
 class File:
     def __init__(self, tree: ast.Module, lists: dict[str, Any]) -> None:
         nodes = [node for node in ast.walk(tree) if isinstance(node, (ast.expr, ast.stmt))]
@@ -99,8 +99,10 @@ class File:
                 )
 
     def reads_input(self) -> bool:
-        """A line `input = sys.stdin.readline` that is left over from a template reads nothing."""
-        unused = {node for value, name in self.names.items() if name == "input" for node in ast.walk(value)}
+        """A template's `input = sys.stdin.readline` reads nothing, nor does setting a stream up."""
+        idle = [value for value, name in self.names.items() if name in ("input", "stdin", "stdout")]
+        idle += [it for it in self.calls if name_of(it.func) == "reconfigure" or opens_to_write(it)]
+        unused = {node for value in idle for node in ast.walk(value)}
         used = (it for it in self.nodes if is_read(it) and it not in unused)
         return any(name_of(node) in ("input", "stdin", "open", "fileinput") for node in used)
 
@@ -287,7 +289,7 @@ def adapt(tree: ast.Module, lists: str) -> dict[str, Any] | None:
     codes.update((node, "__game__['result']()") for node in results)
     Replacer(codes).visit(tree)
 
-    prelude = f"__game__ = {{'has_a_result': {bool(results)}}}; exec({PRELUDE!r}, __game__)"
+    prelude = f"__game__ = {{}}; exec({PRELUDE!r}, __game__)"
     is_future = [getattr(statement, "module", "") == "__future__" for statement in tree.body]
     start = max((index + 1 for index, is_it in enumerate(is_future) if is_it), default=0)
     tree.body[start:start] = ast.parse(prelude).body

@@ -5,6 +5,7 @@
 
 use newgame_core::{Setup, Start};
 use newgame_io::{Lang, PastedLists};
+use newgame_runner::Run;
 use serde::Deserialize;
 
 /// What `pasted.py` is told of a source: the rows of each list that could be a board or pieces, and
@@ -25,6 +26,13 @@ pub fn adapter(source: &str) -> String {
         "{}\nadapt = lambda tree, adapt=adapt: adapt(tree, {lists})\n",
         include_str!("pasted.py")
     )
+}
+
+/// Leaves a run only its last line, which is the result. No online judge sees such a file, so its
+/// labels are no mistake.
+pub fn drop_labels(run: &mut Run) {
+    run.output =
+        run.output.trim_end().lines().next_back().map_or(String::new(), |it| format!("{it}\n"));
 }
 
 /// What has become of a file with pasted lists.

@@ -35,7 +35,21 @@ fn a_right_function_answers_however_the_file_calls_it() {
          assert count_turns(count, chess_map, pieces) in (2, 9)"
     );
     let table = "TURNS = [[0, 1, 1], [1, 0, 0], [2, 3, 3], [3, 2, 2]]\nhorses =";
-    let edits: [&[_]; 7] = [
+    let after = |prelude| format!("import io, os, sys\n{prelude}\nk = 4");
+    let streams = [
+        "sys.stdout.reconfigure(encoding='utf-8')\nsys.stdin.reconfigure(encoding='utf-8')",
+        "sys.stdout = io.TextIOWrapper(sys.stdout.detach())\nsys.stdin = io.TextIOWrapper(sys.stdin.detach())\nprint(1)",
+        "sys.stdout.buffer.write(b'1')\nos.write(sys.stdout.fileno(), b'2')",
+        "out = open(1, 'w', closefd=False)\nout.write('1')\nsys.stdout = io.StringIO()",
+    ]
+    .map(after);
+    let caught = format!("try:\n    {PRINT}\nexcept:\n    print(0)");
+    let edits: [&[_]; 12] = [
+        &[("k = 4", &streams[0][..])],
+        &[("k = 4", &streams[1])],
+        &[("k = 4", &streams[2])],
+        &[("k = 4", &streams[3])],
+        &[(PRINT, &caught)],
         &[("horses =", table), ("d ^ 1", "TURNS[d][1]")],
         &[(PRINT, &several[..])],
         &[(PRINT, &looping)],
@@ -64,7 +78,8 @@ fn a_right_function_answers_however_the_file_calls_it() {
         let runner = Runner::build(&Submission::Source(folder.path("a.py")), &settings).unwrap();
         assert!(runner.adapters_note().is_some_and(|note| note.get("names").is_some()));
         for game in Shape::ANY.games(1).take(4).chain(Workload::DENSE.shape.games(1).take(4)) {
-            let run = runner.run(&text::game(&game)).unwrap();
+            let mut run = runner.run(&text::game(&game)).unwrap();
+            newgame_judge::pasted::drop_labels(&mut run);
             let answer = newgame_core::solve(&game, Rules::NewGame2, TURN_LIMIT);
             assert_eq!(run.output.trim(), answer.to_string(), "{edits:?}: {run:?}");
         }

@@ -121,7 +121,7 @@ export class Program {
     clearTimeout(timer);
     if (run?.end.kind !== "exit" && run?.end.kind !== "crash") worker.stop();
     if (runner && run?.leavesTraces) runner.isSpotless = false;
-    if (run) return run;
+    if (run) return { ...run, isPasted: this.pasted !== undefined };
     return {
       ...(await this.printedSoFar()),
       end: { kind: "time-limit" },

@@ -64,6 +64,8 @@ export interface Run extends Printed {
   hasReadInput: boolean;
   /** The first file that it tried to read, and that only its author has. */
   wantedFile?: string;
+  /** Whether the program has its game pasted in, so that only its last line counts. */
+  isPasted?: boolean;
   /** Whether it may have changed its runtime in a way that another program would notice. */
   leavesTraces?: boolean;
   /** The browser's stack trace of a crash in compiled code. */

@@ -37,6 +37,8 @@ struct BrowserRun {
     wrote_a_file: bool,
     has_read_input: bool,
     wanted_file: Option<String>,
+    #[serde(default)]
+    is_pasted: bool,
 }
 
 #[derive(Deserialize)]
@@ -138,9 +140,20 @@ pub(crate) fn language_of(file_name: &str) -> Result<ProgrammingLanguage, String
 }
 
 pub(crate) fn parse_run(run: &str, language: ProgrammingLanguage) -> Result<Run, String> {
-    let BrowserRun { output, errors, end, seconds, wrote_a_file, has_read_input, wanted_file } =
-        from_json(run)?;
+    let BrowserRun {
+        output,
+        errors,
+        end,
+        seconds,
+        wrote_a_file,
+        has_read_input,
+        wanted_file,
+        is_pasted,
+    } = from_json(run)?;
     let mut run = Run::new(output);
+    if is_pasted {
+        pasted::drop_labels(&mut run);
+    }
     run.end = match end {
         BrowserEnd::Exit { status } => End::of_exit(status, &errors),
         BrowserEnd::Crash { cause } => End::Crash(cause.into()),

@@ -9,7 +9,7 @@ use newgame_core::parallel;
 use newgame_runner::{End, Error, Run, Runner};
 
 use crate::report::CONTEST_CPU_TIME;
-use crate::{Progress, Report, Request, Session};
+use crate::{Progress, Report, Request, Session, pasted};
 
 const TWO: NonZeroUsize = NonZeroUsize::new(2).unwrap();
 /// A time-out counts once the program has had this share of its limit as CPU time. With a lower
@@ -59,7 +59,10 @@ fn attempt(runner: &Runner, game: &Request) -> Result<Run, Error> {
     let wanted = game.time_limit().map_or(full, |time| time.min(full));
     let mut time = wanted;
     loop {
-        let run = runner.run_within(time, game.input())?;
+        let mut run = runner.run_within(time, game.input())?;
+        if runner.adapters_note().is_some() {
+            pasted::drop_labels(&mut run);
+        }
         if time == full || !was_crowded_out(&run, Some(wanted)) {
             return Ok(run);
         }
