@@ -1,12 +1,24 @@
 // A right solution with the habits that the contest's GCC allows and Clang does not.
+#include <algorithm>
 #include <iostream>
 using namespace std;
 
 int stack[14][14][10], queue[10][3], deque[] = {0, 0, -1, 1}, array[] = {1, -1, 0, 0};
 
-int main() {
+int visit, apply, y1;
+
+struct Piece {
+    int number;
+    bool operator<(Piece &other) { return number < other.number; }
+};
+
+main() {
     int n, k;
     cin >> n >> k;
+    int first[n] = {4, 6};
+    Piece order[] = {{first[1]}, {first[0]}, {first[2]}};
+    sort(order, order + 3);
+    if (__gcd(order[1].number, order[2].number) != 2 + visit + apply + y1) return 1;
     int colour[n + 2][n + 2] = {0}, height[n + 2][n + 2] = {{0}};
     // GCC leaves most of the first row of such an array as it was, so the border needs a flat one.
     bool is_open[16 * (n + 2)] = {false,};

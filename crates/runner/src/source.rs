@@ -3,6 +3,7 @@
 //! The process runner and the playground both use it, so that they build and limit a program alike.
 
 mod all_headers;
+mod editing;
 pub mod gcc_habits;
 mod language;
 

@@ -13,7 +13,7 @@ const OBSTACLES: [Obstacle["reason"], RegExp][] = [
     "library",
     /'(?:(?:ext|bits|sys|tr1)\/(?!std).*|\w*intrin\.h)' file not found|(?:wasm|WASI) lacks|Setjmp\/longjmp/,
   ],
-  ["compiler", /variable-sized object may not|'__gcd'|'__lg'|'_Find_/],
+  ["compiler", /variable-sized object may not|'_Find_/],
 ];
 
 export function clangRefusal(printed: string, source: Source): Refusal {

@@ -6,8 +6,6 @@ import type { Loaded, Printed, ProgrammingLanguage, Refusal, Run, Settings, Sour
 import type { Compiler } from "./workers/compiler.ts";
 import type { Runner } from "./workers/game.ts";
 
-const AMBIGUOUS = /error: reference to .* is ambiguous/;
-
 type RunnerWorker = Remote<Runner<Source | Uint8Array<ArrayBuffer>>>;
 
 /** Clang and Python take seconds to start, so their workers are kept from one program to the next. */
@@ -83,13 +81,9 @@ export class Program {
       this.module = built;
       return undefined;
     }
-    const code = this.language === "cpp" && (await (await engine()).call("forClang", source.code, built));
-    if (!code) return clangRefusal(built, this.source);
-    const refusal = await this.compile({ ...source, code }, job);
-    // An added header can make a name ambiguous, which is no error of the learner's.
-    const isOurs =
-      refusal && "complaints" in refusal && AMBIGUOUS.test(refusal.complaints) && !AMBIGUOUS.test(built);
-    return isOurs ? clangRefusal(built, this.source) : refusal;
+    if (this.language === "c") return clangRefusal(built, this.source);
+    const next = await (await engine()).call("forClang", source.code, built);
+    return "Ok" in next ? this.compile({ ...source, code: next.Ok }, job) : clangRefusal(next.Err, this.source);
   }
 
   /** The worker that holds this program, and what it has said if it did not hold it before. */

@@ -86,10 +86,10 @@ pub fn settings(file_name: &str, code: &str) -> Result<String, String> {
     }))
 }
 
-/// A C++ source with one of GCC's habits edited out, if Clang's complaints are about one.
+/// The C++ source to build next, or else the complaints to show, as JSON.
 #[cfg_attr(target_family = "wasm", wasm_bindgen(js_name = forClang))]
-pub fn for_clang(code: &str, complaints: &str) -> Option<String> {
-    source::gcc_habits::for_clang(code, complaints)
+pub fn for_clang(code: &str, complaints: &str) -> String {
+    json(&source::gcc_habits::for_clang(code, complaints))
 }
 
 /// The report on a source that the compiler has refused in these words, as JSON.

@@ -39,7 +39,8 @@ const engine = {
   settings: (fileName: string, code: string): Settings => JSON.parse(bindings.settings(fileName, code)),
   compileError: (complaints: string, lang: Lang): Block[] =>
     JSON.parse(bindings.compileError(complaints, lang)),
-  forClang: (code: string, complaints: string): string | undefined => bindings.forClang(code, complaints),
+  forClang: (code: string, complaints: string): { Ok: string } | { Err: string } =>
+    JSON.parse(bindings.forClang(code, complaints)),
   pastedDoubt: (found: string, lang: Lang): string | undefined => bindings.pastedDoubt(found, lang),
   viewRun: (
     fileName: string,

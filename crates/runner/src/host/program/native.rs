@@ -14,8 +14,6 @@ use crate::source::{ALL_HEADERS, all_headers, gcc_habits};
 const LIBRARIES: &str = if cfg!(windows) { "-static" } else { "-lm" };
 
 const CRASH_AT_ONCE: &str = include_str!("native/crash_at_once.c");
-/// How often a source is edited for Clang and built again. Each array of variable length takes one.
-const MOST_EDITS: usize = 16;
 
 pub(super) fn c(build: Build<'_>) -> Result<Program, Refusal> {
     c_family(build, "solution.c", &build.source.text, "-idirafter")
@@ -25,7 +23,7 @@ pub(super) fn c(build: Build<'_>) -> Result<Program, Refusal> {
 pub(super) fn cpp(build: Build<'_>) -> Result<Program, Refusal> {
     build.write(ALL_HEADERS, all_headers())?;
     let (mut code, mut header_flag) = (build.source.text.clone(), "-idirafter");
-    for _ in 0..MOST_EDITS {
+    loop {
         let complaints = match c_family(build, "solution.cpp", &code, header_flag) {
             Err(Refusal::Complaint(Complaint::Said(complaints))) => complaints,
             built => return built,
@@ -35,10 +33,9 @@ pub(super) fn cpp(build: Build<'_>) -> Result<Program, Refusal> {
         if complaints.contains("fs_path.h") && header_flag != "-I" {
             header_flag = "-I";
         } else {
-            code = gcc_habits::for_clang(&code, &complaints).ok_or(Complaint::Said(complaints))?;
+            code = gcc_habits::for_clang(&code, &complaints).map_err(Complaint::Said)?;
         }
     }
-    c_family(build, "solution.cpp", &code, header_flag)
 }
 
 /// `header_flag` says where among the system's headers the runner's `bits/stdc++.h` is looked for.
