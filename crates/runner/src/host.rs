@@ -82,11 +82,27 @@ impl Runner {
     ///
     /// As [`Runner::run`].
     pub fn run_within(&self, time: Duration, input: &str) -> Result<Run, Error> {
-        self.launcher.attempt_within(time, input, &self.files.supplied)
+        self.launcher.attempt_as(&self.launcher.program, time, input, &self.files.supplied)
+    }
+
+    /// Whether it is a C or C++ source of which the compiler could also make a checked build.
+    pub fn has_checked_build(&self) -> bool {
+        self.launcher.program.checked.is_some()
+    }
+
+    /// Runs that build, or else the plain one. [`Fault::of`](crate::Fault::of) says why it stopped.
+    ///
+    /// # Errors
+    ///
+    /// As [`Runner::run`].
+    pub fn run_checked(&self, input: &str) -> Result<Run, Error> {
+        let plain = &self.launcher.program;
+        let program = plain.checked.as_deref().unwrap_or(plain);
+        self.launcher.attempt_as(program, program.limits.time, input, &self.files.supplied)
     }
 
     /// The error and the line of a crash, given the run's input and its standard error. A compiled
-    /// source that names no line is built and run again, with checks.
+    /// source that names no line is run again, with checks.
     ///
     /// # Errors
     ///
@@ -100,9 +116,9 @@ impl Runner {
         self.launcher.program.limits.time
     }
 
-    /// Whether it is a source that was compiled to machine code.
-    pub fn is_native(&self) -> bool {
-        self.launcher.program.language.is_some_and(ProgrammingLanguage::is_native)
+    /// A command has none.
+    pub fn language(&self) -> Option<ProgrammingLanguage> {
+        self.launcher.program.language
     }
 
     /// The note of [`Settings::python_adapter`], if that has edited the program.

@@ -17,6 +17,7 @@
 //! and reads a [`traceback`] as the command line does.
 
 mod complaint;
+mod fault;
 #[cfg(not(target_family = "wasm"))]
 mod host;
 pub mod quoting;
@@ -25,6 +26,7 @@ pub mod source;
 pub mod traceback;
 
 pub use complaint::Complaint;
+pub use fault::Fault;
 #[cfg(not(target_family = "wasm"))]
 pub use host::{Error, Refusal, Runner, Settings, Submission};
 pub use run::{Cause, Code, Crash, End, Run};

@@ -12,6 +12,8 @@ use std::time::Duration;
 use regex_lite::Regex;
 
 pub use all_headers::{ALL_HEADERS, all_headers};
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use editing::with_unset_returns;
 pub use language::ProgrammingLanguage;
 
 /// The usual limit on a program's memory, in MiB.

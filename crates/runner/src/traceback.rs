@@ -60,13 +60,17 @@ pub struct Site {
     pub line: usize,
     /// The text of that line.
     pub code: String,
+    /// The bytes of spacing that stand before it in the file.
+    #[serde(skip)]
+    pub(crate) indent: usize,
 }
 
 impl Site {
     /// `text` is the whole file. There is no site if it has no such line.
     pub fn new(file: &str, line: usize, text: &str) -> Option<Self> {
-        let code = text.lines().nth(line.checked_sub(1)?)?.trim().to_owned();
-        Some(Self { file: file.to_owned(), line, code })
+        let whole = text.lines().nth(line.checked_sub(1)?)?;
+        let (code, indent) = (whole.trim().to_owned(), whole.len() - whole.trim_start().len());
+        Some(Self { file: file.to_owned(), line, code, indent })
     }
 }
 
@@ -94,7 +98,10 @@ pub fn innermost_frame<'a>(errors: &str, files: &'a [String]) -> Option<(&'a str
             let start = groups.get(1)?.start();
             // The JDK has files called `Scanner.java` and `Stack.java`, as learners do.
             let line = errors[..start].rsplit('\n').next().unwrap_or_default().trim_start();
-            if !["at java.", "at jdk.", "at sun."].iter().any(|it| line.starts_with(it)) {
+            let is_the_jdks =
+                ["at java.", "at jdk.", "at sun."].iter().any(|it| line.starts_with(it));
+            // A sanitizer also says where the variable beside an address was declared.
+            if !is_the_jdks && !line.contains(" is located ") {
                 frames.push((start, file.as_str(), groups[1].parse().ok()?));
             }
         }

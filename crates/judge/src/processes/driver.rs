@@ -31,7 +31,7 @@ pub(super) fn drive(
     let mut most_cpu_time = Duration::ZERO;
     while let Some(games) = session.next_games() {
         let mut record = |game: &Request, run: Run| {
-            if runner.is_native() && run.end == End::Normal {
+            if runner.language().is_some_and(|it| it.is_native()) && run.end == End::Normal {
                 most_cpu_time = most_cpu_time.max(run.cpu_time.unwrap_or_default());
             }
             session.record(game, run);

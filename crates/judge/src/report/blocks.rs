@@ -252,7 +252,7 @@ impl<'r> Outline<'r> {
             self.add(Block::Heading, Sentence::EndOfErrors);
             self.quote(errors.lines().skip(errors.lines().count().saturating_sub(ERROR_LINES)));
         }
-        if let Some(Site { file, line, code }) = &traceback.site {
+        if let Some(Site { file, line, code, .. }) = &traceback.site {
             let (file, is_rebuilt) = (&harmless(file), traceback.is_rebuilt);
             self.add(Block::Heading, Sentence::CrashesAt { file, line: *line, is_rebuilt });
             self.quote(code.lines());

@@ -1,27 +1,22 @@
 //! Finds the line of the user's source at which a program crashes.
 //!
-//! An interpreter prints that line itself. Machine code does not, so a compiled source is built
-//! again with sanitizers or for a debugger, and run on the same input.
+//! An interpreter prints that line itself. Machine code does not, so another build of the source is run
+//! on the same input: first for what its sanitizers print, and then under a debugger.
 
 use std::ffi::OsString;
 use std::time::Duration;
 
 use super::error::Error;
 use super::launcher::Launcher;
-use super::program::Refusal;
+use super::program::{MIB, Program, Refusal};
 use super::scratch::RunFile;
 use crate::source::ProgrammingLanguage;
 use crate::traceback::Traceback;
 
-/// The flags for a build that stops at its first error. It looks only for errors that can cause a
-/// crash: an integer overflow, say, is often harmless, and would point at the wrong line.
-const SANITIZERS: &str = "-g -O0 -D_GLIBCXX_ASSERTIONS -fno-sanitize-recover=all \
-    -fsanitize=address,bounds,null,return,integer-divide-by-zero";
-const C_DEBUGGING: &str = "-g -O0 -D_GLIBCXX_ASSERTIONS";
-const RUST_DEBUGGING: &str = "-g -Copt-level=0 -Coverflow-checks=no";
+const RUST_DEBUGGING: [&str; 3] = ["-g", "-Copt-level=0", "-Coverflow-checks=no"];
 /// Sanitizers and gdb are slow and large, so a run with them gets wide limits.
 const TIME_LIMIT: Duration = Duration::from_secs(20);
-const MEMORY_LIMIT: u32 = 2048;
+const MEMORY_LIMIT: u64 = 2048 * MIB;
 
 /// The error of a run that has crashed, and its line if that can be found.
 pub(super) fn find(
@@ -30,58 +25,49 @@ pub(super) fn find(
     input: &str,
     errors: &str,
 ) -> Result<Traceback, Error> {
-    let (mut traceback, program) = (Traceback::read(errors), &launcher.program);
+    let (mut traceback, own_files) = (Traceback::read(errors), &launcher.program.own_files);
     if traceback.error.is_some() {
-        traceback.site = program.own_files.crash_site(errors);
+        traceback.site = own_files.crash_site(errors);
     }
-    let builds: &[_] = match program.language {
-        Some(ProgrammingLanguage::C | ProgrammingLanguage::Cpp) => &[SANITIZERS, C_DEBUGGING],
-        Some(ProgrammingLanguage::Rust) => &[RUST_DEBUGGING],
-        // The other languages name their line without help, and a command cannot be built again.
-        _ => &[],
-    };
-    for flags in builds {
+    if traceback.site.is_some() {
+        return Ok(traceback);
+    }
+    let rust = rust_for_debugging(launcher)?;
+    let other = launcher.program.checked.as_deref().or(rust.as_ref().map(|it| &it.program));
+    for program in other.into_iter().flat_map(talkative) {
+        let printed = match launcher.attempt_as(&program, TIME_LIMIT, input, files) {
+            Err(Error::Cancelled) => return Err(Error::Cancelled),
+            // The crash stands without a line.
+            run => {
+                run.map(|it| it.errors + &own_files.with_own_names(it.output)).unwrap_or_default()
+            }
+        };
+        (traceback.site, traceback.is_rebuilt) = (own_files.crash_site(&printed), true);
+        traceback.error = traceback.error.or(Traceback::read(&printed).error);
         if traceback.site.is_some() {
             break;
         }
-        let printed = match run_built_with(flags, launcher, files, input) {
-            Err(Error::Cancelled) => return Err(Error::Cancelled),
-            // The crash stands without a line.
-            printed => printed.unwrap_or_default(),
-        };
-        (traceback.site, traceback.is_rebuilt) = (program.own_files.crash_site(&printed), true);
-        traceback.error = traceback.error.or(Traceback::read(&printed).error);
     }
     Ok(traceback)
 }
 
-/// Builds the source again with these flags, and runs it on the input. Returns what the sanitizers or
-/// the debugger print, which is nothing if they cannot be had.
-fn run_built_with(
-    flags: &str,
-    usual: &Launcher,
-    files: &[RunFile],
-    input: &str,
-) -> Result<String, Error> {
-    let debugger = match which::which("gdb") {
-        _ if flags == SANITIZERS => None,
-        Ok(gdb) => Some(gdb),
-        Err(_) => return Ok(String::new()),
-    };
-    let mut settings = usual.settings.clone();
-    settings.compiler_flags.extend(flags.split(' ').map(OsString::from));
-    (settings.time_limit, settings.memory_limit) = (Some(TIME_LIMIT), MEMORY_LIMIT);
-    let mut launcher = match Launcher::build(usual.submission.clone(), settings) {
-        Ok(launcher) => launcher,
-        Err(Refusal::Complaint(_)) => return Ok(String::new()),
-        Err(Refusal::Error(error)) => return Err(error),
-    };
-    if let Some(gdb) = &debugger {
-        launcher.program.put_under_debugger(gdb);
+/// The ways to run a build so that it prints the lines of its crash, the quickest first.
+fn talkative(build: &Program) -> impl Iterator<Item = Program> {
+    let mut alone = build.clone();
+    alone.ask_for_lines();
+    alone.limits.memory = alone.limits.memory.max(MEMORY_LIMIT);
+    let under_gdb = which::which("gdb").map(|gdb| alone.clone().under_debugger(&gdb));
+    [alone].into_iter().chain(under_gdb)
+}
+
+fn rust_for_debugging(usual: &Launcher) -> Result<Option<Launcher>, Error> {
+    if usual.program.language != Some(ProgrammingLanguage::Rust) {
+        return Ok(None);
     }
-    let run = launcher.attempt(input, files)?;
-    Ok(match debugger {
-        Some(_) => run.errors + &launcher.program.own_files.with_own_names(run.output),
-        None => run.errors,
-    })
+    let mut settings = usual.settings.clone();
+    settings.compiler_flags.extend(RUST_DEBUGGING.map(OsString::from));
+    match Launcher::build(usual.submission.clone(), settings) {
+        Err(Refusal::Error(Error::Cancelled)) => Err(Error::Cancelled),
+        built => Ok(built.ok()),
+    }
 }

@@ -32,21 +32,22 @@ impl Launcher {
 
     /// Runs the program once. It gets the input on standard input, and in these files as well.
     pub(super) fn attempt(&self, input: &str, files: &[RunFile]) -> Result<Run, Error> {
-        self.attempt_within(self.program.limits.time, input, files)
+        self.attempt_as(&self.program, self.program.limits.time, input, files)
     }
 
-    /// The same, with a time limit in place of the program's own.
-    pub(super) fn attempt_within(
+    /// The same for any build of the program, with a time limit in place of its own.
+    pub(super) fn attempt_as(
         &self,
+        program: &Program,
         time: Duration,
         input: &str,
         files: &[RunFile],
     ) -> Result<Run, Error> {
         let top =
             self.root.path().join(format!("run-{}", self.runs.fetch_add(1, Ordering::Relaxed)));
-        let folder = &RunFolder::new(top, self.program.script.as_ref(), files, input)
-            .map_err(Error::Scratch)?;
-        let (program, limits) = (&self.program, Limits { time, ..self.program.limits });
+        let folder =
+            &RunFolder::new(top, program.script.as_ref(), files, input).map_err(Error::Scratch)?;
+        let limits = Limits { time, ..program.limits };
         let cannot_run = |error| Error::Run(program.executable.clone(), error);
         let finished =
             process::run(program.command(folder), input.as_bytes(), limits, &self.settings.cancel)

@@ -14,7 +14,7 @@ use crate::traceback::{Site, innermost_frame, pattern};
 /// A larger file is not searched. A command may name one, such as the interpreter itself.
 const LARGEST_FILE: u64 = 8 << 20;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct OwnFiles {
     /// The source's folder, or the current one for a command.
     pub(super) home: PathBuf,

@@ -3,6 +3,7 @@
 //! For a source, `tools` finds a compiler and calls the module of its language.
 
 mod building;
+mod checked;
 mod command;
 mod environment;
 mod java;
@@ -29,6 +30,7 @@ use source::Source;
 
 pub(crate) const MIB: u64 = 1 << 20;
 
+#[derive(Clone)]
 pub(crate) struct Program {
     pub(crate) executable: PathBuf,
     arguments: Vec<OsString>,
@@ -42,6 +44,8 @@ pub(crate) struct Program {
     pub(super) language: Option<ProgrammingLanguage>,
     /// What the caller's Python adapter has said of the source.
     pub(super) adapters_note: Option<serde_json::Value>,
+    /// The same C or C++ source, built to stop at undefined behaviour.
+    pub(super) checked: Option<Box<Self>>,
 }
 
 impl Program {
@@ -77,6 +81,7 @@ impl Program {
             script: None,
             language: None,
             adapters_note: None,
+            checked: None,
             own_files: OwnFiles::default(),
         }
     }
@@ -87,13 +92,21 @@ impl Program {
         self
     }
 
+    /// Has a checked build print a stack trace with lines when it stops, and then abort.
+    pub(super) fn ask_for_lines(&mut self) {
+        let options = format!("{}:abort_on_error=1", checked::SANITIZER_OPTIONS);
+        self.environment.set("ASAN_OPTIONS", options);
+        self.environment.set("UBSAN_OPTIONS", "print_stacktrace=1:abort_on_error=1");
+    }
+
     /// Has the program run under gdb, which prints the innermost frames of a crash.
-    pub(super) fn put_under_debugger(&mut self, gdb: &Path) {
+    pub(super) fn under_debugger(mut self, gdb: &Path) -> Self {
         let flags = ["-nx", "-batch", "-ex", "run", "-ex", "backtrace 32"].map(OsString::from);
         let executable = std::mem::replace(&mut self.executable, gdb.to_owned());
         self.arguments = flags.into_iter().chain([executable.into()]).collect();
         // Otherwise gdb may fetch symbols from the network.
         self.environment.set("DEBUGINFOD_URLS", "");
+        self
     }
 
     pub(crate) fn command(&self, folder: &RunFolder) -> Command {

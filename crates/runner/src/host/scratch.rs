@@ -49,6 +49,7 @@ fn shut_others_out(folder: &TempDir) -> bool {
 }
 
 /// A source that is copied for each run, since it may read and write files beside itself.
+#[derive(Clone)]
 pub(super) struct Script {
     pub(super) name: &'static str,
     pub(super) text: Vec<u8>,

@@ -114,7 +114,7 @@ impl ProgrammingLanguage {
     }
 
     /// Whether it is compiled to machine code.
-    pub(crate) fn is_native(self) -> bool {
+    pub fn is_native(self) -> bool {
         self.facts().is_native
     }
 

@@ -4,7 +4,7 @@ use std::env;
 use std::process::Command;
 use std::time::Duration;
 
-use newgame_runner::{Complaint, End, Refusal, Runner, Settings, Submission};
+use newgame_runner::{Complaint, End, Fault, Refusal, Runner, Settings, Submission};
 use newgame_testkit::{EXAMPLE, Folder, Ran};
 use serde_json::{Value, json};
 
@@ -78,6 +78,14 @@ fn build_and_run(words: &[&str]) -> Result<Value, Refusal> {
             return Ok(
                 json!({ "end": format!("{:?}", run.end), "errors": run.errors, "crash": crash }),
             );
+        }
+        if runner.has_checked_build() {
+            let checked = runner.run_checked(input)?;
+            if checked.end != End::Normal || checked.output != run.output {
+                let crash = runner.traceback(input, &checked.errors)?;
+                let fault = format!("{:?}", Fault::of(&checked, crash.site.as_ref()));
+                return Ok(json!({ "fault": fault, "crash": crash }));
+            }
         }
         assert!(run.peak_memory > Some(0));
         outputs.push(run.output.trim().to_owned());

@@ -80,24 +80,6 @@ fn cpp_by_its_exception() {
     crashes("g++", "a.cpp", source, "std::out_of_range: vector");
 }
 
-/// The script stands in for MinGW, which has no sanitizers.
-#[test]
-#[cfg(target_os = "linux")]
-fn c_under_gdb() {
-    let (Some(gcc), Some(_)) = (program(&["gcc"]), program(&["gdb"])) else { return };
-    let script =
-        format!(r#"case "$*" in *-fsanitize=*) exit 1;; esac; exec '{}' "$@""#, gcc.display());
-    let folder = Folder::new().with("내 풀이.c", SILENT_C).with_script("bin/gcc", &script);
-    let tools = ["as", "ld", "gdb"].map(|name| which::which(name).unwrap());
-    for tool in tools {
-        std::os::unix::fs::symlink(&tool, folder.path("bin").join(tool.file_name().unwrap()))
-            .unwrap();
-    }
-    let ran = outcome(runner(&folder, &["내 풀이.c"]).env("PATH", folder.path("bin")));
-    assert_found(&ran, "내 풀이.c", SILENT_C, "");
-    assert_eq!(ran["crash"].get("error"), None, "no sanitizer spoke");
-}
-
 #[test]
 fn a_compile_error_is_under_the_files_own_name() {
     for (tool, name, source) in [

@@ -1,5 +1,7 @@
 //! Programs in each language, built and run as their authors saved them.
 
+#[cfg(unix)]
+mod checks;
 mod child;
 mod crashes;
 mod habits;

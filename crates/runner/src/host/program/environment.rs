@@ -28,6 +28,7 @@ const LOCATIONS: [&str; 4] = ["PYTHONHOME", "PYTHONPATH", "PYTHONUSERBASE", "NOD
 
 /// How a program's environment differs from the one that it would inherit from the runner. A
 /// variable with no value is removed.
+#[derive(Clone)]
 pub(super) struct Environment(Vec<(OsString, Option<OsString>)>);
 
 impl Environment {

@@ -87,10 +87,5 @@ fn link(build: Build<'_>, mut compiler: Command) -> Result<Program, Refusal> {
     build.run(compiler)?;
     // A tool that reports success and makes nothing is broken.
     stack::reserve_in(&executable).map_err(|_| Complaint::NoProgram)?;
-    let mut program = build.program(executable, Vec::new());
-    // For a build with sanitizers: every crash shows its frames, a leak is no failure, and fresh
-    // memory is left as the usual build finds it.
-    let sanitizing = "handle_abort=1:handle_sigill=1:detect_leaks=0:max_malloc_fill_size=0";
-    program.environment.set("ASAN_OPTIONS", sanitizing);
-    Ok(program)
+    Ok(build.program(executable, Vec::new()))
 }

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use super::building::{Build, Refusal};
+use super::checked::with_checks;
 use super::{Program, Source, java, native, node, python};
 use crate::Complaint;
 use crate::host::error::Error;
@@ -26,7 +27,11 @@ pub(super) fn build(
     let mut first_broken = None;
     for tool in names.iter().flat_map(|name| which::which_all(name).into_iter().flatten()) {
         let build = Build { source, tool: &tool, folder, settings };
-        let complaint = match with_one_tool(build) {
+        let built = match source.language {
+            ProgrammingLanguage::C | ProgrammingLanguage::Cpp => with_checks(build, with_one_tool),
+            _ => with_one_tool(build),
+        };
+        let complaint = match built {
             Err(Refusal::Complaint(complaint)) => complaint,
             built => return built,
         };
