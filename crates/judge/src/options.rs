@@ -31,6 +31,9 @@ pub struct Options {
     /// Whether the driver heeds [`Request::time_limit`](crate::Request::time_limit). Without that, a
     /// hang is too costly to place.
     pub can_hurry: bool,
+    /// Whether the driver has a build that stops at undefined behaviour, and heeds
+    /// [`Request::is_for_the_checked_build`](crate::Request::is_for_the_checked_build).
+    pub has_checked_build: bool,
 }
 
 impl Options {
@@ -52,6 +55,7 @@ impl Default for Options {
             compiler_flags: Vec::new(),
             cancel: Arc::default(),
             can_hurry: false,
+            has_checked_build: false,
         }
     }
 }
@@ -63,6 +67,8 @@ pub enum Stage {
     Building,
     /// Running the suite and the random games.
     Testing,
+    /// Running the suite again, in the checked build.
+    Checking,
     /// Making the failing game smaller.
     Shrinking,
     /// Running more games to tell the mistakes apart.

@@ -4,6 +4,7 @@ mod driver;
 
 use newgame_io::text;
 use newgame_locale::Lang;
+use newgame_runner::source::ProgrammingLanguage::{C, Cpp};
 use newgame_runner::{Refusal, Runner, Settings, Submission};
 use serde::Deserialize;
 
@@ -67,15 +68,18 @@ pub fn judge(
         None => None,
     };
 
-    let session = Session::new(&Options { can_hurry: true, ..options.clone() });
+    let has_checked_build = runner.has_checked_build();
+    let session = Session::new(&Options { can_hurry: true, has_checked_build, ..options.clone() });
     progress(session.progress());
     let first_games = session.next_games().unwrap_or_default();
     let input_file = runner.find_input_file(first_games.iter().map(Request::input))?;
     let mut report = driver::drive(session, &runner, options.jobs, progress)?;
     (report.input_file, report.pasted) = (input_file, pasted);
+    report.is_unchecked = !has_checked_build && matches!(runner.language(), Some(C | Cpp));
     for failure in report.counterexample.iter_mut().chain(&mut report.also) {
-        if let Some(traceback) = &mut failure.traceback {
-            *traceback = runner.traceback(&text::game(&failure.setup), &failure.errors)?;
+        if failure.traceback.is_some() {
+            let input = text::game(&failure.setup);
+            failure.traceback = Some(runner.traceback(&input, failure.last_words())?);
         }
     }
     Ok(report)

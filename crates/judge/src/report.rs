@@ -20,7 +20,7 @@ use newgame_mistakes::play::right_moves;
 use newgame_mistakes::rulebook::Rulebook;
 use newgame_mistakes::{Mistake, Mistakes, Situation, Versus};
 use newgame_runner::traceback::{Site, Traceback, innermost_frame};
-use newgame_runner::{Complaint, End};
+use newgame_runner::{Complaint, End, Run};
 
 use crate::Verdict;
 use crate::pasted::Names;
@@ -50,14 +50,25 @@ pub struct Counterexample {
     /// The situation in which the program goes wrong, if its bug has been placed.
     pub place: Option<Place>,
     pub(crate) end: End,
-    /// The error and its line. It is present just for a crash.
+    /// The error and its line. It is present just for a crash, or a checked build that has stopped.
     pub(crate) traceback: Option<Traceback>,
+    pub(crate) check: Option<Check>,
     /// The sets of known mistakes that explain this failure, the likeliest first.
     pub(crate) suspects: Vec<Mistakes>,
     pub(crate) note: Option<Note>,
     pub(crate) twin: Option<Twin>,
     /// Whether it is shown for having no move in the places that the report has given before it.
     pub(crate) is_left_over: bool,
+}
+
+/// How the checked build has shown undefined behaviour.
+#[derive(Clone, Debug)]
+pub(crate) struct Check {
+    /// Its run on the counterexample.
+    pub(crate) run: Run,
+    /// Whether the plain build answers that game rightly, and whether it has failed any.
+    pub(crate) is_right_here: bool,
+    pub(crate) fails_a_game: bool,
 }
 
 /// A game that the program answers rightly, and that differs from a failing one by a single change.
@@ -143,6 +154,11 @@ impl Counterexample {
         Versus::new(right_trace(&self.setup, rules)?, self.suspects.first()?, Turns::ALL).ok()
     }
 
+    /// The standard error that its traceback is read from.
+    pub(crate) fn last_words(&self) -> &str {
+        self.check.as_ref().map_or(&self.errors, |check| &check.run.errors)
+    }
+
     /// The moves that the report points at, each with the state before it. They are the right
     /// game's moves in the placed situation or, if a known mistake is made there, just the first
     /// that it spoils.
@@ -195,6 +211,8 @@ pub struct Report {
     pub pasted: Option<Names>,
     /// The most CPU time that a compiled program took for a game, if the contest allowed less.
     pub(crate) slow_cpu_time: Option<Duration>,
+    /// Whether it is C or C++, of which the compiler could make no checked build.
+    pub(crate) is_unchecked: bool,
     /// Whether the search ran out of time, so that another judging may find more or less.
     pub(crate) was_cut_short: bool,
 }
@@ -213,6 +231,7 @@ impl Report {
             input_file: None,
             pasted: None,
             slow_cpu_time: None,
+            is_unchecked: false,
             was_cut_short: false,
             also: Vec::new(),
         }
@@ -233,7 +252,7 @@ impl Report {
     ) {
         let files = [file.to_owned()];
         for failure in self.counterexample.iter_mut().chain(&mut self.also) {
-            let frames = frames(failure).unwrap_or_else(|| failure.errors.clone());
+            let frames = frames(failure).unwrap_or_else(|| failure.last_words().to_owned());
             if let Some(traceback) = &mut failure.traceback {
                 traceback.site = innermost_frame(&frames, &files)
                     .and_then(|(file, line)| Site::new(file, line, text));

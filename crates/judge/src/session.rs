@@ -7,6 +7,7 @@
 //! runs leaves its games in the `mailbox` and waits, and [`Session::record`] polls it when a run
 //! comes back.
 
+mod checking;
 mod examination;
 mod leads;
 mod mailbox;

@@ -1,4 +1,4 @@
-//! The verdicts that a contest gives.
+//! The verdicts: those that a contest gives, and one that it leaves to luck.
 
 /// How a program did. A later release may add verdicts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -19,6 +19,8 @@ pub enum Verdict {
     RuntimeError,
     /// It did not build.
     CompileError,
+    /// It is C or C++, and its checked build stopped or answered otherwise than the plain one.
+    UndefinedBehaviour,
 }
 
 impl Verdict {

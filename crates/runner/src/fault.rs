@@ -3,7 +3,7 @@
 //! It is read from what the sanitizers print, so that a report can say it in a learner's words.
 
 use crate::traceback::{Site, pattern};
-use crate::{Cause, Crash, End, Run};
+use crate::{End, Run};
 
 /// What GCC and Clang fill an unset variable with, as an `int` and as the start of a pointer.
 const UNSET: &str = r"-16843010|-1431655766|0xfefefefe|0xaaaaaaaa|load of value (?:254|170)";
@@ -43,8 +43,7 @@ impl Fault {
     /// stack are none. With the `site` of the fault, an array gets its name.
     pub fn of(run: &Run, site: Option<&Site>) -> Option<Self> {
         let says = |words: &str| pattern(words).is_match(&run.errors);
-        let is_a_trap =
-            matches!(run.end, End::Crash(Crash { cause: Some(Cause::BadInstruction), .. }));
+        let is_a_trap = matches!(run.end, End::Crash(crash) if crash.is_a_trap());
         if run.end == End::Normal || run.errors.is_empty() && !is_a_trap {
             return None;
         }

@@ -112,6 +112,13 @@ pub enum Cause {
     Panic,
 }
 
+impl Crash {
+    /// Whether the program came to an instruction that the compiler had put there to stop it.
+    pub fn is_a_trap(self) -> bool {
+        self.cause == Some(Cause::BadInstruction)
+    }
+}
+
 impl From<Cause> for Crash {
     fn from(cause: Cause) -> Self {
         Self { code: None, cause: Some(cause) }

@@ -6,6 +6,7 @@ use std::thread;
 use std::time::Duration;
 
 use newgame_core::parallel;
+use newgame_runner::source::ProgrammingLanguage;
 use newgame_runner::{End, Error, Run, Runner};
 
 use crate::report::CONTEST_CPU_TIME;
@@ -28,10 +29,11 @@ pub(super) fn drive(
     let attempt = |game: &Request| attempt(runner, game);
     // More jobs than cores would only make each run slower, and the session counts their times.
     let mut jobs = thread::available_parallelism().map_or(jobs, |cores| cores.min(jobs));
+    let is_native = runner.language().is_some_and(ProgrammingLanguage::is_native);
     let mut most_cpu_time = Duration::ZERO;
     while let Some(games) = session.next_games() {
         let mut record = |game: &Request, run: Run| {
-            if runner.language().is_some_and(|it| it.is_native()) && run.end == End::Normal {
+            if is_native && !game.is_for_the_checked_build() && run.end == End::Normal {
                 most_cpu_time = most_cpu_time.max(run.cpu_time.unwrap_or_default());
             }
             session.record(game, run);
@@ -55,6 +57,9 @@ pub(super) fn drive(
 /// Runs one game. A short limit of the session's is on CPU time, so it is stretched for as long as
 /// the program is crowded out.
 fn attempt(runner: &Runner, game: &Request) -> Result<Run, Error> {
+    if game.is_for_the_checked_build() {
+        return runner.run_checked(game.input());
+    }
     let full = runner.time_limit();
     let wanted = game.time_limit().map_or(full, |time| time.min(full));
     let mut time = wanted;

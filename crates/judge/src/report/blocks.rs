@@ -6,12 +6,12 @@ use newgame_io::{text, words};
 use newgame_locale::Lang;
 use newgame_mistakes::{Mistake, Mistakes};
 use newgame_replay::Block;
-use newgame_runner::End;
 use newgame_runner::quoting::harmless;
 use newgame_runner::traceback::{Site, Traceback};
+use newgame_runner::{End, Fault};
 
 use super::words::{Output, Sentence, say};
-use super::{CONTEST_CPU_TIME, Counterexample, Note, Report, SEARCH_TIME};
+use super::{CONTEST_CPU_TIME, Check, Counterexample, Note, Report, SEARCH_TIME};
 use crate::printed::trimmed;
 
 // How many lines of each text are quoted. More would push the cause off a screen.
@@ -158,6 +158,9 @@ impl<'r> Outline<'r> {
         if let Some(taken) = report.slow_cpu_time {
             self.add(Block::Remark, Sentence::Slow { taken, allowed: CONTEST_CPU_TIME });
         }
+        if report.is_unchecked {
+            self.add(Block::Remark, Sentence::Unchecked);
+        }
         if report.was_cut_short {
             self.add(Block::Remark, Sentence::CutShort(SEARCH_TIME));
         }
@@ -197,7 +200,9 @@ impl<'r> Outline<'r> {
     }
 
     pub(super) fn cause(&mut self, failure: &Counterexample) {
-        if let Some(traceback) = &failure.traceback {
+        if let Some(check) = &failure.check {
+            self.check(check, failure.traceback.as_ref());
+        } else if let Some(traceback) = &failure.traceback {
             self.crash(traceback, failure.errors.trim_end());
         }
         let (everywhere, lang) = (failure.mistakes_everywhere(), self.lang);
@@ -244,6 +249,30 @@ impl<'r> Outline<'r> {
         }
     }
 
+    fn check(&mut self, check: &Check, traceback: Option<&Traceback>) {
+        let site = traceback.and_then(|it| it.site.as_ref());
+        match Fault::of(&check.run, site) {
+            Some(fault) => {
+                let place = site.map(|it| format!("{}:{}", harmless(&it.file), it.line));
+                self.add(Block::Heading, Sentence::CheckStops(place.as_deref()));
+                site.into_iter().for_each(|site| self.quote(site.code.lines()));
+                self.add(Block::Detail, Sentence::Fault(&fault));
+                let error =
+                    traceback.and_then(|it| it.error.as_ref()).filter(|_| fault == Fault::Other);
+                error.into_iter().for_each(|error| self.quote(error.lines()));
+            }
+            None => {
+                self.add(Block::Heading, Sentence::CheckDiffers);
+                let got = got(&check.run.output, &check.run.end, self.lang);
+                self.labelled(Block::Case, Sentence::Got, got);
+                self.add(Block::Detail, Sentence::WhyBuildsDiffer);
+            }
+        }
+        if check.is_right_here {
+            self.add(Block::Remark, Sentence::RightByLuck { fails_another: check.fails_a_game });
+        }
+    }
+
     fn crash(&mut self, traceback: &Traceback, errors: &str) {
         if let Some(error) = &traceback.error {
             self.add(Block::Heading, Sentence::TheError);
@@ -253,8 +282,13 @@ impl<'r> Outline<'r> {
             self.quote(errors.lines().skip(errors.lines().count().saturating_sub(ERROR_LINES)));
         }
         if let Some(Site { file, line, code, .. }) = &traceback.site {
-            let (file, is_rebuilt) = (&harmless(file), traceback.is_rebuilt);
-            self.add(Block::Heading, Sentence::CrashesAt { file, line: *line, is_rebuilt });
+            let place = &format!("{}:{line}", harmless(file));
+            let heading = if traceback.is_rebuilt {
+                Sentence::CheckStops(Some(place))
+            } else {
+                Sentence::CrashesAt(place)
+            };
+            self.add(Block::Heading, heading);
             self.quote(code.lines());
         }
     }

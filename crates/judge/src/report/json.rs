@@ -31,6 +31,10 @@ struct Record<'a> {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     cut_short: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
+    unchecked: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    answers_were_right: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
     pasted: bool,
     #[serde(flatten)]
     usage: Option<Usage>,
@@ -48,6 +52,9 @@ struct Failure<'a> {
     output: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     stderr: Option<&'a str>,
+    /// What the checked build has printed, if that has shown undefined behaviour.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    checked_output: Option<&'a str>,
     #[serde(flatten)]
     traceback: Option<&'a Traceback>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -97,6 +104,7 @@ impl<'a> Failure<'a> {
             expected: failure.expected.to_string(),
             output: &failure.output,
             stderr: (failure.verdict == Verdict::RuntimeError).then_some(&failure.errors),
+            checked_output: failure.check.as_ref().map(|check| check.run.output.as_str()),
             traceback: failure.traceback.as_ref(),
             twin: failure.twin.as_ref().map(|twin| Twin {
                 input: newgame_io::text::game(&twin.setup),
@@ -145,6 +153,11 @@ impl Report {
             input_file: self.input_file.as_deref(),
             slow_cpu_seconds: self.slow_cpu_time.map(|time| time.as_secs_f64()),
             cut_short: self.was_cut_short,
+            unchecked: self.is_unchecked,
+            answers_were_right: self
+                .failures()
+                .flat_map(|it| &it.check)
+                .any(|it| it.is_right_here && !it.fails_a_game),
             pasted: self.pasted.is_some(),
             usage: (self.verdict == Verdict::Accepted).then_some(Usage {
                 slowest_seconds: self.slowest.as_secs_f64(),

@@ -8,7 +8,7 @@ use std::time::Duration;
 use newgame_core::Piece;
 use newgame_locale::Lang;
 use newgame_mistakes::{Mistake, Mistakes, Situation};
-use newgame_runner::{Complaint, End};
+use newgame_runner::{Complaint, End, Fault};
 
 use super::{Change, Note, Place, Twin, Verdict};
 use crate::Stage;
@@ -35,7 +35,9 @@ pub(super) enum Sentence<'a> {
     RightIf(Change),
     TheError,
     EndOfErrors,
-    CrashesAt { file: &'a str, line: usize, is_rebuilt: bool },
+    CrashesAt(&'a str),
+    CheckStops(Option<&'a str>),
+    CheckDiffers,
     GoesWrongWhen(Situation),
     ConsistentWith(&'a Mistakes),
     AlsoConsistentWith(&'a Mistake),
@@ -44,6 +46,10 @@ pub(super) enum Sentence<'a> {
     Printed(Output<'a>, &'a End),
     Complaint(&'a Complaint),
     Evidence { place: &'a Place, has_a_wrong_limit: bool, is_left_over: bool },
+    Fault(&'a Fault),
+    WhyBuildsDiffer,
+    RightByLuck { fails_another: bool },
+    Unchecked,
     OthersUncounted,
     Twin(&'a Twin),
     CutShort(Duration),

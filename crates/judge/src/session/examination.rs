@@ -1,10 +1,11 @@
-//! The steps of a judging, in order: test the program, and explain how it fails.
+//! The steps of a judging, in order: test the program, check it, and explain how it fails.
 
 use newgame_cases::{Dice, Shape, Workload};
 use newgame_core::Setup;
 use newgame_mistakes::suite::suite;
 use newgame_mistakes::{Form, MistakeId, Mistakes};
 
+use super::checking::check;
 use super::shrink::shrink;
 use super::symptom::{OutputStyle, Symptom};
 use super::trial::{Trial, is_endless};
@@ -15,7 +16,7 @@ use crate::{Counterexample, Options, Report, Verdict};
 
 /// The whole judging. It runs the suite and then the random games, and explains the first failure.
 pub(super) async fn examine(mut trials: Trials, options: Options) -> Report {
-    let Options { rules, random, seed, .. } = options;
+    let Options { rules, random, seed, has_checked_build, .. } = options;
     let suite: Vec<_> = suite(rules).into_iter().map(|game| game.setup).collect();
     let games = suite.clone().into_iter().chain(random_games(seed).take(random));
     let failure = trials.test(games, suite.len().saturating_add(random)).await;
@@ -26,12 +27,46 @@ pub(super) async fn examine(mut trials: Trials, options: Options) -> Report {
         report.slowest = report.slowest.max(trial.run.time);
         report.peak_memory = report.peak_memory.max(trial.run.peak_memory);
     }
-    if let Some(first) = failure {
+    if let Some(first) = &failure {
         report.verdict = first.verdict;
-        explain(&mut trials, first, suite, &mut report).await;
+        if whole_program::reads_a_count(&mut trials, &suite).await {
+            name_alone(&mut report, first, MistakeId::ReadsTestCount, None);
+            return report;
+        }
+        // The rest of the suite is evidence. Games that may hang a program come last, so that the
+        // others are answered before the time runs out.
+        let mut rest = suite.clone();
+        rest.sort_by_cached_key(|game| is_endless(game, rules));
+        trials.ask(rest).await;
+    }
+    if has_checked_build
+        && let Some((number, shown)) = check(&mut trials, &suite, failure.as_ref()).await
+    {
+        return with_undefined_behaviour(report, &trials, failure.as_ref(), number, shown);
+    }
+    if let Some(first) = failure {
+        explain(&mut trials, first, &mut report).await;
         report.was_cut_short = trials.is_out_of_time();
     }
     report
+}
+
+/// The report on a program whose checks have failed on game `number`. It has no diagnosis, except
+/// that a misprint still leads: that is plain to see, whatever else the program does.
+fn with_undefined_behaviour(
+    mut report: Report,
+    trials: &Trials,
+    first: Option<&Trial>,
+    number: usize,
+    shown: Counterexample,
+) -> Report {
+    if let Some(first) = first
+        && let Some(Symptom::Misprint(id)) = OutputStyle::of(trials.all()).symptom(first)
+    {
+        name_alone(&mut report, first, id, None);
+        return Report { also: vec![shown], ..report };
+    }
+    Report { verdict: shown.verdict, games: number, counterexample: Some(shown), ..report }
 }
 
 /// Games of four shapes in turn, so that small, crowded, walled and large boards all come up.
@@ -42,14 +77,7 @@ fn random_games(seed: u64) -> impl Iterator<Item = Setup> {
 }
 
 /// Adds a counterexample to the report for each symptom of a program that has failed `first`.
-async fn explain(trials: &mut Trials, first: Trial, mut suite: Vec<Setup>, report: &mut Report) {
-    if whole_program::reads_a_count(trials, &suite).await {
-        return name_alone(report, &first, MistakeId::ReadsTestCount, None);
-    }
-    // The rest of the suite is evidence. Games that may hang a program come last, so that the others
-    // are answered before the time runs out.
-    suite.sort_by_cached_key(|game| is_endless(game, trials.rules));
-    trials.ask(suite).await;
+async fn explain(trials: &mut Trials, first: Trial, report: &mut Report) {
     if first.verdict == Verdict::WrongAnswer
         && let Some(id) = whole_program::constant_output(trials.all())
     {

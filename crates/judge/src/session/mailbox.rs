@@ -19,6 +19,7 @@ pub struct Request {
     id: u64,
     input: String,
     time_limit: Option<Duration>,
+    is_checked: bool,
 }
 
 impl Request {
@@ -31,6 +32,11 @@ impl Request {
     /// program has needed for any game that it finished.
     pub fn time_limit(&self) -> Option<Duration> {
         self.time_limit
+    }
+
+    /// It never is without [`Options::has_checked_build`](crate::Options::has_checked_build).
+    pub fn is_for_the_checked_build(&self) -> bool {
+        self.is_checked
     }
 }
 
@@ -53,10 +59,15 @@ impl Mailbox {
     }
 
     /// Asks for runs on these inputs, in place of any that are still awaited. Returns their ids.
-    pub(super) fn post(&self, inputs: Vec<String>, time_limit: Option<Duration>) -> Range<u64> {
+    pub(super) fn post(
+        &self,
+        inputs: Vec<String>,
+        time_limit: Option<Duration>,
+        is_checked: bool,
+    ) -> Range<u64> {
         let contents = &mut *self.open();
         let ids = contents.next_id..contents.next_id + inputs.len() as u64;
-        let request = |(id, input)| (id, Request { id, input, time_limit });
+        let request = |(id, input)| (id, Request { id, input, time_limit, is_checked });
         (contents.next_id, contents.awaited) =
             (ids.end, ids.clone().zip(inputs).map(request).collect());
         contents.delivered.clear();

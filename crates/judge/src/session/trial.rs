@@ -124,6 +124,7 @@ impl Trial {
             end: self.run.end.clone(),
             traceback: has_crashed.then(|| Traceback::read(&self.run.errors)),
             suspects: Vec::new(),
+            check: None,
             note: None,
             twin: None,
             is_left_over: false,

@@ -40,6 +40,8 @@ const FIRST_HURRIED_TIME: Duration = Duration::from_millis(250);
 pub(super) struct Trials {
     pub(super) rules: Rules,
     can_hurry: bool,
+    /// Whether these are the runs of the checked build.
+    is_checked: bool,
     mailbox: Mailbox,
     all: Vec<Trial>,
     indices: HashMap<Setup, usize>,
@@ -59,6 +61,7 @@ impl Trials {
         Self {
             rules: options.rules,
             can_hurry: options.can_hurry,
+            is_checked: false,
             mailbox,
             all: Vec::new(),
             indices: HashMap::new(),
@@ -68,6 +71,12 @@ impl Trials {
             stalls_when_endless: false,
             is_hurried: false,
         }
+    }
+
+    /// An empty record, for the program's checked build.
+    pub(super) fn of_the_checked_build(&self) -> Self {
+        let options = Options { rules: self.rules, ..Options::default() };
+        Self { is_checked: true, ..Self::new(self.mailbox.clone(), &options) }
     }
 
     /// Every trial, in the order in which the games were asked for.
@@ -133,7 +142,7 @@ impl Trials {
         let inputs = games.iter().map(|game| format!("{prefix}{}", text::game(game))).collect();
         let mut trials: Vec<Trial> = Vec::new();
         let hurried_time = self.hurried_time();
-        for (id, game) in self.mailbox.post(inputs, hurried_time).zip(games) {
+        for (id, game) in self.mailbox.post(inputs, hurried_time, self.is_checked).zip(games) {
             let mut trial = Trial::new(game, self.rules, self.mailbox.receive(id).await);
             trial.was_hurried = hurried_time.is_some_and(|time| trial.is_cut_off_at(time));
             let Progress { stage, done, total } = self.mailbox.progress();
@@ -157,7 +166,7 @@ impl Trials {
     /// Runs a game once more, with the driver's own time limit.
     pub(super) async fn run_unhurried(&self, game: &Setup) -> Trial {
         self.begin(Stage::Diagnosing, 1);
-        let ids = self.mailbox.post(vec![text::game(game)], None);
+        let ids = self.mailbox.post(vec![text::game(game)], None, self.is_checked);
         Trial::new(game.clone(), self.rules, self.mailbox.receive(ids.start).await)
     }
 

@@ -8,7 +8,7 @@ use newgame_locale::Lang;
 use crate::program::{Bug, solve};
 use crate::{judge, judge_runs, right};
 
-fn both(report: &Report) -> String {
+pub(crate) fn both(report: &Report) -> String {
     let plain = |&lang| report.render(lang, &|_, words| words.to_owned(), &|_| String::new());
     Lang::ALL.iter().map(plain).collect::<Vec<_>>().join("\n")
 }

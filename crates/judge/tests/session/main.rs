@@ -1,5 +1,6 @@
 //! The session, driven by functions: no compiler and no process.
 
+mod checking;
 mod driving;
 mod languages;
 mod mistaken;

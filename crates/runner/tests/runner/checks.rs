@@ -34,7 +34,7 @@ fn each_fault_is_told_with_its_line() {
         ("return rows[*new int];", Some(Fault::Unset)),
         ("return *null;", Some(Fault::Null)),
         ("{ int &first = v[0]; v.resize(99); return first; }", Some(Fault::Gone)),
-        ("return ten * 1000000000 > 0;", Some(Fault::Overflow)),
+        ("return ten * 1000000000;", Some(Fault::Overflow)),
         ("return v.at(ten);", None),
     ];
     let lines =

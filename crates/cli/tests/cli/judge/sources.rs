@@ -26,12 +26,28 @@ fn python_as_a_command_and_in_words() {
 #[test]
 fn an_exit_status_after_the_answer_is_no_crash_and_gets_no_line() {
     let Some(_) = program(&["gcc"]) else { return };
-    // The sanitizers would stop at the second line, which does the usual build no harm.
+    // The checks stop at the second line, which is another fault.
     let source = "#include <stdio.h>\nint two[2], at = 2; int main() { volatile int past = two[at];\nputs(\"1\"); return 1; }";
     let report = Ran::of(&mut judge(&Folder::new().with("a.c", source), &["a.c"])).json();
     assert!(
         report["verdict"] == "runtime-error" && report["counterexample"]["line"].is_null(),
         "{report}"
+    );
+}
+
+#[test]
+fn a_right_answer_by_luck_is_undefined_behaviour() {
+    let Some(_) = program(&["gcc"]) else { return };
+    let right = solution("right.c").replace("main", "solve");
+    let source = format!(
+        "int two[2], at = 2;\n{right}int main() {{ volatile int past = two[at]; return solve(); }}"
+    );
+    let ran = Ran::of(&mut judge(&Folder::new().with("a.c", &source), &["a.c"]));
+    assert_eq!((ran.status, &ran.json()["verdict"]), (Some(1), &json!("undefined-behaviour")));
+    // MinGW's checks only trap, so there the line takes gdb.
+    assert!(
+        cfg!(windows) || ran.json()["counterexample"]["line"] == source.lines().count(),
+        "{ran}"
     );
 }
 

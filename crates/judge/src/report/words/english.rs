@@ -1,7 +1,7 @@
 //! A report's sentences in English.
 
 use newgame_locale::Lang;
-use newgame_runner::{Cause, Code, Complaint, Crash, End};
+use newgame_runner::{Cause, Code, Complaint, Crash, End, Fault};
 
 use super::{MIB, Output, Sentence};
 use crate::pasted::Doubt;
@@ -39,8 +39,22 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
         }
         TheError => "The error".into(),
         EndOfErrors => "The end of its standard error".into(),
-        CrashesAt { file, line, is_rebuilt: false } => format!("It crashes at {file}:{line}"),
-        CrashesAt { file, line, is_rebuilt: true } => format!("Built with checks, it stops at {file}:{line}"),
+        CrashesAt(place) => format!("It crashes at {place}"),
+        CheckStops(Some(place)) => format!("Built with checks, it stops at {place}"),
+        CheckStops(None) => "Built with checks, it stops".into(),
+        CheckDiffers => "Built with checks, it answers otherwise".into(),
+        Fault(it) => fault(it),
+        WhyBuildsDiffer => "That build fills what was never set with a pattern. Look for a local variable, a \
+             local array or new memory that is read before it is set, and for a function that ends without its \
+             `return`."
+            .into(),
+        RightByLuck { fails_another: true } => {
+            "Without the checks, it gets this game right by luck, and fails another.".into()
+        }
+        RightByLuck { fails_another: false } => "Without the checks, all its answers were right. That is luck: another compiler or \
+             machine may give others."
+            .into(),
+        Unchecked => "This compiler could not build it with checks, so undefined behaviour was not looked for.".into(),
         GoesWrongWhen(situation) => {
             format!("It goes wrong when {}", situation.describe(Lang::English))
         }
@@ -102,6 +116,7 @@ fn stage(stage: Stage) -> &'static str {
     match stage {
         Stage::Building => "Building",
         Stage::Testing => "Testing",
+        Stage::Checking => "Checking",
         Stage::Shrinking => "Shrinking",
         Stage::Diagnosing => "Diagnosing",
     }
@@ -116,6 +131,42 @@ fn verdict(verdict: Verdict) -> &'static str {
         Verdict::OutputLimit => "Output limit",
         Verdict::RuntimeError => "Runtime error",
         Verdict::CompileError => "Compile error",
+        Verdict::UndefinedBehaviour => "Undefined behaviour",
+    }
+}
+
+fn fault(fault: &Fault) -> String {
+    match fault {
+        Fault::Index { array, places, place } => format!(
+            "{} has {places} {}, and this is place {place}. Places count from 0.",
+            array.as_ref().map_or("An array here".into(), |name| format!("`{name}`")),
+            if *places == 1 { "place" } else { "places" }
+        ),
+        Fault::Outside(Some(array)) => format!("It reads or writes outside `{array}`."),
+        Fault::Outside(None) => "It reads or writes outside an array.".into(),
+        Fault::NoElement => {
+            "It asks a container for an element that is not there: the container is empty, \
+             or the index or the iterator is past its end."
+                .into()
+        }
+        Fault::Unset => {
+            "It uses a value that was never set. Local variables, local arrays and new memory \
+             do not start at 0."
+                .into()
+        }
+        Fault::Null => "It follows a null pointer.".into(),
+        Fault::Gone => {
+            "It uses memory that is no longer its own: it was freed, a container has moved its \
+             elements, or the variable's block has ended."
+                .into()
+        }
+        Fault::NoReturn => "The function comes to its end without a `return`.".into(),
+        Fault::Overflow => "A signed number overflows.".into(),
+        Fault::Other => {
+            "It does something that the language leaves undefined. Check the indices and the \
+             pointers, and that each function returns its value."
+                .into()
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use newgame_locale::Lang::Korean;
 use newgame_locale::Particle::{Euro, I};
-use newgame_runner::{Cause, Code, Complaint, Crash, End};
+use newgame_runner::{Cause, Code, Complaint, Crash, End, Fault};
 
 use super::{MIB, Output, Sentence};
 use crate::pasted::Doubt;
@@ -42,8 +42,21 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
         }
         TheError => "에러 내용".into(),
         EndOfErrors => "표준 에러의 마지막 부분".into(),
-        CrashesAt { file, line, is_rebuilt: false } => format!("에러가 난 곳: {file}:{line}"),
-        CrashesAt { file, line, is_rebuilt: true } => format!("검사 옵션을 켜고 다시 컴파일했을 때 멈춘 곳: {file}:{line}"),
+        CrashesAt(place) => format!("에러가 난 곳: {place}"),
+        CheckStops(Some(place)) => format!("검사 옵션을 켜고 컴파일했을 때 멈춘 곳: {place}"),
+        CheckStops(None) => "검사 옵션을 켜고 컴파일하면 실행이 중단됩니다".into(),
+        CheckDiffers => "검사 옵션을 켜고 컴파일하면 결과가 달라집니다".into(),
+        Fault(it) => fault(it),
+        WhyBuildsDiffer => "검사할 때는 초기화하지 않은 메모리를 일부러 쓰레기 값으로 채웁니다. 초기화하지 않고 \
+             읽는 지역 변수, 지역 배열, 동적 할당한 메모리가 있는지, `return` 없이 끝나는 함수가 있는지 확인하세요."
+            .into(),
+        RightByLuck { fails_another: true } => {
+            "검사 옵션 없이는 이 입력에서 우연히 정답이 나오지만, 다른 테스트에서는 틀립니다.".into()
+        }
+        RightByLuck { fails_another: false } => "검사 옵션 없이는 모든 테스트에서 정답이 나왔지만 우연입니다. 컴파일러나 실행 환경이 \
+             바뀌면 틀릴 수 있습니다."
+            .into(),
+        Unchecked => "이 컴파일러로는 검사 옵션을 켜고 컴파일할 수 없어서, 정의되지 않은 동작은 검사하지 못했습니다.".into(),
         GoesWrongWhen(situation) => format!("{} 때 틀립니다", situation.describe(Korean)),
         ConsistentWith(mistakes) => format!("의심되는 실수: {}", mistakes.names().join(", ")),
         AlsoConsistentWith(mistake) => format!("함께 의심되는 실수: {}", mistake.id()),
@@ -105,6 +118,7 @@ fn stage(stage: Stage) -> &'static str {
     match stage {
         Stage::Building => "컴파일 중",
         Stage::Testing => "채점 중",
+        Stage::Checking => "검사 중",
         Stage::Shrinking => "반례 줄이는 중",
         Stage::Diagnosing => "원인 찾는 중",
     }
@@ -119,6 +133,33 @@ fn verdict(verdict: Verdict) -> &'static str {
         Verdict::OutputLimit => "출력 초과",
         Verdict::RuntimeError => "런타임 에러",
         Verdict::CompileError => "컴파일 에러",
+        Verdict::UndefinedBehaviour => "정의되지 않은 동작",
+    }
+}
+
+fn fault(fault: &Fault) -> String {
+    match fault {
+        Fault::Index { array, places, place } => format!(
+            "{} 배열의 크기는 {places}인데 {place}번 인덱스에 접근했습니다. 인덱스는 0부터 시작합니다.",
+            array.as_ref().map_or("이 줄에 쓰인".into(), |name| format!("`{name}`"))
+        ),
+        Fault::Outside(Some(array)) => format!("`{array}` 배열의 범위 밖을 읽거나 썼습니다."),
+        Fault::Outside(None) => "배열의 범위 밖을 읽거나 썼습니다.".into(),
+        Fault::NoElement => {
+            "컨테이너에 없는 원소에 접근했습니다. 컨테이너가 비어 있거나, 인덱스나 반복자가 범위를 벗어났습니다.".into()
+        }
+        Fault::Unset => "초기화하지 않은 값을 사용했습니다. 지역 변수, 지역 배열, 동적 할당한 메모리는 0으로 \
+             초기화되지 않습니다."
+            .into(),
+        Fault::Null => "널 포인터를 역참조했습니다.".into(),
+        Fault::Gone => "더 이상 유효하지 않은 메모리를 사용했습니다. 이미 해제했거나, 컨테이너가 재할당되었거나, \
+             지역 변수의 수명이 끝났습니다."
+            .into(),
+        Fault::NoReturn => "함수가 `return` 없이 끝났습니다.".into(),
+        Fault::Overflow => "부호 있는 정수에서 오버플로가 났습니다.".into(),
+        Fault::Other => "언어 표준에 정의되지 않은 동작을 했습니다. 인덱스와 포인터, `return`을 빠뜨린 함수가 \
+             있는지 확인하세요."
+            .into(),
     }
 }
 
