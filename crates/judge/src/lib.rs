@@ -25,6 +25,7 @@ pub mod pasted;
 mod printed;
 #[cfg(not(target_family = "wasm"))]
 mod processes;
+mod progress;
 mod report;
 mod session;
 mod verdict;
@@ -33,9 +34,10 @@ pub use closure::judge_fn;
 #[cfg(not(target_family = "wasm"))]
 pub use newgame_runner::Submission;
 pub use newgame_runner::{Cause, Crash, End, Run};
-pub use options::{Options, Progress, Stage};
+pub use options::{Options, Stage};
 #[cfg(not(target_family = "wasm"))]
 pub use processes::{Error, judge};
+pub use progress::Progress;
 pub use report::{Counterexample, Emphasis, Place, Report, indented, run_blocks};
 pub use session::{Request, Session};
 pub use verdict::Verdict;

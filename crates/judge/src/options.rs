@@ -1,4 +1,4 @@
-//! What a caller tells the judge, and hears from it while it works.
+//! What a caller tells the judge, and the stages of its work.
 
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
@@ -73,15 +73,4 @@ pub enum Stage {
     Shrinking,
     /// Running more games to tell the mistakes apart.
     Diagnosing,
-}
-
-/// How far a stage has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Progress {
-    /// The stage.
-    pub stage: Stage,
-    /// How many of its runs have finished.
-    pub done: usize,
-    /// The most runs that it will have.
-    pub total: usize,
 }
