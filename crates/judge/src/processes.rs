@@ -46,7 +46,7 @@ pub fn judge(
     options: &Options,
     progress: &(dyn Fn(Progress) + Sync),
 ) -> Result<Report, Error> {
-    progress(Progress { stage: Stage::Building, done: 0, total: 1 });
+    progress(Progress { stage: Stage::Building, done: 0, total: 1, failure: None });
     let settings = Settings {
         time_limit: options.time_limit,
         memory_limit: options.memory_limit,

@@ -1,9 +1,11 @@
 //! What a caller hears from the judge while it works.
 
-use crate::Stage;
+use std::sync::Arc;
+
+use crate::{Report, Stage};
 
 /// How far a stage has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Progress {
     /// The stage.
     pub stage: Stage,
@@ -11,4 +13,6 @@ pub struct Progress {
     pub done: usize,
     /// The most runs that it will have.
     pub total: usize,
+    /// The verdict and the first failing game, while the judge goes on to look for the cause.
+    pub failure: Option<Arc<Report>>,
 }

@@ -6,6 +6,7 @@ mod text;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use clap::{ArgGroup, Args, value_parser};
@@ -78,7 +79,8 @@ fn parse_seconds(text: &str) -> std::result::Result<Duration, &'static str> {
 
 impl Judge {
     pub(crate) fn run(self) -> Result {
-        let report = match self.judge()? {
+        let told = OnceLock::new();
+        let report = match self.judge(&told)? {
             Some(report) => report,
             None => return Ok(interrupt::STATUS.into()),
         };
@@ -86,7 +88,7 @@ impl Judge {
         let saved = self.save.as_deref().map_or(Ok(None), |folder| save(folder, &report));
         let game_file = saved.as_ref().ok().and_then(Option::as_deref);
         terminal::print_report(match self.format {
-            Format::Text => text::report(&report, game_file),
+            Format::Text => text::report(&report, told.into_inner(), game_file),
             Format::Json => report.to_json(),
         })?;
         if let Some(game) = saved? {
@@ -96,8 +98,9 @@ impl Judge {
         Ok(if report.verdict == Verdict::Accepted { ExitCode::SUCCESS } else { FAILED.into() })
     }
 
-    /// Returns nothing if the user interrupts it.
-    fn judge(&self) -> Result<Option<Report>> {
+    /// Returns nothing if the user interrupts it. In text, a failure is printed as soon as it is
+    /// known, and its verdict noted in `told`.
+    fn judge(&self, told: &OnceLock<Verdict>) -> Result<Option<Report>> {
         let options = Options {
             rules: self.rules.or_default(),
             random: self.random,
@@ -112,7 +115,13 @@ impl Judge {
         interrupt::catch(&options.cancel)?;
 
         let bar = terminal::progress("{msg:14} {bar:30} {pos}/{len}");
-        let show = |Progress { stage, done, total }| {
+        let show = |Progress { stage, done, total, failure }| {
+            if let (Some(report), Format::Text) = (failure, self.format)
+                && told.set(report.verdict).is_ok()
+            {
+                // If this cannot be printed, neither can the rest, and that is reported.
+                let _ = bar.suspend(|| terminal::print_report(text::opening(&report)));
+            }
             bar.set_length(total as u64);
             bar.set_position(done as u64);
             bar.set_message(stage.name(lang::chosen()));

@@ -26,6 +26,11 @@ impl Report {
         self.parts(lang, Games::All).into_iter().flat_map(|part| part.0).collect()
     }
 
+    /// What introduces the counterexample.
+    pub(super) fn best_input(&self) -> Sentence<'static> {
+        Sentence::BestInput { is_placed: self.counterexample.iter().any(|it| it.place.is_some()) }
+    }
+
     /// The blocks for each failure, with that failure, and last those on the program as a whole.
     pub(super) fn parts(
         &self,
@@ -113,11 +118,9 @@ impl<'r> Outline<'r> {
             self.labelled(Block::Verdict, verdict, String::new());
             self.quote(say(lang, Sentence::Complaint(complaint)).lines().take(COMPILER_LINES));
         } else if let Some(failure) = &report.counterexample {
-            self.labelled(
-                Block::Verdict,
-                verdict,
-                say(lang, Sentence::FailedOn { game: games, is_placed: failure.place.is_some() }),
-            );
+            let [game, input] =
+                [Sentence::FailedOn(games), report.best_input()].map(|it| say(lang, it));
+            self.labelled(Block::Verdict, verdict, format!("{game} {input}"));
             self.blocks.push(Block::Game(report.as_input(&failure.setup)));
             self.failure(failure);
         } else {

@@ -2,12 +2,13 @@
 
 use std::fmt;
 
+use newgame_io::text::game_on_one_line;
 use newgame_locale::Lang;
 use newgame_replay::Block;
 use newgame_runner::quoting::quote;
 use textwrap::core::display_width;
 
-use super::blocks::Games;
+use super::blocks::{Games, got};
 use super::words::{Sentence, say};
 use super::{Counterexample, Report, Verdict};
 
@@ -47,7 +48,39 @@ impl Report {
         emphasise: &dyn Fn(Emphasis, &str) -> String,
         after: &dyn Fn(&Counterexample) -> String,
     ) -> String {
+        self.text(lang, false, emphasise, after)
+    }
+
+    /// The verdict and the failing game, in two lines. It is for a [`Progress::failure`](crate::Progress).
+    pub fn opening(&self, lang: Lang, emphasise: &dyn Fn(Emphasis, &str) -> String) -> String {
+        let verdict =
+            emphasise(Emphasis::Verdict(self.verdict), &say(lang, Sentence::Verdict(self.verdict)));
+        self.counterexample.as_ref().map_or(String::new(), |failure| {
+            let (expected, got) = (failure.expected, &got(&failure.output, &failure.end, lang));
+            let outcome = say(lang, Sentence::FailedFirstOn { game: self.games, expected, got });
+            format!("{verdict}{outcome}\n{INDENT}{}\n\n", game_on_one_line(&failure.setup))
+        })
+    }
+
+    /// As [`Report::render`], for a reader who has been shown the [`Report::opening`].
+    pub fn sequel(
+        &self,
+        lang: Lang,
+        emphasise: &dyn Fn(Emphasis, &str) -> String,
+        after: &dyn Fn(&Counterexample) -> String,
+    ) -> String {
+        self.text(lang, true, emphasise, after)
+    }
+
+    fn text(
+        &self,
+        lang: Lang,
+        is_a_sequel: bool,
+        emphasise: &dyn Fn(Emphasis, &str) -> String,
+        after: &dyn Fn(&Counterexample) -> String,
+    ) -> String {
         let lines = |block| match block {
+            Block::Verdict(_) if is_a_sequel => say(lang, self.best_input()) + "\n",
             Block::Verdict([name, rest]) => {
                 let gap = if self.verdict == Verdict::Accepted { "" } else { "\n" };
                 emphasise(Emphasis::Verdict(self.verdict), &name) + &rest + gap

@@ -5,7 +5,7 @@ mod korean;
 
 use std::time::Duration;
 
-use newgame_core::Piece;
+use newgame_core::{Answer, Piece};
 use newgame_locale::Lang;
 use newgame_mistakes::{Mistake, Mistakes, Situation};
 use newgame_runner::{Complaint, End, Fault};
@@ -22,7 +22,9 @@ pub(super) enum Sentence<'a> {
     Verdict(Verdict),
     // What follows the verdict on its line.
     Passed { games: usize, slowest: Duration, peak_memory: Option<u64> },
-    FailedOn { game: usize, is_placed: bool },
+    FailedOn(usize),
+    FailedFirstOn { game: usize, expected: Answer, got: &'a str },
+    BestInput { is_placed: bool },
     // Labels.
     Input,
     Expected,

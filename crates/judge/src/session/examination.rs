@@ -29,6 +29,9 @@ pub(super) async fn examine(mut trials: Trials, options: Options) -> Report {
     }
     if let Some(first) = &failure {
         report.verdict = first.verdict;
+        if !has_checked_build {
+            trials.announce(&report, first);
+        }
         if whole_program::reads_a_count(&mut trials, &suite).await {
             name_alone(&mut report, first, MistakeId::ReadsTestCount, None);
             return report;
@@ -45,6 +48,7 @@ pub(super) async fn examine(mut trials: Trials, options: Options) -> Report {
         return with_undefined_behaviour(report, &trials, failure.as_ref(), number, shown);
     }
     if let Some(first) = failure {
+        trials.announce(&report, &first);
         explain(&mut trials, first, &mut report).await;
         report.was_cut_short = trials.is_out_of_time();
     }

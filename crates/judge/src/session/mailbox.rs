@@ -45,12 +45,18 @@ impl Request {
 #[derive(Clone, Default)]
 pub(super) struct Mailbox(Arc<Mutex<Contents>>);
 
-#[derive(Default)]
 struct Contents {
     next_id: u64,
     awaited: BTreeMap<u64, Request>,
     delivered: BTreeMap<u64, Run>,
-    progress: Option<Progress>,
+    progress: Progress,
+}
+
+impl Default for Contents {
+    fn default() -> Self {
+        let progress = Progress { stage: Stage::Testing, done: 0, total: 0, failure: None };
+        Self { next_id: 0, awaited: BTreeMap::new(), delivered: BTreeMap::new(), progress }
+    }
 }
 
 impl Mailbox {
@@ -93,10 +99,10 @@ impl Mailbox {
     }
 
     pub(super) fn progress(&self) -> Progress {
-        self.open().progress.unwrap_or(Progress { stage: Stage::Testing, done: 0, total: 0 })
+        self.open().progress.clone()
     }
 
-    pub(super) fn set_progress(&self, progress: Progress) {
-        self.open().progress = Some(progress);
+    pub(super) fn edit_progress(&self, edit: impl FnOnce(&mut Progress)) {
+        edit(&mut self.open().progress);
     }
 }

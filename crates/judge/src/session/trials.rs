@@ -14,7 +14,7 @@ use newgame_mistakes::examples::is_short;
 use super::mailbox::Mailbox;
 use super::trial::{Trial, is_endless};
 use crate::report::SEARCH_TIME;
-use crate::{Options, Progress, Stage, Verdict};
+use crate::{Options, Report, Stage, Verdict};
 
 /// The most games that are asked for at once. More keep more cores busy, but those after a failure
 /// may be run for nothing.
@@ -120,7 +120,13 @@ impl Trials {
     }
 
     pub(super) fn begin(&self, stage: Stage, total: usize) {
-        self.mailbox.set_progress(Progress { stage, done: 0, total });
+        self.mailbox.edit_progress(|it| (it.stage, it.done, it.total) = (stage, 0, total));
+    }
+
+    /// Tells the driver of the verdict, before the search for its cause.
+    pub(super) fn announce(&self, report: &Report, first: &Trial) {
+        let report = Report { counterexample: Some(first.counterexample()), ..report.clone() };
+        self.mailbox.edit_progress(|it| it.failure = Some(report.into()));
     }
 
     fn hurried_time(&self) -> Option<Duration> {
@@ -145,13 +151,9 @@ impl Trials {
         for (id, game) in self.mailbox.post(inputs, hurried_time, self.is_checked).zip(games) {
             let mut trial = Trial::new(game, self.rules, self.mailbox.receive(id).await);
             trial.was_hurried = hurried_time.is_some_and(|time| trial.is_cut_off_at(time));
-            let Progress { stage, done, total } = self.mailbox.progress();
-            self.mailbox.set_progress(Progress {
-                stage,
-                done: done + 1,
-                total: total.max(done + 1),
-            });
-            if stage != Stage::Testing {
+            self.mailbox
+                .edit_progress(|it| (it.done, it.total) = (it.done + 1, it.total.max(it.done + 1)));
+            if self.mailbox.progress().stage != Stage::Testing {
                 self.clock = self.clock.saturating_add(trial.cost());
             }
             let is_last = stops(&trial) || self.is_out_of_time();

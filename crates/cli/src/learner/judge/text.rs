@@ -14,17 +14,24 @@ use crate::learner::words::Message;
 
 const BOLD: Style = Style::new().bold();
 
-/// `saved_as` is the file that holds the counterexample, if one does.
-pub(super) fn report(report: &Report, saved_as: Option<&Path>) -> String {
-    let emphasise = |emphasis, words: &str| {
-        let style = match emphasis {
-            Emphasis::Verdict(Verdict::Accepted) => AnsiColor::Green.on_default().bold(),
-            Emphasis::Verdict(_) => AnsiColor::BrightRed.on_default().bold(),
-            _ => BOLD,
-        };
-        format!("{style}{words}{style:#}")
+fn emphasise(emphasis: Emphasis, words: &str) -> String {
+    let style = match emphasis {
+        Emphasis::Verdict(Verdict::Accepted) => AnsiColor::Green.on_default().bold(),
+        Emphasis::Verdict(_) => AnsiColor::BrightRed.on_default().bold(),
+        _ => BOLD,
     };
-    report.render(lang::chosen(), &emphasise, &|failure| {
+    format!("{style}{words}{style:#}")
+}
+
+pub(super) fn opening(report: &Report) -> String {
+    report.opening(lang::chosen(), &emphasise)
+}
+
+/// `told` is the verdict of the opening, if that has been printed. `saved_as` is the file that holds
+/// the counterexample, if one does.
+pub(super) fn report(report: &Report, told: Option<Verdict>, saved_as: Option<&Path>) -> String {
+    let render = if told == Some(report.verdict) { Report::sequel } else { Report::render };
+    render(report, lang::chosen(), &emphasise, &|failure| {
         let is_first = report.counterexample.as_ref().is_some_and(|first| ptr::eq(first, failure));
         let other_rules = report.other_rules().filter(|_| is_first);
         let advice = other_rules.map(|rules| format!("\n{}\n", Message::OtherRules(rules)));

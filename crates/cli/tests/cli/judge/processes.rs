@@ -1,6 +1,7 @@
 //! Each verdict and each pitfall of running a process on Unix, acted out by shell scripts.
 
 use std::fs;
+use std::io::{BufRead, BufReader};
 use std::process::Command;
 
 use newgame_testkit::{Folder, Ran, send, wait_until};
@@ -176,6 +177,21 @@ fn under_nohup_a_hangup_is_ignored() {
 /// Notes each run, and does `act` on those whose numbers match.
 fn on_runs(numbers: &str, act: &str) -> String {
     format!(r#"echo >> "$1/runs"; case $(($(wc -l < "$1/runs"))) in {numbers}) {act};; esac; "$0""#)
+}
+
+#[test]
+fn the_verdict_and_its_game_come_before_the_diagnosis() {
+    let folder = Folder::new();
+    // The first run looks for an input file, the second fails, and the third waits.
+    let script = on_runs("1|2", "cat > /dev/null; echo 99; exit")
+        .replace(r#"; "$0""#, &format!("; {WAIT_TO_GO}"));
+    let mut judge = script_command(&folder, "--jobs 1 --time-limit 600", &script).spawn().unwrap();
+    let mut lines = BufReader::new(judge.stdout.take().unwrap()).lines().map(Result::unwrap);
+    assert_eq!(lines.next().unwrap(), "Wrong answer on game 1. Expected 1, got 99.");
+    assert!(lines.next().unwrap().starts_with("  4 4 "));
+    fs::write(folder.path("go"), "").unwrap();
+    assert_eq!(lines.filter(|line| line.contains("Wrong answer")).count(), 0);
+    assert_eq!(judge.wait().unwrap().code(), Some(1));
 }
 
 #[test]

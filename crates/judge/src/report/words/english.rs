@@ -22,9 +22,10 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
                 memory.unwrap_or_default()
             )
         }
-        FailedOn { game, is_placed } => {
-            let best = if is_placed { "clearest" } else { "smallest" };
-            format!(" on game {game}. The {best} failing input found:")
+        FailedOn(game) => format!(" on game {game}."),
+        FailedFirstOn { game, expected, got } => format!(" on game {game}. Expected {expected}, got {got}."),
+        BestInput { is_placed } => {
+            format!("The {} failing input found:", if is_placed { "clearest" } else { "smallest" })
         }
         Input => "Input".into(),
         Expected => "Expected".into(),

@@ -22,9 +22,11 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
                 memory.unwrap_or_default()
             )
         }
-        FailedOn { game, is_placed } => {
+        FailedOn(game) => format!(" ({game}번째 테스트)."),
+        FailedFirstOn { game, expected, got } => format!(" ({game}번째 테스트). 정답: {expected}, 내 출력: {got}"),
+        BestInput { is_placed } => {
             let best = if is_placed { "원인이 가장 잘 드러나는" } else { "가장 작은" };
-            format!(" ({game}번째 테스트). 찾아낸 반례 중 {best} 것입니다:")
+            format!("찾아낸 반례 중 {best} 것입니다:")
         }
         Input => "입력".into(),
         Expected => "정답".into(),
