@@ -1,8 +1,8 @@
 //! Builds programs and runs them as processes of this machine.
 //!
 //! `program` builds the source, and `input_files` finds out where it reads from. Each run is one
-//! call of the `launcher`, in a `scratch` folder and watched by `process`. After a crash,
-//! `crash_site` finds the line.
+//! call of the `launcher`, in a `scratch` folder and watched by `process`. For Java, `warm` saves
+//! most of those. After a crash, `crash_site` finds the line.
 
 mod absolute_path;
 mod crash_site;
@@ -14,6 +14,7 @@ mod process;
 mod program;
 mod scratch;
 mod settings;
+mod warm;
 
 use std::fmt;
 use std::time::Duration;
@@ -23,6 +24,7 @@ use crate::source::ProgrammingLanguage;
 use crate::traceback::Traceback;
 use input_files::{InputFiles, TRIED_INPUTS};
 use launcher::Launcher;
+use warm::WarmJvms;
 
 pub use error::Error;
 pub use program::Refusal;
@@ -30,6 +32,8 @@ pub use settings::{Settings, Submission};
 
 /// A program that is ready to run. Dropping it removes all that was built.
 pub struct Runner {
+    /// It comes first, so that the JVMs have ended when their folders are removed.
+    warm: WarmJvms,
     launcher: Launcher,
     files: InputFiles,
 }
@@ -44,7 +48,7 @@ impl Runner {
     /// If the source cannot be read or does not build, or no tool can build it; or on cancellation.
     pub fn build(submission: &Submission, settings: &Settings) -> Result<Self, Refusal> {
         let launcher = Launcher::build(submission.clone(), settings.clone())?;
-        Ok(Self { launcher, files: InputFiles::default() })
+        Ok(Self { warm: WarmJvms::default(), launcher, files: InputFiles::default() })
     }
 
     /// Tries the first few of these inputs, to see whether the program reads a file and not standard
@@ -73,7 +77,7 @@ impl Runner {
     ///
     /// If the program cannot be started, or on cancellation.
     pub fn run(&self, input: &str) -> Result<Run, Error> {
-        self.launcher.attempt(input, &self.files.supplied)
+        self.run_within(self.time_limit(), input)
     }
 
     /// The same, with another limit in place of [`Runner::time_limit`].
@@ -82,7 +86,9 @@ impl Runner {
     ///
     /// As [`Runner::run`].
     pub fn run_within(&self, time: Duration, input: &str) -> Result<Run, Error> {
-        self.launcher.attempt_as(&self.launcher.program, time, input, &self.files.supplied)
+        let (launcher, files) = (&self.launcher, &self.files.supplied);
+        let warm = self.warm.run(launcher, time, input, files);
+        warm.map_or_else(|| launcher.attempt_as(&launcher.program, time, input, files), Ok)
     }
 
     /// Whether it is a C or C++ source of which the compiler could also make a checked build.

@@ -1,5 +1,6 @@
 //! Runs the program on one input, in a folder of its own.
 
+use std::io;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
@@ -7,7 +8,7 @@ use tempfile::TempDir;
 
 use super::error::Error;
 use super::own_files::without_the_users_home;
-use super::process::{self, Finished, Limits, Stop};
+use super::process::{self, Capture, Finished, Limits, Stop};
 use super::program::{Program, Refusal};
 use super::scratch::{self, RunFile, RunFolder};
 use super::settings::{Settings, Submission};
@@ -30,6 +31,12 @@ impl Launcher {
         Ok(Self { submission, settings, program, root, runs: AtomicUsize::new(0) })
     }
 
+    /// A new folder to run the program in.
+    pub(super) fn folder(&self, program: &Program, files: &[RunFile]) -> io::Result<RunFolder> {
+        let name = format!("run-{}", self.runs.fetch_add(1, Ordering::Relaxed));
+        RunFolder::new(self.root.path().join(name), program.script.as_ref(), files)
+    }
+
     /// Runs the program once. It gets the input on standard input, and in these files as well.
     pub(super) fn attempt(&self, input: &str, files: &[RunFile]) -> Result<Run, Error> {
         self.attempt_as(&self.program, self.program.limits.time, input, files)
@@ -43,10 +50,8 @@ impl Launcher {
         input: &str,
         files: &[RunFile],
     ) -> Result<Run, Error> {
-        let top =
-            self.root.path().join(format!("run-{}", self.runs.fetch_add(1, Ordering::Relaxed)));
-        let folder =
-            &RunFolder::new(top, program.script.as_ref(), files, input).map_err(Error::Scratch)?;
+        let folder = &self.folder(program, files).map_err(Error::Scratch)?;
+        folder.supply(input).map_err(Error::Scratch)?;
         let limits = Limits { time, ..program.limits };
         let cannot_run = |error| Error::Run(program.executable.clone(), error);
         let finished =
@@ -58,11 +63,7 @@ impl Launcher {
         let crash = finished.crash();
         let Finished { status, stop, stdout, stderr, time, cpu_time, peak_memory, has_read_input } =
             finished;
-        let (output, mut errors) = (stdout.text(), stderr.text());
-        if !errors.is_empty() {
-            errors = program.own_files.with_own_names(folder.without_paths(errors));
-        }
-        let [output, errors] = [output, errors].map(without_the_users_home);
+        let [output, errors] = texts(program, folder, &[stdout, stderr]);
         let end = match stop {
             Some(Stop::Cancelled) => return Err(Error::Cancelled),
             Some(Stop::Time) => End::TimeLimit(limits.time),
@@ -80,4 +81,13 @@ impl Launcher {
         let (cpu_time, peak_memory) = (Some(cpu_time), Some(peak_memory));
         Ok(Run { output, errors, end, time, peak_memory, wrote_a_file, cpu_time, has_read_input })
     }
+}
+
+/// A run's standard output and standard error, with the paths in them as the user knows them.
+pub(super) fn texts(program: &Program, folder: &RunFolder, streams: &[Capture; 2]) -> [String; 2] {
+    let [output, mut errors] = streams.each_ref().map(Capture::text);
+    if !errors.is_empty() {
+        errors = program.own_files.with_own_names(folder.without_paths(errors));
+    }
+    [output, errors].map(without_the_users_home)
 }

@@ -46,6 +46,8 @@ pub(crate) struct Program {
     pub(super) adapters_note: Option<serde_json::Value>,
     /// The same C or C++ source, built to stop at undefined behaviour.
     pub(super) checked: Option<Box<Self>>,
+    /// For Java, a JVM that runs it again and again, and the name of its main class.
+    pub(super) warm_host: Option<Box<(Self, String)>>,
 }
 
 impl Program {
@@ -82,6 +84,7 @@ impl Program {
             language: None,
             adapters_note: None,
             checked: None,
+            warm_host: None,
             own_files: OwnFiles::default(),
         }
     }

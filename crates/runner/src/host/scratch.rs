@@ -1,6 +1,6 @@
 //! The temporary folder of a program, and a folder in it for each run.
 
-use std::io::{self, Write};
+use std::io;
 use std::path::{Component, Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
@@ -96,6 +96,8 @@ pub(super) struct RunFolder {
     pub(super) work: PathBuf,
     /// The path of its script, if it has one.
     pub(super) script: Option<PathBuf>,
+    /// The files that its input is written to.
+    inputs: Vec<PathBuf>,
 }
 
 impl RunFolder {
@@ -105,7 +107,6 @@ impl RunFolder {
         top: PathBuf,
         script: Option<&Script>,
         files: &[RunFile],
-        input: &str,
     ) -> io::Result<Self> {
         let work = top.join(PathBuf::from_iter(DEEP_FOLDER.split('/')));
         let modules = script.map_or(&[][..], |script| &script.modules);
@@ -114,7 +115,7 @@ impl RunFolder {
         } else {
             work.clone()
         };
-        let mut folder = Self { top, work, script: None };
+        let mut folder = Self { top, work, script: None, inputs: Vec::new() };
         fs::create_dir_all(&folder.work)?;
         if let Some(Script { name, text, .. }) = script {
             fs::write(folder.script.insert(beside.join(name)), text)?;
@@ -130,13 +131,16 @@ impl RunFolder {
         let files = files.iter().filter(|file| !hides_a_module(file));
         let paths: Vec<_> = files.map(|file| folder.top.join(&file.0)).collect();
         paths.iter().filter_map(|path| path.parent()).for_each(|it| _ = fs::create_dir_all(it));
-        for mut file in paths.iter().flat_map(fs::File::create_new) {
-            // On Windows a name such as `CON` opens a device, which must not be written to.
-            if file.metadata().is_ok_and(|it| it.is_file()) {
-                file.write_all(input.as_bytes())?;
-            }
-        }
+        // On Windows a name such as `CON` opens a device, which must not be written to.
+        let is_made = |path: &PathBuf| {
+            fs::File::create_new(path).and_then(|it| it.metadata()).is_ok_and(|it| it.is_file())
+        };
+        folder.inputs = paths.into_iter().filter(is_made).collect();
         Ok(folder)
+    }
+
+    pub(super) fn supply(&self, input: &str) -> io::Result<()> {
+        self.inputs.iter().try_for_each(|path| fs::write(path, input))
     }
 
     /// The text with this folder's paths made relative, so that it is the same in every run.

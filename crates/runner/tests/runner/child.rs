@@ -87,7 +87,7 @@ fn build_and_run(words: &[&str]) -> Result<Value, Refusal> {
                 return Ok(json!({ "fault": fault, "crash": crash }));
             }
         }
-        assert!(run.peak_memory > Some(0));
+        assert!(run.peak_memory > Some(0) || !outputs.is_empty());
         outputs.push(run.output.trim().to_owned());
     }
     Ok(json!({ "end": "Normal", "outputs": outputs, "input_file": input_file }))

@@ -8,3 +8,4 @@ mod habits;
 mod languages;
 #[cfg(unix)]
 mod tools;
+mod warm;

@@ -1,6 +1,7 @@
 //! Keeps the two ends of a stream, however long it is.
 
 use std::collections::VecDeque;
+use std::io;
 
 /// The bytes kept at each end: enough for a long traceback. A report keeps hundreds of runs in
 /// memory.
@@ -38,6 +39,17 @@ impl Capture {
         }
         head.extend(tail);
         newgame_locale::decode(&head).into_owned()
+    }
+}
+
+impl io::Write for Capture {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.push(bytes);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }
 

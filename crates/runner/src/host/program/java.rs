@@ -17,6 +17,11 @@ use names::Names;
 /// The memory that the JVM needs beside its heap. The memory limit is the heap's, so this is added.
 const JVM_OVERHEAD: u64 = 256 * MIB;
 const STARTER: &str = "NewgameStart";
+const HOST: &str = "newgame_host.Host";
+const HOST_SOURCES: [(&str, &str); 2] = [
+    ("newgame_host/Host.java", include_str!("java/Host.java")),
+    ("newgame_host/Loader.java", include_str!("java/Loader.java")),
+];
 const CONTEST_FLAGS: &str =
     "-DONLINE_JUDGE=1 -DBOJ=1 -Dfile.encoding=UTF-8 -Xss512m -XX:+UseSerialGC";
 /// The flags that the runner adds. An old JVM may ignore some.
@@ -45,6 +50,7 @@ pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
     let copy = format!("{file}.java");
     build.write(&copy, &build.source.text)?;
     let mut sources = vec![copy.clone()];
+    let main_class = main.clone().unwrap_or_default();
     // On Windows, Java reads its arguments in the system's code page, which may lack Hangul.
     if let Some(name) = main.as_mut().filter(|name| !name.is_ascii()) {
         sources.push(format!("{STARTER}.java"));
@@ -53,6 +59,10 @@ pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
             include_str!("java/NewgameStart.java").replace("MAIN_CLASS", name),
         )?;
         STARTER.clone_into(name);
+    }
+    for (name, text) in HOST_SOURCES {
+        build.write(name, text)?;
+        sources.push(name.to_owned());
     }
     compile(build, sources, &package).map_err(|refusal| refusal.naming(&copy, build.source))?;
     let main = main.ok_or(Complaint::NoMain)?;
@@ -73,11 +83,14 @@ pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
     // The run's folder comes first, for `getResourceAsStream("input.txt")`.
     let class_path = env::join_paths([Path::new("."), build.folder])
         .map_err(|error| Error::Scratch(io::Error::other(error)))?;
-    arguments.extend(["-cp".into(), class_path, main.into()]);
+    arguments.extend(["-cp".into(), class_path]);
     let mut program = build.program(java, arguments);
     (program.own_files.package, program.own_files.copy) = (package, Some(copy));
     program.limits.memory += JVM_OVERHEAD;
-    Ok(program)
+    let mut host = program.clone();
+    host.arguments.push(HOST.into());
+    program.arguments.push(main.into());
+    Ok(Program { warm_host: Some(Box::new((host, main_class))), ..program })
 }
 
 /// Compiles the source alone, and only if it lacks a class, again with the sources beside it.
