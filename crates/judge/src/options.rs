@@ -21,8 +21,8 @@ pub struct Options {
     pub jobs: NonZeroUsize,
     /// The wall time for one game, in place of the language's default.
     pub time_limit: Option<Duration>,
-    /// The memory for one game, in MiB.
-    pub memory_limit: u32,
+    /// The memory for one game, in MiB, in place of the language's default.
+    pub memory_limit: Option<u32>,
     /// More arguments for the compiler of a source, or for its interpreter. They follow the judge's
     /// own.
     pub compiler_flags: Vec<OsString>,
@@ -39,8 +39,6 @@ pub struct Options {
 impl Options {
     /// The default of [`Options::random`].
     pub const RANDOM: usize = 70;
-    /// The default of [`Options::memory_limit`].
-    pub const MEMORY_LIMIT: u32 = newgame_runner::source::MEMORY_LIMIT;
 }
 
 impl Default for Options {
@@ -51,7 +49,7 @@ impl Default for Options {
             seed: 1,
             jobs: std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN),
             time_limit: None,
-            memory_limit: Self::MEMORY_LIMIT,
+            memory_limit: None,
             compiler_flags: Vec::new(),
             cancel: Arc::default(),
             can_hurry: false,

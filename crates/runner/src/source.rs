@@ -16,7 +16,8 @@ pub use all_headers::{ALL_HEADERS, all_headers};
 pub(crate) use editing::with_unset_returns;
 pub use language::ProgrammingLanguage;
 
-/// The usual limit on a program's memory, in MiB.
+/// The puzzle's limit on a program's memory, in MiB. The contest doubled it for an interpreter or a
+/// virtual machine.
 pub const MEMORY_LIMIT: u32 = 512;
 /// The most bytes that a program may print. It leaves room for prints that its author debugs with.
 pub const OUTPUT_LIMIT: u64 = 16 << 20;

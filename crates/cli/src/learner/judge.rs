@@ -56,9 +56,9 @@ pub(crate) struct Judge {
     /// Wall time for one game [default: 2 for C, C++ and Rust, otherwise 5]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     time_limit: Option<Duration>,
-    /// Memory for one game
-    #[arg(long, value_name = "MIB", default_value_t = Options::MEMORY_LIMIT, value_parser = value_parser!(u32).range(1..))]
-    memory_limit: u32,
+    /// Memory for one game [default: 512 for C, C++ and Rust, otherwise 1024]
+    #[arg(long, value_name = "MIB", value_parser = value_parser!(u32).range(1..))]
+    memory_limit: Option<u32>,
     /// One more flag for the compiler, such as -std=c++20; may be repeated
     #[arg(long, value_name = "FLAG", allow_hyphen_values = true, conflicts_with = "command")]
     compiler_flag: Vec<OsString>,

@@ -17,13 +17,12 @@ mod tools;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::Duration;
 
 use crate::host::own_files::OwnFiles;
 use crate::host::process::Limits;
 use crate::host::scratch::{RunFolder, Script};
 use crate::host::settings::{Settings, Submission};
-use crate::source::{HOSTED_TIME, OUTPUT_LIMIT, ProgrammingLanguage};
+use crate::source::{HOSTED_TIME, MEMORY_LIMIT, OUTPUT_LIMIT, ProgrammingLanguage};
 pub use building::Refusal;
 use environment::{Environment, TEMPORARY_FOLDER};
 use source::Source;
@@ -67,12 +66,15 @@ impl Program {
     fn new(
         executable: impl Into<PathBuf>,
         arguments: Vec<OsString>,
-        default_time_limit: Duration,
+        language: Option<ProgrammingLanguage>,
         settings: &Settings,
     ) -> Self {
+        let time = language.map_or(HOSTED_TIME, ProgrammingLanguage::time_limit);
+        let is_native = language.is_some_and(ProgrammingLanguage::is_native);
+        let memory = if is_native { MEMORY_LIMIT } else { 2 * MEMORY_LIMIT };
         let limits = Limits {
-            time: settings.time_limit.unwrap_or(default_time_limit),
-            memory: u64::from(settings.memory_limit) * MIB,
+            time: settings.time_limit.unwrap_or(time),
+            memory: u64::from(settings.memory_limit.unwrap_or(memory)) * MIB,
             output: OUTPUT_LIMIT,
         };
         Self {
@@ -81,7 +83,7 @@ impl Program {
             environment: Environment::for_a_source(),
             limits,
             script: None,
-            language: None,
+            language,
             adapters_note: None,
             checked: None,
             warm_host: None,

@@ -6,8 +6,6 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use crate::source::MEMORY_LIMIT;
-
 /// A program to run, as its author hands it in.
 #[derive(Clone, Debug)]
 pub enum Submission {
@@ -23,8 +21,8 @@ pub enum Submission {
 pub struct Settings {
     /// The wall time for one run, in place of the language's default.
     pub time_limit: Option<Duration>,
-    /// The memory for one run, in MiB.
-    pub memory_limit: u32,
+    /// The memory for one run, in MiB, in place of the language's default.
+    pub memory_limit: Option<u32>,
     /// More arguments for the compiler of a source, or for its interpreter. They follow our own.
     pub compiler_flags: Vec<OsString>,
     /// Set this to kill the program and stop.
@@ -39,7 +37,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             time_limit: None,
-            memory_limit: MEMORY_LIMIT,
+            memory_limit: None,
             compiler_flags: Vec::new(),
             cancel: Arc::default(),
             python_adapter: |_| "def adapt(tree): return None".into(),

@@ -27,6 +27,8 @@ fn java_is_taken_from_beside_javac_and_limited_by_its_heap() {
     let folder = Folder::new().with("A.java", greedy).with_script("old/java", "exit 1");
     let ran = outcome(runner(&folder, &["A.java"]).env("PATH", path_with([folder.path("old")])));
     assert_eq!(ran["end"], "MemoryLimit");
+    let within = Folder::new().with("A.java", greedy.replace("1 << 28", "150 << 20"));
+    assert_eq!(outcome(&mut runner(&within, &["A.java"]))["end"], "Normal");
 }
 
 /// The script stands in for a compiler without the header: it makes the runner's own come first.

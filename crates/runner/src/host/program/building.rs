@@ -67,8 +67,7 @@ impl Build<'_> {
         arguments: Vec<OsString>,
     ) -> Program {
         let Source { language, path, .. } = self.source;
-        let mut program = Program::new(executable, arguments, language.time_limit(), self.settings);
-        program.language = Some(*language);
+        let mut program = Program::new(executable, arguments, Some(*language), self.settings);
         program.own_files.home = self.source.home().to_owned();
         program.own_files.paths = vec![path.clone()];
         program

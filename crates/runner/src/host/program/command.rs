@@ -5,19 +5,15 @@
 use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 
-use super::{Environment, HOSTED_TIME, Program};
+use super::{Environment, Program};
 use crate::host::scratch::USUAL_NAME;
 use crate::host::settings::Settings;
 
 pub(super) fn program(words: &[OsString], settings: &Settings) -> Program {
     let name = words.first().cloned().unwrap_or_default();
     let executable = find(&name).map_or_else(|| anchored(&name), PathBuf::into_os_string);
-    let mut program = Program::new(
-        &executable,
-        words.iter().skip(1).map(anchored).collect(),
-        HOSTED_TIME,
-        settings,
-    );
+    let mut program =
+        Program::new(&executable, words.iter().skip(1).map(anchored).collect(), None, settings);
     program.environment = Environment::for_a_command();
     let named = program.arguments.iter().chain([&executable]).map(PathBuf::from);
     program.own_files.paths = named.filter(|path| path.is_file()).collect();

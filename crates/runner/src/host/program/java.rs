@@ -67,14 +67,15 @@ pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
     compile(build, sources, &package).map_err(|refusal| refusal.naming(&copy, build.source))?;
     let main = main.ok_or(Complaint::NoMain)?;
 
-    let heap = format!("-Xmx{}m", build.settings.memory_limit);
+    let java = launcher(build.tool)?;
+    let mut program = build.program(&java, Vec::new());
+    let heap = format!("-Xmx{}m", program.limits.memory / MIB);
     let flags = CONTEST_FLAGS.split(' ').chain(OWN_FLAGS).chain([heap.as_str()]);
     let mut arguments: Vec<_> = flags.map(OsString::from).collect();
     // Classes that need this flag to compile need it to run.
     let needed_again =
         build.settings.compiler_flags.iter().filter(|flag| *flag == "--enable-preview");
     arguments.extend(needed_again.cloned());
-    let java = launcher(build.tool)?;
     // A JVM that cannot start with these flags is a broken tool, and must not look like a crash.
     let mut trial = Command::new(&java);
     Environment::for_a_source().apply(trial.args(&arguments).arg("-version"));
@@ -84,7 +85,7 @@ pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
     let class_path = env::join_paths([Path::new("."), build.folder])
         .map_err(|error| Error::Scratch(io::Error::other(error)))?;
     arguments.extend(["-cp".into(), class_path]);
-    let mut program = build.program(java, arguments);
+    program.arguments = arguments;
     (program.own_files.package, program.own_files.copy) = (package, Some(copy));
     program.limits.memory += JVM_OVERHEAD;
     let mut host = program.clone();
