@@ -38,7 +38,7 @@ pub struct Options {
 
 impl Options {
     /// The default of [`Options::random`].
-    pub const RANDOM: usize = 70;
+    pub const RANDOM: usize = 60;
 }
 
 impl Default for Options {

@@ -54,6 +54,13 @@ pub(crate) fn shows(setup: &Setup, rules: Rules, answer: Answer, form: Form) -> 
         && (!misses_an_ending || ends_a_turn())
 }
 
+/// The state at the start and after each turn before the last. A game that does not end has none.
+pub(crate) fn states(setup: &Setup, rules: Rules) -> Vec<State> {
+    let last_turn = newgame_core::solve(setup, rules, TURN_LIMIT).turn().unwrap_or(0);
+    let mut game: newgame_core::Game = newgame_core::Game::new(setup, rules);
+    (0..last_turn).map(|_| (game.state(), game.play_turn(&mut ())).0).collect()
+}
+
 #[derive(Clone)]
 pub(crate) struct Candidate {
     pub(crate) setup: Setup,
@@ -91,13 +98,6 @@ impl Candidate {
     pub(crate) fn ending(&self, limit: u64) -> Option<(u64, usize)> {
         let count = self.setup.starts().len() as u64;
         self.play().ending(limit).map(|ending| (ending.turn, ((ending.moves - 1) % count) as usize))
-    }
-
-    /// The state at the start and after each whole turn, for a game that ends within the limit.
-    pub(crate) fn states(&self) -> Vec<State> {
-        let mut game: newgame_core::Game = newgame_core::Game::new(&self.setup, self.rules);
-        let state_then_turn = |_| (game.state(), game.play_turn(&mut ())).0;
-        (0..self.answer.turn().unwrap_or(0)).map(state_then_turn).collect()
     }
 
     /// The answer with the mistake at this index of [`Form::everywhere`].

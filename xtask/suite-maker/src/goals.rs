@@ -5,11 +5,10 @@ mod details;
 mod endings;
 mod excuses;
 mod settings;
-
-use std::collections::HashSet;
+mod shortcuts;
 
 use newgame_cases::Shape;
-use newgame_core::{Answer, Position, Rules};
+use newgame_core::{Answer, Rules, Setup};
 use newgame_mistakes::Form;
 
 use crate::candidate::Candidate;
@@ -19,6 +18,9 @@ use crate::shared::shape;
 pub(crate) enum Origin {
     Pool,
     Random(Shape),
+    /// By small changes to a random game, each of which leaves it no further from the goal. This
+    /// says how far a game is.
+    Climb(Box<dyn Fn(&Setup) -> usize>),
     /// Among `wanted` games that end on `turn`.
     Search {
         turn: u64,
@@ -58,7 +60,7 @@ pub(crate) fn all(rules: Rules) -> Vec<Goal> {
         endings::goals(rules),
         extremes(),
         mistakes(rules),
-        near_repeats(),
+        shortcuts::goals(rules),
         settings::goals(),
         details::goals(rules),
         branches::goals(rules),
@@ -121,50 +123,5 @@ fn pairs_told_apart(rules: Rules) -> Vec<Goal> {
             goals.push(Goal::new(format!("{}-or-{}", one.1, other.1), test));
         }
     }
-    goals
-}
-
-/// Games that end, although a home-made loop test that leaves something out sees a repeat.
-fn near_repeats() -> Vec<Goal> {
-    type Blur = fn(Position) -> Position;
-    let blurs: [(&str, Blur); 3] = [
-        ("order", |at| Position { level: 0, ..at }),
-        ("directions", |at| Position { direction: Default::default(), ..at }),
-        ("order-and-directions", |at| Position { cell: at.cell, ..Position::default() }),
-    ];
-    let mut goals = Vec::new();
-    for (name, blur) in blurs {
-        let blurred = move |game: &Candidate| -> Vec<newgame_core::State> {
-            game.states()
-                .iter()
-                .map(|state| state.positions().iter().copied().map(blur).collect())
-                .collect()
-        };
-        goals.push(Goal::new(format!("repeats-but-for-{name}"), move |game| {
-            let mut seen = HashSet::new();
-            blurred(game).into_iter().skip(1).any(|state| !seen.insert(state))
-        }));
-        if name != "order" {
-            goals.push(Goal::new(format!("back-at-the-start-but-for-{name}"), move |game| {
-                blurred(game).split_first().is_some_and(|(start, later)| later.contains(start))
-            }));
-        }
-    }
-    goals.push(Goal::new("stands-still-for-a-turn", |game| {
-        let cells = |state: &newgame_core::State| {
-            state.positions().iter().map(|at| at.cell).collect::<Vec<_>>()
-        };
-        game.states().windows(2).any(|pair| cells(&pair[0]) == cells(&pair[1]))
-    }));
-    goals.push(
-        // For over 64 moves, no piece rides on another.
-        Goal::new("ends-after-a-long-lull", |game| {
-            let is_flat =
-                |state: &newgame_core::State| state.positions().iter().all(|at| at.level == 0);
-            game.answer != Answer::NO_END
-                && game.states().split(|state| !is_flat(state)).any(|lull| lull.len() > 64)
-        })
-        .found_in(Origin::Random(shape([12, 12], [5, 6], 30, 5))),
-    );
     goals
 }

@@ -54,7 +54,7 @@ fn main() -> io::Result<ExitCode> {
         return Ok(ExitCode::SUCCESS);
     }
     eprintln!("\n{}\n", unmet.join("\n"));
-    eprintln!("If no game can meet a goal, say why in goals/excuses.rs. Otherwise raise `POOL` or");
-    eprintln!("`SEARCH_TRIES` in suite.rs, to look for longer. Then run this again.");
+    eprintln!("If no game can meet a goal, say why in goals/excuses.rs. Otherwise raise `POOL`,");
+    eprintln!("`CLIMBS` or `SEARCH_TRIES` in suite.rs, to look for longer. Then run this again.");
     Ok(ExitCode::FAILURE)
 }

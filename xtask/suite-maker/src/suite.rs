@@ -11,9 +11,10 @@
 use std::collections::BTreeSet;
 
 use newgame_cases::{Dice, search};
-use newgame_core::Rules;
+use newgame_core::{Rules, Setup};
 use newgame_mistakes::examples::examples;
 use newgame_mistakes::suite::NamedGame;
+use newgame_mistakes::variants::changed;
 
 use crate::candidate::Candidate;
 use crate::goals::{self, Goal, Origin};
@@ -25,6 +26,9 @@ const POOL: usize = 60_000;
 const SHORTLIST: usize = 30;
 /// A search for an ending gives up after this many games.
 const SEARCH_TRIES: u64 = 20_000_000;
+/// A climb gives up after this many changes, and starts again this often.
+const STEPS_OF_A_CLIMB: usize = 3_000;
+const CLIMBS: usize = 10_000;
 
 /// Random games, which meet many goals each, and the examples, which meet the rare ones.
 fn pools(rules: Rules, dice: &mut Dice) -> [Vec<Candidate>; 2] {
@@ -58,6 +62,12 @@ fn shortlist(
             let games = std::iter::repeat_with(|| Candidate::new(shape.game(dice), rules));
             games.take(POOL).filter(|game| goal.is_met_by(game)).take(SHORTLIST).collect()
         }
+        Origin::Climb(shortfall) => {
+            let shapes = [shape([4, 6], [4, 10], 35, 20), shape([4, 12], [4, 10], 30, 15)];
+            let mut starts = shapes.iter().cycle().take(CLIMBS);
+            let found = starts.find_map(|shape| climb(shape.game(dice), shortfall, dice));
+            found.map(|setup| Candidate::new(setup, rules)).into_iter().collect()
+        }
         Origin::Search { turn, shape, wanted } => {
             let found = std::iter::from_fn(|| {
                 search::ends_on(*turn, shape, &rules, dice, within(SEARCH_TRIES)).ok()
@@ -66,6 +76,19 @@ fn shortlist(
             games.take(100 * wanted).filter(|game| goal.is_met_by(game)).take(*wanted).collect()
         }
     }
+}
+
+fn climb(mut game: Setup, shortfall: &dyn Fn(&Setup) -> usize, dice: &mut Dice) -> Option<Setup> {
+    let mut least = shortfall(&game);
+    for _ in 0..STEPS_OF_A_CLIMB {
+        let next = changed(&game, dice);
+        match shortfall(&next) {
+            0 => return Some(next),
+            left if left <= least => (game, least) = (next, left),
+            _ => {}
+        }
+    }
+    None
 }
 
 /// The contents of the suite's file, and the names of the goals that have neither game nor excuse.
