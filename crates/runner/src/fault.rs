@@ -5,8 +5,9 @@
 use crate::traceback::{Site, pattern};
 use crate::{End, Run};
 
-/// What GCC and Clang fill an unset variable with, as an `int` and as the start of a pointer.
-const UNSET: &str = r"-16843010|-1431655766|0xfefefefe|0xaaaaaaaa|load of value (?:254|170)";
+/// What GCC, Clang and our own edits fill an unset variable with, as an `int` and as the start of a pointer.
+const UNSET: &str =
+    r"-16843010|-1431655766|2122219134|0xfefefefe|0xaaaaaaaa|load of value (?:254|170)";
 
 /// What a program has done that its language leaves undefined.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,6 +35,12 @@ pub enum Fault {
     NoReturn,
     /// A signed number overflowed.
     Overflow,
+    /// It gave `scanf` a variable of another size than the format says.
+    WrongFormat,
+    /// It copied from and to the same memory.
+    Overlap,
+    /// It changed a variable twice in one expression, or also read it there.
+    Unsequenced,
     /// It is something else, or a check that only traps has not said what.
     Other,
 }
@@ -57,8 +64,11 @@ impl Fault {
             ("Sanitizer: (?:[a-z]+-use-after|attempting double-free)", Self::Gone),
             ("runtime error: execution reached the end of a value-returning", Self::NoReturn),
             ("runtime error: signed integer overflow", Self::Overflow),
+            ("runtime error: scanf stores", Self::WrongFormat),
+            ("runtime error: sprintf reads|-param-overlap", Self::Overlap),
+            ("runtime error: unsequenced", Self::Unsequenced),
             (
-                r": runtime error: |Sanitizer: (?:SEGV|BUS|ILL|TRAP|attempting|[a-z-]+-(?:mismatch|overlap|param|crash))",
+                r": runtime error: |Sanitizer: (?:SEGV|BUS|ILL|TRAP|attempting|[a-z-]+-(?:mismatch|param|crash))",
                 Self::Other,
             ),
         ];

@@ -3,7 +3,7 @@
 //! The process runner and the playground both use it, so that they build and limit a program alike.
 
 mod all_headers;
-mod editing;
+pub(crate) mod editing;
 pub mod gcc_habits;
 mod language;
 
@@ -12,8 +12,6 @@ use std::time::Duration;
 use regex_lite::Regex;
 
 pub use all_headers::{ALL_HEADERS, all_headers};
-#[cfg(not(target_family = "wasm"))]
-pub(crate) use editing::with_unset_returns;
 pub use language::ProgrammingLanguage;
 
 /// The puzzle's limit on a program's memory, in MiB. The contest doubled it for an interpreter or a

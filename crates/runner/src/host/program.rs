@@ -13,6 +13,7 @@ mod python;
 mod source;
 mod stack;
 mod tools;
+mod warnings;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -43,6 +44,8 @@ pub(crate) struct Program {
     pub(super) language: Option<ProgrammingLanguage>,
     /// What the caller's Python adapter has said of the source.
     pub(super) adapters_note: Option<serde_json::Value>,
+    /// What its compiler has warned of.
+    warnings: String,
     /// The same C or C++ source, built to stop at undefined behaviour.
     pub(super) checked: Option<Box<Self>>,
     /// For Java, a JVM that runs it again and again, and the name of its main class.
@@ -85,6 +88,7 @@ impl Program {
             script: None,
             language,
             adapters_note: None,
+            warnings: String::new(),
             checked: None,
             warm_host: None,
             own_files: OwnFiles::default(),

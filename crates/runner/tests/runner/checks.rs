@@ -65,10 +65,38 @@ fn in_c_a_missing_return_changes_the_output_and_a_bare_inline_is_checked_too() {
     };
     let lucky =
         "#include <stdio.h>\nint next(void) { getchar(); }\nint main() { printf(\"%d\", next()); }";
-    assert_eq!(checked(lucky).output, "-16843010");
+    assert_eq!(checked(lucky).output, "2122219134");
     let inline =
         "int a[2];\ninline int at(int i) { return a[i]; }\nint main() { return at(getchar()); }";
     assert!(matches!(Fault::of(&checked(inline), None), Some(Fault::Index { .. })));
+}
+
+#[test]
+fn what_only_a_warning_shows_counts_once_a_run_comes_there() {
+    let Some(_) = program(&["gcc"]) else { return };
+    let source = r#"#include <stdio.h>
+        char text[9], rows[2][9], small[9]; int pair[2];
+        int main(void) {
+            int input = getchar(), most;
+            if (input == 'f') sscanf("1", "%d", &small[0]);
+            if (input == 'o') sprintf(text, "%s!", text);
+            if (input == 's') pair[0] ^= pair[1] ^= pair[0] ^= pair[1];
+            for (int next; (next = getchar()) > 0;) if (next > most) most = next;
+            sprintf(rows[input % 2], "%s", rows[1 - input % 2]);
+            printf("%d", input == 'm' ? most : 0);
+        }"#;
+    let folder = Folder::new().with("a.c", source);
+    let runner =
+        Runner::build(&Submission::Source(folder.path("a.c")), &Settings::default()).unwrap();
+    for (input, fault, line) in
+        [("f", Fault::WrongFormat, 5), ("o", Fault::Overlap, 6), ("s", Fault::Unsequenced, 7)]
+    {
+        let run = runner.run_checked(input).unwrap();
+        assert_eq!(Fault::of(&run, None), Some(fault));
+        assert_eq!(runner.traceback(input, &run.errors).unwrap().site.unwrap().line, line);
+    }
+    assert_eq!(runner.run_checked("m1").unwrap().output, "2122219134");
+    assert_eq!(runner.run_checked("x").unwrap().output, "0");
 }
 
 /// The script stands in for MinGW 8, which has no sanitizers and no pattern for unset variables.

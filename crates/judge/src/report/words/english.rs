@@ -163,6 +163,17 @@ fn fault(fault: &Fault) -> String {
         }
         Fault::NoReturn => "The function comes to its end without a `return`.".into(),
         Fault::Overflow => "A signed number overflows.".into(),
+        Fault::WrongFormat => {
+            "`scanf` is given a variable of another size than its format says. `%d` needs \
+             an `int`."
+                .into()
+        }
+        Fault::Overlap => "It copies from and to the same memory.".into(),
+        Fault::Unsequenced => {
+            "One expression changes a variable and uses it again, in no defined order. \
+             Split it into statements."
+                .into()
+        }
         Fault::Other => {
             "It does something that the language leaves undefined. Check the indices and the \
              pointers, and that each function returns its value."

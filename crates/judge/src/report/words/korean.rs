@@ -159,6 +159,13 @@ fn fault(fault: &Fault) -> String {
             .into(),
         Fault::NoReturn => "함수가 `return` 없이 끝났습니다.".into(),
         Fault::Overflow => "부호 있는 정수에서 오버플로가 났습니다.".into(),
+        Fault::WrongFormat => {
+            "`scanf`의 서식 지정자와 변수의 크기가 맞지 않습니다. `%d`에는 `int` 변수를 넘겨야 합니다.".into()
+        }
+        Fault::Overlap => "복사하는 원본과 대상의 메모리가 겹칩니다.".into(),
+        Fault::Unsequenced => {
+            "한 식 안에서 변수를 바꾸면서 다시 사용해, 평가 순서가 정해지지 않습니다. 여러 문장으로 나누세요.".into()
+        }
         Fault::Other => "언어 표준에 정의되지 않은 동작을 했습니다. 인덱스와 포인터, `return`을 빠뜨린 함수가 \
              있는지 확인하세요."
             .into(),

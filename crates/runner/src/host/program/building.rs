@@ -9,7 +9,7 @@ use std::time::Duration;
 use super::{Environment, MIB, Program, Source, TEMPORARY_FOLDER};
 use crate::Complaint;
 use crate::host::error::Error;
-use crate::host::process::{self, Limits, Stop};
+use crate::host::process::{self, Finished, Limits, Stop};
 use crate::host::settings::Settings;
 
 /// The limits for a compiler. They are wide, and only there to stop a build that would never end.
@@ -104,12 +104,17 @@ impl Build<'_> {
 
     /// Runs a step of the build, and returns its standard output.
     pub(super) fn run(self, command: Command) -> Result<String, Refusal> {
+        self.finish(command).map(|finished| finished.stdout.text())
+    }
+
+    /// Runs a step of the build, which must succeed.
+    pub(super) fn finish(self, command: Command) -> Result<Finished, Refusal> {
         let finished = process::run(command, b"", TOOL_LIMITS, &self.settings.cancel)
             .map_err(|error| Complaint::Said(error.to_string()))?;
         let complaints = match finished.stop {
             Some(Stop::Cancelled) => return Err(Error::Cancelled.into()),
             Some(_) => return Err(Complaint::TooCostly.into()),
-            None if finished.status.success() => return Ok(finished.stdout.text()),
+            None if finished.status.success() => return Ok(finished),
             None => finished.stderr.text() + &finished.stdout.text(),
         };
         let is_silent = complaints.trim().is_empty();

@@ -6,7 +6,7 @@ use std::fs;
 use std::process::Command;
 
 use super::building::{Build, Refusal};
-use super::{Program, stack};
+use super::{Program, stack, warnings};
 use crate::Complaint;
 use crate::source::{ALL_HEADERS, all_headers, gcc_habits};
 
@@ -48,7 +48,7 @@ fn c_family(
     // With this `#line`, errors name the user's file, and `__FILE__` leads to the folder that a
     // program runs in.
     let name = build.source.name().replace('\\', r"\\").replace('"', "\\\"").replace('\n', r"\n");
-    let copy = build.write(file, format!("#line 1 \"./{name}\"\n{code}"))?;
+    let copy = build.write(file, format!("{}#line 1 \"./{name}\"\n{code}", warnings::pragmas()))?;
     let mut compiler = build.command([copy]);
     if cfg!(windows) {
         compiler.arg(build.write(format!("crash-{file}"), CRASH_AT_ONCE)?);
@@ -84,8 +84,8 @@ pub(super) fn rust(build: Build<'_>) -> Result<Program, Refusal> {
 fn link(build: Build<'_>, mut compiler: Command) -> Result<Program, Refusal> {
     let executable = build.folder.join(format!("solution{EXE_SUFFIX}"));
     compiler.args(&build.settings.compiler_flags).arg("-o").arg(&executable);
-    build.run(compiler)?;
+    let warnings = build.finish(compiler)?.stderr.text();
     // A tool that reports success and makes nothing is broken.
     stack::reserve_in(&executable).map_err(|_| Complaint::NoProgram)?;
-    Ok(build.program(executable, Vec::new()))
+    Ok(Program { warnings, ..build.program(executable, Vec::new()) })
 }
