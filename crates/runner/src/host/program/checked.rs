@@ -11,18 +11,24 @@ use crate::Complaint;
 use crate::host::error::Error;
 use crate::host::settings::Settings;
 
-/// The ways to check, best first. The second needs no library, which MinGW lacks, and says nothing
-/// when it stops. Without `-no-pie`, older sanitizers fail by chance on newer kernels.
-const WAYS: [&str; 2] = [
-    "-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_SANITIZE_VECTOR -no-pie",
-    "-fsanitize=undefined -fsanitize-undefined-trap-on-error",
-];
+/// Without `-no-pie`, older sanitizers fail by chance on newer kernels.
+const SANITIZERS: &str =
+    "-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_SANITIZE_VECTOR -no-pie";
+/// These need no library, and say nothing when they stop.
+const TRAPS: &str = "-fsanitize=undefined -fsanitize-undefined-trap-on-error";
+const WAYS: [&str; 2] = [SANITIZERS, TRAPS];
+/// Unoptimised, a source builds soonest and keeps each of its accesses. But some link only when
+/// optimised, as with C's bare `inline`.
+const LEVELS: [&str; 2] = ["-O0", "-O2"];
 /// What both ways add. A compiler that does not know one of these does without it.
 const COMMON_FLAGS: &str = "-g1 -fsanitize=bounds-strict -ftrivial-auto-var-init=pattern \
+    -static-libasan -static-libubsan \
     -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST";
 /// A leak is no fault in a contest. New memory gets the pattern that GCC gives to unset variables.
+/// The two sizes make each run start sooner.
 pub(super) const SANITIZER_OPTIONS: &str = "detect_leaks=0:print_legend=0:handle_abort=1:handle_sigill=1:\
-    detect_stack_use_after_return=1:malloc_fill_byte=254:max_malloc_fill_size=16777216";
+    detect_stack_use_after_return=1:max_uar_stack_size_log=16:malloc_context_size=0:\
+    malloc_fill_byte=254:max_malloc_fill_size=16777216";
 /// The sanitizers take several times the program's own memory.
 const MEMORY_LIMIT: u64 = 2048 * MIB;
 
@@ -51,55 +57,59 @@ struct Checker<'a> {
 
 impl Checker<'_> {
     fn checked(&self) -> Result<Option<Program>, Error> {
-        let Some(flags) = self.working_flags()? else { return Ok(None) };
-        // Unoptimised, it builds soonest and keeps each access that the source makes.
-        let (source, unoptimised) = (self.build.source, [&flags[..], &["-O0"]].concat());
-        let mut built = self.attempt(&source.text, &unoptimised)?;
-        let Some(said) = self.plain_warnings.wait() else { return Ok(None) };
-
-        // Some sources link only when optimised, as with C's bare `inline`.
-        let flags = if built.is_ok() { unoptimised } else { flags };
-        let edited = warnings::edited(&source.text, said, source.language, &source.name());
-        if edited != source.text || built.is_err() {
-            built = self.attempt(&edited, &flags)?;
-        }
-        if edited != source.text && built.is_err() {
-            built = self.attempt(&source.text, &flags)?;
-        }
-        Ok(built.ok().map(|mut program| {
+        let source = self.build.source;
+        // MinGW has no sanitizer library, and would say so only at the end of a build.
+        let ways = WAYS.into_iter().skip(usize::from(cfg!(windows)));
+        for (way, level) in ways.flat_map(|way| LEVELS.map(|level| (way, level))) {
+            let mut flags: Vec<_> =
+                way.split(' ').chain(COMMON_FLAGS.split(' ')).chain([level]).collect();
+            let built = self.without_unknown(&mut flags)?;
+            let Some(said) = self.plain_warnings.wait() else { break };
+            let Some(mut program) =
+                built.filter(|it| way != SANITIZERS || self.sanitizers_start(it))
+            else {
+                continue;
+            };
+            let edited = warnings::edited(&source.text, said, source.language, &source.name());
+            if edited != source.text {
+                // It takes the place of the first, which a failed build may have removed.
+                program = match self.attempt(&edited, &flags)? {
+                    Ok(program) => program,
+                    Err(_) => self.attempt(&source.text, &flags)?.unwrap_or(program),
+                };
+            }
             // Finding the lines of a stack trace takes as long as twenty runs.
             program.environment.set("ASAN_OPTIONS", format!("{SANITIZER_OPTIONS}:symbolize=0"));
             program.limits.memory = program.limits.memory.max(MEMORY_LIMIT);
             program.limits.time = program.limits.time.max(source.language.time_limit());
-            program
-        }))
-    }
-
-    /// The flags of the first way in which an empty program builds and runs.
-    fn working_flags(&self) -> Result<Option<Vec<&'static str>>, Error> {
-        for way in WAYS {
-            let mut flags: Vec<_> = way.split(' ').chain(COMMON_FLAGS.split(' ')).collect();
-            let empty = loop {
-                let built = self.attempt("int main(void) { return 0; }", &flags)?;
-                let is_unknown = |flag: &&str| {
-                    let last_word = flag.rsplit('=').next().unwrap_or(flag);
-                    COMMON_FLAGS.contains(flag)
-                        && built.as_ref().is_err_and(|said| said.contains(last_word))
-                };
-                match flags.iter().position(is_unknown) {
-                    Some(unknown) => flags.remove(unknown),
-                    None => break built,
-                };
-            };
-            if let Ok(empty) = empty {
-                let mut command = Command::new(empty.executable);
-                empty.environment.apply(command.env("ASAN_OPTIONS", SANITIZER_OPTIONS));
-                if self.build.run(command).is_ok() {
-                    return Ok(Some(flags));
-                }
-            }
+            return Ok(Some(program));
         }
         Ok(None)
+    }
+
+    /// Builds the source, and drops each of the common flags that the compiler complains of.
+    fn without_unknown(&self, flags: &mut Vec<&str>) -> Result<Option<Program>, Error> {
+        loop {
+            let complaints = match self.attempt(&self.build.source.text, flags)? {
+                Ok(program) => return Ok(Some(program)),
+                Err(complaints) => complaints,
+            };
+            let is_unknown = |flag: &&str| {
+                COMMON_FLAGS.contains(flag)
+                    && flag.rsplit('=').next().is_some_and(|it| complaints.contains(it))
+            };
+            let Some(unknown) = flags.iter().position(is_unknown) else { return Ok(None) };
+            flags.remove(unknown);
+        }
+    }
+
+    /// They cannot under `ulimit -v`, for one. The last thing that they do before the program's own
+    /// code is to read a file of suppressions, so a missing one ends the run just there.
+    fn sanitizers_start(&self, program: &Program) -> bool {
+        let mut command = Command::new(&program.executable);
+        command.env("ASAN_OPTIONS", "suppressions=absent").current_dir(self.build.folder);
+        let ended = self.build.run(command);
+        matches!(ended, Err(Refusal::Complaint(Complaint::Said(words))) if words.contains("suppressions"))
     }
 
     /// Builds this text with more flags. The inner error is the compiler's complaint.

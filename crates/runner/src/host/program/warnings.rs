@@ -65,8 +65,9 @@ fn lines_that_print_into_their_argument(code: &str) -> impl Iterator<Item = usiz
 fn set_variable(code: &str, line: usize, words: &str) -> Option<String> {
     let name = r"['‘](\w+)['’] (?:(?:may be|is) used uninit|was declared here|to silence this)";
     let name = &pattern(name).captures(words)?[1];
-    let declaration =
-        format!(r"(\b(?:int|bool|char|short|long)\s+(?:[^;(){{}}\n]*,\s*)?{name})(\s*[,;])");
+    let declaration = format!(
+        r"(\b(?:int|bool|char|short|long)\s+(?:(?:[^;(){{}}\n]|\([^;()\n]*\))*,\s*)?{name})(\s*[,;])"
+    );
     edit_from_line(code, line, &pattern(&declaration), |it| {
         format!("{} = {UNSET}{}", &it[1], &it[2])
     })
