@@ -71,7 +71,7 @@ impl Runner {
         Ok(self.files.missing_at_the_contest(&self.launcher))
     }
 
-    /// Runs the program once, in a new folder.
+    /// Runs the program once, in an empty folder.
     ///
     /// # Errors
     ///

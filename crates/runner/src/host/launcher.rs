@@ -1,6 +1,7 @@
 //! Runs the program on one input, in a folder of its own.
 
 use std::io;
+use std::sync::PoisonError;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
@@ -10,7 +11,7 @@ use super::error::Error;
 use super::own_files::without_the_users_home;
 use super::process::{self, Capture, Finished, Limits, Stop};
 use super::program::{Program, Refusal};
-use super::scratch::{self, RunFile, RunFolder};
+use super::scratch::{self, RunFile, RunFolder, SpareFolders};
 use super::settings::{Settings, Submission};
 use crate::traceback::Traceback;
 use crate::{End, Run};
@@ -21,20 +22,36 @@ pub(super) struct Launcher {
     pub(super) program: Program,
     /// It holds the build, and the folder of each run.
     root: TempDir,
-    runs: AtomicUsize,
+    folders: AtomicUsize,
+    spares: SpareFolders,
 }
 
 impl Launcher {
     pub(super) fn build(submission: Submission, settings: Settings) -> Result<Self, Refusal> {
         let root = scratch::root().map_err(Error::Scratch)?;
         let program = Program::prepare(&submission, &root.path().join("build"), &settings)?;
-        Ok(Self { submission, settings, program, root, runs: AtomicUsize::new(0) })
+        Ok(Self {
+            submission,
+            settings,
+            program,
+            root,
+            folders: AtomicUsize::new(0),
+            spares: SpareFolders::default(),
+        })
     }
 
-    /// A new folder to run the program in.
+    /// An empty folder to run the program in.
     pub(super) fn folder(&self, program: &Program, files: &[RunFile]) -> io::Result<RunFolder> {
-        let name = format!("run-{}", self.runs.fetch_add(1, Ordering::Relaxed));
-        RunFolder::new(self.root.path().join(name), program.script.as_ref(), files)
+        let new = || {
+            self.root.path().join(format!("run-{}", self.folders.fetch_add(1, Ordering::Relaxed)))
+        };
+        let spare = self.spares.lock().unwrap_or_else(PoisonError::into_inner).pop();
+        RunFolder::new(
+            spare.unwrap_or_else(new),
+            self.spares.clone(),
+            program.script.as_ref(),
+            files,
+        )
     }
 
     /// Runs the program once. It gets the input on standard input, and in these files as well.

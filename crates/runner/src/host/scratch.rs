@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Component, Path, PathBuf};
 use std::process::Command;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 use std::{env, fs};
 
 use regex_lite::Regex;
@@ -89,7 +89,10 @@ impl RunFile {
     }
 }
 
-/// The folder of one run, which is removed with all that the run has left in it.
+/// The folders of runs that have ended, emptied. Making new ones would take as long as a short run.
+pub(super) type SpareFolders = Arc<Mutex<Vec<PathBuf>>>;
+
+/// The folder of one run. All that the run has left in it is removed.
 pub(super) struct RunFolder {
     pub(super) top: PathBuf,
     /// Where the program runs.
@@ -98,6 +101,7 @@ pub(super) struct RunFolder {
     pub(super) script: Option<PathBuf>,
     /// The files that its input is written to.
     inputs: Vec<PathBuf>,
+    spares: SpareFolders,
 }
 
 impl RunFolder {
@@ -105,6 +109,7 @@ impl RunFolder {
     /// script. Otherwise the script lies among the files, which it may look for beside itself.
     pub(super) fn new(
         top: PathBuf,
+        spares: SpareFolders,
         script: Option<&Script>,
         files: &[RunFile],
     ) -> io::Result<Self> {
@@ -115,7 +120,7 @@ impl RunFolder {
         } else {
             work.clone()
         };
-        let mut folder = Self { top, work, script: None, inputs: Vec::new() };
+        let mut folder = Self { top, work, script: None, inputs: Vec::new(), spares };
         fs::create_dir_all(&folder.work)?;
         if let Some(Script { name, text, .. }) = script {
             fs::write(folder.script.insert(beside.join(name)), text)?;
@@ -177,8 +182,28 @@ impl RunFolder {
 impl Drop for RunFolder {
     fn drop(&mut self) {
         // If this fails, the folder is removed later along with the root.
-        let _ = fs::remove_dir_all(&self.top);
+        if empty_except(&self.top, &self.work).is_ok() {
+            self.spares.lock().unwrap_or_else(PoisonError::into_inner).push(self.top.clone());
+        }
     }
+}
+
+/// Removes all in the folder but the way down to `kept`. It follows no link.
+fn empty_except(folder: &Path, kept: &Path) -> io::Result<()> {
+    if !folder.symlink_metadata()?.is_dir() {
+        return Err(io::ErrorKind::NotADirectory.into());
+    }
+    for entry in fs::read_dir(folder)? {
+        let (path, kind) = entry.and_then(|it| Ok((it.path(), it.file_type()?)))?;
+        if kept.starts_with(&path) {
+            empty_except(&path, kept)?;
+        } else if kind.is_dir() {
+            fs::remove_dir_all(path)?;
+        } else {
+            fs::remove_file(path)?;
+        }
+    }
+    Ok(())
 }
 
 /// Puts `relative` where a path in the text starts with `folder`.

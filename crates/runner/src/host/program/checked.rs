@@ -16,13 +16,15 @@ const SANITIZERS: &str =
     "-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_SANITIZE_VECTOR -no-pie";
 /// These need no library, and say nothing when they stop.
 const TRAPS: &str = "-fsanitize=undefined -fsanitize-undefined-trap-on-error";
-const WAYS: [&str; 2] = [SANITIZERS, TRAPS];
-/// Unoptimised, a source builds soonest and keeps each of its accesses. But some link only when
-/// optimised, as with C's bare `inline`.
-const LEVELS: [&str; 2] = ["-O0", "-O2"];
-/// What both ways add. A compiler that does not know one of these does without it.
-const COMMON_FLAGS: &str = "-g1 -fsanitize=bounds-strict -ftrivial-auto-var-init=pattern \
-    -static-libasan -static-libubsan \
+/// With these, a run starts in two thirds of the time. Not every system has the static libraries.
+const STATIC: &str = "-static-libasan -static-libubsan -static-libstdc++ -static-libgcc";
+/// The ways to check, the best first. MinGW would say only at the end of a build that it has no
+/// sanitizers.
+const WAYS: &[&[&str]] =
+    if cfg!(windows) { &[&[TRAPS]] } else { &[&[SANITIZERS, STATIC], &[SANITIZERS], &[TRAPS]] };
+/// What every way adds. A compiler that does not know one of these does without it.
+/// Unoptimised, a source builds soonest and keeps each of its accesses.
+const COMMON_FLAGS: &str = "-O0 -g1 -fsanitize=bounds-strict -ftrivial-auto-var-init=pattern \
     -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST";
 /// A leak is no fault in a contest. New memory gets the pattern that GCC gives to unset variables.
 /// The two sizes make each run start sooner.
@@ -58,15 +60,13 @@ struct Checker<'a> {
 impl Checker<'_> {
     fn checked(&self) -> Result<Option<Program>, Error> {
         let source = self.build.source;
-        // MinGW has no sanitizer library, and would say so only at the end of a build.
-        let ways = WAYS.into_iter().skip(usize::from(cfg!(windows)));
-        for (way, level) in ways.flat_map(|way| LEVELS.map(|level| (way, level))) {
-            let mut flags: Vec<_> =
-                way.split(' ').chain(COMMON_FLAGS.split(' ')).chain([level]).collect();
-            let built = self.without_unknown(&mut flags)?;
+        for way in WAYS {
+            let groups = way.iter().chain([&COMMON_FLAGS]);
+            let mut flags: Vec<_> = groups.flat_map(|group| group.split(' ')).collect();
+            let built = self.with_what_works(&mut flags)?;
             let Some(said) = self.plain_warnings.wait() else { break };
             let Some(mut program) =
-                built.filter(|it| way != SANITIZERS || self.sanitizers_start(it))
+                built.filter(|it| !way.contains(&SANITIZERS) || self.sanitizers_start(it))
             else {
                 continue;
             };
@@ -88,18 +88,24 @@ impl Checker<'_> {
     }
 
     /// Builds the source, and drops each of the common flags that the compiler complains of.
-    fn without_unknown(&self, flags: &mut Vec<&str>) -> Result<Option<Program>, Error> {
+    fn with_what_works(&self, flags: &mut Vec<&str>) -> Result<Option<Program>, Error> {
         loop {
             let complaints = match self.attempt(&self.build.source.text, flags)? {
                 Ok(program) => return Ok(Some(program)),
                 Err(complaints) => complaints,
             };
-            let is_unknown = |flag: &&str| {
-                COMMON_FLAGS.contains(flag)
-                    && flag.rsplit('=').next().is_some_and(|it| complaints.contains(it))
+            let is_to_blame = |flag: &&str| match *flag {
+                // Some sources link only when optimised, as with C's bare `inline`.
+                "-O0" => ["undefined reference", "Undefined symbol"]
+                    .iter()
+                    .any(|it| complaints.contains(it)),
+                _ => {
+                    COMMON_FLAGS.contains(flag)
+                        && flag.rsplit('=').next().is_some_and(|it| complaints.contains(it))
+                }
             };
-            let Some(unknown) = flags.iter().position(is_unknown) else { return Ok(None) };
-            flags.remove(unknown);
+            let Some(index) = flags.iter().position(is_to_blame) else { return Ok(None) };
+            flags.remove(index);
         }
     }
 
