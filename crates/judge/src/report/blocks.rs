@@ -10,7 +10,7 @@ use newgame_runner::quoting::harmless;
 use newgame_runner::traceback::{Site, Traceback};
 use newgame_runner::{End, Fault};
 
-use super::words::{Output, Sentence, say};
+use super::words::{OfChecks, Output, Sentence, say};
 use super::{CONTEST_CPU_TIME, Check, Counterexample, Note, Report, SEARCH_TIME};
 use crate::printed::trimmed;
 
@@ -162,7 +162,7 @@ impl<'r> Outline<'r> {
             self.add(Block::Remark, Sentence::Slow { taken, allowed: CONTEST_CPU_TIME });
         }
         if report.is_unchecked {
-            self.add(Block::Remark, Sentence::Unchecked);
+            self.add(Block::Remark, Sentence::Checks(OfChecks::Unchecked));
         }
         if report.was_cut_short {
             self.add(Block::Remark, Sentence::CutShort(SEARCH_TIME));
@@ -257,22 +257,25 @@ impl<'r> Outline<'r> {
         match Fault::of(&check.run, site) {
             Some(fault) => {
                 let place = site.map(|it| format!("{}:{}", harmless(&it.file), it.line));
-                self.add(Block::Heading, Sentence::CheckStops(place.as_deref()));
+                self.add(Block::Heading, Sentence::Checks(OfChecks::Stops(place.as_deref())));
                 site.into_iter().for_each(|site| self.quote(site.code.lines()));
-                self.add(Block::Detail, Sentence::Fault(&fault));
+                self.add(Block::Detail, Sentence::Checks(OfChecks::Fault(&fault)));
                 let error =
                     traceback.and_then(|it| it.error.as_ref()).filter(|_| fault == Fault::Other);
                 error.into_iter().for_each(|error| self.quote(error.lines()));
             }
             None => {
-                self.add(Block::Heading, Sentence::CheckDiffers);
+                self.add(Block::Heading, Sentence::Checks(OfChecks::Differs));
                 let got = got(&check.run.output, &check.run.end, self.lang);
                 self.labelled(Block::Case, Sentence::Got, got);
-                self.add(Block::Detail, Sentence::WhyBuildsDiffer);
+                self.add(Block::Detail, Sentence::Checks(OfChecks::WhyBuildsDiffer));
             }
         }
         if check.is_right_here {
-            self.add(Block::Remark, Sentence::RightByLuck { fails_another: check.fails_a_game });
+            self.add(
+                Block::Remark,
+                Sentence::Checks(OfChecks::RightByLuck { fails_another: check.fails_a_game }),
+            );
         }
     }
 
@@ -287,7 +290,7 @@ impl<'r> Outline<'r> {
         if let Some(Site { file, line, code, .. }) = &traceback.site {
             let place = &format!("{}:{line}", harmless(file));
             let heading = if traceback.is_rebuilt {
-                Sentence::CheckStops(Some(place))
+                Sentence::Checks(OfChecks::Stops(Some(place)))
             } else {
                 Sentence::CrashesAt(place)
             };

@@ -38,8 +38,6 @@ pub(super) enum Sentence<'a> {
     TheError,
     EndOfErrors,
     CrashesAt(&'a str),
-    CheckStops(Option<&'a str>),
-    CheckDiffers,
     GoesWrongWhen(Situation),
     ConsistentWith(&'a Mistakes),
     AlsoConsistentWith(&'a Mistake),
@@ -48,10 +46,7 @@ pub(super) enum Sentence<'a> {
     Printed(Output<'a>, &'a End),
     Complaint(&'a Complaint),
     Evidence { place: &'a Place, has_a_wrong_limit: bool, is_left_over: bool },
-    Fault(&'a Fault),
-    WhyBuildsDiffer,
-    RightByLuck { fails_another: bool },
-    Unchecked,
+    Checks(OfChecks<'a>),
     OthersUncounted,
     Twin(&'a Twin),
     CutShort(Duration),
@@ -69,6 +64,20 @@ pub(super) enum Sentence<'a> {
     RightHere,
     RightAmongMore,
     FailsHere,
+}
+
+/// What is said of the checked build.
+#[derive(Clone, Copy)]
+pub(super) enum OfChecks<'a> {
+    /// It holds the file and the line, if they are known.
+    Stops(Option<&'a str>),
+    Fault(&'a Fault),
+    Differs,
+    WhyBuildsDiffer,
+    RightByLuck {
+        fails_another: bool,
+    },
+    Unchecked,
 }
 
 #[derive(Clone, Copy)]

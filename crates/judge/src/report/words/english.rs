@@ -3,7 +3,7 @@
 use newgame_locale::Lang;
 use newgame_runner::{Cause, Code, Complaint, Crash, End, Fault};
 
-use super::{MIB, Output, Sentence};
+use super::{MIB, OfChecks, Output, Sentence};
 use crate::pasted::Doubt;
 use crate::report::{Change, Note};
 use crate::{Place, Stage, Verdict};
@@ -41,21 +41,7 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
         TheError => "The error".into(),
         EndOfErrors => "The end of its standard error".into(),
         CrashesAt(place) => format!("It crashes at {place}"),
-        CheckStops(Some(place)) => format!("Built with checks, it stops at {place}"),
-        CheckStops(None) => "Built with checks, it stops".into(),
-        CheckDiffers => "Built with checks, it answers otherwise".into(),
-        Fault(it) => fault(it),
-        WhyBuildsDiffer => "That build fills what was never set with a pattern. Look for a local variable, a \
-             local array or new memory that is read before it is set, and for a function that ends without its \
-             `return`."
-            .into(),
-        RightByLuck { fails_another: true } => {
-            "Without the checks, it gets this game right by luck, and fails another.".into()
-        }
-        RightByLuck { fails_another: false } => "Without the checks, all its answers were right. That is luck: another compiler or \
-             machine may give others."
-            .into(),
-        Unchecked => "This compiler could not build it with checks, so undefined behaviour was not looked for.".into(),
+        Checks(it) => checks(it),
         GoesWrongWhen(situation) => {
             format!("It goes wrong when {}", situation.describe(Lang::English))
         }
@@ -133,6 +119,27 @@ fn verdict(verdict: Verdict) -> &'static str {
         Verdict::RuntimeError => "Runtime error",
         Verdict::CompileError => "Compile error",
         Verdict::UndefinedBehaviour => "Undefined behaviour",
+    }
+}
+
+fn checks(sentence: OfChecks<'_>) -> String {
+    use OfChecks::*;
+    match sentence {
+        Stops(Some(place)) => format!("Built with checks, it stops at {place}"),
+        Stops(None) => "Built with checks, it stops".into(),
+        Differs => "Built with checks, it answers otherwise".into(),
+        Fault(it) => fault(it),
+        WhyBuildsDiffer => "That build fills what was never set with a pattern. Look for a local variable, a \
+             local array or new memory that is read before it is set, and for a function that ends without its \
+             `return`."
+            .into(),
+        RightByLuck { fails_another: true } => {
+            "Without the checks, it gets this game right by luck, and fails another.".into()
+        }
+        RightByLuck { fails_another: false } => "Without the checks, all its answers were right. That is luck: another compiler or \
+             machine may give others."
+            .into(),
+        Unchecked => "This compiler could not build it with checks, so undefined behaviour was not looked for.".into(),
     }
 }
 

@@ -4,7 +4,7 @@ use newgame_locale::Lang::Korean;
 use newgame_locale::Particle::{Euro, I};
 use newgame_runner::{Cause, Code, Complaint, Crash, End, Fault};
 
-use super::{MIB, Output, Sentence};
+use super::{MIB, OfChecks, Output, Sentence};
 use crate::pasted::Doubt;
 use crate::report::{Change, Note};
 use crate::{Place, Stage, Verdict};
@@ -45,20 +45,7 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
         TheError => "에러 내용".into(),
         EndOfErrors => "표준 에러의 마지막 부분".into(),
         CrashesAt(place) => format!("에러가 난 곳: {place}"),
-        CheckStops(Some(place)) => format!("검사 옵션을 켜고 컴파일했을 때 멈춘 곳: {place}"),
-        CheckStops(None) => "검사 옵션을 켜고 컴파일하면 실행이 중단됩니다".into(),
-        CheckDiffers => "검사 옵션을 켜고 컴파일하면 결과가 달라집니다".into(),
-        Fault(it) => fault(it),
-        WhyBuildsDiffer => "검사할 때는 초기화하지 않은 메모리를 일부러 쓰레기 값으로 채웁니다. 초기화하지 않고 \
-             읽는 지역 변수, 지역 배열, 동적 할당한 메모리가 있는지, `return` 없이 끝나는 함수가 있는지 확인하세요."
-            .into(),
-        RightByLuck { fails_another: true } => {
-            "검사 옵션 없이는 이 입력에서 우연히 정답이 나오지만, 다른 테스트에서는 틀립니다.".into()
-        }
-        RightByLuck { fails_another: false } => "검사 옵션 없이는 모든 테스트에서 정답이 나왔지만 우연입니다. 컴파일러나 실행 환경이 \
-             바뀌면 틀릴 수 있습니다."
-            .into(),
-        Unchecked => "이 컴파일러로는 검사 옵션을 켜고 컴파일할 수 없어서, 정의되지 않은 동작은 검사하지 못했습니다.".into(),
+        Checks(it) => checks(it),
         GoesWrongWhen(situation) => format!("{} 때 틀립니다", situation.describe(Korean)),
         ConsistentWith(mistakes) => format!("의심되는 실수: {}", mistakes.names().join(", ")),
         AlsoConsistentWith(mistake) => format!("함께 의심되는 실수: {}", mistake.id()),
@@ -136,6 +123,26 @@ fn verdict(verdict: Verdict) -> &'static str {
         Verdict::RuntimeError => "런타임 에러",
         Verdict::CompileError => "컴파일 에러",
         Verdict::UndefinedBehaviour => "정의되지 않은 동작",
+    }
+}
+
+fn checks(sentence: OfChecks<'_>) -> String {
+    use OfChecks::*;
+    match sentence {
+        Stops(Some(place)) => format!("검사 옵션을 켜고 컴파일했을 때 멈춘 곳: {place}"),
+        Stops(None) => "검사 옵션을 켜고 컴파일하면 실행이 중단됩니다".into(),
+        Differs => "검사 옵션을 켜고 컴파일하면 결과가 달라집니다".into(),
+        Fault(it) => fault(it),
+        WhyBuildsDiffer => "검사할 때는 초기화하지 않은 메모리를 일부러 쓰레기 값으로 채웁니다. 초기화하지 않고 \
+             읽는 지역 변수, 지역 배열, 동적 할당한 메모리가 있는지, `return` 없이 끝나는 함수가 있는지 확인하세요."
+            .into(),
+        RightByLuck { fails_another: true } => {
+            "검사 옵션 없이는 이 입력에서 우연히 정답이 나오지만, 다른 테스트에서는 틀립니다.".into()
+        }
+        RightByLuck { fails_another: false } => "검사 옵션 없이는 모든 테스트에서 정답이 나왔지만 우연입니다. 컴파일러나 실행 환경이 \
+             바뀌면 틀릴 수 있습니다."
+            .into(),
+        Unchecked => "이 컴파일러로는 검사 옵션을 켜고 컴파일할 수 없어서, 정의되지 않은 동작은 검사하지 못했습니다.".into(),
     }
 }
 
