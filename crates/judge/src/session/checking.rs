@@ -33,6 +33,10 @@ pub(super) async fn check(
     };
     let mut found = checked.run(games, "", shows_it).await.pop().filter(shows_it)?;
 
+    if failure.is_some() && fault(&found).is_none() && !differ_again(plain, &checked, &found).await {
+        return None;
+    }
+
     // A crash is a verdict of its own, so it is shown on a game that the plain build crashes on.
     let crashes = |it: &Trial| matches!(it.run.end, End::Crash(crash) if !crash.is_a_trap());
     let crash = failure.filter(|it| crashes(it) && it.setup == found.setup);
@@ -73,15 +77,19 @@ fn fault(checked: &Trial) -> Option<Fault> {
     Fault::of(&checked.run, None)
 }
 
+/// Two builds of a program that plays by chance or by the clock differ too, but not steadily.
+async fn differ_again(plain: &Trials, checked: &Trials, first: &Trial) -> bool {
+    let again = checked.run_unhurried(&first.setup).await;
+    answer(&again) == answer(first) && differ(&again, &plain.run_unhurried(&first.setup).await)
+}
+
+/// Only a bare number counts, as other output may hold a time or an address.
+fn answer(trial: &Trial) -> Option<i64> {
+    trial.printed.last.filter(|_| trial.has_answered() && trial.printed.spelling == Spelling::Exact)
+}
+
 /// Whether the two builds answer otherwise, for no reason that lies in the checks themselves.
 fn differ(checked: &Trial, plain: &Trial) -> bool {
-    // Other output may hold a time or an address.
-    let answer = |trial: &Trial| {
-        trial
-            .printed
-            .last
-            .filter(|_| trial.has_answered() && trial.printed.spelling == Spelling::Exact)
-    };
     let is_the_checks_doing = match checked.run.end {
         // They make a program up to a hundred times slower, which only a long game can show.
         End::TimeLimit(_) => !is_short(&checked.setup, checked.rules),

@@ -91,6 +91,13 @@ fn what_the_checks_themselves_cost_is_no_fault() {
 }
 
 #[test]
+fn chance_is_not_undefined_behaviour() {
+    let runs = std::cell::Cell::new(2000);
+    let by_chance = |_: &str| Run::new(runs.replace(runs.get() + 1).to_string());
+    assert_eq!(judge(by_chance, by_chance).diagnosis[0].to_string(), "varies-between-runs");
+}
+
+#[test]
 fn a_wrong_program_that_both_builds_agree_on_is_diagnosed() {
     let wrong = |input: &str| Run::new(crate::program::solve(input, &[], 1001).to_string());
     assert_eq!(judge(wrong, wrong).diagnosis[0].to_string(), "plays-turn-1001");
