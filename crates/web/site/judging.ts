@@ -14,14 +14,18 @@ export async function judge(
   job: Job,
   onProgress: (progress: Progress) => void,
 ): Promise<Obstacle | undefined> {
-  const crashes = new Map<string, Run>();
+  const crashes = new Map<string, [Program, Run]>();
   await engine.call("begin", program.source, rules);
   let next = await engine.call("advance", undefined, lang());
   while (next) {
     onProgress(next.progress);
-    const run = await program.run(next.input, job);
+    const build = next.isChecked ? await program.withChecks(job) : program;
+    const run = await build.run(next.input, job);
+    // The checked build needs more of the browser's stack, which is no fault of the program's.
+    if (run.end.kind === "obstacle" && next.isChecked) run.end = { kind: "memory-limit" };
     if (run.end.kind === "obstacle") return run.end.obstacle;
-    if (run.trace) crashes.set(next.input, run);
+    // A check stops nearer to the cause than a crash does.
+    if (run.trace && (next.isChecked || !crashes.has(next.input))) crashes.set(next.input, [build, run]);
     next = await engine.call("advance", run, lang());
   }
 
@@ -31,7 +35,7 @@ export async function judge(
   const frames: Record<string, string> = {};
   for (const { input } of counterexample ? [counterexample, ...also] : []) {
     const crash = crashes.get(input);
-    if (crash) frames[input] = (await program.frames(crash, job)) ?? "";
+    if (crash) frames[input] = (await crash[0].frames(crash[1], job)) ?? "";
   }
   await engine.call("annotate", program.inputFile, program.pasted, frames);
   return undefined;

@@ -34,11 +34,15 @@ export class Program {
   /** What has come from the latest run, if it was watched. */
   private prints: Record<1 | 2, BlobPart[]> = { 1: [], 2: [] };
   private module: Uint8Array<ArrayBuffer> | undefined;
+  /** The source as Clang has taken it. */
+  private builtSource: Source | undefined;
+  private checked: Program | undefined;
 
   constructor(
     readonly language: Exclude<ProgrammingLanguage, "java" | "rust">,
     readonly source: Source,
     private readonly settings: Settings,
+    private readonly isChecked = false,
   ) {}
 
   get isCompiled(): boolean {
@@ -51,6 +55,16 @@ export class Program {
     if (!loaded || !("pasted" in loaded)) return loaded;
     this.pasted = loaded.pasted;
     return undefined;
+  }
+
+  /** The same C or C++, built to stop at undefined behaviour. */
+  async withChecks(job: Job): Promise<Program> {
+    const checked =
+      this.checked ?? new Program(this.language, this.builtSource ?? this.source, this.settings, true);
+    const refusal = !this.checked && (await checked.build(job));
+    if (refusal) throw new Error("complaints" in refusal ? refusal.complaints : refusal.obstacle.detail);
+    [this.checked, checked.inputFile] = [checked, this.inputFile];
+    return checked;
   }
 
   /** The files and lines of the run's crash, for compiled code, which prints none. */
@@ -76,14 +90,16 @@ export class Program {
 
   /** C++ that the contest's GCC took is edited until Clang takes it too. */
   private async compile(source: Source, job: Job): Promise<Refusal | undefined> {
-    const built = await withCompiler(job, (it) => it.call("build", source, this.settings));
+    const built = await withCompiler(job, (it) => it.call("build", source, this.settings, this.isChecked));
     if (typeof built !== "string") {
-      this.module = built;
+      [this.module, this.builtSource] = [built, source];
       return undefined;
     }
     if (this.language === "c") return clangRefusal(built, this.source);
     const next = await (await engine()).call("forClang", source.code, built);
-    return "Ok" in next ? this.compile({ ...source, code: next.Ok }, job) : clangRefusal(next.Err, this.source);
+    return "Ok" in next
+      ? this.compile({ ...source, code: next.Ok }, job)
+      : clangRefusal(next.Err, this.source);
   }
 
   /** The worker that holds this program, and what it has said if it did not hold it before. */

@@ -46,16 +46,20 @@ impl Judging {
     #[cfg_attr(target_family = "wasm", wasm_bindgen(constructor))]
     pub fn new(file_name: String, code: String, rules: &str) -> Result<Self, String> {
         let language = language_of(&file_name)?;
-        let options = Options { rules: lang_and_rules("", rules).1, ..Options::default() };
+        let (rules, has_checked_build) = (lang_and_rules("", rules).1, language.is_native());
+        let options = Options { rules, has_checked_build, ..Options::default() };
         let session = Some(Session::new(&options));
         Ok(Self { language, file_name, code, session, report: None })
     }
 
-    /// The input that it waits for, or nothing once the report is ready.
+    /// The input that it waits for and whether that is for the checked build, as JSON. There is none
+    /// once the report is ready.
     #[cfg_attr(target_family = "wasm", wasm_bindgen(js_name = nextInput))]
     pub fn next_input(&mut self) -> Option<String> {
         if let Some(games) = self.session.as_ref()?.next_games() {
-            return Some(games.first()?.input().to_owned());
+            return games
+                .first()
+                .map(|game| json(&(game.input(), game.is_for_the_checked_build())));
         }
         self.report = self.session.take().map(Session::report);
         None

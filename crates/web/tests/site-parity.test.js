@@ -35,7 +35,7 @@ const UNSTEADY = [
 
 const withoutLayout = (text) => text.replace(/^ {2}\|/gm, "").replace(/[\s`]/g, "");
 
-/** The browser's report and the command line's, less its replay commands and with a menu for its flag. */
+/** The browser's report and the command line's, less its first failure and its replay commands, and with a menu for its flag. */
 async function reports(page, source, rules = "new-game-2") {
   await page.select("#rules", rules);
   await verdictOf(page, source);
@@ -45,6 +45,7 @@ async function reports(page, source, rules = "new-game-2") {
   return [
     text,
     own
+      .replace(/ Expected .*\n.*\n/, "")
       .replace(/\nReplay it\n.*\n|^Input .*/gm, "")
       .replace("use `--rules new-game-2`", "choose New Game 2 above"),
   ];

@@ -6,12 +6,12 @@ import { assertVerdict, hurry, resultIn, runOf, serve, verdictOf, visit } from "
 import { replaced, SOLUTIONS, withFirst } from "./support/solutions.js";
 
 const { address } = await serve();
-const { python, c, javascript } = SOLUTIONS;
+const { python, c, cpp, javascript } = SOLUTIONS;
 
 for (const [language, solution] of Object.entries(SOLUTIONS)) {
   browserTest(`${language}: right, crashing and endless`, {}, async (page) => {
     await visit(page, address);
-    await assertVerdict(page, (solution.header ?? "") + solution.right, "accepted", /156 games passed/);
+    await assertVerdict(page, (solution.header ?? "") + solution.right, "accepted", /157 games passed/);
 
     const line = solution.right.split(solution.first)[0].split("\n").length;
     await assertVerdict(page, withFirst(solution, solution.crash), "runtime-error");
@@ -35,6 +35,20 @@ browserTest("a wrong answer is named, and its game is drawn beside the right one
   assert.equal(await textOf(page, "#judge .label"), "By the rules\nYour program");
 });
 
+browserTest("undefined behaviour is a verdict, with its line", {}, async (page) => {
+  await visit(page, address);
+  const lineOf = (solution) =>
+    new RegExp(`stops at solution\\.\\w+:${solution.right.split(solution.first)[0].split("\n").length}\\D`);
+  for (const [solution, fault] of [
+    [c, "static int two[2]; volatile int at = 2, past = two[at]; "],
+    [cpp, "vector<int> two(2); volatile int past = two[2]; "],
+  ]) {
+    await assertVerdict(page, withFirst(solution, fault), "undefined-behaviour", lineOf(solution));
+  }
+  const unset = withFirst(c, "volatile int unset[99]; if (unset[50] < 0) return 0; ");
+  await assertVerdict(page, unset, "undefined-behaviour", /answers otherwise.*all its answers were right/s);
+});
+
 browserTest("a function with its game pasted in is judged, or told what to change", {}, async (page) => {
   const pasted = read("examples/pasted.py");
   await visit(page, address);
@@ -43,8 +57,8 @@ browserTest("a function with its game pasted in is judged, or told what to chang
   await assertVerdict(page, wrong, "wrong-answer", /k = 4\s*chess_map = \[.*reverses-on-leaving-red/s);
   await press(page, "Run on it");
   assert.match((await resultIn(page, "#run")).text, /^It fails this input\nExpected3\nGot4\n/);
-  await runOf(page, `print("before")\n1 // 0\n${pasted}`);
-  assert.match(await textOf(page, ".printed.errors"), /^before\nTraceback/);
+  await runOf(page, `import sys\nsys.stdout.reconfigure(encoding="utf-8")\n1 // 0\n${pasted}`);
+  assert.match(await textOf(page, ".printed.errors"), /^Traceback.*ZeroDivisionError/s);
   const { text } = await verdictOf(page, pasted.replaceAll("[0, 0, 0, 0]", "[0] * 4"));
   assert.match(text, /only the list in line 11 is written out/);
 

@@ -27,6 +27,18 @@ const FLAGS = [
   // Otherwise <iostream> brings most other headers along, which doubles the time of a build.
   "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES",
   "-D_WASI_EMULATED_PROCESS_CLOCKS",
+  // The containers' own checks are in both builds, since the two share one precompiled header.
+  "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
+];
+/** The checked build traps at undefined behaviour. An optimised trap would lose its line. */
+const CHECKS = [
+  "-O0",
+  // The precompiled header is the optimised build's, which makes no difference to its contents.
+  "-Xclang",
+  "-fno-validate-pch",
+  "-fsanitize=array-bounds,bool,null,shift,signed-integer-overflow",
+  "-fsanitize-trap=all",
+  "-ftrivial-auto-var-init=pattern",
 ];
 const LINKED = [
   "hooks.o",
@@ -83,6 +95,7 @@ const compiler = {
   async build(
     source: Source,
     { flags: contestFlags, allHeaders }: Settings,
+    isChecked: boolean,
   ): Promise<Uint8Array<ArrayBuffer> | string> {
     hooks ??= await start();
     const [{ fileName, code }, [header, headerText]] = [source, allHeaders];
@@ -95,6 +108,7 @@ const compiler = {
       files["all.pch"] = precompiled;
       flags.push("-include-pch", "all.pch");
     }
+    if (isChecked) flags.push(...CHECKS);
     const command = commands[isCpp ? "clang++" : "clang"];
     const { made, errors } = await tool(command, [fileName, ...flags, ...LINKED], files);
     if (!made) return errors;

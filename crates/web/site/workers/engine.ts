@@ -55,10 +55,15 @@ const engine = {
     judging = new bindings.Judging(fileName, code, rules);
   },
   /** Records the last run, if there was one, and returns the next input. */
-  advance(run: Run | undefined, lang: Lang): { input: string; progress: Progress } | undefined {
+  advance(
+    run: Run | undefined,
+    lang: Lang,
+  ): { input: string; isChecked: boolean; progress: Progress } | undefined {
     if (run) judging?.record(JSON.stringify(run));
-    const input = judging?.nextInput();
-    return input === undefined ? undefined : { input, progress: JSON.parse(judging?.progress(lang) ?? "") };
+    const next = judging?.nextInput();
+    if (next === undefined) return undefined;
+    const [input, isChecked] = JSON.parse(next);
+    return { input, isChecked, progress: JSON.parse(judging?.progress(lang) ?? "") };
   },
   annotate: (
     inputFile: string | undefined,
