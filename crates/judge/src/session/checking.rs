@@ -33,7 +33,8 @@ pub(super) async fn check(
     };
     let mut found = checked.run(games, "", shows_it).await.pop().filter(shows_it)?;
 
-    if failure.is_some() && fault(&found).is_none() && !differ_again(plain, &checked, &found).await {
+    if failure.is_some() && fault(&found).is_none() && !differ_again(plain, &checked, &found).await
+    {
         return None;
     }
 

@@ -112,4 +112,9 @@ fn without_sanitizers_it_traps_and_gdb_gives_the_line() {
     let folder = Folder::new().with("a.c", source).with_script("bin/gcc", &script);
     let ran = outcome(runner(&folder, &["a.c"]).env("PATH", path_with([folder.path("bin")])));
     assert_eq!(json!([ran["fault"], ran["crash"]["line"]]), json!(["Some(Other)", 3]), "{ran}");
+
+    let unset = "int two[2];\nint main(void) {\n    int at[9999];\n    volatile int past = two[at[99]];\n}\n";
+    let folder = folder.with("a.c", unset);
+    let ran = outcome(runner(&folder, &["a.c"]).env("PATH", path_with([folder.path("bin")])));
+    assert_eq!(json!([ran["fault"], ran["crash"]["line"]]), json!(["Some(Other)", 4]), "{ran}");
 }

@@ -34,6 +34,17 @@ pub(super) const SANITIZER_OPTIONS: &str = "detect_leaks=0:print_legend=0:handle
 /// The sanitizers take several times the program's own memory.
 const MEMORY_LIMIT: u64 = 2048 * MIB;
 
+/// GCC before version 12 cannot fill unset variables. This fills the stack once, before `main`.
+const FILL_THE_STACK: &str = "
+    __attribute__((constructor, no_sanitize_address)) static void fill_the_stack_(void) {
+        char stack_[1 << 20];
+        __asm__ volatile(\"\" : : \"r\"(__builtin_memset(stack_, 254, sizeof stack_)) : \"memory\");
+    }\n";
+
+fn fills_unset(flags: &[&str]) -> bool {
+    flags.iter().any(|flag| flag.ends_with("=pattern"))
+}
+
 type Builder = fn(Build<'_>) -> Result<Program, Refusal>;
 
 /// The program, with its checked build if the compiler can make one. The two are made at once.
@@ -78,8 +89,12 @@ impl Checker<'_> {
                     Err(_) => self.attempt(&source.text, &flags)?.unwrap_or(program),
                 };
             }
-            // Finding the lines of a stack trace takes as long as twenty runs.
-            program.environment.set("ASAN_OPTIONS", format!("{SANITIZER_OPTIONS}:symbolize=0"));
+            // Finding the lines of a stack trace takes as long as twenty runs. Watching for the use
+            // of dead locals moves them off the stack, where they would not be filled.
+            let watches = u8::from(fills_unset(&flags));
+            let options =
+                format!("{SANITIZER_OPTIONS}:symbolize=0:detect_stack_use_after_return={watches}");
+            program.environment.set("ASAN_OPTIONS", options);
             program.limits.memory = program.limits.memory.max(MEMORY_LIMIT);
             program.limits.time = program.limits.time.max(source.language.time_limit());
             return Ok(Some(program));
@@ -121,7 +136,8 @@ impl Checker<'_> {
     /// Builds this text with more flags. The inner error is the compiler's complaint.
     fn attempt(&self, text: &str, flags: &[&str]) -> Result<Result<Program, String>, Error> {
         let Self { build, builder, .. } = *self;
-        let source = &Source { text: text.to_owned(), ..build.source.clone() };
+        let filling = if fills_unset(flags) { "" } else { FILL_THE_STACK };
+        let source = &Source { text: text.to_owned() + filling, ..build.source.clone() };
         let own = build.settings.compiler_flags.iter().cloned();
         let compiler_flags = own.chain(flags.iter().map(OsString::from)).collect();
         let settings = &Settings { compiler_flags, ..build.settings.clone() };
