@@ -28,7 +28,8 @@ pub(super) fn find(
 ) -> Result<Option<String>, Error> {
     let is_absolute = |name: &String| ABSOLUTE.is_match(name) && !name.starts_with("/dev/");
     let has_failed = tried.end != End::Normal;
-    let missing = missing_files(&tried.errors).into_iter().find(is_absolute);
+    // What is still missing is out of the runner's reach, however the error writes it.
+    let missing = missing_files(&tried.errors).into_iter().next();
     if has_failed && (missing.is_some() || Traceback::read(&tried.errors).error.is_some()) {
         return Ok(missing);
     }
@@ -41,7 +42,10 @@ pub(super) fn find(
             || fs::read(&program.executable)
                 .is_ok_and(|it| String::from_utf8_lossy(&it).contains(name))
     };
-    let mut named = program.own_files.strings().into_iter().filter(is_absolute);
+    let named = program.own_files.strings().into_iter().filter(is_absolute);
+    // A command's script is not copied, so a file beside it is the user's own too.
+    let beside = program.own_files.data_files_beside().filter(|_| program.language.is_none());
+    let mut named = named.chain(beside);
     let Some(path) = named.find(is_in_the_build).map(without_the_users_home) else {
         return Ok(None);
     };

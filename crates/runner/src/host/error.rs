@@ -41,7 +41,7 @@ pub enum Error {
     /// The program's input or output is a file that the runner cannot stand in for.
     #[error(
         "the program uses the file {} in place of standard input or output, so it cannot be tested. \
-         Take out the line that opens it, or read a relative name such as input.txt",
+         Take out the line that opens it",
         harmless(.0)
     )]
     AbsolutePath(String),

@@ -53,6 +53,15 @@ impl OwnFiles {
         self.texts().flat_map(strings_of).collect()
     }
 
+    /// The data files that the code names, and that lie beside it.
+    pub(super) fn data_files_beside(&self) -> impl Iterator<Item = String> {
+        let names = self.strings().into_iter().filter(|name| is_named_like_data(name));
+        let paths = names.flat_map(|name| {
+            self.paths.iter().map(move |code| code.with_file_name(name.trim_start_matches('/')))
+        });
+        paths.filter(|path| path.is_file()).map(|path| path.display().to_string())
+    }
+
     /// Everything that may be the name of the program's input file, the likeliest first: the
     /// strings in its source, and the data files beside it.
     pub(super) fn possible_input_names(&self) -> Vec<String> {

@@ -175,6 +175,16 @@ fn a_file_at_an_absolute_path_is_an_error_and_no_run() {
 }
 
 #[test]
+fn so_is_a_file_beside_a_script_that_runs_as_a_command() {
+    let Some(_) = program(&[PYTHON]) else { return };
+    let script = || python_after("sys.stdin = open(os.path.dirname(__file__) + '/sample.txt')");
+    for folder in [script(), script().with("sample.txt", EXAMPLE)] {
+        let ran = outcome(&mut runner(&folder, &["--", PYTHON, "main.py"]));
+        assert!(ran["error"].as_str().is_some_and(|it| it.contains("sample.txt")), "{ran}");
+    }
+}
+
+#[test]
 fn every_run_starts_in_an_empty_folder() {
     let Some(_) = program(&[PYTHON]) else { return };
     let prelude = "assert not os.listdir()\nopen('mark', 'x')\nopen(__file__ + '.mark', 'x')

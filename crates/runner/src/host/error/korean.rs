@@ -29,8 +29,7 @@ pub(super) fn error(error: &Error) -> String {
             format!("`{}` 명령을 실행할 수 없습니다: {cause}", printable(path))
         }
         Error::AbsolutePath(path) => format!(
-            "표준 입출력 대신 {} 파일을 사용하고 있어서 채점할 수 없습니다. 이 파일을 여는 줄을 지우거나, \
-             input.txt처럼 상대 경로로 읽으세요",
+            "표준 입출력 대신 {} 파일을 사용하고 있어서 채점할 수 없습니다. 이 파일을 여는 줄을 지우세요",
             harmless(path)
         ),
         Error::Scratch(cause) => format!("임시 폴더를 쓸 수 없습니다: {}", korean_cause(cause)),
