@@ -35,6 +35,8 @@ def result(value):
 """
 # The contest's least number of rows, and of pieces.
 FEWEST = 4
+# The calls that show a result.
+SHOWING = ("print", "write", "assertEqual")
 # How people name the number of pieces, the board's size, and a 4 that is neither.
 COUNT_NAME = re.compile(r"(?i)^k_?\d*$|horse|piece|mal|count|cnt")
 SIZE_NAME = re.compile(r"(?i)^n_?\d*$|size|len|width|board|map")
@@ -124,7 +126,7 @@ class File:
         parts = list(ast.iter_child_nodes(node))
         is_wrapping = (
             isinstance(node, (ast.JoinedStr, ast.FormattedValue, ast.Compare, ast.Tuple, ast.Assert))
-            or isinstance(node, ast.Call) and name_of(node.func) in ("print", "write", "str", "format")
+            or isinstance(node, ast.Call) and name_of(node.func) in (*SHOWING, "str", "format")
             or isinstance(node, ast.BinOp) and any(map(is_text, ast.walk(node)))
             or isinstance(node, ast.IfExp) and is_text(node.body) and is_text(node.orelse)
         )  # fmt: skip
@@ -132,7 +134,7 @@ class File:
 
     def results(self) -> list[ast.AST]:
         """Those that are printed or asserted outside all functions, or else those inside."""
-        prints = [call for call in self.calls if name_of(call.func) in ("print", "write")]
+        prints = [call for call in self.calls if name_of(call.func) in SHOWING]
         shows = [node for node in self.nodes if node in prints or isinstance(node, ast.Assert)]
         # What a loop inside a function shows is a step of the game, such as `is_blocked(r, c)`.
         loops = [node for node in self.in_functions if isinstance(node, (ast.For, ast.While))]

@@ -44,8 +44,11 @@ fn a_right_function_answers_however_the_file_calls_it() {
     ]
     .map(after);
     let caught = format!("try:\n    {PRINT}\nexcept:\n    print(0)");
-    let edits: [&[_]; 12] = [
-        &[("k = 4", &streams[0][..])],
+    let unit_test = "import unittest\nclass Test(unittest.TestCase):\n    def test(self):\n        \
+        self.assertEqual(count_turns(k, chess_map, horses), 2)\nunittest.main()";
+    let edits: [&[_]; 13] = [
+        &[(PRINT, unit_test)],
+        &[("k = 4", &streams[0])],
         &[("k = 4", &streams[1])],
         &[("k = 4", &streams[2])],
         &[("k = 4", &streams[3])],
