@@ -94,6 +94,10 @@ fn initialised_array(code: &str, complaints: &str) -> Option<String> {
     let complaint = pattern(r":(\d+):\d+: error: variable-sized object may not be initialized");
     let array = pattern(r"(\w+)((?: *\[[^\]\n]+\])+) *=? *\{[ \t{]*([\w \t,+-]*)(?:\}[ \t,]*)*\}");
     edit_from_line(code, complaint.captures(complaints)?[1].parse().ok()?, &array, |found| {
+        // The pattern has taken in only the first of several rows.
+        if found[0].matches('{').count() != found[0].matches('}').count() {
+            return found[0].to_owned();
+        }
         let (name, sizes, values) = (&found[1], &found[2], found[3].trim());
         let item = format!("__typeof__(*{name}_filled)");
         let size = format!("__is_trivially_copyable({item}) ? sizeof {name} : 0");
@@ -147,8 +151,10 @@ mod tests {
     }
 
     #[test]
-    fn what_gcc_refuses_too_is_left_alone() {
+    fn what_gcc_refuses_too_or_no_edit_fits_is_left_alone() {
         assert!(for_clang("#include <algorithm>\nint count;", CLASH).is_err());
+        let variable_size = "a.cpp:1:9: error: variable-sized object may not be initialized";
+        assert!(for_clang("int a[n][n] = {{1}, {2}};", variable_size).is_err());
         assert!(for_clang("int n;", "a.cpp:1:1: error: 'sort' was not declared").is_err());
     }
 
