@@ -4,6 +4,7 @@
 //! what such a program prints says nothing of its logic.
 
 use std::fs;
+use std::path::Path;
 use std::sync::LazyLock;
 
 use regex_lite::Regex;
@@ -11,7 +12,7 @@ use regex_lite::Regex;
 use super::error::Error;
 use super::input_files::{InputFiles, missing_files};
 use super::launcher::Launcher;
-use super::own_files::without_the_users_home;
+use super::own_files::{is_named_like_data, without_the_users_home};
 use crate::source::ProgrammingLanguage;
 use crate::traceback::{Traceback, pattern};
 use crate::{End, Run};
@@ -42,7 +43,11 @@ pub(super) fn find(
             || fs::read(&program.executable)
                 .is_ok_and(|it| String::from_utf8_lossy(&it).contains(name))
     };
-    let named = program.own_files.strings().into_iter().filter(is_absolute);
+    // A folder is no input, and a command may be a wrapper that is full of paths.
+    let may_be_data = |name: &String| {
+        is_named_like_data(name) || program.language.is_some() && !Path::new(name).is_dir()
+    };
+    let named = program.own_files.strings().into_iter().filter(is_absolute).filter(may_be_data);
     // A command's script is not copied, so a file beside it is the user's own too.
     let beside = program.own_files.data_files_beside().filter(|_| program.language.is_none());
     let mut named = named.chain(beside);

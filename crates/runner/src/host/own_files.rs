@@ -121,7 +121,7 @@ pub(super) fn without_the_users_home(text: String) -> String {
     path.replace_all(&text, "~$1").into_owned()
 }
 
-fn is_named_like_data(name: &str) -> bool {
+pub(super) fn is_named_like_data(name: &str) -> bool {
     let extension = Path::new(name).extension().unwrap_or_default().to_ascii_lowercase();
     ["txt", "in", "inp", "dat"].iter().any(|it| extension == *it) || name.ends_with("dev/stdin")
 }
