@@ -37,7 +37,7 @@ use score::Observation;
 const FIRST_EXAMPLES: usize = 170;
 const FIRST_ASSORTED: usize = 40;
 /// How many long games the guess is fitted to. Each has many moves, which slows the fitting.
-const LONG_FAILURES: usize = 16;
+const LONG_FAILURES: usize = 24;
 /// After this many runs no more doubts are tried, and the guess goes to be confirmed as it is. It
 /// bounds the wait where each round of games changes the guess.
 const MOST_GAMES: usize = 700;
