@@ -246,6 +246,17 @@ fn an_imported_module_reads_and_writes_beside_a_copy_of_itself() {
 }
 
 #[test]
+fn importing_a_path_harms_no_file() {
+    let Some(_) = program(&[PYTHON]) else { return };
+    // A dot in the path would be taken for that of a package.
+    let users = tempfile::Builder::new().prefix("own").tempdir().unwrap();
+    fs::write(users.path().join("helper.py"), "mine = 1").unwrap();
+    let prelude = format!("__import__({:?})", users.path().join("helper"));
+    assert_eq!(outcome(&mut runner(&python_after(&prelude), &["main.py"]))["end"], "Status(1)");
+    assert_eq!(fs::read_to_string(users.path().join("helper.py")).unwrap(), "mine = 1");
+}
+
+#[test]
 fn node_has_its_modules_its_file_and_the_contests_stack() {
     let Some(_) = program(&["node"]) else { return };
     let main = solution("right.js")

@@ -30,6 +30,9 @@ class CopyingFinder:
         self, name: str, path: "Sequence[str] | None", target: object = None
     ) -> "ModuleSpec | None":
         stem = name.replace(".", os.sep)
+        # A path is no module's name, and its copy would land on the file itself.
+        if not os.path.abspath(os.path.join(folder, stem)).startswith(folder + os.sep):
+            return None
         if os.path.isdir(os.path.join(home, stem)):
             os.makedirs(os.path.join(folder, stem), exist_ok=True)
         for file in stem + ".py", os.path.join(stem, "__init__.py"):
