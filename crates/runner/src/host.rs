@@ -1,7 +1,7 @@
 //! Builds programs and runs them as processes of this machine.
 //!
 //! `program` builds the source, and `input_files` finds out where it reads from. Each run is one
-//! call of the `launcher`, in a `scratch` folder and watched by `process`. For Java, `warm` saves
+//! call of the `launcher`, in a `run_folder` and watched by `process`. For Java, `warm` saves
 //! most of those. After a crash, `crash_site` finds the line.
 
 mod absolute_path;
@@ -12,6 +12,7 @@ mod launcher;
 mod own_files;
 mod process;
 mod program;
+mod run_folder;
 mod scratch;
 mod settings;
 mod warm;

@@ -9,7 +9,7 @@ use std::time::Duration;
 use super::error::Error;
 use super::launcher::Launcher;
 use super::program::{MIB, Program, Refusal};
-use super::scratch::RunFile;
+use super::run_folder::RunFile;
 use crate::source::ProgrammingLanguage;
 use crate::traceback::Traceback;
 

@@ -9,7 +9,7 @@ use regex_lite::{Captures, Regex};
 
 use super::error::Error;
 use super::launcher::Launcher;
-use super::scratch::{RunFile, USUAL_NAME};
+use super::run_folder::{RunFile, USUAL_NAME};
 use crate::traceback::{Traceback, pattern};
 use crate::{End, Run};
 

@@ -7,7 +7,7 @@ use std::{env, fs};
 
 use regex_lite::{NoExpand, Regex};
 
-use super::scratch::without_folder;
+use super::run_folder::without_folder;
 use crate::source::{asks_for_the_system, literals, without_comments};
 use crate::traceback::{Site, innermost_frame, pattern};
 

@@ -21,7 +21,7 @@ use std::process::Command;
 
 use crate::host::own_files::OwnFiles;
 use crate::host::process::Limits;
-use crate::host::scratch::{RunFolder, Script};
+use crate::host::run_folder::{RunFolder, Script};
 use crate::host::settings::{Settings, Submission};
 use crate::source::{HOSTED_TIME, MEMORY_LIMIT, OUTPUT_LIMIT, ProgrammingLanguage};
 pub use building::Refusal;

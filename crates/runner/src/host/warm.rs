@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 
 use super::launcher::{Launcher, texts};
 use super::process::Capture;
-use super::scratch::{RunFile, RunFolder};
+use super::run_folder::{RunFile, RunFolder};
 use crate::{End, Run};
 
 /// How long a JVM may take to start.

@@ -6,7 +6,7 @@ use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 
 use super::{Environment, Program};
-use crate::host::scratch::USUAL_NAME;
+use crate::host::run_folder::USUAL_NAME;
 use crate::host::settings::Settings;
 
 pub(super) fn program(words: &[OsString], settings: &Settings) -> Program {

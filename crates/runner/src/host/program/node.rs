@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::building::{Build, Refusal};
 use super::{MIB, Program, Source, stack};
 use crate::Complaint;
-use crate::host::scratch::{RunFile, Script};
+use crate::host::run_folder::{RunFile, Script};
 use crate::source::literals;
 
 const COMMON_JS: &str = "the-solution.cjs";

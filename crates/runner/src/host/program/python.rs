@@ -8,7 +8,7 @@ use super::Program;
 use super::building::{Build, Refusal};
 use super::source::Source;
 use crate::Complaint;
-use crate::host::scratch::Script;
+use crate::host::run_folder::Script;
 
 /// The name of the source's copy. It has a hyphen, so that it can hide no module from an `import`.
 const COPY: &str = "the-solution.py";
