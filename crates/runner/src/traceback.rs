@@ -93,7 +93,8 @@ pub fn innermost_frame<'a>(errors: &str, files: &'a [String]) -> Option<(&'a str
     let mut frames = Vec::new();
     for file in files.iter().filter(|file| errors.contains(*file)) {
         let name = regex_lite::escape(file);
-        let frame = pattern(&format!(r#"(?:^|[ ("]|\./)(?:{name})(?::|", line )(\d+)"#));
+        // Clang puts a check in a frame of its own, at line 0.
+        let frame = pattern(&format!(r#"(?:^|[ ("]|\./)(?:{name})(?::|", line )([1-9]\d*)"#));
         for groups in frame.captures_iter(errors) {
             let start = groups.get(1)?.start();
             // The JDK has files called `Scanner.java` and `Stack.java`, as learners do.
