@@ -15,7 +15,7 @@ use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-pub(crate) use capture::Capture;
+pub(crate) use capture::{Capture, KEPT};
 #[cfg(unix)]
 use group::supervise;
 use input::Input;
@@ -35,6 +35,8 @@ pub(crate) struct Limits {
     pub(crate) memory: u64,
     /// Bytes on standard output.
     pub(crate) output: u64,
+    /// Bytes kept at each end of standard error.
+    pub(crate) kept_errors: usize,
 }
 
 /// Why the runner stopped a process. A process that exits just past a limit gets one too.
@@ -73,6 +75,11 @@ struct Watch<'a> {
 }
 
 impl Watch<'_> {
+    /// For standard output and standard error.
+    fn captures(&self) -> [Capture; 2] {
+        [KEPT, self.limits.kept_errors].map(Capture::keeping)
+    }
+
     fn elapsed(&mut self) -> Duration {
         let now = Instant::now();
         self.elapsed += (now - std::mem::replace(&mut self.last_look, now)).min(LONGEST_GAP);

@@ -20,7 +20,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::host::own_files::OwnFiles;
-use crate::host::process::Limits;
+use crate::host::process::{KEPT, Limits};
 use crate::host::run_folder::{RunFolder, Script};
 use crate::host::settings::{Settings, Submission};
 use crate::source::{HOSTED_TIME, MEMORY_LIMIT, OUTPUT_LIMIT, ProgrammingLanguage};
@@ -79,6 +79,7 @@ impl Program {
             time: settings.time_limit.unwrap_or(time),
             memory: u64::from(settings.memory_limit.unwrap_or(memory)) * MIB,
             output: OUTPUT_LIMIT,
+            kept_errors: KEPT,
         };
         Self {
             executable: executable.into(),

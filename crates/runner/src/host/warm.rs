@@ -13,7 +13,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::launcher::{Launcher, texts};
-use super::process::Capture;
+use super::process::{Capture, KEPT};
 use super::run_folder::{RunFile, RunFolder};
 use crate::{End, Run};
 
@@ -117,7 +117,7 @@ fn read_reply(pipe: &mut BufReader<ChildStdout>) -> Option<Reply> {
     let numbers: Vec<i32> = line.split(' ').map(str::parse).collect::<Result<_, _>>().ok()?;
     let [status, bytes_read, output_bytes, error_bytes] = numbers[..] else { return None };
     let mut read = |bytes: i32| {
-        let (mut capture, bytes) = (Capture::default(), u64::try_from(bytes).ok()?);
+        let (mut capture, bytes) = (Capture::keeping(KEPT), u64::try_from(bytes).ok()?);
         (io::copy(&mut pipe.take(bytes), &mut capture).ok()? == bytes).then_some(capture)
     };
     // Unix keeps only the last byte of an exit status.

@@ -40,9 +40,11 @@ struct Running {
 pub(super) fn supervise(mut command: Command, watch: &mut Watch<'_>) -> io::Result<Finished> {
     let mut child = command.process_group(0).spawn()?;
     let pid = Pid::from_child(&child);
-    let pipes = [child.stdout.take().map(OwnedFd::from), child.stderr.take().map(OwnedFd::from)];
-    let streams =
-        pipes.map(|pipe| Stream { pipe: pipe.map(File::from), capture: Capture::default() });
+    let [output, errors] = watch.captures();
+    let streams = [
+        Stream { pipe: child.stdout.take().map(|it| OwnedFd::from(it).into()), capture: output },
+        Stream { pipe: child.stderr.take().map(|it| OwnedFd::from(it).into()), capture: errors },
+    ];
     let mut running = Running { pid, exit: exit_handle(pid), streams };
 
     let stop = running.until_exit(watch);

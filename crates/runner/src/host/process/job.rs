@@ -40,7 +40,7 @@ pub(super) fn supervise(command: Command, watch: &mut Watch<'_>) -> io::Result<F
     forward(0, child.stdout().take(), sender.clone())?;
     forward(1, child.stderr().take(), sender)?;
     let process = open(child.id())?;
-    let mut running = Running { job, process, chunks, captures: Default::default() };
+    let mut running = Running { job, process, chunks, captures: watch.captures() };
 
     let stop = running.until_exit(watch);
     let time = watch.elapsed();

@@ -9,12 +9,16 @@ use std::time::Duration;
 use super::{Environment, MIB, Program, Source, TEMPORARY_FOLDER};
 use crate::Complaint;
 use crate::host::error::Error;
-use crate::host::process::{self, Finished, Limits, Stop};
+use crate::host::process::{self, Finished, KEPT, Limits, Stop};
 use crate::host::settings::Settings;
 
 /// The limits for a compiler. They are wide, and only there to stop a build that would never end.
-const TOOL_LIMITS: Limits =
-    Limits { time: Duration::from_secs(120), memory: 4096 * MIB, output: 16 * MIB };
+const TOOL_LIMITS: Limits = Limits {
+    time: Duration::from_secs(120),
+    memory: 4096 * MIB,
+    output: 16 * MIB,
+    kept_errors: KEPT,
+};
 
 /// One source on its way to being a program, with one tool.
 #[derive(Clone, Copy)]
