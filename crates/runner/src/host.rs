@@ -18,18 +18,25 @@ mod settings;
 mod warm;
 
 use std::fmt;
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use crate::Run;
 use crate::source::ProgrammingLanguage;
 use crate::traceback::Traceback;
+use crate::watch::Watch;
 use input_files::{InputFiles, TRIED_INPUTS};
 use launcher::Launcher;
+use program::Watched;
 use warm::WarmJvms;
 
 pub use error::Error;
 pub use program::Refusal;
 pub use settings::{Settings, Submission};
+
+/// A watch makes a program far slower, and stops it by a count of statements. This limit is only for a
+/// loop that the watch does not see.
+const WATCHED_TIME: Duration = Duration::from_secs(10);
 
 /// A program that is ready to run. Dropping it removes all that was built.
 pub struct Runner {
@@ -37,6 +44,8 @@ pub struct Runner {
     warm: WarmJvms,
     launcher: Launcher,
     files: InputFiles,
+    /// It is built when it is first needed.
+    watched: OnceLock<Option<Watched>>,
 }
 
 impl Runner {
@@ -49,7 +58,12 @@ impl Runner {
     /// If the source cannot be read or does not build, or no tool can build it; or on cancellation.
     pub fn build(submission: &Submission, settings: &Settings) -> Result<Self, Refusal> {
         let launcher = Launcher::build(submission.clone(), settings.clone())?;
-        Ok(Self { warm: WarmJvms::default(), launcher, files: InputFiles::default() })
+        Ok(Self {
+            warm: WarmJvms::default(),
+            launcher,
+            files: InputFiles::default(),
+            watched: OnceLock::new(),
+        })
     }
 
     /// Tries the first few of these inputs, to see whether the program reads a file and not standard
@@ -106,6 +120,33 @@ impl Runner {
         let plain = &self.launcher.program;
         let program = plain.checked.as_deref().unwrap_or(plain);
         self.launcher.attempt_as(program, program.limits.time, input, &self.files.supplied)
+    }
+
+    /// Runs the program under a watch, whose log is the run's standard error. If it cannot be watched,
+    /// the run is empty.
+    ///
+    /// # Errors
+    ///
+    /// As [`Runner::run`].
+    pub fn run_watched(&self, input: &str, watch: Watch) -> Result<Run, Error> {
+        let mut failure = None;
+        let build =
+            || self.launcher.watched().map_err(|error| failure = Some(error)).ok().flatten();
+        let Some(watched) = self.watched.get_or_init(build) else {
+            return failure.map_or_else(|| Ok(Run::default()), Err);
+        };
+        let program = &watched.program(watch);
+        self.launcher.attempt_as(
+            program,
+            WATCHED_TIME.max(self.time_limit()),
+            input,
+            &self.files.supplied,
+        )
+    }
+
+    /// The text of the source, as a report may show it. A command has none.
+    pub fn code(&self) -> Option<String> {
+        self.launcher.program.code().map(|code| own_files::without_the_users_home(code.to_owned()))
     }
 
     /// The error and the line of a crash, given the run's input and its standard error. A compiled

@@ -24,6 +24,7 @@ pub mod quoting;
 mod run;
 pub mod source;
 pub mod traceback;
+pub mod watch;
 
 pub use complaint::Complaint;
 pub use fault::Fault;

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use super::error::Error;
 use super::own_files::without_the_users_home;
 use super::process::{self, Capture, Finished, Limits, Stop};
-use super::program::{Program, Refusal};
+use super::program::{Program, Refusal, Watched};
 use super::run_folder::{RunFile, RunFolder, SpareFolders};
 use super::scratch;
 use super::settings::{Settings, Submission};
@@ -39,6 +39,11 @@ impl Launcher {
             folders: AtomicUsize::new(0),
             spares: SpareFolders::default(),
         })
+    }
+
+    /// Builds the program again, to be watched.
+    pub(super) fn watched(&self) -> Result<Option<Watched>, Error> {
+        self.program.watched(&self.root.path().join("watched"), &self.settings)
     }
 
     /// An empty folder to run the program in.

@@ -14,19 +14,24 @@ mod source;
 mod stack;
 mod tools;
 mod warnings;
+mod watched;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Arc;
 
+use crate::host::error::Error;
 use crate::host::own_files::OwnFiles;
 use crate::host::process::{KEPT, Limits};
 use crate::host::run_folder::{RunFolder, Script};
 use crate::host::settings::{Settings, Submission};
 use crate::source::{HOSTED_TIME, MEMORY_LIMIT, OUTPUT_LIMIT, ProgrammingLanguage};
+use building::Build;
 pub use building::Refusal;
 use environment::{Environment, TEMPORARY_FOLDER};
 use source::Source;
+pub(crate) use watched::Watched;
 
 pub(crate) const MIB: u64 = 1 << 20;
 
@@ -44,6 +49,8 @@ pub(crate) struct Program {
     pub(super) language: Option<ProgrammingLanguage>,
     /// What the caller's Python adapter has said of the source.
     pub(super) adapters_note: Option<serde_json::Value>,
+    /// The source, and the tool that has built it.
+    origin: Option<Arc<(Source, PathBuf)>>,
     /// What its compiler has warned of.
     warnings: String,
     /// The same C or C++ source, built to stop at undefined behaviour.
@@ -89,11 +96,27 @@ impl Program {
             script: None,
             language,
             adapters_note: None,
+            origin: None,
             warnings: String::new(),
             checked: None,
             warm_host: None,
             own_files: OwnFiles::default(),
         }
+    }
+
+    /// The text of its source, which a command does not have.
+    pub(crate) fn code(&self) -> Option<&str> {
+        self.origin.as_ref().map(|origin| origin.0.text.as_str())
+    }
+
+    /// Builds its source again inside `folder`, to be watched.
+    pub(crate) fn watched(
+        &self,
+        folder: &Path,
+        settings: &Settings,
+    ) -> Result<Option<Watched>, Error> {
+        let Some((source, tool)) = self.origin.as_deref() else { return Ok(None) };
+        Watched::build(Build { source, tool, folder, settings, kept_errors: KEPT }, self)
     }
 
     /// Has the program run a copy of its source, in each run's folder.

@@ -4,6 +4,7 @@ use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Environment, MIB, Program, Source, TEMPORARY_FOLDER};
@@ -27,6 +28,8 @@ pub(super) struct Build<'a> {
     pub(super) tool: &'a Path,
     pub(super) folder: &'a Path,
     pub(super) settings: &'a Settings,
+    /// The bytes kept at each end of the tool's complaints.
+    pub(super) kept_errors: usize,
 }
 
 /// Why a build made no program.
@@ -74,6 +77,7 @@ impl Build<'_> {
         let mut program = Program::new(executable, arguments, Some(*language), self.settings);
         program.own_files.home = self.source.home().to_owned();
         program.own_files.paths = vec![path.clone()];
+        program.origin = Some(Arc::new((self.source.clone(), self.tool.to_owned())));
         program
     }
 
@@ -113,7 +117,8 @@ impl Build<'_> {
 
     /// Runs a step of the build, which must succeed.
     pub(super) fn finish(self, command: Command) -> Result<Finished, Refusal> {
-        let finished = process::run(command, b"", TOOL_LIMITS, &self.settings.cancel)
+        let limits = Limits { kept_errors: self.kept_errors, ..TOOL_LIMITS };
+        let finished = process::run(command, b"", limits, &self.settings.cancel)
             .map_err(|error| Complaint::Said(error.to_string()))?;
         let complaints = match finished.stop {
             Some(Stop::Cancelled) => return Err(Error::Cancelled.into()),

@@ -1,6 +1,7 @@
 //! Checks a Python source, lets the caller's adapter edit it, and sets it up to start quickly.
 
 use std::ffi::OsString;
+use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
@@ -14,11 +15,15 @@ use crate::host::run_folder::Script;
 const COPY: &str = "the-solution.py";
 const COMPILED: &str = "compiled";
 
+static DECLARATION: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"\A(.*\n)??[ \t]*#.*coding[:=].*").expect("it is a constant"));
+
 pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
     let text = copy_of(build.source);
     build.write(COPY, &text)?;
     build.write("check.py", include_str!("python/check.py"))?;
     build.write("adapter.py", (build.settings.python_adapter)(&build.source.text))?;
+    build.write("watch.py", include_str!("../../watch/watch.py"))?;
     let start = build.write("start.py", include_str!("python/start.py"))?;
     let facts = build.run(build.interpreter(&["-Xutf8", "check.py", COPY, COMPILED]));
     let facts = facts.map_err(|refusal| refusal.naming(COPY, build.source))?;
@@ -43,10 +48,13 @@ pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
 /// A source that declares its encoding, as `# coding: cp949` does, keeps its bytes for Python to
 /// decode. Any other is copied as UTF-8.
 fn copy_of(source: &Source) -> Vec<u8> {
-    let declaration = Regex::new(r"\A(.*\n)??[ \t]*#.*coding[:=].*").expect("it is a constant");
-    if declaration.is_match(&String::from_utf8_lossy(&source.bytes)) {
-        return source.bytes.clone();
+    match DECLARATION.is_match(&String::from_utf8_lossy(&source.bytes)) {
+        true => source.bytes.clone(),
+        // A file in UTF-16, which Python cannot read, may have a declaration too.
+        false => without_declaration(&source.text),
     }
-    // A file in UTF-16, which Python cannot read, may have a declaration too.
-    declaration.replace(&source.text, "$1").as_bytes().into()
+}
+
+pub(super) fn without_declaration(code: &str) -> Vec<u8> {
+    DECLARATION.replace(code, "$1").as_bytes().into()
 }

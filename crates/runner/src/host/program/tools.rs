@@ -8,6 +8,7 @@ use super::checked::with_checks;
 use super::{Program, Source, java, native, node, python};
 use crate::Complaint;
 use crate::host::error::Error;
+use crate::host::process::KEPT;
 use crate::host::settings::Settings;
 use crate::source::ProgrammingLanguage;
 
@@ -26,7 +27,7 @@ pub(super) fn build(
     let empty = Source { text: text.into(), bytes: text.into(), ..source.clone() };
     let mut first_broken = None;
     for tool in names.iter().flat_map(|name| which::which_all(name).into_iter().flatten()) {
-        let build = Build { source, tool: &tool, folder, settings };
+        let build = Build { source, tool: &tool, folder, settings, kept_errors: KEPT };
         let built = match source.language {
             ProgrammingLanguage::C | ProgrammingLanguage::Cpp => with_checks(build, with_one_tool),
             _ => with_one_tool(build),

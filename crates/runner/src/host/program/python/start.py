@@ -59,8 +59,16 @@ def report(kind: "type[BaseException]", error: BaseException, frames: "Traceback
 sys.excepthook = report
 main = sys.modules["__main__"] = type(sys)("__main__")
 vars(main).update(__file__=script, __builtins__=builtins)
-with open(compiled, "rb") as edited, open(script, "rb") as source:
-    code = marshal.load(edited) or compile(source.read(), script, "exec")
+settings = os.environ.get("NEWGAME_WATCH")
+with open(compiled + ("-watch" if settings else ""), "rb") as stored, open(script, "rb") as source:
+    if settings:
+        (watch_code, pickled), watch = marshal.load(stored), type(sys)("watch")
+        exec(watch_code, vars(watch))
+        adapted = pickled and __import__("_pickle").loads(pickled)
+        code = watch.compiled(source.read(), script, adapted, int(os.environ["NEWGAME_EDITED"]))
+        watch.start(settings, script)
+    else:
+        code = marshal.load(stored) or compile(source.read(), script, "exec")
 
 # This file's frame must not count against the script's recursion limit. Calling the code as a function
 # adds no other level, which `exec` does in some versions.
