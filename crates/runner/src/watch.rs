@@ -29,8 +29,8 @@ pub struct Watch {
     /// The program is stopped at this visit.
     pub last_visit: Option<u32>,
     /// It is also stopped after this many statements. Unlike a time limit, that is the same on any
-    /// machine.
-    pub most_statements: u32,
+    /// machine. With no such limit, nothing is logged.
+    pub most_statements: Option<u32>,
 }
 
 impl Watch {
@@ -38,7 +38,7 @@ impl Watch {
     pub fn numbers(self) -> String {
         let Self { edit, checkpoint, closely_after, last_visit, most_statements } = self;
         let (edit, checkpoint) = (edit.map(|it| it as u32), checkpoint.map(|it| it.0));
-        let fields = [edit, checkpoint, closely_after, last_visit, Some(most_statements)];
+        let fields = [edit, checkpoint, closely_after, last_visit, most_statements];
         fields.map(|field| field.map_or(-1, i64::from).to_string()).join(" ")
     }
 }
@@ -64,7 +64,10 @@ pub struct Contents(HashMap<String, String>);
 impl Contents {
     /// Zeros are not logged, since they fill most of a C array.
     pub fn get(&self, path: &str) -> &str {
-        self.0.get(path).map_or("0", String::as_str)
+        // In Python, `piece.below.number` leads nowhere if `piece.below` is `None`.
+        let holder =
+            || path.rsplit_once('.').and_then(|it| self.0.get(it.0)).filter(|it| *it == "None");
+        self.0.get(path).or_else(holder).map_or("0", String::as_str)
     }
 
     /// The paths that hold something other than 0, in any order.

@@ -93,8 +93,15 @@ struct Use<'a> {
     /// The index of its first token.
     at: usize,
     names: Vec<Token<'a>>,
-    /// Whether it is a field, and whether it is a container. Only its like can take its place.
-    role: [bool; 2],
+    role: Role,
+}
+
+/// How a variable is used. Only one that is used alike can take its place.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Role {
+    is_a_field: bool,
+    subscripts: usize,
+    has_a_field: bool,
 }
 
 fn uses<'a>(tokens: &[Token<'a>]) -> Vec<Use<'a>> {
@@ -104,8 +111,17 @@ fn uses<'a>(tokens: &[Token<'a>]) -> Vec<Use<'a>> {
         let is_a_variable = tokens.get(at)?.is_a_word()
             && !["(", "::"].contains(&text(at + 1))
             && !SWAPS.into_iter().chain([KEYWORDS]).any(is_reserved);
-        let is_a_field = [".", "->"].contains(&text(at.checked_sub(1)?));
-        is_a_variable.then_some([is_a_field, ["[", "."].contains(&text(at + 1))])
+        let is_a_dot = |at: usize| [".", "->"].contains(&text(at));
+        let (mut next, mut depth, mut subscripts) = (at + 1, 0, 0);
+        while is_a_variable && next < tokens.len() && (depth > 0 || text(next) == "[") {
+            subscripts += usize::from(depth == 0);
+            depth += i32::from(text(next) == "[") - i32::from(text(next) == "]");
+            next += 1;
+        }
+        let is_a_field = is_a_dot(at.checked_sub(1)?);
+        // `cells[r][c].append(…)` uses a container as `cells[r][c] += …` does.
+        let has_a_field = is_a_dot(next) && (subscripts == 0 || text(next + 2) != "(");
+        is_a_variable.then_some(Role { is_a_field, subscripts, has_a_field })
     };
     let mut uses = Vec::new();
     for (at, own) in (0..tokens.len()).filter_map(|at| Some((at, role(at)?))) {
@@ -115,7 +131,9 @@ fn uses<'a>(tokens: &[Token<'a>]) -> Vec<Use<'a>> {
             ("]", "[") => at + 3,
             _ => continue,
         };
-        if own == [false; 2] && role(second) == Some(own) && tokens[second].line == tokens[at].line
+        if own == Role::default()
+            && role(second) == Some(own)
+            && tokens[second].line == tokens[at].line
         {
             uses.push(Use { at, names: vec![tokens[at], tokens[second]], role: own });
         }

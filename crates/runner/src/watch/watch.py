@@ -1,7 +1,5 @@
 """Runs a script under a watch. `watch.rs` describes the settings and the log."""
 
-from __future__ import annotations
-
 import os
 import sys
 from _collections import deque  # type: ignore[import-not-found]
@@ -19,7 +17,7 @@ LONGEST_TEXT = 10
 DEEPEST = 7
 
 
-def compiled(text: str | bytes, file: str, adapted: Any, edited_line: int) -> CodeType:
+def compiled(text: "str | bytes", file: str, adapted: "Any", edited_line: int) -> "CodeType":
     """If an adapter has changed the script's tree, only the edited statement comes from the text."""
     if adapted is None:
         return compile(text, file, "exec", dont_inherit=True)
@@ -30,7 +28,7 @@ def compiled(text: str | bytes, file: str, adapted: Any, edited_line: int) -> Co
     return code
 
 
-def parts(value: Any) -> list[tuple[str, Any]] | None:
+def parts(value: "Any") -> "list[tuple[str, Any]] | None":
     """What a container or an object of the script's own holds, each with the way to it."""
     if isinstance(value, (list, tuple, deque, str, dict)):
         if len(value) > (LONGEST_TEXT if isinstance(value, str) else LONGEST):
@@ -44,7 +42,7 @@ def parts(value: Any) -> list[tuple[str, Any]] | None:
     return [(f".{name}", getattr(value, name, 0)) for name in names]
 
 
-def leaves(value: Any, path: str, holders: list[Any], found: list[str]) -> None:
+def leaves(value: "Any", path: str, holders: "list[Any]", found: "list[str]") -> None:
     """Adds the path and the text of each number and word in the value."""
     if isinstance(value, str) and len(value) <= LONGEST_TEXT:
         found += path, repr(value)
@@ -77,7 +75,7 @@ class Watch:
         self.logged: dict[str, list[str]] = {}
         self.entries: list[object] = []
 
-    def on_call(self, frame: FrameType, event: str, _: object) -> Any:
+    def on_call(self, frame: "FrameType", event: str, _: object) -> "Any":
         # A comprehension or a lambda counts as a part of its line.
         name = frame.f_code.co_name
         if frame.f_code.co_filename != self.file or name.startswith("<") and name != "<module>":
@@ -86,7 +84,7 @@ class Watch:
         self.note(">")
         return self.on_step
 
-    def on_step(self, frame: FrameType, event: str, _: object) -> Any:
+    def on_step(self, frame: "FrameType", event: str, _: object) -> "Any":
         statement = frame.f_lineno * STATEMENTS_IN_A_LINE
         if event == "return":
             self.look(False)
@@ -140,4 +138,6 @@ class Watch:
 
 def start(numbers: str, file: str) -> None:
     """Watches the code of this file from its next call on."""
-    sys.settrace(Watch(numbers, file).on_call)
+    watch = Watch(numbers, file)
+    if watch.statements_left >= 0:
+        sys.settrace(watch.on_call)

@@ -25,7 +25,7 @@ const FLAGS: &str = "-O0 -w -fpermissive -fsanitize=bounds,null -fsanitize-undef
 const FLAGS_FOR_C: &str = "-fno-exceptions";
 const NAMES_OF_C: [&str; 6] = ["class", "delete", "new", "template", "this", "try"];
 /// Each attempt leaves out the lines that the one before was refused for.
-const ATTEMPTS: usize = 4;
+const ATTEMPTS: usize = 5;
 
 /// A build that logs, with the edits that a run may make.
 pub(crate) struct Watched {
@@ -93,9 +93,7 @@ fn compiled(build: Build<'_>, edits: &[Edit]) -> Result<Option<Program>, Error> 
         settings
             .compiler_flags
             .extend(complaints.contains("-ferror-limit").then(|| "-ferror-limit=0".into()));
-        let place = pattern(&format!(r"{}:(\d+):", regex_lite::escape(&source.name())));
-        let refused: HashSet<usize> =
-            place.captures_iter(&complaints).flat_map(|it| it[1].parse()).collect();
+        let refused = refused_lines(&complaints, &source.name());
         let is_kept = |&(line, number): &(&str, usize)| {
             !(line.starts_with(OPTIONAL) && refused.contains(&number))
         };
@@ -106,4 +104,15 @@ fn compiled(build: Build<'_>, edits: &[Edit]) -> Result<Option<Program>, Error> 
         }
     }
     Ok(None)
+}
+
+/// After an error in a declaration, GCC refuses every use of its variables, and those lines are innocent.
+fn refused_lines(complaints: &str, file: &str) -> HashSet<usize> {
+    let complaint = pattern(&format!(r"{}:(\d+):(.*)", regex_lite::escape(file)));
+    let (undeclared, others): (Vec<_>, Vec<_>) =
+        complaint.captures_iter(complaints).partition(|it| it[2].contains("not declared"));
+    if others.is_empty() { undeclared } else { others }
+        .iter()
+        .flat_map(|it| it[1].parse())
+        .collect()
 }

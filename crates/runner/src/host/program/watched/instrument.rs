@@ -167,7 +167,7 @@ impl<'a> Walk<'a> {
             let is_fixed = syntax.has(tokens.clone(), &["constexpr"])
                 || is_constant && syntax.text(it.name + 1) == "=";
             if let Some(value) = it.value.clone().filter(|_| !is_fixed) {
-                self.value(value);
+                self.value(value, !it.is_watchable);
             }
         }
         self.lambdas(tokens.clone());
@@ -233,7 +233,10 @@ impl<'a> Walk<'a> {
                     let declared =
                         if index == 0 { syntax.declared(part.clone()) } else { Vec::new() };
                     self.scope.extend(declared.iter().map(|it| syntax.text(it.name)));
-                    declared.into_iter().filter_map(|it| it.value).for_each(|it| self.value(it));
+                    declared
+                        .into_iter()
+                        .filter_map(|it| it.value)
+                        .for_each(|it| self.value(it, false));
                     if index > 0 {
                         self.edited(part, if index == 1 { "bool" } else { "(void)" });
                     }
@@ -297,17 +300,19 @@ impl<'a> Walk<'a> {
     }
 
     /// Adds the edits of what a variable starts with, which may be a list.
-    fn value(&mut self, tokens: Range<usize>) {
+    fn value(&mut self, tokens: Range<usize>, is_a_reference: bool) {
         let syntax = self.syntax;
         if syntax.text(tokens.start) != "{" {
             let own = self.spelling(tokens.clone(), None);
-            return self.edited(tokens, &format!("static_cast<decltype(({own}))>"));
+            let own_type = format!("decltype(({own}))");
+            let cast = if is_a_reference { own_type } else { format!("watch_::Plain<{own_type}>") };
+            return self.edited(tokens, &format!("static_cast<{cast}>"));
         }
         self.depth += 1;
         for item in syntax.split(syntax.inside(tokens.start), ",") {
             // A lone 0 may start an array of anything.
             if item.len() + 3 < tokens.len() && self.depth < DEEPEST {
-                self.value(item);
+                self.value(item, false);
             }
         }
         self.depth -= 1;

@@ -19,7 +19,9 @@ struct Path {
 // One variable's entry in the log. A variable that does not fit is no position of a game.
 const int LONGEST = 1 << 16, LONGEST_LEAF = 512, MOST_ITEMS = 400;
 char entry[LONGEST + LONGEST_LEAF];
-int length, depth;
+int length;
+// A pointer is followed one step, and only from a global variable, since a local one may be unset.
+bool may_follow;
 
 void write(const Path *path) {
     if (!path) return;
@@ -32,6 +34,8 @@ void leaf(const Path &path, long long number) {
     Path text{&path, "\t%lld", number};
     if (number) write(&text);
 }
+
+template <class T> using Plain = std::decay_t<T>;
 
 // Overloads are tried from the highest rank down.
 template <int N> struct Rank : Rank<N - 1> {};
@@ -102,9 +106,8 @@ template <class T> void show(const Path &path, const T &value) {
         for (long long index = 0; index < (long long)std::extent_v<T> && index < MOST_ITEMS; index++)
             show({&path, "[%lld]", index}, value[index]);
     } else if constexpr (std::is_pointer_v<T>) {
-        // Only one pointer is followed, to a piece's own numbers.
         if constexpr (std::is_class_v<std::remove_pointer_t<T>>)
-            if (value && path.holder && !depth) depth++, show(path, *value), depth--;
+            if (value && may_follow) may_follow = false, show(path, *value), may_follow = true;
     } else {
         show_as(path, value, Rank<4>());
     }
@@ -134,7 +137,7 @@ struct Variable {
 
     void look() {
         if (!show_it) return;
-        length = 0;
+        length = 0, may_follow = *name == ':';
         show_it({nullptr, "\t"}, address);
         unsigned long long hash = 1;
         for (int index = 0; index < length; index++) hash = (hash ^ entry[index]) * 1099511628211u;
@@ -150,6 +153,7 @@ void look(bool is_a_visit) {
 
 // Each entry is written at once, since a crash would lose a buffer.
 void starts(int statement) {
+    if (statements_left < 0) return;
     bool is_a_visit = statement == checkpoint;
     look(is_a_visit);
     visits += is_a_visit;
