@@ -34,7 +34,7 @@ pub use closure::judge_fn;
 #[cfg(not(target_family = "wasm"))]
 pub use newgame_runner::Submission;
 pub use newgame_runner::{Cause, Crash, End, Run};
-pub use options::{Options, Stage};
+pub use options::{Options, Source, Stage};
 #[cfg(not(target_family = "wasm"))]
 pub use processes::{Error, judge};
 pub use progress::Progress;

@@ -7,6 +7,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use newgame_core::Rules;
+use newgame_runner::source::ProgrammingLanguage;
 
 /// How to test a program. Start from [`Options::default`].
 #[derive(Clone, Debug)]
@@ -34,6 +35,26 @@ pub struct Options {
     /// Whether the driver has a build that stops at undefined behaviour, and heeds
     /// [`Request::is_for_the_checked_build`](crate::Request::is_for_the_checked_build).
     pub has_checked_build: bool,
+    /// The program's source, if the driver heeds [`Request::watch`](crate::Request::watch).
+    pub watched: Option<Source>,
+}
+
+/// A source in Python, C or C++.
+#[derive(Clone, Debug)]
+pub struct Source {
+    /// Its name in a report.
+    pub file: String,
+    /// Its text.
+    pub code: String,
+    /// Its language.
+    pub language: ProgrammingLanguage,
+}
+
+impl Source {
+    /// A line, counted from 1. It is empty if there is none.
+    pub(crate) fn line(&self, number: usize) -> &str {
+        self.code.lines().nth(number.wrapping_sub(1)).unwrap_or_default()
+    }
 }
 
 impl Options {
@@ -54,6 +75,7 @@ impl Default for Options {
             cancel: Arc::default(),
             can_hurry: false,
             has_checked_build: false,
+            watched: None,
         }
     }
 }
@@ -71,4 +93,6 @@ pub enum Stage {
     Shrinking,
     /// Running more games to tell the mistakes apart.
     Diagnosing,
+    /// Following the program's variables, and trying small edits.
+    Watching,
 }

@@ -4,12 +4,12 @@ mod driver;
 
 use newgame_io::text;
 use newgame_locale::Lang;
-use newgame_runner::source::ProgrammingLanguage::{C, Cpp};
+use newgame_runner::source::ProgrammingLanguage::{C, Cpp, Python};
 use newgame_runner::{Refusal, Runner, Settings, Submission};
 use serde::Deserialize;
 
 use crate::pasted::{self, Pasted, Unclear};
-use crate::{Options, Progress, Report, Request, Session, Stage};
+use crate::{Options, Progress, Report, Request, Session, Source, Stage};
 
 /// Something that kept the judge from testing the program. What the program itself does wrong is a
 /// verdict.
@@ -69,7 +69,9 @@ pub fn judge(
     };
 
     let has_checked_build = runner.has_checked_build();
-    let session = Session::new(&Options { can_hurry: true, has_checked_build, ..options.clone() });
+    let watched = watchable(submission, &runner);
+    let session =
+        Session::new(&Options { can_hurry: true, has_checked_build, watched, ..options.clone() });
     progress(session.progress());
     let first_games = session.next_games().unwrap_or_default();
     let input_file = runner.find_input_file(first_games.iter().map(Request::input))?;
@@ -83,4 +85,10 @@ pub fn judge(
         }
     }
     Ok(report)
+}
+
+fn watchable(submission: &Submission, runner: &Runner) -> Option<Source> {
+    let Submission::Source(path) = submission else { return None };
+    let language = runner.language().filter(|it| matches!(it, C | Cpp | Python))?;
+    Some(Source { file: path.file_name()?.display().to_string(), code: runner.code()?, language })
 }

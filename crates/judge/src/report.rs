@@ -5,6 +5,7 @@
 //! `one_run` says less, of a run outside any judging.
 
 mod blocks;
+mod departure;
 mod json;
 mod one_run;
 mod page;
@@ -24,6 +25,7 @@ use newgame_runner::{Complaint, End, Run};
 
 use crate::Verdict;
 use crate::pasted::Names;
+pub(crate) use departure::{Departure, Difference, Evidence, Line, Slip};
 pub use one_run::run_blocks;
 pub use text::{Emphasis, indented};
 
@@ -57,6 +59,9 @@ pub struct Counterexample {
     pub(crate) suspects: Vec<Mistakes>,
     pub(crate) note: Option<Note>,
     pub(crate) twin: Option<Twin>,
+    pub(crate) departure: Option<Departure>,
+    /// The lines to look at, the best first.
+    pub(crate) lines: Vec<Line>,
     /// Whether it is shown for having no move in the places that the report has given before it.
     pub(crate) is_left_over: bool,
 }

@@ -20,6 +20,7 @@ mod tally;
 mod trial;
 mod trials;
 mod twin;
+mod watching;
 mod whole_program;
 
 use std::fmt;

@@ -33,7 +33,8 @@ pub(super) fn drive(
     let mut most_cpu_time = Duration::ZERO;
     while let Some(games) = session.next_games() {
         let mut record = |game: &Request, run: Run| {
-            if is_native && !game.is_for_the_checked_build() && run.end == End::Normal {
+            let is_plain = !game.is_for_the_checked_build() && game.watch().is_none();
+            if is_native && is_plain && run.end == End::Normal {
                 most_cpu_time = most_cpu_time.max(run.cpu_time.unwrap_or_default());
             }
             session.record(game, run);
@@ -64,7 +65,10 @@ fn attempt(runner: &Runner, game: &Request) -> Result<Run, Error> {
     let wanted = game.time_limit().map_or(full, |time| time.min(full));
     let mut time = wanted;
     loop {
-        let mut run = runner.run_within(time, game.input())?;
+        let mut run = match game.watch() {
+            Some(watch) => runner.run_watched(game.input(), watch)?,
+            None => runner.run_within(time, game.input())?,
+        };
         if runner.adapters_note().is_some() {
             pasted::drop_labels(&mut run);
         }

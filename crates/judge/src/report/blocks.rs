@@ -1,5 +1,7 @@
 //! What a report says, and in which order. `text` lays that out as plain lines.
 
+mod watched;
+
 use std::ptr;
 
 use newgame_io::{text, words};
@@ -55,12 +57,14 @@ impl Counterexample {
         self.suspects.first().map(Mistakes::unconfined).filter(|it| !it.0.is_empty())
     }
 
+    pub(crate) fn is_a_misprint(&self) -> bool {
+        self.suspects.first().is_some_and(|it| it.iter().all(Mistake::is_a_misprint))
+    }
+
     /// Whether it fails in a way that the counts of another failure's place leave out.
     fn has_a_cause_apart(&self) -> bool {
-        let is_a_misprint =
-            self.suspects.first().is_some_and(|it| it.iter().all(Mistake::is_a_misprint));
         let is_in_a_place = self.is_left_over || self.note == Some(Note::HasSuchAMove);
-        !(is_a_misprint
+        !(self.is_a_misprint()
             || is_in_a_place
             || self.place.as_ref().is_some_and(|it| it.others_wrong > 0))
     }
@@ -190,7 +194,9 @@ impl<'r> Outline<'r> {
         self.labelled(Block::Value, Sentence::Got, got(&failure.output, &failure.end, self.lang));
         self.long_output(failure);
         self.cause(failure);
-        self.moment(failure);
+        if failure.departure.is_none() {
+            self.moment(failure);
+        }
     }
 
     pub(super) fn long_output(&mut self, failure: &Counterexample) {
@@ -208,6 +214,7 @@ impl<'r> Outline<'r> {
         } else if let Some(traceback) = &failure.traceback {
             self.crash(traceback, failure.errors.trim_end());
         }
+        self.watched(failure);
         let (everywhere, lang) = (failure.mistakes_everywhere(), self.lang);
         if let Some(place) = &failure.place {
             self.add(Block::Heading, Sentence::GoesWrongWhen(place.situation));

@@ -3,11 +3,11 @@
 use newgame_core::{Piece, Rules};
 use newgame_locale::Lang;
 use newgame_mistakes::{Mistake, Mistakes, Situation};
-use newgame_runner::traceback::Traceback;
+use newgame_runner::traceback::{Site, Traceback};
 use serde::Serialize;
 
-use super::words::{Sentence, say};
-use super::{Counterexample, Report, Verdict};
+use super::words::{OfWatching, Sentence, say};
+use super::{Counterexample, Difference, Evidence, Report, Slip, Verdict};
 
 #[derive(Serialize)]
 struct Record<'a> {
@@ -18,6 +18,9 @@ struct Record<'a> {
     diagnosis: Vec<Vec<&'static str>>,
     #[serde(rename = "where")]
     places: Vec<Place>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    first_wrong: Option<FirstWrong<'a>>,
+    lines: Vec<Line<'a>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     also: Vec<Failure<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -84,6 +87,24 @@ struct Place {
 }
 
 #[derive(Serialize)]
+struct FirstWrong<'a> {
+    kind: Slip,
+    #[serde(flatten)]
+    moment: Option<Moment>,
+    variables: &'a [Difference],
+}
+
+#[derive(Serialize)]
+struct Line<'a> {
+    #[serde(flatten)]
+    site: &'a Site,
+    /// The evidence, in English.
+    why: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    edit: Option<&'a str>,
+}
+
+#[derive(Serialize)]
 struct Moment {
     turn: u64,
     piece: Piece,
@@ -115,6 +136,23 @@ impl<'a> Failure<'a> {
     }
 }
 
+impl<'a> FirstWrong<'a> {
+    fn of(failure: &'a Counterexample) -> Option<Self> {
+        let departure = failure.departure.as_ref()?;
+        let moment = departure.moment(&failure.setup).map(|(turn, piece)| Moment { turn, piece });
+        Some(Self { kind: departure.slip, moment, variables: &departure.differences })
+    }
+}
+
+impl<'a> Line<'a> {
+    fn of(super::Line { site, evidence }: &'a super::Line) -> Self {
+        let why = say(Lang::English, Sentence::Watching(OfWatching::Evidence(evidence)));
+        let edit =
+            if let Evidence::Mends { code, .. } = evidence { Some(code.as_str()) } else { None };
+        Self { site, why, edit }
+    }
+}
+
 impl Place {
     fn of(failure: &Counterexample, rules: Rules) -> Option<Self> {
         let (place, moves) = (failure.place.as_ref()?, failure.placed_moves(rules));
@@ -139,6 +177,8 @@ impl Report {
             games: self.games,
             counterexample: self.counterexample.as_ref().map(|it| Failure::of(it, self)),
             places: self.failures().filter_map(|failure| Place::of(failure, self.rules)).collect(),
+            first_wrong: self.failures().find_map(FirstWrong::of),
+            lines: self.failures().flat_map(|it| &it.lines).map(Line::of).collect(),
             also: self
                 .also
                 .iter()

@@ -10,7 +10,7 @@ use newgame_locale::Lang;
 use newgame_mistakes::{Mistake, Mistakes, Situation};
 use newgame_runner::{Complaint, End, Fault};
 
-use super::{Change, Note, Place, Twin, Verdict};
+use super::{Change, Difference, Evidence, Note, Place, Slip, Twin, Verdict};
 use crate::Stage;
 use crate::pasted::Unclear;
 
@@ -47,6 +47,7 @@ pub(super) enum Sentence<'a> {
     Complaint(&'a Complaint),
     Evidence { place: &'a Place, has_a_wrong_limit: bool, is_left_over: bool },
     Checks(OfChecks<'a>),
+    Watching(OfWatching<'a>),
     OthersUncounted,
     Twin(&'a Twin),
     CutShort(Duration),
@@ -78,6 +79,35 @@ pub(super) enum OfChecks<'a> {
         fails_another: bool,
     },
     Unchecked,
+}
+
+/// What is said of a watched program.
+#[derive(Clone, Copy)]
+pub(super) enum OfWatching<'a> {
+    /// `place` is the file and the line, if an edit there mends the program.
+    Departs {
+        slip: Slip,
+        turn: u64,
+        piece: Piece,
+        place: Option<&'a str>,
+    },
+    StartsWrongly {
+        place: Option<&'a str>,
+    },
+    /// It is said where no variable is wrong. The game `has_ended` by then, or has met the turn limit.
+    RightUntilThen {
+        slip: Slip,
+        has_ended: bool,
+    },
+    Differs {
+        difference: &'a Difference,
+        is_after_the_move: bool,
+    },
+    BugIsAt(&'a str),
+    Suspected(&'a str),
+    Evidence(&'a Evidence),
+    /// On a replay page.
+    OwnPosition,
 }
 
 #[derive(Clone, Copy)]

@@ -10,13 +10,13 @@ use super::shrink::shrink;
 use super::symptom::{OutputStyle, Symptom};
 use super::trial::{Trial, is_endless};
 use super::trials::Trials;
-use super::{leads, naming, whole_program};
+use super::{leads, naming, watching, whole_program};
 use crate::report::Note;
-use crate::{Counterexample, Options, Report, Verdict};
+use crate::{Counterexample, Options, Report, Source, Verdict};
 
 /// The whole judging. It runs the suite and then the random games, and explains the first failure.
 pub(super) async fn examine(mut trials: Trials, options: Options) -> Report {
-    let Options { rules, random, seed, has_checked_build, .. } = options;
+    let Options { rules, random, seed, has_checked_build, watched, .. } = options;
     let suite: Vec<_> = suite(rules).into_iter().map(|game| game.setup).collect();
     let games = suite.clone().into_iter().chain(random_games(seed).take(random));
     let failure = trials.test(games, suite.len().saturating_add(random)).await;
@@ -43,13 +43,16 @@ pub(super) async fn examine(mut trials: Trials, options: Options) -> Report {
         trials.ask(rest).await;
     }
     if has_checked_build
-        && let Some((number, shown)) = check(&mut trials, &suite, failure.as_ref()).await
+        && let Some((number, mut shown)) = check(&mut trials, &suite, failure.as_ref()).await
     {
+        if let Some(source) = &watched {
+            watching::add(&mut trials, source, &mut shown).await;
+        }
         return with_undefined_behaviour(report, &trials, failure.as_ref(), number, shown);
     }
     if let Some(first) = failure {
         trials.announce(&report, &first);
-        explain(&mut trials, first, &mut report).await;
+        explain(&mut trials, first, watched.as_ref(), &mut report).await;
         report.was_cut_short = trials.is_out_of_time();
     }
     report
@@ -81,7 +84,7 @@ fn random_games(seed: u64) -> impl Iterator<Item = Setup> {
 }
 
 /// Adds a counterexample to the report for each symptom of a program that has failed `first`.
-async fn explain(trials: &mut Trials, first: Trial, report: &mut Report) {
+async fn explain(trials: &mut Trials, first: Trial, watched: Option<&Source>, report: &mut Report) {
     if first.verdict == Verdict::WrongAnswer
         && let Some(id) = whole_program::constant_output(trials.all())
     {
@@ -112,7 +115,13 @@ async fn explain(trials: &mut Trials, first: Trial, report: &mut Report) {
         });
         symptoms.push(symptom);
     }
-    leads::add(trials, style, &mut shown).await;
+    let is_of_the_play = |it: &&mut Counterexample| !it.is_a_misprint();
+    if let Some((source, failure)) = watched.zip(shown.iter_mut().find(is_of_the_play)) {
+        watching::add(trials, source, failure).await;
+    }
+    if shown.iter().all(|it| it.departure.is_none() && it.lines.is_empty()) {
+        leads::add(trials, style, &mut shown).await;
+    }
     while let Some(symptom) = style.next_symptom(trials.all(), &first, &symptoms) {
         shown.push(unexplained(symptom, &smallest_with(symptom, trials, style, None).await));
         symptoms.push(symptom);

@@ -10,6 +10,7 @@ use std::task::Poll;
 use std::time::Duration;
 
 use newgame_runner::Run;
+use newgame_runner::watch::Watch;
 
 use crate::{Progress, Stage};
 
@@ -18,8 +19,16 @@ use crate::{Progress, Stage};
 pub struct Request {
     id: u64,
     input: String,
-    time_limit: Option<Duration>,
-    is_checked: bool,
+    manner: Manner,
+}
+
+/// How a game is to be run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Manner {
+    Plain,
+    Hurried(Duration),
+    Checked,
+    Watched(Watch),
 }
 
 impl Request {
@@ -31,12 +40,17 @@ impl Request {
     /// A short limit on CPU time, for a program that is known to hang. It is far more than the
     /// program has needed for any game that it finished.
     pub fn time_limit(&self) -> Option<Duration> {
-        self.time_limit
+        if let Manner::Hurried(time) = self.manner { Some(time) } else { None }
     }
 
     /// It never is without [`Options::has_checked_build`](crate::Options::has_checked_build).
     pub fn is_for_the_checked_build(&self) -> bool {
-        self.is_checked
+        self.manner == Manner::Checked
+    }
+
+    /// What the run is to log. There is nothing without [`Options::watched`](crate::Options::watched).
+    pub fn watch(&self) -> Option<Watch> {
+        if let Manner::Watched(watch) = self.manner { Some(watch) } else { None }
     }
 }
 
@@ -65,15 +79,10 @@ impl Mailbox {
     }
 
     /// Asks for runs on these inputs, in place of any that are still awaited. Returns their ids.
-    pub(super) fn post(
-        &self,
-        inputs: Vec<String>,
-        time_limit: Option<Duration>,
-        is_checked: bool,
-    ) -> Range<u64> {
+    pub(super) fn post(&self, inputs: Vec<(String, Manner)>) -> Range<u64> {
         let contents = &mut *self.open();
         let ids = contents.next_id..contents.next_id + inputs.len() as u64;
-        let request = |(id, input)| (id, Request { id, input, time_limit, is_checked });
+        let request = |(id, (input, manner))| (id, Request { id, input, manner });
         (contents.next_id, contents.awaited) =
             (ids.end, ids.clone().zip(inputs).map(request).collect());
         contents.delivered.clear();

@@ -127,6 +127,8 @@ impl Trial {
             check: None,
             note: None,
             twin: None,
+            departure: None,
+            lines: Vec::new(),
             is_left_over: false,
         }
     }

@@ -10,8 +10,9 @@ use std::time::Duration;
 use newgame_core::{Rules, Setup};
 use newgame_io::text;
 use newgame_mistakes::examples::is_short;
+use newgame_runner::watch::Watch;
 
-use super::mailbox::Mailbox;
+use super::mailbox::{Mailbox, Manner};
 use super::trial::{Trial, is_endless};
 use crate::report::SEARCH_TIME;
 use crate::{Options, Report, Stage, Verdict};
@@ -40,8 +41,8 @@ const FIRST_HURRIED_TIME: Duration = Duration::from_millis(250);
 pub(super) struct Trials {
     pub(super) rules: Rules,
     can_hurry: bool,
-    /// Whether these are the runs of the checked build.
-    is_checked: bool,
+    /// How a game is run, unless it is hurried or watched.
+    manner: Manner,
     mailbox: Mailbox,
     all: Vec<Trial>,
     indices: HashMap<Setup, usize>,
@@ -61,7 +62,7 @@ impl Trials {
         Self {
             rules: options.rules,
             can_hurry: options.can_hurry,
-            is_checked: false,
+            manner: Manner::Plain,
             mailbox,
             all: Vec::new(),
             indices: HashMap::new(),
@@ -76,7 +77,7 @@ impl Trials {
     /// An empty record, for the program's checked build.
     pub(super) fn of_the_checked_build(&self) -> Self {
         let options = Options { rules: self.rules, ..Options::default() };
-        Self { is_checked: true, ..Self::new(self.mailbox.clone(), &options) }
+        Self { manner: Manner::Checked, ..Self::new(self.mailbox.clone(), &options) }
     }
 
     /// Every trial, in the order in which the games were asked for.
@@ -120,7 +121,11 @@ impl Trials {
     }
 
     pub(super) fn begin(&self, stage: Stage, total: usize) {
-        self.mailbox.edit_progress(|it| (it.stage, it.done, it.total) = (stage, 0, total));
+        self.resume(stage, 0, total);
+    }
+
+    pub(super) fn resume(&self, stage: Stage, done: usize, total: usize) {
+        self.mailbox.edit_progress(|it| (it.stage, it.done, it.total) = (stage, done, total));
     }
 
     /// Tells the driver of the verdict, before the search for its cause.
@@ -143,14 +148,35 @@ impl Trials {
         &mut self,
         games: Vec<Setup>,
         prefix: &str,
+        stops: impl FnMut(&Trial) -> bool,
+    ) -> Vec<Trial> {
+        let manner = self.hurried_time().map_or(self.manner, Manner::Hurried);
+        self.run_each(games.into_iter().map(|game| (game, manner)).collect(), prefix, stops).await
+    }
+
+    /// The same, with each game under a watch.
+    pub(super) async fn watch(
+        &mut self,
+        games: impl IntoIterator<Item = (Setup, Watch)>,
+        stops: impl FnMut(&Trial) -> bool,
+    ) -> Vec<Trial> {
+        let games = games.into_iter().map(|(game, watch)| (game, Manner::Watched(watch))).collect();
+        self.run_each(games, "", stops).await
+    }
+
+    async fn run_each(
+        &mut self,
+        games: Vec<(Setup, Manner)>,
+        prefix: &str,
         mut stops: impl FnMut(&Trial) -> bool,
     ) -> Vec<Trial> {
-        let inputs = games.iter().map(|game| format!("{prefix}{}", text::game(game))).collect();
+        let inputs =
+            games.iter().map(|(game, manner)| (format!("{prefix}{}", text::game(game)), *manner));
         let mut trials: Vec<Trial> = Vec::new();
-        let hurried_time = self.hurried_time();
-        for (id, game) in self.mailbox.post(inputs, hurried_time, self.is_checked).zip(games) {
+        for (id, (game, manner)) in self.mailbox.post(inputs.collect()).zip(games) {
             let mut trial = Trial::new(game, self.rules, self.mailbox.receive(id).await);
-            trial.was_hurried = hurried_time.is_some_and(|time| trial.is_cut_off_at(time));
+            trial.was_hurried =
+                matches!(manner, Manner::Hurried(time) if trial.is_cut_off_at(time));
             self.mailbox
                 .edit_progress(|it| (it.done, it.total) = (it.done + 1, it.total.max(it.done + 1)));
             if self.mailbox.progress().stage != Stage::Testing {
@@ -168,7 +194,7 @@ impl Trials {
     /// Runs a game once more, with the driver's own time limit.
     pub(super) async fn run_unhurried(&self, game: &Setup) -> Trial {
         self.begin(Stage::Diagnosing, 1);
-        let ids = self.mailbox.post(vec![text::game(game)], None, self.is_checked);
+        let ids = self.mailbox.post(vec![(text::game(game), self.manner)]);
         Trial::new(game.clone(), self.rules, self.mailbox.receive(ids.start).await)
     }
 

@@ -1,5 +1,7 @@
 //! A report's sentences in English.
 
+mod watching;
+
 use newgame_locale::Lang;
 use newgame_runner::{Cause, Code, Complaint, Crash, End, Fault};
 
@@ -42,6 +44,7 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
         EndOfErrors => "The end of its standard error".into(),
         CrashesAt(place) => format!("It crashes at {place}"),
         Checks(it) => checks(it),
+Watching(it) => watching::sentence(it),
         GoesWrongWhen(situation) => {
             format!("It goes wrong when {}", situation.describe(Lang::English))
         }
@@ -106,6 +109,7 @@ fn stage(stage: Stage) -> &'static str {
         Stage::Checking => "Checking",
         Stage::Shrinking => "Shrinking",
         Stage::Diagnosing => "Diagnosing",
+        Stage::Watching => "Watching",
     }
 }
 

@@ -1,5 +1,7 @@
 //! A report's sentences in Korean.
 
+mod watching;
+
 use newgame_locale::Lang::Korean;
 use newgame_locale::Particle::{Euro, I};
 use newgame_runner::{Cause, Code, Complaint, Crash, End, Fault};
@@ -46,6 +48,7 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
         EndOfErrors => "표준 에러의 마지막 부분".into(),
         CrashesAt(place) => format!("에러가 난 곳: {place}"),
         Checks(it) => checks(it),
+Watching(it) => watching::sentence(it),
         GoesWrongWhen(situation) => format!("{} 때 틀립니다", situation.describe(Korean)),
         ConsistentWith(mistakes) => format!("의심되는 실수: {}", mistakes.names().join(", ")),
         AlsoConsistentWith(mistake) => format!("함께 의심되는 실수: {}", mistake.id()),
@@ -108,6 +111,7 @@ fn stage(stage: Stage) -> &'static str {
         Stage::Building => "컴파일 중",
         Stage::Testing => "채점 중",
         Stage::Checking => "검사 중",
+        Stage::Watching => "추적 중",
         Stage::Shrinking => "반례 줄이는 중",
         Stage::Diagnosing => "원인 찾는 중",
     }
