@@ -14,6 +14,9 @@ void put(int piece, int r, int c) {
 }
 
 int step(int i) {
+    //? for (int p = 0; p < k; p++) fprintf(stderr, "%d %d %d ", pr[p], pc[p], pd[p]);
+    //? for (int p = 0; p < 12 * 12; p++) for (int q = 0; q < size[p / 12][p % 12] && q < 10; q++) fprintf(stderr, "%d:%d ", p, stack[p / 12][p % 12][q]);
+    //? fputs("\n", stderr);
     int r = pr[i], c = pc[i], at = 0;
     for (int j = 0; j < size[r][c]; j++)
         if (stack[r][c][j] == i)

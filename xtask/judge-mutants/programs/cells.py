@@ -36,6 +36,7 @@ def move(piece: int, turned: bool = False) -> None:
 def play() -> int:
     for turn in range(1, 1001):
         for piece in range(len(places)):
+            #? print(places, headings, sorted(stacks.items()), file=__import__("sys").stderr)
             move(piece)
             if any(len(stacks[place]) >= 4 for place in places):
                 return turn

@@ -22,6 +22,9 @@ int is_over(void) {
 }
 
 void move(int p) {
+    //? for (int q = 1; q <= k; q++) fprintf(stderr, "%d %d %d %d ", y[q], x[q], way[q], level[q]);
+    //? for (int q = 0; q < 13 * 13; q++) if (count[q / 13][q % 13]) fprintf(stderr, "%d:%d ", q, count[q / 13][q % 13]);
+    //? fputs("\n", stderr);
     int r = y[p], c = x[p], low = level[p];
     if (!is_open(r + DY[way[p]], c + DX[way[p]]))
         way[p] = BACK[way[p]];

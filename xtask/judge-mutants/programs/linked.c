@@ -11,6 +11,8 @@ int blocked(int r, int c) {
 }
 
 int move(int piece) {
+    //? for (int p = 1; p <= k; p++) fprintf(stderr, "%d %d %d %d ", row[p], col[p], dir[p], above[p]);
+    //? fputs("\n", stderr);
     if (blocked(row[piece] + row_step[dir[piece]], col[piece] + col_step[dir[piece]]))
         dir[piece] = opposite[dir[piece]];
     int r = row[piece] + row_step[dir[piece]];

@@ -42,6 +42,7 @@ def play() -> int:
     turn = 1
     while turn <= 1000:
         for i in range(k):
+            #? print(pieces, stacks, file=__import__("sys").stderr)
             if move(i):
                 return turn
         turn += 1

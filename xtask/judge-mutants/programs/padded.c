@@ -9,6 +9,9 @@ const int DC[4] = {1, -1, 0, 0};
 int play(int k) {
     for (int turn = 1; turn <= 1000; turn++) {
         for (int i = 0; i < k; i++) {
+            //? for (int p = 0; p < k; p++) fprintf(stderr, "%d %d %d ", row[p], col[p], dir[p]);
+            //? for (int p = 0; p < 14 * 14; p++) for (int q = 0; q < height[p / 14][p % 14] && q < 10; q++) fprintf(stderr, "%d:%d ", p, pile[p / 14][p % 14][q]);
+            //? fputs("\n", stderr);
             int r = row[i], c = col[i];
             if (colour[r + DR[dir[i]]][c + DC[dir[i]]] == 2)
                 dir[i] ^= 1;

@@ -34,6 +34,12 @@ pub(crate) enum Finding {
     False(String),
 }
 
+impl Finding {
+    pub(crate) fn is_true(&self) -> bool {
+        matches!(self, Self::TruePlace | Self::TrueName)
+    }
+}
+
 /// A mutant, and what it did on the fresh games.
 pub(crate) struct Checker<'a> {
     pub(crate) server: &'a mut Server,
@@ -47,7 +53,9 @@ impl Checker<'_> {
         let json: Value = serde_json::from_str(&report.to_json())?;
         let places = json["where"].as_array().map_or(&[][..], Vec::as_slice);
         let mut findings = vec![self.places(places)?];
-        for failure in report.failures() {
+        // With undefined behaviour, another build may pass the game that the judge's has failed.
+        let is_checked = json["counterexample"]["checked_output"].is_string();
+        for failure in report.failures().filter(|_| !is_checked) {
             if Game::new(failure.setup.clone()).answer != failure.expected.number()
                 || !self.fails(&failure.setup)?
             {

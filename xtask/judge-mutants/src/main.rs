@@ -1,8 +1,9 @@
-//! Measures the judge on bugs that nobody chose. Run it as `cargo xtask judge-mutants`.
+//! Measures the judge on bugs that its authors did not choose. Run it as `cargo xtask judge-mutants`.
 //!
-//! `mutating` plants one bug at a time in the right programs of `programs/`. Each mutant is judged,
-//! and run by a `server` on a `sample` of `fresh` games. `claims` then says whether the report was
-//! true.
+//! Each `subject` is one of the wrong programs in `learners/`, or a right one of `programs/` in which
+//! `mutating` has planted a bug. It is judged as `newgame judge` does it. `sightings` then checks the
+//! report's first wrong move and its edit. `claims` checks a mutant's names and places, for which a
+//! `server` runs it on a `sample` of `fresh` games.
 
 mod claims;
 mod fresh;
@@ -10,132 +11,126 @@ mod mutating;
 mod referee;
 mod sample;
 mod server;
+mod sightings;
+mod subject;
 mod summary;
 
-use std::num::NonZeroUsize;
-use std::ops::ControlFlow;
+use std::fs;
 use std::path::Path;
-use std::thread;
+use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use clap::Parser;
 use newgame_cases::Dice;
-use newgame_core::parallel;
-use newgame_judge::{End, Options, Report, Session, Verdict};
+use newgame_judge::{End, Options, Report, Session, Submission, judge};
+use serde_json::Value;
 
 use claims::{Checker, Finding};
 use fresh::FreshGames;
-use mutating::Mutant;
 use sample::sample;
 use server::Server;
+use subject::Subject;
 use summary::Judged;
 
 macro_rules! programs {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("../programs/", $name)))),*] };
 }
 
-/// Each file's name and text. The judge is not tuned on the last two, so leave their reports unread.
-const PROGRAMS: [(&str, &str); 6] =
-    programs!["padded.c", "levels.c", "branches.c", "lists.py", "linked.c", "cells.py"];
+/// Each file's name and text.
+const TUNED_ON: [(&str, &str); 3] = programs!["padded.c", "branches.c", "lists.py"];
+/// The judge is not tuned on these, nor on the learners with even numbers, so leave their reports unread.
+const SET_ASIDE: [(&str, &str); 3] = programs!["levels.c", "linked.c", "cells.py"];
 
-/// Plants bugs in right solutions, and checks what the judge says of each
+/// Judges wrong programs, and checks what the judge says of each
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask judge-mutants")]
 struct Arguments {
-    /// Only these programs, such as padded.c
-    programs: Vec<String>,
-    /// How many wrong mutants of each
-    #[arg(long, value_name = "N", default_value_t = 90)]
+    /// Take the programs that the judge is not tuned on, in place of the others
+    #[arg(long)]
+    set_aside: bool,
+    /// Only the groups with this in their name, such as `learners` or `.py`
+    #[arg(default_value = "")]
+    only: String,
+    /// How many wrong mutants of each right program
+    #[arg(long, value_name = "N", default_value_t = 40)]
     mutants: usize,
     /// Decides which mutants
     #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u64,
-    /// How many of each program's are also judged as `newgame judge` does it, and timed
-    #[arg(long, value_name = "N", default_value_t = 5)]
-    timed: usize,
-    /// Print each mutant, and what became of it
+    /// Print each program, and what became of it
     #[arg(long)]
     list: bool,
 }
 
 fn main() -> Result<()> {
-    let arguments = Arguments::parse();
-    for name in &arguments.programs {
-        ensure!(PROGRAMS.iter().any(|it| it.0 == name), "there is no program `{name}`");
-    }
-    let is_chosen = |name: &str| {
-        arguments.programs.is_empty() || arguments.programs.iter().any(|it| it == name)
+    let arguments = &Arguments::parse();
+    let list = |judged: Judged| {
+        if arguments.list {
+            println!("{judged}");
+        }
+        judged
     };
-    let (games, mut results) = (FreshGames::new(), Vec::new());
-    for (name, source) in PROGRAMS.into_iter().filter(|it| is_chosen(it.0)) {
+    let mut groups = Vec::new();
+    for name in
+        ["learners.py", "learners.cpp"].into_iter().filter(|it| it.contains(&arguments.only))
+    {
+        eprintln!("Judging {name}.");
+        let learners = Subject::learners(!arguments.set_aside)?.into_iter();
+        let learners = learners.filter(|it| it.is_python() == name.ends_with(".py"));
+        groups.push((
+            name.to_owned(),
+            learners.map(|it| Ok(list(judge_watched(it)?.0))).collect::<Result<_>>()?,
+        ));
+    }
+    let (games, shared) = (FreshGames::new(), Server::prepare()?);
+    let programs = if arguments.set_aside { SET_ASIDE } else { TUNED_ON };
+    for (name, source) in programs.into_iter().filter(|it| it.0.contains(&arguments.only)) {
         eprintln!("Judging mutants of {name}.");
-        results.push((name, judge_mutants(name, source, &arguments, &games)?));
+        let (mut all, mut dice) =
+            (mutating::mutants(source, name.ends_with(".py")), Dice::new(arguments.seed));
+        let shuffled = (1..=all.len()).rev().map(|left| all.swap_remove(dice.below(left)));
+        let judged = shuffled
+            .map(|it| judge_mutant(Subject::of_mutant(name, source, it), shared.path(), &games));
+        let wrong = judged.filter_map(Result::transpose).take(arguments.mutants);
+        groups.push((name.to_owned(), wrong.map(|it| it.map(list)).collect::<Result<_>>()?));
     }
-    summary::print_findings(&results);
-    summary::print_times(&results, arguments.timed)
+    ensure!(!groups.is_empty(), "no group has `{}` in its name", arguments.only);
+    summary::print(&groups);
+    Ok(())
 }
 
-/// Takes mutants at random, until enough of them have been wrong.
-fn judge_mutants(
-    name: &str,
-    source: &str,
-    arguments: &Arguments,
-    games: &FreshGames,
-) -> Result<Vec<Judged>> {
-    let is_python = name.ends_with(".py");
-    let shared = Server::prepare()?;
-    let judge = |mutant| judge_one(mutant, is_python, shared.path(), games);
-    let unchanged = Mutant { source: source.to_owned(), line: 0, code: String::new() };
-    ensure!(judge(unchanged)?.is_none(), "{name} is wrong with no bug planted");
+fn judge_watched(subject: Subject) -> Result<(Judged, Report)> {
+    let folder = tempfile::tempdir()?;
+    let (path, start) = (folder.path().join(&subject.file), Instant::now());
+    fs::write(&path, &subject.source)?;
+    let report = judge(&Submission::Source(path), &Options::default(), &|_| {})?;
+    let (time, json) = (start.elapsed(), serde_json::from_str::<Value>(&report.to_json())?);
 
-    let (mut all, mut dice) = (mutating::mutants(source, is_python), Dice::new(arguments.seed));
-    let shuffled = (1..=all.len()).rev().map(|left| all.swap_remove(dice.below(left)));
-    let mut wrong = Vec::new();
-    let keep = |judged: Result<Option<Judged>>| {
-        match judged {
-            Err(error) => return ControlFlow::Break(Err(error)),
-            Ok(None) => {}
-            Ok(Some(judged)) => {
-                if arguments.list {
-                    println!("{name}:{judged}");
-                }
-                wrong.push(judged);
-            }
-        }
-        if wrong.len() < arguments.mutants {
-            ControlFlow::Continue(())
-        } else {
-            ControlFlow::Break(Ok(()))
-        }
-    };
-    let jobs = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
-    parallel::in_order(jobs, shuffled, judge, keep).break_value().transpose()?;
-    Ok(wrong)
+    let lines = json["lines"].as_array().into_iter().flatten();
+    let lines: Vec<_> = lines.filter_map(|it| Some(it["line"].as_u64()? as usize)).collect();
+    let mends = |code| sightings::does_the_edit_mend(&subject, lines[0], code);
+    let is_mended = json["lines"][0]["edit"].as_str().map(mends).transpose()?;
+    let (moment, verdict) = (sightings::moment(&subject, &json)?, report.verdict);
+    let (finding, unwatched) = (Finding::NoLead, Finding::NoLead);
+    Ok((Judged { subject, verdict, finding, unwatched, moment, lines, is_mended, time }, report))
 }
 
-/// Returns nothing for a mutant that does not compile, or that no game shows to be wrong.
-fn judge_one(
-    mutant: Mutant,
-    is_python: bool,
-    shared: &Path,
-    games: &FreshGames,
-) -> Result<Option<Judged>> {
-    let Some(server) = &mut Server::start(&mutant.source, is_python, shared)? else {
+/// Returns nothing for a mutant that does not compile, or that no fresh game shows to be wrong.
+fn judge_mutant(subject: Subject, shared: &Path, games: &FreshGames) -> Result<Option<Judged>> {
+    let Some(server) = &mut Server::start(&subject.source, subject.is_python(), shared)? else {
         return Ok(None);
     };
-    let report = report_on(server)?;
     let (short, long) = (&sample(server, &games.short)?, &sample(server, &games.long)?);
-    let all = || short.iter().chain(long);
-    let finding = match report.verdict {
-        Verdict::Accepted if all().any(|it| it.fails()) => Finding::NoLead,
-        Verdict::Accepted => return Ok(None),
-        _ => Checker { server, games, short, long }.check(&report)?,
-    };
-    let is_mostly_right = 2 * short.iter().filter(|it| it.fails()).count() < short.len();
-    Ok(Some(Judged { mutant, report, finding, is_mostly_right }))
+    if !short.iter().chain(long).any(|it| it.fails()) {
+        return Ok(None);
+    }
+    let ((judged, report), unwatched) = (judge_watched(subject)?, judge_unwatched(server)?);
+    let mut checker = Checker { server, games, short, long };
+    let (finding, unwatched) = (checker.check(&report)?, checker.check(&unwatched)?);
+    Ok(Some(Judged { finding, unwatched, ..judged }))
 }
 
-fn report_on(server: &mut Server) -> Result<Report> {
+fn judge_unwatched(server: &mut Server) -> Result<Report> {
     let mut session = Session::new(&Options { can_hurry: true, ..Options::default() });
     while let Some(games) = session.next_games() {
         for game in games {

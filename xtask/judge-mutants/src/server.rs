@@ -41,7 +41,12 @@ impl Server {
     pub(crate) fn start(source: &str, is_python: bool, shared: &Path) -> Result<Option<Self>> {
         let own = tempfile::tempdir_in(shared)?;
         let folder = own.path();
-        fs::write(folder.join(if is_python { "mutant.py" } else { "mutant.c" }), source)?;
+        // `main` may end without its `return`, but not once it is renamed.
+        let returning = source.trim_end().strip_suffix('}').map(|it| format!("{it} return 0; }}"));
+        match returning.filter(|_| !is_python) {
+            Some(source) => fs::write(folder.join("mutant.c"), source)?,
+            None => fs::write(folder.join("mutant.py"), source)?,
+        }
         let (mut command, time_limit) = if is_python {
             if !succeeds(folder, "python3", &["-S", "-m", "py_compile", "mutant.py"])? {
                 return Ok(None);

@@ -1,91 +1,98 @@
-//! Prints what became of the mutants, and times the whole judge on a few.
+//! Prints what became of the wrong programs.
 
-use std::time::Instant;
-use std::{fmt, fs};
+use std::fmt;
+use std::time::Duration;
 
-use anyhow::Result;
-use newgame_judge::{Options, Report, Submission, Verdict, judge};
+use newgame_judge::Verdict;
 
 use crate::claims::Finding;
-use crate::mutating::Mutant;
+use crate::sightings::Moment;
+use crate::subject::Subject;
 
-/// A wrong mutant, its report, and what that was worth.
+/// A wrong program, and what its report was worth.
 pub(crate) struct Judged {
-    pub(crate) mutant: Mutant,
-    pub(crate) report: Report,
+    pub(crate) subject: Subject,
+    pub(crate) verdict: Verdict,
+    /// Of the report's names and places. Those of a learner's program are not checked.
     pub(crate) finding: Finding,
-    /// Whether it passes most of the short games. Only such a program is likely to pass a few
-    /// samples.
-    pub(crate) is_mostly_right: bool,
+    /// The same, when a mutant is judged by its answers alone, as other languages are.
+    pub(crate) unwatched: Finding,
+    pub(crate) moment: Moment,
+    pub(crate) lines: Vec<usize>,
+    /// Whether the report's edit mends it, if there is one.
+    pub(crate) is_mended: Option<bool>,
+    pub(crate) time: Duration,
 }
 
-/// Each program's name, with its wrong mutants.
-type Results = [(&'static str, Vec<Judged>)];
+impl Judged {
+    fn has_a_wrong_line(&self) -> bool {
+        self.lines.iter().any(|line| self.subject.wrong_lines.iter().any(|it| it.contains(line)))
+    }
+
+    fn has_a_falsehood(&self) -> bool {
+        matches!(self.finding, Finding::False(_))
+            || self.moment == Moment::False
+            || self.is_mended == Some(false)
+    }
+
+    /// Whether answers alone give a true lead, and watching gives none.
+    fn has_lost_its_lead(&self) -> bool {
+        let has_a_move = ![Moment::Unsaid, Moment::False].contains(&self.moment);
+        let has_a_lead = self.finding.is_true() || self.has_a_wrong_line() || has_a_move;
+        self.unwatched.is_true() && !has_a_lead && self.verdict != Verdict::UndefinedBehaviour
+    }
+}
 
 impl fmt::Display for Judged {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { mutant, report, finding, .. } = self;
-        let names = report.diagnosis.iter().map(ToString::to_string);
-        let places = report.failures().flat_map(|it| &it.place).map(|place| {
-            format!("{}[{}]", place.mistake.map_or("", |it| it.id()), place.situation)
-        });
-        let claims = names.chain(places).collect::<Vec<_>>().join(" ");
-        write!(f, "{}: {}\t{}\t{finding:?}\t{claims}", mutant.line, mutant.code, report.verdict)
+        let Self {
+            subject: Subject { file, label, .. },
+            verdict,
+            finding,
+            unwatched,
+            moment,
+            lines,
+            is_mended,
+            time,
+        } = self;
+        let hit = if self.has_a_wrong_line() { "hit" } else { "miss" };
+        write!(
+            f,
+            "{file}{label}\t{verdict}\t{moment:?}\t{lines:?} {hit}\tmended: {is_mended:?}\t{finding:?}\t{unwatched:?}\t{time:.1?}"
+        )
     }
 }
 
-pub(crate) fn print_findings(results: &Results) {
+/// A row for each named group of programs.
+pub(crate) fn print(groups: &[(String, Vec<Judged>)]) {
     type Column = (&'static str, fn(&Judged) -> bool);
-    let columns: [Column; 6] = [
+    let columns: [Column; 10] = [
         ("wrong", |_| true),
-        ("accepted", |it| it.report.verdict == Verdict::Accepted),
-        ("false claim", |it| matches!(it.finding, Finding::False(_))),
-        ("true name", |it| it.finding == Finding::TrueName),
-        ("true place", |it| it.finding == Finding::TruePlace),
-        ("neither", |it| it.finding == Finding::NoLead),
+        ("accepted", |it| it.verdict == Verdict::Accepted),
+        ("false", Judged::has_a_falsehood),
+        ("first move", |it| it.moment == Moment::First),
+        ("lines shown", |it| !it.lines.is_empty()),
+        ("wrong line", Judged::has_a_wrong_line),
+        ("edit", |it| it.is_mended.is_some()),
+        ("lead lost", Judged::has_lost_its_lead),
+        ("unwatched: true lead", |it| it.unwatched.is_true()),
+        ("false", |it| matches!(it.unwatched, Finding::False(_))),
     ];
-    let print_row = |name: &str, cell: &dyn Fn(&Column) -> String| {
+    let print_row = |name: &str, cell: &dyn Fn(&Column) -> String, last: &str| {
         let cells = columns.iter().map(|it| format!(" {:>width$} |", cell(it), width = it.0.len()));
-        println!("| {name:12} |{}", cells.collect::<String>());
+        println!("| {name:16} |{} {last:>8} |", cells.collect::<String>());
     };
     println!();
-    print_row("program", &|column| column.0.to_owned());
-    print_row("------------", &|column| "-".repeat(column.0.len() - 1) + ":");
-    let print_counts = |name: &str, judged: &[&Judged]| {
-        print_row(name, &|column| judged.iter().filter(|it| column.1(it)).count().to_string());
-    };
-    for (name, judged) in results {
-        print_counts(name, &Vec::from_iter(judged));
+    print_row("programs", &|column| column.0.to_owned(), "median s");
+    print_row(&"-".repeat(16), &|column| "-".repeat(column.0.len() - 1) + ":", "-------:");
+    for (name, judged) in groups {
+        let mut times: Vec<_> = judged.iter().map(|it| it.time).collect();
+        times.sort();
+        let median = times.get(times.len() / 2).copied().unwrap_or_default().as_secs_f64();
+        print_row(
+            name,
+            &|column| judged.iter().filter(|it| column.1(it)).count().to_string(),
+            &format!("{median:.1}"),
+        );
     }
-    let all = || results.iter().flat_map(|it| &it.1);
-    print_counts("all", &Vec::from_iter(all()));
-    print_counts("mostly right", &Vec::from_iter(all().filter(|it| it.is_mostly_right)));
-}
-
-/// Judges the first few mutants of each program from source to report, with a process for each game.
-/// One that stalls is left out, as it takes its time limit on top.
-pub(crate) fn print_times(results: &Results, count: usize) -> Result<()> {
-    let folder = tempfile::tempdir()?;
-    for (language, extension) in [("C", ".c"), ("Python", ".py")] {
-        let mut seconds = Vec::new();
-        for (name, judged) in results.iter().filter(|it| it.0.ends_with(extension)) {
-            let stalls =
-                |it: &Judged| it.report.failures().any(|it| it.verdict == Verdict::TimeLimit);
-            for Judged { mutant, .. } in judged.iter().filter(|it| !stalls(it)).take(count) {
-                let path = folder.path().join(name);
-                fs::write(&path, &mutant.source)?;
-                let start = Instant::now();
-                judge(&Submission::Source(path), &Options::default(), &|_| {})?;
-                seconds.push(start.elapsed().as_secs_f64());
-            }
-        }
-        seconds.sort_by(f64::total_cmp);
-        if let Some(slowest) = seconds.last() {
-            let (count, median) = (seconds.len(), seconds[seconds.len() / 2]);
-            println!(
-                "\n{count} reports on {language}: the median took {median:.1} s, the slowest {slowest:.1} s."
-            );
-        }
-    }
-    Ok(())
 }
