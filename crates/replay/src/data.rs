@@ -132,10 +132,15 @@ impl Data {
             if let Some((moves, text)) = &judgement.suspect_moves
                 && let Some(first) = moves.first()
             {
-                moves.iter().for_each(|index| {
-                    self.sides[0].note(index + 1, Some(Role::Mistaken), text.clone())
+                let own = judgement.own_position.map(|position| {
+                    let answer = judgement.values[1].join(" ");
+                    self.sides[0].departing(*first, &position, answer, &mut self.patterns)
                 });
-                self.opens_at = first + 1;
+                let role = own.is_none().then_some(Role::Mistaken);
+                self.sides.extend(own);
+                let last = self.sides.len() - 1;
+                moves.iter().for_each(|&at| self.sides[last].note(at, role, text.clone()));
+                self.opens_at = *first;
                 self.highlight = Some(Marker { at: self.opens_at, name: self.labels.suspect_move });
             }
         }

@@ -1,5 +1,6 @@
 //! What a page says of its game, beside the moves.
 
+use newgame_core::State;
 use newgame_locale::Lang;
 use newgame_mistakes::Versus;
 use serde::Serialize;
@@ -24,9 +25,12 @@ pub struct Judgement {
     pub verdict: String,
     /// The expected answer and what the program gave, each after its label.
     pub values: [[String; 2]; 2],
-    /// The indices of the moves that the program may get wrong, and what to say at each of them.
+    /// The moves that the program may get wrong, counted from 1, and what to say at each of them.
     #[serde(skip)]
     pub suspect_moves: Option<(Vec<usize>, String)>,
+    /// What the program's variables hold after the first of those. It gets a board of its own.
+    #[serde(skip)]
+    pub own_position: Option<State>,
 }
 
 impl Explanation {

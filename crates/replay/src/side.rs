@@ -107,6 +107,28 @@ impl Side {
         }
     }
 
+    /// A program's game, which is this one until that many moves leave it in another position. No more of
+    /// it is known.
+    pub(super) fn departing(
+        &self,
+        moves: usize,
+        position: &State,
+        answer: String,
+        patterns: &mut Patterns,
+    ) -> Self {
+        let mut side =
+            Self { role: Some(Role::Mistaken), answer, notes: Vec::new(), ..self.clone() };
+        let changes = packed(position.positions().iter().enumerate().flat_map(change));
+        side.moves.truncate(moves);
+        match side.moves.last_mut() {
+            Some(last) => {
+                *last = Move(patterns.split("").0, String::new(), last.2[..3].to_owned() + &changes)
+            }
+            None => side.opening = changes,
+        }
+        side
+    }
+
     pub(super) fn length(&self) -> usize {
         self.moves.len()
     }

@@ -4,7 +4,7 @@ use newgame_locale::Lang;
 use newgame_replay::{Block, Explanation, Judgement, Replay};
 
 use super::blocks::{Outline, got};
-use super::words::{Sentence, say};
+use super::words::{OfWatching, Sentence, say};
 use super::{Counterexample, Report, right_trace};
 
 /// An output of more characters may be cut off beside the verdict, so it is repeated below.
@@ -12,7 +12,7 @@ const LONGEST_VALUE: usize = 12;
 
 impl Report {
     /// The counterexample as a replay, with the verdict and the cause. The program's game stands
-    /// beside the right one if its mistakes are known.
+    /// beside the right one if it was watched, or if its mistakes are known.
     pub fn replay(&self, lang: Lang) -> Option<Replay> {
         self.replay_of(self.counterexample.as_ref()?, lang)
     }
@@ -35,6 +35,10 @@ impl Report {
         let trace = right_trace(&failure.setup, self.rules)?;
         // A misprint changes no move, so there would be no second game to show.
         let versus = failure.versus(self.rules).filter(|versus| !versus.misprints());
+        let departure = failure.departure.as_ref().filter(|it| it.moves() <= trace.steps.len());
+        let own_position =
+            departure.and_then(|it| it.position.filter(|own| own != trace.state_after(it.moves())));
+        let versus = versus.filter(|_| own_position.is_none());
         let both = versus.and_then(|versus| Replay::versus(&versus, lang).ok());
 
         let got = got(&failure.output, &failure.end, lang);
@@ -50,19 +54,28 @@ impl Report {
         outline.misprints_without_a_game();
         if both.is_some() {
             outline.add(Block::Remark, Sentence::PlayedWithTheMistake);
+        } else if own_position.is_some() {
+            outline.add(Block::Remark, Sentence::Watching(OfWatching::OwnPosition));
         }
         outline.blocks.push(Block::Game(self.as_input(&failure.setup)));
 
         let suspect_moves = both.is_none().then(|| {
+            if let Some(departure) = departure {
+                return (
+                    vec![departure.moves()],
+                    failure.sightings(lang).join(" ").replace('`', ""),
+                );
+            }
             let placed = failure.placed_moves(self.rules);
             let indices =
                 placed.iter().flat_map(|(_, step)| trace.steps.iter().position(|it| it == step));
-            (indices.collect(), say(lang, Sentence::SuspectMove))
+            (indices.map(|index| index + 1).collect(), say(lang, Sentence::SuspectMove))
         });
         let judgement = Judgement {
             verdict: say(lang, Sentence::Verdict(failure.verdict)),
             values,
             suspect_moves,
+            own_position,
         };
         let explanation = Explanation {
             judgement: Some(judgement),
@@ -76,10 +89,10 @@ impl Report {
 impl Counterexample {
     /// The cause in one sentence, for a small screen.
     fn lead(&self, lang: Lang) -> Option<String> {
-        let place = self
-            .place
-            .as_ref()
-            .map(|place| say(lang, Sentence::GoesWrongWhen(place.situation)) + ".");
-        place.or_else(|| Some(self.mistakes_everywhere()?.sentences(lang)))
+        let place = self.place.as_ref().map(|it| say(lang, Sentence::GoesWrongWhen(it.situation)));
+        self.headline(lang)
+            .or(place)
+            .map(|it| it + ".")
+            .or_else(|| Some(self.mistakes_everywhere()?.sentences(lang)))
     }
 }

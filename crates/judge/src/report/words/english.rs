@@ -79,7 +79,7 @@ Watching(it) => watching::sentence(it),
             mistake.advice(Lang::English)
         ),
         AlsoFits(mistakes) => format!("The answers also fit {}.", mistakes.names().join(" and ")),
-        PlayedWithTheMistake => "The judge sees only what your program prints. Its game here is played with this mistake, which gives the same answers.".into(),
+        PlayedWithTheMistake => "Your program's game here is not a recording. It is played with this mistake, which gives the same answers.".into(),
         SuspectMove => "It goes wrong on moves like this one. Check what it does here.".into(),
         RightHere => "It gets this input right".into(),
         RightAmongMore => "Its last number is right, but a judge would want that number alone".into(),

@@ -25,9 +25,12 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
             )
         }
         FailedOn(game) => format!(" ({game}번째 테스트)."),
-        FailedFirstOn { game, expected, got } => format!(" ({game}번째 테스트). 정답: {expected}, 내 출력: {got}"),
+        FailedFirstOn { game, expected, got } => {
+            format!(" ({game}번째 테스트). 정답: {expected}, 내 출력: {got}")
+        }
         BestInput { is_placed } => {
-            let best = if is_placed { "원인이 가장 잘 드러나는" } else { "가장 작은" };
+            let best =
+                if is_placed { "원인이 가장 잘 드러나는" } else { "가장 작은" };
             format!("찾아낸 반례 중 {best} 것입니다:")
         }
         Input => "입력".into(),
@@ -38,7 +41,10 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
         AlsoFails(it) => format!("다른 이유로 실패하는 반례도 있습니다: {}", verdict(it)),
         FailsWithout => "그런 이동이 없는데도 틀리는 반례가 있습니다".into(),
         RightIf(Change::Colour(cell, colour)) => {
-            format!("이 반례에서 {cell} 칸만 {}으로 바꾸면 정답이 나옵니다", ["흰색", "빨간색", "파란색"][colour.index()])
+            format!(
+                "이 반례에서 {cell} 칸만 {}으로 바꾸면 정답이 나옵니다",
+                ["흰색", "빨간색", "파란색"][colour.index()]
+            )
         }
         RightIf(Change::Direction(piece, direction)) => {
             let direction = ["오른쪽", "왼쪽", "위쪽", "아래쪽"][direction.index()];
@@ -48,7 +54,7 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
         EndOfErrors => "표준 에러의 마지막 부분".into(),
         CrashesAt(place) => format!("에러가 난 곳: {place}"),
         Checks(it) => checks(it),
-Watching(it) => watching::sentence(it),
+        Watching(it) => watching::sentence(it),
         GoesWrongWhen(situation) => format!("{} 때 틀립니다", situation.describe(Korean)),
         ConsistentWith(mistakes) => format!("의심되는 실수: {}", mistakes.names().join(", ")),
         AlsoConsistentWith(mistake) => format!("함께 의심되는 실수: {}", mistake.id()),
@@ -61,7 +67,11 @@ Watching(it) => watching::sentence(it),
         Printed(output, end) => printed(output, end),
         Complaint(it) => complaint(it).into(),
         Evidence { place, has_a_wrong_limit, is_left_over } => {
-            let start = if is_left_over { "앞서 말한 이동이 나오는 테스트를 빼면, " } else { "" };
+            let start = if is_left_over {
+                "앞서 말한 이동이 나오는 테스트를 빼면, "
+            } else {
+                ""
+            };
             format!("{start}{}", evidence(place, has_a_wrong_limit))
         }
         OthersUncounted => "다른 이유로 실패한 테스트는 세지 않았습니다.".into(),
@@ -83,8 +93,12 @@ Watching(it) => watching::sentence(it),
         AlsoFits(mistakes) => {
             format!("{} 실수로도 같은 출력이 나옵니다.", mistakes.names().join(", "))
         }
-        PlayedWithTheMistake => "채점기는 출력만 볼 수 있습니다. '내 풀이'는 실제 실행 과정이 아니라, 이 실수를 가정해 재현한 것입니다.".into(),
-        SuspectMove => "코드가 이런 이동에서 틀립니다. 이 이동을 어떻게 처리하는지 확인해 보세요.".into(),
+        PlayedWithTheMistake => {
+            "'내 풀이'는 실제 실행 과정이 아니라, 이 실수를 가정해 재현한 것입니다.".into()
+        }
+        SuspectMove => {
+            "코드가 이런 이동에서 틀립니다. 이 이동을 어떻게 처리하는지 확인해 보세요.".into()
+        }
         RightHere => "이 입력은 맞혔습니다".into(),
         RightAmongMore => "마지막 수는 맞지만, 채점을 통과하려면 그 수만 출력해야 합니다".into(),
         FailsHere => "이 입력은 통과하지 못했습니다".into(),
@@ -95,11 +109,15 @@ Watching(it) => watching::sentence(it),
             allowed.as_secs_f64()
         ),
         Pasted { has_failed } => {
-            let counting = " 리스트의 값은 0부터 세지만, 설명에 나오는 행, 열, 말 번호는 1부터 셉니다.";
+            let counting =
+                " 리스트의 값은 0부터 세지만, 설명에 나오는 행, 열, 말 번호는 1부터 셉니다.";
             let did = "입력을 읽지 않는 풀이라서, 코드를 복사한 뒤 리스트 자리에 각 테스트를 넣어 채점했습니다.";
             format!("{did}{}", if has_failed { counting } else { "" })
         }
-        Unclear(it) => format!("코드에 적힌 입력을 테스트 입력으로 바꿀 수 없습니다. {}", doubt(&it.doubt, it.line)),
+        Unclear(it) => format!(
+            "코드에 적힌 입력을 테스트 입력으로 바꿀 수 없습니다. {}",
+            doubt(&it.doubt, it.line)
+        ),
         ReadsAFile(name) => format!(
             "입력을 {name} 파일에서 읽고 있습니다. 온라인 채점기에는 이 파일이 없으니 표준 입력에서 읽으세요."
         ),
