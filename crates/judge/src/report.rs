@@ -16,7 +16,7 @@ use std::time::Duration;
 
 use newgame_core::stacks::DefaultStacks;
 use newgame_core::trace::{Step, Trace, Turns};
-use newgame_core::{Answer, Cell, Colour, Direction, Piece, Rules, Setup, State, TURN_LIMIT};
+use newgame_core::{Answer, Rules, Setup, State, TURN_LIMIT};
 use newgame_mistakes::play::right_moves;
 use newgame_mistakes::rulebook::Rulebook;
 use newgame_mistakes::{Mistake, Mistakes, Situation, Versus};
@@ -58,7 +58,6 @@ pub struct Counterexample {
     /// The sets of known mistakes that explain this failure, the likeliest first.
     pub(crate) suspects: Vec<Mistakes>,
     pub(crate) note: Option<Note>,
-    pub(crate) twin: Option<Twin>,
     pub(crate) departure: Option<Departure>,
     /// The lines to look at, the best first.
     pub(crate) lines: Vec<Line>,
@@ -74,23 +73,6 @@ pub(crate) struct Check {
     /// Whether the plain build answers that game rightly, and whether it has failed any.
     pub(crate) is_right_here: bool,
     pub(crate) fails_a_game: bool,
-}
-
-/// A game that the program answers rightly, and that differs from a failing one by a single change.
-#[derive(Clone, Debug)]
-pub(crate) struct Twin {
-    pub(crate) setup: Setup,
-    pub(crate) expected: Answer,
-    pub(crate) change: Change,
-    /// The first move that the two games make differently.
-    pub(crate) turn: u64,
-    pub(crate) piece: Piece,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Change {
-    Colour(Cell, Colour),
-    Direction(Piece, Direction),
 }
 
 /// More on the cause of a failure, or why none is named.

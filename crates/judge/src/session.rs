@@ -19,7 +19,6 @@ mod symptom;
 mod tally;
 mod trial;
 mod trials;
-mod twin;
 mod watching;
 mod whole_program;
 

@@ -39,7 +39,7 @@ const withoutLayout = (text) => text.replace(/^ {2}\|/gm, "").replace(/[\s`]/g, 
 async function reports(page, source, rules = "new-game-2") {
   await page.select("#rules", rules);
   await verdictOf(page, source);
-  // The page writes out every game, where a terminal has one line for a later failure, and none for a twin.
+  // The page writes out every game, where a terminal has one line for a later failure.
   const text = await textOf(page, "#report > :not(.toolbar, .caveat, .game ~ .game)");
   const own = newgame(`judge --time-limit 60 --rules ${rules}`, "", saved("solution.c", source));
   return [

@@ -65,11 +65,6 @@ impl Checker<'_> {
                 findings.push(self.name(&versus.mistakes.to_string())?);
             }
         }
-        if let Some(twin) = json["counterexample"]["twin"]["input"].as_str()
-            && self.fails(&newgame_io::parse(twin)?)?
-        {
-            findings.push(Finding::False("it fails the twin too".into()));
-        }
         Ok(findings.into_iter().max().unwrap_or(Finding::NoLead))
     }
 

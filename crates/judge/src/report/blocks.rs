@@ -250,13 +250,6 @@ impl<'r> Outline<'r> {
                 Sentence::Note(note),
             );
         }
-        if let Some(twin) = &failure.twin {
-            self.add(Block::Heading, Sentence::RightIf(twin.change));
-            self.add(Block::Detail, Sentence::Twin(twin));
-            if self.games == Games::All {
-                self.blocks.push(Block::Game(self.report.as_input(&twin.setup)));
-            }
-        }
     }
 
     fn check(&mut self, check: &Check, traceback: Option<&Traceback>) {

@@ -60,16 +60,6 @@ struct Failure<'a> {
     checked_output: Option<&'a str>,
     #[serde(flatten)]
     traceback: Option<&'a Traceback>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    twin: Option<Twin>,
-}
-
-#[derive(Serialize)]
-struct Twin {
-    input: String,
-    expected: String,
-    #[serde(rename = "move")]
-    parting: Moment,
 }
 
 #[derive(Serialize)]
@@ -127,11 +117,6 @@ impl<'a> Failure<'a> {
             stderr: (failure.verdict == Verdict::RuntimeError).then_some(&failure.errors),
             checked_output: failure.check.as_ref().map(|check| check.run.output.as_str()),
             traceback: failure.traceback.as_ref(),
-            twin: failure.twin.as_ref().map(|twin| Twin {
-                input: newgame_io::text::game(&twin.setup),
-                expected: twin.expected.to_string(),
-                parting: Moment { turn: twin.turn, piece: twin.piece },
-            }),
         }
     }
 }

@@ -17,18 +17,9 @@ impl Report {
         self.replay_of(self.counterexample.as_ref()?, lang)
     }
 
-    /// The replay of any game that the report speaks of. They are counted from 0, and each failure
-    /// is followed by its twin.
+    /// The replay of any of the [`Report::failures`], counted from 0.
     pub fn replay_of_game(&self, index: usize, lang: Lang) -> Option<Replay> {
-        let mut games = self.failures().flat_map(|failure| {
-            [(failure, None)]
-                .into_iter()
-                .chain(failure.twin.iter().map(move |it| (failure, Some(it))))
-        });
-        match games.nth(index)? {
-            (failure, None) => self.replay_of(failure, lang),
-            (_, Some(twin)) => Replay::new(&right_trace(&twin.setup, self.rules)?, lang).ok(),
-        }
+        self.replay_of(self.failures().nth(index)?, lang)
     }
 
     fn replay_of(&self, failure: &Counterexample, lang: Lang) -> Option<Replay> {

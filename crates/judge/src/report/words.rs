@@ -10,7 +10,7 @@ use newgame_locale::Lang;
 use newgame_mistakes::{Mistake, Mistakes, Situation};
 use newgame_runner::{Complaint, End, Fault};
 
-use super::{Change, Difference, Evidence, Note, Place, Slip, Twin, Verdict};
+use super::{Difference, Evidence, Note, Place, Slip, Verdict};
 use crate::Stage;
 use crate::pasted::Unclear;
 
@@ -34,7 +34,6 @@ pub(super) enum Sentence<'a> {
     // Headings.
     AlsoFails(Verdict),
     FailsWithout,
-    RightIf(Change),
     TheError,
     EndOfErrors,
     CrashesAt(&'a str),
@@ -49,7 +48,6 @@ pub(super) enum Sentence<'a> {
     Checks(OfChecks<'a>),
     Watching(OfWatching<'a>),
     OthersUncounted,
-    Twin(&'a Twin),
     CutShort(Duration),
     JustThere(&'a Mistake),
     AlsoFits(&'a Mistakes),

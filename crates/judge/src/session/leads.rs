@@ -10,7 +10,7 @@ use super::symptom::{OutputStyle, Symptom, SymptomTest};
 use super::tally::tally;
 use super::trial::Trial;
 use super::trials::Trials;
-use super::{naming, patterns, placing, twin};
+use super::{naming, patterns, placing};
 use crate::report::Note;
 use crate::{Counterexample, Verdict};
 
@@ -35,7 +35,6 @@ pub(super) async fn add(trials: &mut Trials, style: &OutputStyle, shown: &mut Ve
         let why = if trials.must_stop() { Note::TooFewAnswers } else { Note::NothingFits };
         let pattern = patterns::note(trials.all(), style, failure).filter(|_| !trials.must_stop());
         shown[index].note = pattern.or((failure.verdict == Verdict::WrongAnswer).then_some(why));
-        shown[index].twin = twin::find(trials, test, failure).await;
     } else {
         shown.splice(index..=index, placed);
     }

@@ -126,7 +126,6 @@ impl Trial {
             suspects: Vec::new(),
             check: None,
             note: None,
-            twin: None,
             departure: None,
             lines: Vec::new(),
             is_left_over: false,

@@ -108,5 +108,5 @@ fn bugs_in_no_catalogue_are_caught_and_not_named() {
         );
         most_games = most_games.max(replayed_games(&report));
     }
-    assert!(most_games > 1, "some report has a twin or a second failure");
+    assert!(most_games > 1, "some report has a second failure");
 }

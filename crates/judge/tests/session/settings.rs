@@ -176,19 +176,6 @@ fn giving_up_after_a_quiet_is_caught_and_pointed_out() {
 }
 
 #[test]
-fn a_bug_with_no_place_gets_a_twin_that_the_program_passes() {
-    let solution =
-        |input: &str| right(input) + i64::from(input.matches('2').count().is_multiple_of(5));
-    let report = judge(solution);
-    let failure = &json(&report)["counterexample"];
-    let [game, twin] =
-        [&failure["input"], &failure["twin"]["input"]].map(|it| it.as_str().unwrap());
-    assert_eq!((report.verdict, places(&report)), (Verdict::WrongAnswer, json!([])), "{report}");
-    assert_eq!(game.chars().zip(twin.chars()).filter(|(one, other)| one != other).count(), 1);
-    assert!(solution(twin) == right(twin) && solution(game) != right(game));
-}
-
-#[test]
 fn the_report_does_not_depend_on_how_long_the_runs_take_unless_it_says_so() {
     let judge_taking = |milliseconds| {
         judge_runs(|input| {

@@ -7,7 +7,7 @@ use newgame_runner::{Cause, Code, Complaint, Crash, End, Fault};
 
 use super::{MIB, OfChecks, Output, Sentence};
 use crate::pasted::Doubt;
-use crate::report::{Change, Note};
+use crate::report::Note;
 use crate::{Place, Stage, Verdict};
 
 pub(super) fn sentence(sentence: Sentence<'_>) -> String {
@@ -36,10 +36,6 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
         Mistaken => "Mistaken".into(),
         AlsoFails(it) => format!("It also fails in another way: {}", verdict(it).to_lowercase()),
         FailsWithout => "It also fails a game with no such move".into(),
-        RightIf(Change::Colour(cell, colour)) => format!("It gets this game right if {cell} is {colour}"),
-        RightIf(Change::Direction(piece, direction)) => {
-            format!("It gets this game right if piece {piece} starts facing {direction}")
-        }
         TheError => "The error".into(),
         EndOfErrors => "The end of its standard error".into(),
         CrashesAt(place) => format!("It crashes at {place}"),
@@ -63,11 +59,6 @@ Watching(it) => watching::sentence(it),
             format!("{subject} {}", evidence(place, has_a_wrong_limit))
         }
         OthersUncounted => "Games that it fails in another way are not counted.".into(),
-        Twin(twin) => format!(
-            "The two games are played alike up to piece {}'s move in turn {}, so look there first. \
-             The other one's answer is {}.",
-            twin.piece, twin.turn, twin.expected
-        ),
         CutShort(time) => format!(
             "The search was cut short after {} s of the program's time, so another judging may find more or less.",
             time.as_secs()

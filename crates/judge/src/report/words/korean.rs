@@ -8,7 +8,7 @@ use newgame_runner::{Cause, Code, Complaint, Crash, End, Fault};
 
 use super::{MIB, OfChecks, Output, Sentence};
 use crate::pasted::Doubt;
-use crate::report::{Change, Note};
+use crate::report::Note;
 use crate::{Place, Stage, Verdict};
 
 pub(super) fn sentence(sentence: Sentence<'_>) -> String {
@@ -40,16 +40,6 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
         Mistaken => "내 풀이".into(),
         AlsoFails(it) => format!("다른 이유로 실패하는 반례도 있습니다: {}", verdict(it)),
         FailsWithout => "그런 이동이 없는데도 틀리는 반례가 있습니다".into(),
-        RightIf(Change::Colour(cell, colour)) => {
-            format!(
-                "이 반례에서 {cell} 칸만 {}으로 바꾸면 정답이 나옵니다",
-                ["흰색", "빨간색", "파란색"][colour.index()]
-            )
-        }
-        RightIf(Change::Direction(piece, direction)) => {
-            let direction = ["오른쪽", "왼쪽", "위쪽", "아래쪽"][direction.index()];
-            format!("이 반례에서 {piece}번 말의 처음 방향만 {direction}으로 바꾸면 정답이 나옵니다")
-        }
         TheError => "에러 내용".into(),
         EndOfErrors => "표준 에러의 마지막 부분".into(),
         CrashesAt(place) => format!("에러가 난 곳: {place}"),
@@ -75,11 +65,6 @@ pub(super) fn sentence(sentence: Sentence<'_>) -> String {
             format!("{start}{}", evidence(place, has_a_wrong_limit))
         }
         OthersUncounted => "다른 이유로 실패한 테스트는 세지 않았습니다.".into(),
-        Twin(twin) => format!(
-            "두 입력은 {}턴에 {}번 말이 이동하기 직전까지 똑같이 진행되니 그 이동부터 살펴보세요. \
-             바꾼 입력의 정답은 {}입니다.",
-            twin.turn, twin.piece, twin.expected
-        ),
         CutShort(time) => format!(
             "실행 시간의 합이 {}초를 넘어 원인 찾기를 중단했습니다. 다시 채점하면 진단이 달라질 수 있습니다.",
             time.as_secs()
