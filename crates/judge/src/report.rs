@@ -88,22 +88,11 @@ pub(crate) enum Note {
         others: usize,
         repeats: usize,
     },
-    /// The program gives `answer` this many `times`, out of the `games` whose answer is neither
-    /// that nor 1.
-    UsualAnswer {
-        answer: i64,
-        times: usize,
-        games: usize,
-    },
     /// It prints -1 for a game with a `quiet` of so many turns, but has seen one end on turn
     /// `latest`.
     GivesUp {
         latest: u64,
         quiet: u64,
-    },
-    FailsMost {
-        wrong: usize,
-        games: usize,
     },
     /// The game has a move in a place that the report has given for another symptom.
     HasSuchAMove,

@@ -12,7 +12,6 @@ mod examination;
 mod leads;
 mod mailbox;
 mod naming;
-mod patterns;
 mod placing;
 mod shrink;
 mod symptom;

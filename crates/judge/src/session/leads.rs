@@ -3,6 +3,8 @@
 //! One bug often gives wrong answers, crashes and hangs alike, so they are all placed together.
 
 use newgame_mistakes::Situation;
+use newgame_mistakes::examples::is_short;
+use newgame_mistakes::play::longest_quiet;
 
 use super::placing::Placement;
 use super::shrink::shrink;
@@ -10,7 +12,7 @@ use super::symptom::{OutputStyle, Symptom, SymptomTest};
 use super::tally::tally;
 use super::trial::Trial;
 use super::trials::Trials;
-use super::{naming, patterns, placing};
+use super::{naming, placing};
 use crate::report::Note;
 use crate::{Counterexample, Verdict};
 
@@ -33,11 +35,22 @@ pub(super) async fn add(trials: &mut Trials, style: &OutputStyle, shown: &mut Ve
     };
     if placed.is_empty() {
         let why = if trials.must_stop() { Note::TooFewAnswers } else { Note::NothingFits };
-        let pattern = patterns::note(trials.all(), style, failure).filter(|_| !trials.must_stop());
-        shown[index].note = pattern.or((failure.verdict == Verdict::WrongAnswer).then_some(why));
+        let may_give_up = style.answer(failure) == Some(-1) && !trials.must_stop();
+        let gives_up = gives_up(trials.all(), failure).filter(|_| may_give_up);
+        shown[index].note = gives_up.or((failure.verdict == Verdict::WrongAnswer).then_some(why));
     } else {
         shown.splice(index..=index, placed);
     }
+}
+
+/// A program that passes every short game, and longer ones than it fails, may have a test for
+/// giving up.
+fn gives_up(trials: &[Trial], failure: &Trial) -> Option<Note> {
+    let passes = |trial: &&Trial| trial.verdict == Verdict::Accepted;
+    let latest = trials.iter().filter(passes).filter_map(|trial| trial.expected.turn()).max()?;
+    let passes_short_games = trials.iter().all(|it| passes(&it) || !is_short(&it.setup, it.rules));
+    (passes_short_games && latest > failure.expected.turn()?)
+        .then(|| Note::GivesUp { latest, quiet: longest_quiet(&failure.setup, failure.rules) })
 }
 
 fn needs_a_lead(failure: &Counterexample) -> bool {

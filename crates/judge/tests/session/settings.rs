@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use newgame_core::{Colour, Game, Move, Rules, Setup};
-use newgame_judge::{End, Report, Run, Session, Verdict};
+use newgame_judge::{End, Report, Run, Session};
 use serde_json::{Value, json};
 
 use crate::program::{Bug, solve};
@@ -149,7 +149,7 @@ fn a_program_that_seldom_sees_an_ending_is_given_no_name() {
     for last_turn in [0, 1] {
         let report = judge(|input| solve(input, &[], last_turn));
         assert!(
-            report.diagnosis.is_empty() && report.to_string().contains("It prints -1 for"),
+            report.diagnosis.is_empty() && report.to_string().contains("could not be placed"),
             "{report}"
         );
     }

@@ -287,24 +287,10 @@ fn note(note: Note) -> String {
         Note::Varies { others, repeats } => {
             format!("In {others} of {repeats} more runs on this game, it did something else.")
         }
-        Note::UsualAnswer { answer: -1, times, games } => format!(
-            "It prints -1 for {times} of the {games} games that it answers and that end after turn 1. Check \
-             that a move stores the new cell of every piece that it moves. Then check the test for four \
-             high, and the loop over turns."
-        ),
-        Note::UsualAnswer { answer, times, games } => format!(
-            "It prints {answer} for {times} of {games} games whose answer is another. Check how it reads \
-             the game, the test that ends it, and what it then prints."
-        ),
         Note::GivesUp { latest, quiet } => format!(
             "It gets every short game right, and one that ends as late as turn {latest}. If it gives up \
              early, on a position that seems to repeat or when nothing happens, check that test. Here \
              it once takes {quiet} turns for any piece to land on another."
-        ),
-        Note::FailsMost { wrong, games } => format!(
-            "It fails {wrong} of {games} games, and no one kind of move was found to blame. Look first at \
-             what every game goes through: reading it, finding the next cell, and storing the stacks and \
-             the pieces' cells."
         ),
         Note::HasSuchAMove => "This game has such a move too.".into(),
         Note::Endless => {
@@ -317,8 +303,9 @@ fn note(note: Note) -> String {
                 .into()
         }
         Note::NothingFits => {
-            "No known mistake was confirmed, and the bug could not be placed. Compare \
-                              the program's stacks after each move with the replay."
+            "No known mistake was confirmed, and the bug could not be placed. Look first at what every \
+             game goes through: reading it, finding the next cell, storing the stacks and the cell of each \
+             piece that moves, and the test for four high."
                 .into()
         }
     }

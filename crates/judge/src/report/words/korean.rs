@@ -3,7 +3,7 @@
 mod watching;
 
 use newgame_locale::Lang::Korean;
-use newgame_locale::Particle::{Euro, I};
+use newgame_locale::Particle::Euro;
 use newgame_runner::{Cause, Code, Complaint, Crash, End, Fault};
 
 use super::{MIB, OfChecks, Output, Sentence};
@@ -285,25 +285,12 @@ fn note(note: Note) -> String {
         Note::Varies { others, repeats } => {
             format!("이 입력으로 {repeats}번 더 실행했더니 그중 {others}번은 결과가 달랐습니다.")
         }
-        Note::UsualAnswer { answer: -1, times, games } => format!(
-            "정답이 2 이상인 테스트 {games}개 중 {times}개에서 -1을 출력했습니다. 말을 옮긴 뒤 그 말들의 위치를 \
-             모두 갱신하는지 먼저 확인하고, 4개 이상 쌓였는지 검사하는 부분과 턴 반복문도 살펴보세요."
-        ),
         Note::GivesUp { latest, quiet } => format!(
             "짧은 게임은 모두 맞고, {latest}턴에 끝나는 게임도 맞습니다. 같은 상태가 반복되거나 한동안 변화가 \
              없을 때 일찍 -1을 출력하는 코드가 있다면 그 조건을 확인하세요. 이 게임에는 말끼리 만나기까지 \
              {quiet}턴이 걸리는 구간이 있습니다."
         ),
-        Note::FailsMost { wrong, games } => format!(
-            "테스트 {games}개 중 {wrong}개를 틀렸지만, 어떤 이동이 원인인지는 찾지 못했습니다. 입력 읽기, 다음 \
-             칸 계산, 칸의 상태와 말의 위치 갱신처럼 모든 게임이 거치는 부분부터 확인하세요."
-        ),
         Note::HasSuchAMove => "이 반례에도 앞서 말한 이동이 나옵니다.".into(),
-        Note::UsualAnswer { answer, times, games } => format!(
-            "정답이 {0} 아닌 테스트 {games}개 중 {times}개에서 {0} 출력되었습니다. 입력을 읽는 부분과 \
-             종료 조건, 출력하는 값을 확인하세요.",
-            I.after(answer)
-        ),
         Note::Endless => {
             "이 게임은 끝나지 않으므로 턴 제한으로만 멈출 수 있습니다. 어떤 말도 움직이지 \
                           못하는 턴에도 턴 제한을 검사하는지 확인하세요."
@@ -313,8 +300,8 @@ fn note(note: Note) -> String {
             "제한 시간 안에 나온 답이 너무 적어 어떤 실수인지 알 수 없습니다.".into()
         }
         Note::NothingFits => {
-            "알려진 실수 중에는 확인된 것이 없고, 언제 틀리는지도 찾지 못했습니다. \
-                              말이 이동할 때마다 각 칸의 상태를 리플레이와 비교해 보세요."
+            "알려진 실수 중에는 확인된 것이 없고, 언제 틀리는지도 찾지 못했습니다. 입력 읽기, 다음 칸 계산, \
+             칸의 상태와 옮긴 말들의 위치 갱신, 종료 조건 검사처럼 모든 게임이 거치는 부분부터 확인하세요."
                 .into()
         }
     }
