@@ -31,7 +31,7 @@ export class Program {
   inputFile: string | undefined;
   /** What `pasted.py` has found in it, as JSON. */
   pasted: string | undefined;
-  /** What has come from the latest run, if it was watched. */
+  /** What has come from the latest run, if it was live. */
   private prints: Record<1 | 2, BlobPart[]> = { 1: [], 2: [] };
   private module: Uint8Array<ArrayBuffer> | undefined;
   /** The source as Clang has taken it. */
@@ -73,17 +73,17 @@ export class Program {
     return trace && module && withCompiler(job, (it) => it.call("frames", module, trace));
   }
 
-  async run(input: string, job: Job, isWatched = false): Promise<Run> {
-    const run = await this.runOnce(input, job, isWatched);
+  async run(input: string, job: Job, isLive = false): Promise<Run> {
+    const run = await this.runOnce(input, job, isLive);
     if (this.inputFile === undefined && needsItsFile(run)) {
       this.inputFile = run.wantedFile;
-      return this.run(input, job, isWatched);
+      return this.run(input, job, isLive);
     }
     // A busy or a sleeping machine can cause a time-out, so in a judging it counts only the second time.
-    return run.end.kind === "time-limit" && !isWatched ? this.runOnce(input, job, isWatched) : run;
+    return run.end.kind === "time-limit" && !isLive ? this.runOnce(input, job, isLive) : run;
   }
 
-  /** For a watched run that did not come to its end. */
+  /** For a live run that did not come to its end. */
   async printedSoFar(): Promise<Printed> {
     return { output: await new Blob(this.prints[1]).text(), errors: await new Blob(this.prints[2]).text() };
   }
@@ -118,13 +118,13 @@ export class Program {
     ];
   }
 
-  private async runOnce(input: string, job: Job, isWatched: boolean): Promise<Run> {
+  private async runOnce(input: string, job: Job, isLive: boolean): Promise<Run> {
     this.prints = { 1: [], 2: [] };
     const [[worker], { seconds }] = [await this.load(job), this.settings];
     worker.onPrint = (stream, bytes) => this.prints[stream].push(bytes);
     const timeOut = Promise.withResolvers<undefined>();
     const timer = setTimeout(timeOut.resolve, seconds * 1000);
-    const request = { input, suppliesFiles: this.inputFile !== undefined, isWatched };
+    const request = { input, suppliesFiles: this.inputFile !== undefined, isLive };
     const run = await supervised(worker, job, () =>
       Promise.race([timeOut.promise, worker.call("run", request)]),
     );

@@ -25,7 +25,7 @@ export interface Source {
 export interface Obstacle {
   reason: "language" | "exceptions" | "compiler" | "library" | "recursion" | "long" | "pasted" | "runtime";
   detail: string;
-  /** What a watched run had printed by then. */
+  /** What a live run had printed by then. */
   printed?: Printed;
 }
 
@@ -49,7 +49,7 @@ export interface RunRequest {
   /** Whether a file that the program wants to read holds the input. */
   suppliesFiles: boolean;
   /** Whether the user will read its output, which is then kept at length and not buffered. */
-  isWatched: boolean;
+  isLive: boolean;
 }
 
 export interface Printed {

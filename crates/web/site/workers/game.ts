@@ -8,9 +8,9 @@ export type Runner<Program = Source> = {
   run(request: RunRequest): Run | Promise<Run>;
 };
 
-/** The bytes kept at each end of a stream, in a judging and in a run that the user watches. */
+/** The bytes kept at each end of a stream, in a judging and in a live run. */
 const KEPT = 8192;
-const KEPT_IF_WATCHED = 100_000;
+const KEPT_IF_LIVE = 100_000;
 const GAP = "\n...\n";
 
 class Capture {
@@ -45,7 +45,7 @@ class Capture {
 
 export class Game {
   readonly input: string;
-  readonly isWatched: boolean;
+  readonly isLive: boolean;
   wroteAFile = false;
   private readonly bytes: Uint8Array;
   private position = 0;
@@ -59,9 +59,9 @@ export class Game {
     private readonly request: RunRequest,
     private readonly settings: Settings,
   ) {
-    ({ input: this.input, isWatched: this.isWatched } = request);
+    ({ input: this.input, isLive: this.isLive } = request);
     this.bytes = new TextEncoder().encode(request.input);
-    const kept = request.isWatched ? KEPT_IF_WATCHED : KEPT;
+    const kept = request.isLive ? KEPT_IF_LIVE : KEPT;
     this.streams = { 1: new Capture(kept), 2: new Capture(kept) };
   }
 
@@ -76,8 +76,8 @@ export class Game {
   write(stream: 1 | 2, bytes: Uint8Array): void {
     if (this.isOver) return;
     // The page ends a worker that runs out of time, and then has only what it was sent before.
-    const room = KEPT_IF_WATCHED - this.streams[stream].total;
-    if (this.isWatched && room >= 0) {
+    const room = KEPT_IF_LIVE - this.streams[stream].total;
+    if (this.isLive && room >= 0) {
       tell({ printed: [stream, bytes.slice(0, room)] });
       if (bytes.length > room) tell({ printed: [stream, new TextEncoder().encode(GAP)] });
     }

@@ -1,10 +1,10 @@
-/* Linked with each program, so that `native.ts` can watch it. */
+/* Linked with each program, so that `native.ts` hears from it. */
 #include <stdio.h>
 
 #define FROM_THE_WORKER(name) __attribute__((import_module("newgame"), import_name(name)))
 
 FROM_THE_WORKER("allocate") void __newgame_allocate(long);
-FROM_THE_WORKER("isWatched") int __newgame_is_watched(void);
+FROM_THE_WORKER("isLive") int __newgame_is_live(void);
 void *__real_sbrk(long);
 
 /* The worker is told of all the memory that is asked for. Otherwise `malloc` would return null at
@@ -16,5 +16,5 @@ void *__wrap_sbrk(long bytes) {
 
 /* A crash or a hang would lose the prints that are still in the buffer. */
 __attribute__((constructor(101))) static void unbuffer(void) {
-    if (__newgame_is_watched()) setvbuf(stdout, NULL, _IONBF, 0);
+    if (__newgame_is_live()) setvbuf(stdout, NULL, _IONBF, 0);
 }

@@ -93,16 +93,16 @@ def on_event(event: str, details: tuple[Any, ...]) -> None:
             game = current
 
 
-def open_streams(is_watched: bool) -> None:
-    """A script may have closed the last ones. If it is watched, a hang must not lose its prints."""
+def open_streams(is_live: bool) -> None:
+    """A script may have closed the last ones. In a live run, a hang must not lose its prints."""
     for number, name in enumerate(["stdin", "stdout", "stderr"]):
         opened = os.open(f"/dev/{name}", os.O_WRONLY if number else os.O_RDONLY)
         if opened != number:
             os.dup2(opened, number)
             os.close(opened)
-        buffering = 0 if is_watched and number else -1
+        buffering = 0 if is_live and number else -1
         binary: Any = open(number, "wb" if number else "rb", buffering, closefd=False)
-        stream = io.TextIOWrapper(binary, "utf-8", newline="\n", write_through=is_watched)
+        stream = io.TextIOWrapper(binary, "utf-8", newline="\n", write_through=is_live)
         setattr(sys, name, stream)
         setattr(sys, f"__{name}__", stream)
 
@@ -161,7 +161,7 @@ def play(given: Any) -> int | str:
     """Returns the exit status, or what this Python lacks."""
     global game
     reset()
-    open_streams(given.isWatched)
+    open_streams(given.isLive)
     main = sys.modules["__main__"] = ModuleType("__main__")
     vars(main).update(__file__=f"{HOME}/{script.co_filename}", __builtins__=builtins)
     sys.argv = [script.co_filename]
