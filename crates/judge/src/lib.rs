@@ -28,16 +28,18 @@ mod processes;
 mod progress;
 mod report;
 mod session;
+mod source;
 mod verdict;
 
 pub use closure::judge_fn;
 #[cfg(not(target_family = "wasm"))]
 pub use newgame_runner::Submission;
 pub use newgame_runner::{Cause, Crash, End, Run};
-pub use options::{Options, Source, Stage};
+pub use options::{Options, Stage};
 #[cfg(not(target_family = "wasm"))]
 pub use processes::{Error, judge};
 pub use progress::Progress;
 pub use report::{Counterexample, Emphasis, Place, Report, indented, run_blocks};
 pub use session::{Request, Session};
+pub use source::Source;
 pub use verdict::Verdict;

@@ -7,7 +7,8 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use newgame_core::Rules;
-use newgame_runner::source::ProgrammingLanguage;
+
+use crate::Source;
 
 /// How to test a program. Start from [`Options::default`].
 #[derive(Clone, Debug)]
@@ -37,24 +38,6 @@ pub struct Options {
     pub has_checked_build: bool,
     /// The program's source, if the driver heeds [`Request::watch`](crate::Request::watch).
     pub watched: Option<Source>,
-}
-
-/// A source in Python, C or C++.
-#[derive(Clone, Debug)]
-pub struct Source {
-    /// Its name in a report.
-    pub file: String,
-    /// Its text.
-    pub code: String,
-    /// Its language.
-    pub language: ProgrammingLanguage,
-}
-
-impl Source {
-    /// A line, counted from 1. It is empty if there is none.
-    pub(crate) fn line(&self, number: usize) -> &str {
-        self.code.lines().nth(number.wrapping_sub(1)).unwrap_or_default()
-    }
 }
 
 impl Options {

@@ -14,14 +14,15 @@ mod play;
 mod position;
 mod reader;
 mod suspects;
+#[cfg(test)]
+mod tests;
 mod view;
 
 use std::collections::HashSet;
 
 use newgame_core::Setup;
-use newgame_runner::source::ProgrammingLanguage;
 use newgame_runner::traceback::Site;
-use newgame_runner::watch::{Statement, Watch};
+use newgame_runner::watch::Watch;
 
 use super::trials::Trials;
 use crate::report::{Departure, Evidence, Line, Slip};
@@ -38,12 +39,7 @@ pub(super) async fn add(trials: &mut Trials, source: &Source, failure: &mut Coun
     trials.begin(Stage::Watching, 0);
     let (rules, size) = (trials.rules, failure.setup.board().size());
     let lessons = plays(trials, games::lessons(size, rules)).await;
-    let is_a_loop = |it: Statement| {
-        let first_word = words(source.line(it.line())).next().unwrap_or_default();
-        source.language == ProgrammingLanguage::Python && ["for", "while"].contains(&first_word)
-    };
-    let guess = Reader::guess(&lessons, is_a_loop);
-
+    let guess = Reader::guess(source, &lessons);
     let checkpoint = guess.as_ref().map(|it| it.checkpoint);
     let games = [failure.setup.clone()].into_iter().chain(games::samples(size, rules));
     let samples =
@@ -51,10 +47,7 @@ pub(super) async fn add(trials: &mut Trials, source: &Source, failure: &mut Coun
     if !samples.first().is_some_and(|play| is_like_the_unwatched(play, failure)) {
         return;
     }
-    let in_moves: HashSet<_> =
-        samples.iter().flat_map(|play| play.lines_from(checkpoint)).collect();
-    let used: HashSet<_> = in_moves.into_iter().flat_map(|it| words(source.line(it))).collect();
-    let reader = guess.and_then(|it| it.proven(&samples, |name| used.contains(name)));
+    let reader = guess.and_then(|it| it.proven(source, &samples));
 
     let mut lines = Vec::new();
     if let Some(reader) = &reader
@@ -80,10 +73,6 @@ pub(super) async fn add(trials: &mut Trials, source: &Source, failure: &mut Coun
 
 async fn plays(trials: &mut Trials, games: impl IntoIterator<Item = (Setup, Watch)>) -> Vec<Play> {
     trials.watch(games, |it| it.has_stalled()).await.into_iter().map(Play::new).collect()
-}
-
-fn words(code: &str) -> impl Iterator<Item = &str> {
-    code.split(|it: char| !it.is_alphanumeric() && it != '_').filter(|word| !word.is_empty())
 }
 
 /// Whether the watch has left the program as it was. Otherwise its log is of some other program. With

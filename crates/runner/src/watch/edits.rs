@@ -6,7 +6,7 @@ use super::tokens::{Token, Tokenizer};
 use crate::source::ProgrammingLanguage;
 
 /// Each of a group may take the place of another.
-const SWAPS: [&str; 12] = [
+const SWAPS: [&str; 10] = [
     "< <= > >= == !=",
     "+ -",
     "++ --",
@@ -17,10 +17,10 @@ const SWAPS: [&str; 12] = [
     "break continue",
     "True False",
     "true false",
-    "min max",
-    "any all",
 ];
-/// The words that are no variable, beside those above and those that are called.
+/// The same for functions, whose names a variable may have too.
+const CALL_SWAPS: [&str; 2] = ["min max", "any all"];
+/// The words that are no variable, beside those of `SWAPS` and those that are called.
 const KEYWORDS: &str = "_ None as auto bool case char cin class const cout def default del do elif else \
     endl for from global if import in int is lambda long nonlocal not pass raise return self signed size_t \
     static std struct this unsigned void while";
@@ -52,9 +52,10 @@ pub fn edits(code: &str, language: ProgrammingLanguage) -> Vec<Edit> {
     let is_python = language == ProgrammingLanguage::Python;
     let lines = tokens.chunk_by(|one, other| one.line == other.line);
     let mut edits: Vec<_> = lines.filter_map(|line| left_out(line, is_python)).collect();
-    for pair in tokens.windows(2) {
-        let edit = |new| Edit { line: pair[1].line, boldness: 0, bytes: pair[1].bytes(), new };
-        edits.extend(replacements(pair[1].text).into_iter().map(edit));
+    for (at, token) in tokens.iter().enumerate() {
+        let is_called = tokens.get(at + 1).is_some_and(|next| next.text == "(");
+        let edit = |new| Edit { line: token.line, boldness: 0, bytes: token.bytes(), new };
+        edits.extend(replacements(token.text, is_called).into_iter().map(edit));
     }
     edits.extend(negations(tokens, is_python));
     edits.extend(other_variables(tokens));
@@ -68,17 +69,18 @@ fn left_out(line: &[Token<'_>], is_python: bool) -> Option<Edit> {
     is_whole.then(|| Edit { line: first.line, boldness: 0, bytes: first.start..last.end(), new })
 }
 
-fn replacements(token: &str) -> Vec<String> {
+fn replacements(token: &str, is_called: bool) -> Vec<String> {
     if let Ok(number) = token.parse::<u32>() {
         let near = [number.checked_add(1), number.checked_sub(1)];
         return near.into_iter().flatten().map(|it| it.to_string()).collect();
     }
-    let group = SWAPS.into_iter().find(|group| group.split(' ').any(|it| it == token));
+    let mut groups = SWAPS.into_iter().chain(CALL_SWAPS.into_iter().filter(|_| is_called));
+    let group = groups.find(|group| group.split(' ').any(|it| it == token));
     let others = group.into_iter().flat_map(|group| group.split(' ')).filter(|&it| it != token);
     others.chain(["!", "not"].contains(&token).then_some("")).map(str::to_owned).collect()
 }
 
-/// A `not` before each part of a condition that is no comparison already.
+/// A `not` before each part of a condition.
 fn negations<'a>(tokens: &'a [Token<'a>], is_python: bool) -> impl Iterator<Item = Edit> {
     tokens.windows(3).filter_map(move |it| {
         let starts_a_part = ["and", "or", "&&", "||"].contains(&it[1].text)

@@ -3,7 +3,7 @@
 //! The game has ten pieces in all four directions, so a table of rows or directions shows by its
 //! pattern. Levels and links are all alike at the start, so many guesses are wrong. Play weeds them out.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use newgame_core::{Cell, MAX_PIECES, MAX_SIZE, Setup, State};
 use newgame_runner::watch::{Change, Contents};
@@ -13,31 +13,42 @@ use super::view::{Fact, Grid, Keys, Order, Reading, View};
 /// A path with more numbers leads to no position, and has too many ways to choose its keys.
 const MOST_NUMBERS: usize = 4;
 
-/// Two of the pieces face each way, so at least these are not 0 in half of a direction.
-const MOST_ZEROS: usize = MAX_PIECES - 4;
+/// Of the ten pieces, at least this many give a view a value other than 0.
+const FEWEST_VALUES: usize = 3;
 
 pub(super) fn views(variable: &str, versions: &[Change], game: &Setup) -> BTreeSet<View> {
     let (start, cells) = (&game.state(), &game.board().cells().collect::<Vec<_>>());
-    let paths: BTreeSet<_> = versions.iter().flat_map(|it| it.contents.paths()).collect();
-    let patterns: BTreeSet<_> = paths.iter().copied().flat_map(patterns).collect();
-    let (mut found, size) = (BTreeSet::new(), game.board().size());
+    let paths: HashSet<_> = versions.iter().flat_map(|it| it.contents.paths()).collect();
+    let patterns: HashSet<_> = paths.iter().copied().flat_map(patterns).collect();
+    let mut found = BTreeSet::new();
     for path in patterns {
-        for (keys, fact) in meanings(&path, size) {
-            let variable = variable.to_owned();
-            let view = View { variable, keys, fact, path: path.clone(), names: Vec::new() };
-            // Of a fact that shows at the start, most values are not 0. That is quick to test.
+        let mut view = View {
+            variable: variable.to_owned(),
+            keys: Keys::Piece { first: 0 },
+            fact: Fact::Number,
+            path,
+            names: Vec::new(),
+        };
+        for (keys, facts) in meanings(&view.path, game.board().size()) {
+            view.keys = keys;
+            // Most guesses lead to hardly anything but zeros, which is quick to see.
             let own: Vec<_> =
                 start.pieces().map(|(piece, at)| view.path_of(piece, at.cell)).collect();
-            let may_hold_it = |contents: &&Contents| {
-                let zeros = own.iter().filter(|path| contents.get(path) == "0").count();
-                zeros <= MOST_ZEROS || !view.shows_at_the_start()
-            };
-            for contents in versions.iter().map(|it| &it.contents).filter(may_hold_it) {
-                let names = possible_names(&view, contents, start, cells);
-                let named = names.into_iter().map(|names| View { names, ..view.clone() });
-                found.extend(named.filter(|it| {
-                    it.readings(contents, start, cells).all(|read| it.is_right(&read))
-                }));
+            if own.iter().filter(|path| paths.contains(path.as_str())).count() < FEWEST_VALUES {
+                continue;
+            }
+            for (&fact, Change { contents, .. }) in
+                facts.iter().flat_map(|fact| versions.iter().map(move |it| (fact, it)))
+            {
+                view.fact = fact;
+                let values = || own.iter().filter(|path| contents.get(path) != "0").count();
+                if !view.shows_at_the_start() || values() >= FEWEST_VALUES {
+                    let names = possible_names(&view, contents, start, cells);
+                    let named = names.into_iter().map(|names| View { names, ..view.clone() });
+                    found.extend(named.filter(|it| {
+                        it.readings(contents, start, cells).all(|read| it.is_right(&read))
+                    }));
+                }
             }
         }
     }
@@ -78,11 +89,10 @@ fn grids(keys: usize, size: u8) -> Vec<Grid> {
 }
 
 /// What a path with these keys may mean.
-fn meanings(path: &[String], size: u8) -> Vec<(Keys, Fact)> {
+fn meanings(path: &[String], size: u8) -> Vec<(Keys, &'static [Fact])> {
     use Fact::*;
     let (keys, mut meanings) = (path.len() - 1, Vec::new());
-    let mut add =
-        |keys: Keys, facts: &[Fact]| meanings.extend(facts.iter().map(|&fact| (keys, fact)));
+    let mut add = |keys: Keys, facts: &'static [Fact]| meanings.push((keys, facts));
     let is_a_length = path[keys].ends_with('#');
     for first in [0, 1] {
         if keys == 1 && !is_a_length {

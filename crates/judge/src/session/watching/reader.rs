@@ -4,12 +4,15 @@
 //! longest. A view counts if it has followed the position through some changes.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
+use newgame_runner::source::ProgrammingLanguage::Python;
 use newgame_runner::watch::Statement;
 
 use super::guessing;
 use super::play::Play;
-use super::view::View;
+use super::view::{Fact, View};
+use crate::Source;
 use crate::report::Slip;
 
 /// A view that is no more than a guess at the start must follow this many changes, in one game. With
@@ -23,9 +26,8 @@ pub(super) struct Reader {
 }
 
 impl Reader {
-    /// The plays are watched closely from their starts. `is_a_loop` tells the statements that run once
-    /// more than their bodies do.
-    pub(super) fn guess(plays: &[Play], is_a_loop: impl Fn(Statement) -> bool) -> Option<Self> {
+    /// The plays are watched closely from their starts.
+    pub(super) fn guess(source: &Source, plays: &[Play]) -> Option<Self> {
         let first = plays.first()?;
         let of_a_variable = |(name, versions): (&String, &Vec<_>)| {
             guessing::views(name, versions, &first.trial.setup)
@@ -43,6 +45,11 @@ impl Reader {
             };
             plays.iter().map(of_a_play).sum()
         };
+        // In Python, the head of a loop runs once more than its body does.
+        let is_a_loop = |it: Statement| {
+            source.language == Python
+                && matches!(source.words(it.line()).next(), Some("for" | "while"))
+        };
         let statements =
             first.statements(0..first.log.steps.len()).into_iter().filter(|&it| !is_a_loop(it));
         let (score, checkpoint) =
@@ -50,43 +57,48 @@ impl Reader {
         (score > 0).then_some(Self { checkpoint, views })
     }
 
-    /// Keeps the views that these plays bear out. `is_used` tells whether the moves' code names a
-    /// variable.
-    pub(super) fn proven(self, plays: &[Play], is_used: impl Fn(&str) -> bool) -> Option<Self> {
-        let visits: Vec<_> = plays.iter().map(|play| play.log.visits(self.checkpoint)).collect();
-        let mut scored = Vec::new();
-        for view in self.views {
-            let (mut right, mut changes, mut is_read_rightly) = (0, 0, true);
-            for (play, visits) in plays.iter().zip(&visits).filter(|it| !it.1.is_empty()) {
-                let count = play.right_visits(&view, visits);
-                is_read_rightly &= count > 0;
-                (right, changes) = (right + count, changes.max(play.changes(&view, visits, count)));
-            }
-            let is_proven = changes >= CHANGES_TO_PROVE;
-            if is_read_rightly && (is_proven || view.shows_at_the_start()) {
-                scored.push((view, right, is_proven));
-            }
-        }
+    /// Keeps the views that these plays bear out.
+    pub(super) fn proven(self, source: &Source, plays: &[Play]) -> Option<Self> {
+        let mut records: Vec<_> = self
+            .views
+            .into_iter()
+            .filter_map(|it| Record::of(it, self.checkpoint, plays))
+            .collect();
         // Of the guesses at one part of a variable, the one that is right for longest stands.
-        scored.sort_by_key(|(view, right, _)| (!view.is_a_stack(), Reverse(*right)));
-        let mut kept: Vec<(View, bool)> = Vec::new();
-        for (view, _, is_proven) in scored {
-            if !kept.iter().any(|(other, _)| other.overlaps(&view)) {
-                kept.push((view, is_proven));
+        records.sort_by_key(|it| {
+            (!it.view.is_a_stack(), Reverse(it.right_visits.iter().sum::<usize>()))
+        });
+        let mut kept: Vec<Record> = Vec::new();
+        for record in records {
+            if !kept.iter().any(|other| other.view.overlaps(&record.view)) {
+                kept.push(record);
             }
         }
-        let proven: Vec<_> = kept.iter().filter(|it| it.1).map(|it| it.0.clone()).collect();
-        let mut views = proven.clone();
-        // A view that follows few changes is one that the bug spoils, or a mere copy of the input.
-        for (view, _) in kept {
-            let is_needed =
-                views.iter().all(|other| other.fact != view.fact) && is_used(view.name());
-            if is_needed && !is_harmless(&view, &proven, plays.iter().zip(&visits)) {
-                views.push(view);
+
+        // The other views are held to those that say where the pieces are.
+        let proven = |facts: &[Fact]| {
+            Vec::from_iter(kept.iter().filter(|it| it.is_proven && facts.contains(&it.view.fact)))
+        };
+        let anchors = Some(proven(&[Fact::Number])).filter(|it| !it.is_empty());
+        let anchors = anchors.unwrap_or_else(|| proven(&[Fact::Row, Fact::Column, Fact::Cell]));
+        let in_moves: HashSet<_> =
+            plays.iter().flat_map(|it| it.lines_from(Some(self.checkpoint))).collect();
+        let is_used =
+            |name: &str| in_moves.iter().any(|&line| source.words(line).any(|word| word == name));
+        let mut views = Vec::new();
+        for record in &kept {
+            let has_a_better = views.iter().any(|other: &View| other.fact == record.view.fact);
+            let counts = match (record.is_proven, record.view.shows_at_the_start()) {
+                (true, true) => true,
+                (true, false) => !has_a_better,
+                // A view that follows few changes is one that the bug spoils, or a mere copy of the input.
+                (false, _) => !has_a_better && is_used(record.view.name()),
+            };
+            if counts && !record.is_harmless(&anchors, plays) {
+                views.push(record.view.clone());
             }
         }
-        views.sort_by_key(|view| !view.is_a_stack());
-        (!views.is_empty()).then_some(Self { views, ..self })
+        (!views.is_empty()).then_some(Self { views, checkpoint: self.checkpoint })
     }
 
     /// How many moves the program makes rightly, and what it does then. A program that is right as far
@@ -110,23 +122,39 @@ impl Reader {
     }
 }
 
-/// Whether, in most games where the view goes wrong, every piece moves once more and the proven views
-/// are still right.
-fn is_harmless<'a>(
-    view: &View,
-    proven: &[View],
-    plays: impl Iterator<Item = (&'a Play, &'a Vec<usize>)>,
-) -> bool {
-    let (mut harmless, mut harmful) = (0, 0);
-    for (play, visits) in plays {
-        let Some(others) = proven.iter().map(|it| play.right_visits(it, visits)).min() else {
-            break;
-        };
-        let own = play.right_visits(view, visits);
-        let a_turn_later = own + play.trial.setup.starts().len() + 1;
-        if own < others && a_turn_later < play.states.len() {
-            *if others >= a_turn_later { &mut harmless } else { &mut harmful } += 1;
+/// How a view has done in some plays.
+struct Record {
+    view: View,
+    /// For each play, at how many visits in a row it was right.
+    right_visits: Vec<usize>,
+    is_proven: bool,
+}
+
+impl Record {
+    /// There is none for a view that is wrong at some game's start, or that is a mere guess.
+    fn of(view: View, checkpoint: Statement, plays: &[Play]) -> Option<Self> {
+        let (mut right_visits, mut is_proven) = (Vec::new(), false);
+        for play in plays {
+            let visits = play.log.visits(checkpoint);
+            let count = Some(play.right_visits(&view, &visits))
+                .filter(|&it| it > 0 || visits.is_empty())?;
+            is_proven |= play.changes(&view, &visits, count) >= CHANGES_TO_PROVE;
+            right_visits.push(count);
         }
+        (is_proven || view.shows_at_the_start()).then_some(Self { view, right_visits, is_proven })
     }
-    harmless > harmful
+
+    /// Whether, in most games where the view goes wrong, every piece moves once more and the anchors are
+    /// still right. A program need not keep up what it does not use.
+    fn is_harmless(&self, anchors: &[&Self], plays: &[Play]) -> bool {
+        let (mut harmless, mut harmful) = (0, 0);
+        for (index, (play, &own)) in plays.iter().zip(&self.right_visits).enumerate() {
+            let others = anchors.iter().map(|it| it.right_visits[index]).min().unwrap_or(0);
+            let a_turn_later = own + play.trial.setup.starts().len() + 1;
+            if own < others && a_turn_later < play.states.len() {
+                *if others >= a_turn_later { &mut harmless } else { &mut harmful } += 1;
+            }
+        }
+        harmless > harmful
+    }
 }

@@ -8,12 +8,12 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use newgame_core::ENDING_HEIGHT;
+use newgame_runner::source::ProgrammingLanguage::Python;
 use newgame_runner::watch::Statement;
 
 use super::play::Play;
 use super::reader::Reader;
 use super::view::View;
-use super::words;
 use crate::Source;
 use crate::report::{Departure, Evidence, Slip};
 
@@ -56,7 +56,9 @@ impl Case<'_> {
         let moves = self.close.moves(self.reader.checkpoint);
         let Some(times) = moves.get(last_move(right_moves, slip)) else { return Vec::new() };
         let tally = &self.tally(samples);
-        let branch = self.branch(times, tally);
+        // What sets a program's last move apart from the others is only that it prints the answer.
+        let is_the_last = times.end == self.close.log.steps.len() && !self.close.log.was_stopped;
+        let branch = if is_the_last { Vec::new() } else { self.branch(times, tally) };
         let is_at_the_limit = slip == Slip::GoesOn && self.close.trial.expected.turn().is_none();
         match slip {
             Slip::Move if !branch.is_empty() || self.has_done_too_much(times) => {
@@ -243,16 +245,18 @@ impl Case<'_> {
         let is_near = |word: &str| {
             word.parse().is_ok_and(|it: usize| it > ENDING_HEIGHT.into() && it.abs_diff(turn) <= 2)
         };
-        let lines = (1..).zip(self.source.code.lines());
-        let limits: Vec<_> =
-            lines.filter(|it| words(it.1).any(is_near)).map(|it| (it.0, Evidence::Limit)).collect();
+        let lines = (1..=self.source.code.lines().count())
+            .filter(|&line| self.source.words(line).any(is_near));
+        // A comment may hold the number too.
+        let comment = if self.source.language == Python { "#" } else { "//" };
+        let is_code = |&line: &usize| !self.source.line(line).trim_start().starts_with(comment);
+        let limits: Vec<_> = lines.filter(is_code).map(|line| (line, Evidence::Limit)).collect();
         if !limits.is_empty() || self.departure.slip == Slip::GoesOn {
             return limits;
         }
         let last = self.close.log.steps[times.clone()].iter().rev().map(|it| it.statement.line());
-        let is_a_test = |&line: &usize| {
-            words(self.source.line(line)).any(|it| ["if", "elif", "while"].contains(&it))
-        };
+        let is_a_test =
+            |&line: &usize| self.source.words(line).any(|it| ["if", "elif", "while"].contains(&it));
         last.filter(is_a_test).take(1).map(|line| (line, Evidence::LastTest)).collect()
     }
 }

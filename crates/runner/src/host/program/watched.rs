@@ -108,7 +108,10 @@ fn compiled(build: Build<'_>, edits: &[Edit]) -> Result<Option<Program>, Error> 
 
 /// After an error in a declaration, GCC refuses every use of its variables, and those lines are innocent.
 fn refused_lines(complaints: &str, file: &str) -> HashSet<usize> {
-    let complaint = pattern(&format!(r"{}:(\d+):(.*)", regex_lite::escape(file)));
+    let complaint = pattern(&format!(
+        r"{}:(\d+):(.*(?:error|required from here|requested here).*)",
+        regex_lite::escape(file)
+    ));
     let (undeclared, others): (Vec<_>, Vec<_>) =
         complaint.captures_iter(complaints).partition(|it| it[2].contains("not declared"));
     if others.is_empty() { undeclared } else { others }
