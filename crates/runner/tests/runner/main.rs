@@ -9,3 +9,4 @@ mod languages;
 #[cfg(unix)]
 mod tools;
 mod warm;
+mod watch;
