@@ -28,7 +28,7 @@ use crate::watch::Watch;
 use input_files::{InputFiles, TRIED_INPUTS};
 use launcher::Launcher;
 use program::Watched;
-use warm::WarmJvms;
+use warm::WarmHosts;
 
 pub use error::Error;
 pub use program::Refusal;
@@ -41,7 +41,7 @@ const WATCHED_TIME: Duration = Duration::from_secs(10);
 /// A program that is ready to run. Dropping it removes all that was built.
 pub struct Runner {
     /// It comes first, so that the JVMs have ended when their folders are removed.
-    warm: WarmJvms,
+    warm: WarmHosts,
     launcher: Launcher,
     files: InputFiles,
     /// It is built when it is first needed.
@@ -59,7 +59,7 @@ impl Runner {
     pub fn build(submission: &Submission, settings: &Settings) -> Result<Self, Refusal> {
         let launcher = Launcher::build(submission.clone(), settings.clone())?;
         Ok(Self {
-            warm: WarmJvms::default(),
+            warm: WarmHosts::default(),
             launcher,
             files: InputFiles::default(),
             watched: OnceLock::new(),

@@ -23,15 +23,15 @@ const START_TIME: Duration = Duration::from_secs(5);
 const SHARE_OF_THE_LIMIT: u32 = 5;
 
 #[derive(Default)]
-pub(super) struct WarmJvms {
-    idle: Mutex<Vec<Jvm>>,
+pub(super) struct WarmHosts {
+    idle: Mutex<Vec<Host>>,
     /// The first run gets a process, so that its time and its memory are measured.
     has_measured: AtomicBool,
     /// Set once a host has refused the program.
     has_given_up: AtomicBool,
 }
 
-impl WarmJvms {
+impl WarmHosts {
     /// Returns nothing if the run needs a process of its own.
     pub(super) fn run(
         &self,
@@ -47,26 +47,26 @@ impl WarmJvms {
             return None;
         }
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
-        let jvm = idle().pop();
-        let Some(mut jvm) = jvm.or_else(|| Jvm::start(launcher, files)) else {
+        let host = idle().pop();
+        let Some(mut host) = host.or_else(|| Host::start(launcher, files)) else {
             self.has_given_up.store(true, Ordering::Relaxed);
             return None;
         };
-        jvm.folder.supply(input).ok()?;
+        host.folder.supply(input).ok()?;
         let started = Instant::now();
-        let reply = jvm.ask(input, time / SHARE_OF_THE_LIMIT).inspect_err(|&error| {
+        let reply = host.ask(input, time / SHARE_OF_THE_LIMIT).inspect_err(|&error| {
             self.has_given_up.fetch_or(error == RecvTimeoutError::Disconnected, Ordering::Relaxed);
         });
         let Reply { status, has_read, streams } = reply.ok()?;
-        let [output, errors] = texts(&launcher.program, &jvm.folder, &streams);
-        idle().push(jvm);
+        let [output, errors] = texts(&launcher.program, &host.folder, &streams);
+        idle().push(host);
         let (end, time) = (End::of_exit(status, &errors), started.elapsed());
         let has_read_input = Some(has_read).filter(|&has_read| has_read || files.is_empty());
         Some(Run { output, errors, end, time, has_read_input, ..Run::default() })
     }
 }
 
-struct Jvm {
+struct Host {
     child: Child,
     replies: Receiver<Reply>,
     folder: RunFolder,
@@ -78,20 +78,20 @@ struct Reply {
     streams: [Capture; 2],
 }
 
-impl Jvm {
+impl Host {
     fn start(launcher: &Launcher, files: &[RunFile]) -> Option<Self> {
-        let (host, main_class) = launcher.program.warm_host.as_deref()?;
-        let folder = launcher.folder(host, files).ok()?;
-        let mut command = host.command(&folder);
+        let (program, main_class) = launcher.program.warm_host.as_deref()?;
+        let folder = launcher.folder(program, files).ok()?;
+        let mut command = program.command(&folder);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
         let (sender, replies) = mpsc::channel();
-        let mut jvm = Self { child: command.spawn().ok()?, replies, folder };
-        let mut pipe = BufReader::new(jvm.child.stdout.take()?);
+        let mut host = Self { child: command.spawn().ok()?, replies, folder };
+        let mut pipe = BufReader::new(host.child.stdout.take()?);
         // A pipe cannot be read with a time limit on every system, and a channel can.
         let forward =
             move || while read_reply(&mut pipe).is_some_and(|it| sender.send(it).is_ok()) {};
         thread::Builder::new().spawn(forward).ok()?;
-        jvm.ask(main_class, START_TIME).ok().map(|_| jvm)
+        host.ask(main_class, START_TIME).ok().map(|_| host)
     }
 
     /// Sends a text after its length, as Java's `readUTF` expects it.
@@ -105,7 +105,7 @@ impl Jvm {
     }
 }
 
-impl Drop for Jvm {
+impl Drop for Host {
     fn drop(&mut self) {
         let _ = self.child.kill().and_then(|()| self.child.wait());
     }
