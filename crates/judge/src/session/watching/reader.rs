@@ -94,7 +94,10 @@ impl Reader {
                 // A view that follows few changes is one that the bug spoils, or a mere copy of the input.
                 (false, _) => !has_a_better && is_used(record.view.name()),
             };
-            if counts && !record.is_harmless(&anchors, plays) {
+            // A wrong direction may do no harm for long, if its piece is blocked both ways.
+            if counts
+                && (record.view.fact == Fact::Direction || !record.is_harmless(&anchors, plays))
+            {
                 views.push(record.view.clone());
             }
         }
