@@ -16,7 +16,8 @@ const BINDINGS: [&str; 5] =
 const BINDGEN: [&str; 3] = ["--package=xtask", "--features=bindgen", "--bin=bindgen"];
 /// Names a folder with another `cargo` and `rustc`, for where rustup cannot add the target.
 const TOOLCHAIN: &str = "NEWGAME_WASM_TOOLCHAIN";
-const PYTHON_FILES: [&str; 4] = [
+const PYTHON_FILES: [&str; 5] = [
+    "crates/runner/src/host/program/python/host.py",
     "crates/runner/src/watch/watch.py",
     "crates/web/site/workers/python/harness.py",
     "crates/judge/src/pasted.py",

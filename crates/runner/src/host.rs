@@ -1,7 +1,7 @@
 //! Builds programs and runs them as processes of this machine.
 //!
 //! `program` builds the source, and `input_files` finds out where it reads from. Each run is one
-//! call of the `launcher`, in a `run_folder` and watched by `process`. For Java, `warm` saves
+//! call of the `launcher`, in a `run_folder` and watched by `process`. For Java and for watched Python, `warm` saves
 //! most of those. After a crash, `crash_site` finds the line.
 
 mod absolute_path;
@@ -27,7 +27,7 @@ use crate::traceback::Traceback;
 use crate::watch::Watch;
 use input_files::{InputFiles, TRIED_INPUTS};
 use launcher::Launcher;
-use program::Watched;
+use program::{Program, Watched};
 use warm::WarmHosts;
 
 pub use error::Error;
@@ -40,7 +40,7 @@ const WATCHED_TIME: Duration = Duration::from_secs(10);
 
 /// A program that is ready to run. Dropping it removes all that was built.
 pub struct Runner {
-    /// It comes first, so that the JVMs have ended when their folders are removed.
+    /// It comes first, so that the hosts have ended when their folders are removed.
     warm: WarmHosts,
     launcher: Launcher,
     files: InputFiles,
@@ -101,9 +101,13 @@ impl Runner {
     ///
     /// As [`Runner::run`].
     pub fn run_within(&self, time: Duration, input: &str) -> Result<Run, Error> {
+        self.run_as(&self.launcher.program, time, input)
+    }
+
+    fn run_as(&self, program: &Program, time: Duration, input: &str) -> Result<Run, Error> {
         let (launcher, files) = (&self.launcher, &self.files.supplied);
-        let warm = self.warm.run(launcher, time, input, files);
-        warm.map_or_else(|| launcher.attempt_as(&launcher.program, time, input, files), Ok)
+        let warm = self.warm.run(launcher, program, time, input, files);
+        warm.map_or_else(|| launcher.attempt_as(program, time, input, files), Ok)
     }
 
     /// Whether it is a C or C++ source of which the compiler could also make a checked build.
@@ -135,13 +139,7 @@ impl Runner {
         let Some(watched) = self.watched.get_or_init(build) else {
             return failure.map_or_else(|| Ok(Run::default()), Err);
         };
-        let program = &watched.program(watch);
-        self.launcher.attempt_as(
-            program,
-            WATCHED_TIME.max(self.time_limit()),
-            input,
-            &self.files.supplied,
-        )
+        self.run_as(&watched.program(watch), WATCHED_TIME.max(self.time_limit()), input)
     }
 
     /// The text of the source, as a report may show it. A command has none.

@@ -55,7 +55,7 @@ pub(crate) struct Program {
     warnings: String,
     /// The same C or C++ source, built to stop at undefined behaviour.
     pub(super) checked: Option<Box<Self>>,
-    /// For Java, a JVM that runs it again and again, and the name of its main class.
+    /// A host that runs it again and again, and what that is told first, such as a main class.
     pub(super) warm_host: Option<Box<(Self, String)>>,
 }
 

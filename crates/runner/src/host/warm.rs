@@ -1,7 +1,8 @@
-//! Runs a Java program in JVMs that are kept warm, since starting one takes twenty times as long as
-//! a short run.
+//! Runs a program in hosts that are kept warm, since starting its runtime takes far longer than a short
+//! run.
 //!
-//! `Host.java` is the other end. It gives each run new copies of the program's classes. A run that it
+//! For Java the other end is `Host.java`, which gives each run new copies of the program's classes. For
+//! watched Python it is `host.py`, which forks. A run that a host
 //! does not answer quickly is left to a process of its own, which also holds it to its limits.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
@@ -9,15 +10,16 @@ use std::process::{Child, ChildStdout, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Mutex, PoisonError};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{fs, thread};
 
 use super::launcher::{Launcher, texts};
 use super::process::{Capture, KEPT};
+use super::program::Program;
 use super::run_folder::{RunFile, RunFolder};
 use crate::{End, Run};
 
-/// How long a JVM may take to start.
+/// How long a host may take to start.
 const START_TIME: Duration = Duration::from_secs(5);
 /// A run gets one part in this many of its time limit. A program that hangs costs that much more.
 const SHARE_OF_THE_LIMIT: u32 = 5;
@@ -36,11 +38,12 @@ impl WarmHosts {
     pub(super) fn run(
         &self,
         launcher: &Launcher,
+        program: &Program,
         time: Duration,
         input: &str,
         files: &[RunFile],
     ) -> Option<Run> {
-        launcher.program.warm_host.as_ref()?;
+        program.warm_host.as_ref()?;
         let is_off = self.has_given_up.load(Ordering::Relaxed)
             || launcher.settings.cancel.load(Ordering::Relaxed);
         if is_off || !self.has_measured.swap(true, Ordering::Relaxed) {
@@ -48,17 +51,20 @@ impl WarmHosts {
         }
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
         let host = idle().pop();
-        let Some(mut host) = host.or_else(|| Host::start(launcher, files)) else {
+        let Some(mut host) = host.or_else(|| Host::start(launcher, program, files)) else {
             self.has_given_up.store(true, Ordering::Relaxed);
             return None;
         };
         host.folder.supply(input).ok()?;
+        if let Some((path, script)) = host.folder.script.as_ref().zip(program.script.as_ref()) {
+            fs::write(path, &script.text).ok()?;
+        }
         let started = Instant::now();
         let reply = host.ask(input, time / SHARE_OF_THE_LIMIT).inspect_err(|&error| {
             self.has_given_up.fetch_or(error == RecvTimeoutError::Disconnected, Ordering::Relaxed);
         });
         let Reply { status, has_read, streams } = reply.ok()?;
-        let [output, errors] = texts(&launcher.program, &host.folder, &streams);
+        let [output, errors] = texts(program, &host.folder, &streams);
         idle().push(host);
         let (end, time) = (End::of_exit(status, &errors), started.elapsed());
         let has_read_input = Some(has_read).filter(|&has_read| has_read || files.is_empty());
@@ -79,8 +85,9 @@ struct Reply {
 }
 
 impl Host {
-    fn start(launcher: &Launcher, files: &[RunFile]) -> Option<Self> {
-        let (program, main_class) = launcher.program.warm_host.as_deref()?;
+    fn start(launcher: &Launcher, program: &Program, files: &[RunFile]) -> Option<Self> {
+        let (program, greeting) = program.warm_host.as_deref()?;
+        let kept_errors = program.limits.kept_errors;
         let folder = launcher.folder(program, files).ok()?;
         let mut command = program.command(&folder);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
@@ -88,10 +95,11 @@ impl Host {
         let mut host = Self { child: command.spawn().ok()?, replies, folder };
         let mut pipe = BufReader::new(host.child.stdout.take()?);
         // A pipe cannot be read with a time limit on every system, and a channel can.
-        let forward =
-            move || while read_reply(&mut pipe).is_some_and(|it| sender.send(it).is_ok()) {};
+        let forward = move || {
+            while read_reply(&mut pipe, kept_errors).is_some_and(|it| sender.send(it).is_ok()) {}
+        };
         thread::Builder::new().spawn(forward).ok()?;
-        host.ask(main_class, START_TIME).ok().map(|_| host)
+        host.ask(greeting, START_TIME).ok().map(|_| host)
     }
 
     /// Sends a text after its length, as Java's `readUTF` expects it.
@@ -112,12 +120,12 @@ impl Drop for Host {
 }
 
 /// A reply is a line of numbers, and then the two streams.
-fn read_reply(pipe: &mut BufReader<ChildStdout>) -> Option<Reply> {
+fn read_reply(pipe: &mut BufReader<ChildStdout>, kept_errors: usize) -> Option<Reply> {
     let line = pipe.lines().next()?.ok()?;
     let numbers: Vec<i32> = line.split(' ').map(str::parse).collect::<Result<_, _>>().ok()?;
     let [status, bytes_read, output_bytes, error_bytes] = numbers[..] else { return None };
-    let mut read = |bytes: i32| {
-        let (mut capture, bytes) = (Capture::keeping(KEPT), u64::try_from(bytes).ok()?);
+    let mut read = |bytes: i32, kept: usize| {
+        let (mut capture, bytes) = (Capture::keeping(kept), u64::try_from(bytes).ok()?);
         (io::copy(&mut pipe.take(bytes), &mut capture).ok()? == bytes).then_some(capture)
     };
     // Unix keeps only the last byte of an exit status.
@@ -125,6 +133,6 @@ fn read_reply(pipe: &mut BufReader<ChildStdout>) -> Option<Reply> {
     Some(Reply {
         status,
         has_read: bytes_read > 0,
-        streams: [read(output_bytes)?, read(error_bytes)?],
+        streams: [read(output_bytes, KEPT)?, read(error_bytes, kept_errors)?],
     })
 }

@@ -24,6 +24,7 @@ pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
     build.write("check.py", include_str!("python/check.py"))?;
     build.write("adapter.py", (build.settings.python_adapter)(&build.source.text))?;
     build.write("watch.py", include_str!("../../watch/watch.py"))?;
+    build.write("host.py", include_str!("python/host.py"))?;
     let start = build.write("start.py", include_str!("python/start.py"))?;
     let facts = build.run(build.interpreter(&["-Xutf8", "check.py", COPY, COMPILED]));
     let facts = facts.map_err(|refusal| refusal.naming(COPY, build.source))?;
@@ -43,6 +44,14 @@ pub(super) fn build(build: Build<'_>) -> Result<Program, Refusal> {
     arguments.push(home.into());
     let script = Script { name: COPY, text, modules: Vec::new() };
     Ok(Program { adapters_note, ..build.program(python, arguments).with_script(script) })
+}
+
+/// The program as `start.py` runs it under a watch, in a host where the system can fork.
+pub(super) fn watched(mut program: Program) -> Program {
+    let mut host = program.clone();
+    program.environment.set("NEWGAME_WATCH", "once");
+    host.environment.set("NEWGAME_WATCH", "host");
+    Program { warm_host: cfg!(unix).then(|| (host, String::new()).into()), ..program }
 }
 
 /// A source that declares its encoding, as `# coding: cp949` does, keeps its bytes for Python to

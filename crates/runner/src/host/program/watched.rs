@@ -39,12 +39,17 @@ impl Watched {
     pub(super) fn build(build: Build<'_>, plain: &Program) -> Result<Option<Self>, Error> {
         let Source { text: code, language, .. } = build.source;
         let edits = edits(code, *language);
+        let with_a_log = |mut program: Program| {
+            program.limits.kept_errors = LONGEST_LOG;
+            program
+        };
         let program = match language {
-            ProgrammingLanguage::Python => Some(plain.clone()),
+            ProgrammingLanguage::Python => Some(python::watched(with_a_log(plain.clone()))),
             ProgrammingLanguage::C | ProgrammingLanguage::Cpp => match compiled(build, &edits)? {
                 None => compiled(build, &[])?,
                 built => built,
-            },
+            }
+            .map(with_a_log),
             _ => None,
         };
         Ok(program.map(|program| Self { program, code: code.clone(), edits }))
@@ -52,13 +57,14 @@ impl Watched {
 
     pub(crate) fn program(&self, watch: Watch) -> Program {
         let mut program = self.program.clone();
-        program.limits.kept_errors = LONGEST_LOG;
-        program.environment.set("NEWGAME_WATCH", watch.numbers());
         if let Some(script) = &mut program.script {
             let edit = watch.edit.and_then(|index| self.edits.get(index));
             let code = edit.map_or_else(|| self.code.clone(), |edit| edit.applied_to(&self.code));
-            script.text = python::without_declaration(&code);
-            program.environment.set("NEWGAME_EDITED", edit.map_or(0, |it| it.line).to_string());
+            // A host's environment is set just once, so `start.py` finds the settings in a last line.
+            let settings = format!("{} {}", edit.map_or(0, |it| it.line), watch.numbers());
+            script.text = python::without_declaration(&format!("{code}\n#{settings}"));
+        } else {
+            program.environment.set("NEWGAME_WATCH", watch.numbers());
         }
         program
     }

@@ -59,16 +59,24 @@ def report(kind: "type[BaseException]", error: BaseException, frames: "Traceback
 sys.excepthook = report
 main = sys.modules["__main__"] = type(sys)("__main__")
 vars(main).update(__file__=script, __builtins__=builtins)
-settings = os.environ.get("NEWGAME_WATCH")
-with open(compiled + ("-watch" if settings else ""), "rb") as stored, open(script, "rb") as source:
-    if settings:
-        (watch_code, pickled), watch = marshal.load(stored), type(sys)("watch")
-        exec(watch_code, vars(watch))
-        adapted = pickled and __import__("_pickle").loads(pickled)
-        code = watch.compiled(source.read(), script, adapted, int(os.environ["NEWGAME_EDITED"]))
-        watch.start(settings, script)
-    else:
-        code = marshal.load(stored) or compile(source.read(), script, "exec")
+if "NEWGAME_WATCH" in os.environ:
+    with open(compiled + "-watch", "rb") as stored:
+        (watch_code, host_code, pickled), watch = marshal.load(stored), type(sys)("watch")
+    exec(watch_code, vars(watch))
+    adapted = pickled and __import__("_pickle").loads(pickled)
+    if os.environ["NEWGAME_WATCH"] == "host":
+        exec(host_code, vars(watch))
+        watch.serve()
+        # The old one has found out that it reads a pipe, in which it cannot seek.
+        sys.stdin = sys.__stdin__ = open(0, closefd=False)  # type: ignore[misc]
+    with open(script, "rb") as source:
+        text, _, settings = source.read().rpartition(b"#")
+    edited_line, numbers = settings.decode().split(" ", 1)
+    code = watch.compiled(text, script, adapted, int(edited_line))
+    watch.start(numbers, script)
+else:
+    with open(compiled, "rb") as edited, open(script, "rb") as source:
+        code = marshal.load(edited) or compile(source.read(), script, "exec")
 
 # This file's frame must not count against the script's recursion limit. Calling the code as a function
 # adds no other level, which `exec` does in some versions.
