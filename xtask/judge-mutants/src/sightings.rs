@@ -10,6 +10,7 @@ use anyhow::{Context, Result, ensure};
 use newgame_judge::{Options, Submission, Verdict, judge};
 use serde_json::Value;
 
+use crate::fresh::Game;
 use crate::subject::Subject;
 
 /// A turn more than any game has.
@@ -34,7 +35,8 @@ pub(crate) fn moment(subject: &Subject, report: &Value) -> Result<Moment> {
         return Ok(Moment::Unchecked);
     }
     let input = failure["input"].as_str().context("a report has its game")?;
-    let pieces = newgame_io::parse(input)?.starts().len() as u64;
+    let game = Game::new(newgame_io::parse(input)?);
+    let pieces = game.setup.starts().len() as u64;
     let number = |field: &str| said[field].as_u64();
     let moves = number("turn")
         .zip(number("piece"))
@@ -47,8 +49,8 @@ pub(crate) fn moment(subject: &Subject, report: &Value) -> Result<Moment> {
         ("start" | "move", Some(first)) => first == moves,
         // The probes do not see the position after the last move.
         ("move", None) => moves == wrong.len().min(right.len()),
-        ("goes-on", None) => moves == right.len() && wrong.len() > moves,
-        ("answer", None) => moves == right.len() && wrong.len() == moves,
+        ("goes-on", None) => moves == game.moves.len() && wrong.len() > moves,
+        ("answer", None) => moves == game.moves.len() && wrong.len() == moves,
         ("stops" | "halts", None) => moves == wrong.len(),
         _ => false,
     };
