@@ -4,7 +4,7 @@ mod driver;
 
 use newgame_io::text;
 use newgame_locale::Lang;
-use newgame_runner::source::ProgrammingLanguage::{C, Cpp, Python};
+use newgame_runner::source::ProgrammingLanguage::{C, Cpp};
 use newgame_runner::{Refusal, Runner, Settings, Submission};
 use serde::Deserialize;
 
@@ -89,6 +89,5 @@ pub fn judge(
 
 fn watchable(submission: &Submission, runner: &Runner) -> Option<Source> {
     let Submission::Source(path) = submission else { return None };
-    let language = runner.language().filter(|it| matches!(it, C | Cpp | Python))?;
-    Some(Source { file: path.file_name()?.display().to_string(), code: runner.code()?, language })
+    Source::new(path.file_name()?.display().to_string(), runner.code()?, runner.language()?)
 }

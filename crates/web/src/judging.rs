@@ -5,9 +5,10 @@ use std::collections::HashMap;
 use newgame_core::Rules;
 use newgame_io::text;
 use newgame_judge::pasted::Pasted;
-use newgame_judge::{Options, Report, Session};
+use newgame_judge::{Options, Report, Session, Source};
 use newgame_replay::Block;
 use newgame_runner::source::{self, ProgrammingLanguage};
+use newgame_runner::watch::{self, Edit};
 use serde::Serialize;
 use serde_json::value::RawValue;
 #[cfg(target_family = "wasm")]
@@ -25,6 +26,23 @@ struct View {
     other_rules: Option<Rules>,
 }
 
+/// A run that the session waits for.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct NextRun<'a> {
+    input: &'a str,
+    is_checked: bool,
+    watch: Option<Watch>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Watch {
+    numbers: String,
+    code: String,
+    edited_line: usize,
+}
+
 /// A source on its way to a report.
 #[cfg_attr(target_family = "wasm", wasm_bindgen)]
 #[derive(Debug)]
@@ -32,6 +50,7 @@ pub struct Judging {
     language: ProgrammingLanguage,
     file_name: String,
     code: String,
+    edits: Vec<Edit>,
     session: Option<Session>,
     report: Option<Report>,
 }
@@ -47,19 +66,30 @@ impl Judging {
     pub fn new(file_name: String, code: String, rules: &str) -> Result<Self, String> {
         let language = language_of(&file_name)?;
         let (rules, has_checked_build) = (lang_and_rules("", rules).1, language.is_native());
-        let options = Options { rules, has_checked_build, ..Options::default() };
+        // Clang would take too long over a watched build here.
+        let watched = Source::new(file_name.clone(), code.clone(), language)
+            .filter(|_| !language.is_native());
+        let edits = watched.as_ref().map_or(Vec::new(), |_| watch::edits(&code, language));
+        let options = Options { rules, has_checked_build, watched, ..Options::default() };
         let session = Some(Session::new(&options));
-        Ok(Self { language, file_name, code, session, report: None })
+        Ok(Self { language, file_name, code, edits, session, report: None })
     }
 
-    /// The input that it waits for and whether that is for the checked build, as JSON. There is none
-    /// once the report is ready.
+    /// The run that it waits for, as JSON. There is none once the report is ready.
     #[cfg_attr(target_family = "wasm", wasm_bindgen(js_name = nextInput))]
     pub fn next_input(&mut self) -> Option<String> {
         if let Some(games) = self.session.as_ref()?.next_games() {
-            return games
-                .first()
-                .map(|game| json(&(game.input(), game.is_for_the_checked_build())));
+            let game = games.first()?;
+            let watch = game.watch().map(|watch| {
+                let edit = watch.edit.and_then(|index| self.edits.get(index));
+                let code = edit.map_or_else(|| self.code.clone(), |it| it.applied_to(&self.code));
+                Watch { numbers: watch.numbers(), code, edited_line: edit.map_or(0, |it| it.line) }
+            });
+            return Some(json(&NextRun {
+                input: game.input(),
+                is_checked: game.is_for_the_checked_build(),
+                watch,
+            }));
         }
         self.report = self.session.take().map(Session::report);
         None

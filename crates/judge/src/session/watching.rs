@@ -39,6 +39,10 @@ pub(super) async fn add(trials: &mut Trials, source: &Source, failure: &mut Coun
     trials.begin(Stage::Watching, 0);
     let (rules, size) = (trials.rules, failure.setup.board().size());
     let lessons = plays(trials, games::lessons(size, rules)).await;
+    // The program hangs where the watch does not see it, or cannot be watched at all.
+    if lessons.iter().any(|it| it.trial.has_stalled() || it.log.steps.is_empty()) {
+        return;
+    }
     let guess = Reader::guess(source, &lessons);
     let checkpoint = guess.as_ref().map(|it| it.checkpoint);
     let games = [failure.setup.clone()].into_iter().chain(games::samples(size, rules));
@@ -80,7 +84,7 @@ async fn plays(trials: &mut Trials, games: impl IntoIterator<Item = (Setup, Watc
 fn is_like_the_unwatched(play: &Play, failure: &Counterexample) -> bool {
     let has_answered = failure.traceback.is_none() && !failure.verdict.is_a_stall();
     match play.trial.has_answered() {
-        _ if play.log.steps.is_empty() => false,
+        _ if play.trial.has_stalled() => false,
         _ if play.log.was_stopped => true,
         true => play.trial.run.output == failure.output,
         false => !has_answered || failure.verdict == Verdict::UndefinedBehaviour,
@@ -96,7 +100,13 @@ async fn departure(
     failure: &Counterexample,
 ) -> Option<(Departure, Play)> {
     let (right_moves, slip) = reader.follow(play);
-    let has_halted = [Verdict::RuntimeError, Verdict::TimeLimit].contains(&failure.verdict);
+    let last_start = *play.log.visits(reader.checkpoint).last()?;
+    // A program that is merely slow runs out of statements too, but not mostly in one move.
+    let has_halted = match failure.verdict {
+        Verdict::RuntimeError => !play.log.was_stopped,
+        Verdict::TimeLimit => play.log.was_stopped && last_start < play.log.steps.len() / 2,
+        _ => false,
+    };
     let mut slip = slip.filter(|&slip| slip != Slip::Halts || has_halted)?;
     let (game, watch) =
         games::with_a_watch(failure.setup.clone(), trials.rules, Some(reader.checkpoint));

@@ -78,7 +78,10 @@ class Watch:
     def on_call(self, frame: "FrameType", event: str, _: object) -> "Any":
         # A comprehension or a lambda counts as a part of its line.
         name = frame.f_code.co_name
-        if frame.f_code.co_filename != self.file or name.startswith("<") and name != "<module>":
+        if frame.f_code.co_filename != self.file:
+            return None
+        if name.startswith("<") and name != "<module>":
+            self.count()
             return None
         self.frames.append(frame)
         self.note(">")
@@ -93,19 +96,23 @@ class Watch:
             self.latest = self.frames[-1].f_lineno * STATEMENTS_IN_A_LINE if self.frames else 0
             self.flush()
         elif event == "line":
-            self.statements_left -= 1
             if statement != self.latest:
                 self.latest, is_a_visit = statement, statement == self.checkpoint
                 self.look(is_a_visit)
                 self.visits += is_a_visit
                 if is_a_visit or self.edit < 0:
                     self.entries.append(statement)
-            if self.visits == self.last_visit or self.statements_left < 0:
-                sys.settrace(None)
-                self.entries.append("!")
-                self.flush()
-                os._exit(0)
+            self.count()
         return self.on_step
+
+    def count(self) -> None:
+        """Counts a statement, and ends the run if it has come far enough."""
+        self.statements_left -= 1
+        if self.visits == self.last_visit or self.statements_left < 0:
+            sys.settrace(None)
+            self.entries.append("!")
+            self.flush()
+            os._exit(0)
 
     def note(self, entry: str) -> None:
         if self.edit < 0:

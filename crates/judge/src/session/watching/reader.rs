@@ -110,7 +110,9 @@ impl Reader {
         let (visits, last) = (play.log.visits(self.checkpoint), play.states.len() - 1);
         let right =
             self.views.iter().map(|view| play.right_visits(view, &visits)).min().unwrap_or(0);
-        let slip = if right < visits.len().min(last + 1) {
+        // A program that sees the ending need not finish that move.
+        let checked = if play.is_answered_rightly() { last } else { last + 1 };
+        let slip = if right < visits.len().min(checked) {
             Some(if right == 0 { Slip::Start } else { Slip::Move })
         } else if play.is_answered_rightly() {
             None
