@@ -11,7 +11,7 @@ use newgame_runner::watch::Statement;
 
 use super::guessing;
 use super::play::Play;
-use super::view::{Fact, View};
+use super::view::{Fact, Keys, View};
 use crate::Source;
 use crate::report::Slip;
 
@@ -65,9 +65,7 @@ impl Reader {
             .filter_map(|it| Record::of(it, self.checkpoint, plays))
             .collect();
         // Of the guesses at one part of a variable, the one that is right for longest stands.
-        records.sort_by_key(|it| {
-            (!it.view.is_a_stack(), Reverse(it.right_visits.iter().sum::<usize>()))
-        });
+        records.sort_by_key(|it| (!it.view.is_a_stack(), Reverse(it.score())));
         let mut kept: Vec<Record> = Vec::new();
         for record in records {
             if !kept.iter().any(|other| other.view.overlaps(&record.view)) {
@@ -101,7 +99,9 @@ impl Reader {
                 views.push(record.view.clone());
             }
         }
-        (!views.is_empty()).then_some(Self { views, checkpoint: self.checkpoint })
+        // With no view that follows the moves, the checkpoint itself may be any statement that runs often.
+        (!views.is_empty() && kept.iter().any(|it| it.is_proven))
+            .then_some(Self { views, checkpoint: self.checkpoint })
     }
 
     /// How many moves the program makes rightly, and what it does then. A program that is right as far
@@ -147,6 +147,12 @@ impl Record {
             right_visits.push(count);
         }
         (is_proven || view.shows_at_the_start()).then_some(Self { view, right_visits, is_proven })
+    }
+
+    /// Few programs keep a stack top first, and one that puts its blocks underneath looks so for a while.
+    fn score(&self) -> usize {
+        let is_top_first = matches!(self.view.keys, Keys::Stack { is_top_first: true, .. });
+        self.right_visits.iter().sum::<usize>() / if is_top_first { 2 } else { 1 }
     }
 
     /// Whether, in most games where the view goes wrong, every piece moves once more and the anchors are
