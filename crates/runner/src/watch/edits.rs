@@ -24,8 +24,8 @@ const CALL_SWAPS: [&str; 2] = ["min max", "any all"];
 const KEYWORDS: &str = "_ None as auto bool case char cin class const cout def default del do elif else \
     endl for from global if import in int is lambda long nonlocal not pass raise return self signed size_t \
     static std struct this unsigned void while";
-/// A variable is replaced by each of this many others, the nearest in the source.
-const NEIGHBOURS: usize = 6;
+/// A variable is replaced by each of this many others, the nearest before it or in its line.
+const NEIGHBOURS: usize = 8;
 
 /// Some bytes of a line, and what to put in their place.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -149,7 +149,9 @@ fn other_variables(tokens: &[Token<'_>]) -> Vec<Edit> {
     for own in &uses {
         let is_alike = |it: &&Use<'_>| it.role == own.role && it.names.len() == own.names.len();
         let mut others: Vec<_> = uses.iter().filter(is_alike).collect();
-        others.sort_by_key(|other| other.at.abs_diff(own.at));
+        others.sort_by_key(|other| {
+            (other.names[0].line > own.names[0].line, other.at.abs_diff(own.at))
+        });
         let swapped = texts(own).into_iter().rev().collect();
         let mut tried = vec![texts(own)];
         for names in [swapped].into_iter().chain(others.into_iter().map(texts)) {

@@ -101,7 +101,7 @@ fn cpp_of_many_habits() {
             [":towers", "[{1, 2}]#", "3"],
             [":pieces", "[1].row", "8"],
             [":tops", "[1].row", "8"],
-            ["main:letters", "[1]", "65"],
+            ["main:letters", "[1]", "'A'"],
             ["main:where", "<1>", "2"],
             ["main:board", ".cells_[0]", "4"],
             ["count_up:copy", "[0]", "6"],

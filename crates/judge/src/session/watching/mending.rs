@@ -18,10 +18,10 @@ use crate::session::trial::Trial;
 use crate::session::trials::Trials;
 use crate::{Options, Source, Stage, Verdict};
 
-/// At most this many edits are tried, and fewer on a long game, so that the program runs about this many
-/// statements in all. More would mend more programs, and delay each report that has no mend.
-const MOST_EDITS: usize = 800;
-const MOST_STATEMENTS: usize = 2_000_000;
+/// At most this many edits are tried, and fewer on a long game, so that the program plays at most this many
+/// moves in all. More would mend more programs, and delay each report that has no mend.
+const MOST_EDITS: usize = 1000;
+const MOST_MOVES: usize = 100_000;
 const TRIED_AT_ONCE: usize = 32;
 /// An edit that does not mend the program must take it further in this many games. In fewer it may be luck.
 const GAMES_TO_HELP: usize = 3;
@@ -89,7 +89,7 @@ impl<'a> Bench<'a> {
         let alike =
             bench.samples.iter().filter(|it| it.1 != WHOLE && slip(it.0) == slip(bench.sieve));
         let shortest = alike.map(|it| it.0).min_by_key(|play| play.states.len());
-        let is_too_long = bench.sieve.log.steps.len() * MOST_EDITS > MOST_STATEMENTS;
+        let is_too_long = bench.sieve.states.len() * MOST_EDITS > MOST_MOVES;
         bench.sieve = shortest
             .filter(|it| is_too_long && it.states.len() < bench.sieve.states.len())
             .unwrap_or(bench.sieve);
@@ -112,9 +112,11 @@ impl<'a> Bench<'a> {
             run.contains(&edits[index].line) || !elsewhere.contains(&edits[index].line)
         };
         let mut indices: Vec<_> = (0..edits.len()).filter(may_matter).collect();
-        indices
-            .sort_by_key(|&index| (!suspected.contains(&edits[index].line), edits[index].boldness));
-        indices.truncate(MOST_EDITS.min(MOST_STATEMENTS / self.sieve.log.steps.len().max(1)));
+        // Another variable can mend by making nonsense of a line, so the plainer edits of all lines come first.
+        let rank =
+            |edit: &Edit| (edit.boldness > 0, !suspected.contains(&edit.line), edit.boldness);
+        indices.sort_by_key(|&index| rank(&edits[index]));
+        indices.truncate(MOST_EDITS.min(MOST_MOVES / self.sieve.states.len()));
         indices
     }
 

@@ -98,7 +98,10 @@ auto show_as(const Path &path, const T &value, Rank<4>) -> decltype(value.watch_
 }
 
 template <class T> void show(const Path &path, const T &value) {
-    if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
+    if constexpr (std::is_same_v<T, char>) {
+        Path letter{&path, "\t'%c'", value};
+        value >= '0' && value <= 'z' ? write(&letter) : leaf(path, value);
+    } else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
         leaf(path, (long long)value);
     } else if constexpr (std::is_array_v<T>) {
         const char *bytes = (const char *)&value;
