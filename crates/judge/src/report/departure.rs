@@ -88,6 +88,8 @@ pub(crate) enum Evidence {
     /// It looks like the test for the ending, and the move that ends the game has run it, or has not.
     HeightTest,
     SkippedHeightTest,
+    /// It is a `continue` by which that move has left.
+    SkipsTheTest,
     /// It holds about the number of the turn in which the program stops, or should.
     Limit,
     /// It is the last test before the program gives up.

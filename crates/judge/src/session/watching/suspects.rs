@@ -235,7 +235,10 @@ impl Case<'_> {
         });
         let run: Vec<_> =
             self.close.statements(times.clone()).into_iter().map(Statement::line).collect();
-        skipped.into_iter().flatten().filter(|it| !run.contains(&it.0)).chain(branch).collect()
+        let jumps = |&&line: &&usize| self.source.words(line).any(|word| word == "continue");
+        let way_out = run.iter().rev().find(jumps).map(|&line| (line, Evidence::SkipsTheTest));
+        let skipped = skipped.into_iter().flatten().filter(|it| !run.contains(&it.0));
+        way_out.filter(|_| !branch.is_empty()).into_iter().chain(skipped).chain(branch).collect()
     }
 
     /// For a program that gives up too soon or too late: the lines that hold the number of its last turn, or

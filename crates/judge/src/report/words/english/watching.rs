@@ -68,6 +68,9 @@ fn evidence(evidence: &Evidence) -> String {
              {other_moves}, {others_wrong} do. Something may also be missing here."
         ),
         Evidence::LeadsToTheBranch => "That move ran it on its way there.".into(),
+        Evidence::SkipsTheTest => {
+            "That move ran it, and never came to the test for the ending.".into()
+        }
         Evidence::HeightTest => {
             "It looks like the test for the ending, and that move ran it.".into()
         }

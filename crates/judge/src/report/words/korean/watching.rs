@@ -64,6 +64,9 @@ fn evidence(evidence: &Evidence) -> String {
              {others_wrong}회가 틀렸습니다. 이 근처에 빠진 코드가 있을 수도 있습니다."
         ),
         Evidence::LeadsToTheBranch => "그 분기로 들어가기 전에 실행된 줄입니다.".into(),
+        Evidence::SkipsTheTest => {
+            "그 이동은 이 줄을 지났고, 종료 조건 검사까지 가지 못했습니다.".into()
+        }
         Evidence::HeightTest => "종료 조건 검사로 보이며, 그 이동에서 실행되었습니다.".into(),
         Evidence::SkippedHeightTest => {
             "종료 조건 검사로 보이는데, 그 이동에서는 실행되지 않았습니다.".into()
