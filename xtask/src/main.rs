@@ -66,7 +66,7 @@ enum Chore {
     Fuzz(fuzz::Options),
     /// Plant bugs in the engine, and count those that the core's own tests catch
     Mutants,
-    /// Plant bugs in right solutions, and check what the judge says of each
+    /// Judge wrong programs, and check what the judge says of each
     #[command(disable_help_flag = true)]
     JudgeMutants {
         /// See `cargo xtask judge-mutants --help`

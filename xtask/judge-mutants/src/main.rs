@@ -38,7 +38,7 @@ macro_rules! programs {
 
 /// Each file's name and text.
 const TUNED_ON: [(&str, &str); 3] = programs!["padded.c", "branches.c", "lists.py"];
-/// The judge is not tuned on these, nor on the learners with even numbers, so leave their reports unread.
+/// The judge is not tuned on these, nor on most of the learners, so leave their reports unread.
 const SET_ASIDE: [(&str, &str); 3] = programs!["levels.c", "linked.c", "cells.py"];
 
 /// Judges wrong programs, and checks what the judge says of each
@@ -75,7 +75,7 @@ fn main() -> Result<()> {
         ["learners.py", "learners.cpp"].into_iter().filter(|it| it.contains(&arguments.only))
     {
         eprintln!("Judging {name}.");
-        let learners = Subject::learners(!arguments.set_aside)?.into_iter();
+        let learners = Subject::learners(arguments.set_aside)?.into_iter();
         let learners = learners.filter(|it| it.is_python() == name.ends_with(".py"));
         groups.push((
             name.to_owned(),

@@ -45,16 +45,19 @@ impl Subject {
         Self { file: file.to_owned(), label, source, mended, probed, wrong_lines }
     }
 
-    /// Those in `learners/` whose number is odd, or else those whose number is even.
-    pub(crate) fn learners(are_odd: bool) -> Result<Vec<Self>> {
-        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("learners");
-        let numbers = (1..=20).filter(|number| (number % 2 == 1) == are_odd);
-        let files = numbers.flat_map(|number| ["py", "cpp"].map(|it| format!("{number:02}.{it}")));
-        files
-            .map(|file| {
-                Ok(Self::of_learner(&fs::read_to_string(folder.join(format!("{file}.txt")))?, file))
-            })
-            .collect()
+    /// Those in `learners/` that are set aside, or else the others, which have the odd numbers up to 19.
+    pub(crate) fn learners(set_aside: bool) -> Result<Vec<Self>> {
+        let mut learners = Vec::new();
+        for entry in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("learners"))? {
+            let path = entry?.path();
+            let file = path.file_stem().unwrap_or_default().display().to_string();
+            let number: u32 = file.split('.').next().unwrap_or_default().parse()?;
+            if (number > 19 || number.is_multiple_of(2)) == set_aside {
+                learners.push(Self::of_learner(&fs::read_to_string(path)?, file));
+            }
+        }
+        learners.sort_by(|one, other| one.file.cmp(&other.file));
+        Ok(learners)
     }
 
     fn of_learner(text: &str, file: String) -> Self {
