@@ -20,9 +20,9 @@ export async function judge(
   while (next) {
     onProgress(next.progress);
     const build = next.isChecked ? await program.withChecks(job) : program;
-    const run = await build.run(next.input, job);
-    // The checked build needs more of the browser's stack, which is no fault of the program's.
-    if (run.end.kind === "obstacle" && next.isChecked) run.end = { kind: "memory-limit" };
+    const run = await build.run({ input: next.input, watch: next.watch ?? undefined }, job);
+    // Checks and watches need more of the browser's stack, which is no fault of the program's.
+    if (run.end.kind === "obstacle" && (next.isChecked || next.watch)) run.end = { kind: "memory-limit" };
     if (run.end.kind === "obstacle") return run.end.obstacle;
     // A check stops nearer to the cause than a crash does.
     if (run.trace && (next.isChecked || !crashes.has(next.input))) crashes.set(next.input, [build, run]);

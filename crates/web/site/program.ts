@@ -2,10 +2,20 @@
 import { clangRefusal } from "./clang-refusal.ts";
 import { engine } from "./engine.ts";
 import { type Job, Remote, supervised } from "./remote.ts";
-import type { Loaded, Printed, ProgrammingLanguage, Refusal, Run, Settings, Source } from "./types.ts";
+import type {
+  Loaded,
+  Printed,
+  ProgrammingLanguage,
+  Refusal,
+  Run,
+  RunRequest,
+  Settings,
+  Source,
+} from "./types.ts";
 import type { Compiler } from "./workers/compiler.ts";
 import type { Runner } from "./workers/game.ts";
 
+type Wanted = Pick<RunRequest, "input" | "watch"> & { isLive?: boolean };
 type RunnerWorker = Remote<Runner<Source | Uint8Array<ArrayBuffer>>>;
 
 /** Clang and Python take seconds to start, so their workers are kept from one program to the next. */
@@ -73,14 +83,14 @@ export class Program {
     return trace && module && withCompiler(job, (it) => it.call("frames", module, trace));
   }
 
-  async run(input: string, job: Job, isLive = false): Promise<Run> {
-    const run = await this.runOnce(input, job, isLive);
-    if (this.inputFile === undefined && needsItsFile(run)) {
+  async run(wanted: Wanted, job: Job): Promise<Run> {
+    const run = await this.runOnce(wanted, job);
+    if (this.inputFile === undefined && !wanted.watch && needsItsFile(run)) {
       this.inputFile = run.wantedFile;
-      return this.run(input, job, isLive);
+      return this.run(wanted, job);
     }
     // A busy or a sleeping machine can cause a time-out, so in a judging it counts only the second time.
-    return run.end.kind === "time-limit" && !isLive ? this.runOnce(input, job, isLive) : run;
+    return run.end.kind === "time-limit" && !wanted.isLive ? this.runOnce(wanted, job) : run;
   }
 
   /** For a live run that did not come to its end. */
@@ -118,13 +128,13 @@ export class Program {
     ];
   }
 
-  private async runOnce(input: string, job: Job, isLive: boolean): Promise<Run> {
+  private async runOnce({ input, isLive = false, watch }: Wanted, job: Job): Promise<Run> {
     this.prints = { 1: [], 2: [] };
     const [[worker], { seconds }] = [await this.load(job), this.settings];
     worker.onPrint = (stream, bytes) => this.prints[stream].push(bytes);
     const timeOut = Promise.withResolvers<undefined>();
     const timer = setTimeout(timeOut.resolve, seconds * 1000);
-    const request = { input, suppliesFiles: this.inputFile !== undefined, isLive };
+    const request = { input, suppliesFiles: this.inputFile !== undefined, isLive, watch };
     const run = await supervised(worker, job, () =>
       Promise.race([timeOut.promise, worker.call("run", request)]),
     );

@@ -49,11 +49,15 @@ export function reportView(engine: Remote<Engine>, program: Program, actions: Ga
     if (otherRules) pane.add({ kind: "remark", text: words().otherRules(rulesName(otherRules)) });
     const call = program.language === "cpp" && callWithoutItsHeader(program.source.code);
     if (call) pane.add({ kind: "remark", text: words().missingHeader(call) }).classList.add("warning");
-    pane.pointAt(
-      [report.counterexample, ...(report.also ?? [])].flatMap((it) =>
-        it?.line ? [{ line: it.line, isError: true, message: it.error ?? words().crashesHere }] : [],
-      ),
+    const crashes = [report.counterexample, ...(report.also ?? [])].flatMap((it) =>
+      it?.line ? [{ line: it.line, isError: true, message: it.error ?? words().crashesHere }] : [],
     );
+    const lines = report.lines.map(({ line, edit }) =>
+      edit === undefined
+        ? { line, isError: false, message: words().suspected }
+        : { line, isError: true, message: words().passesWith(edit) },
+    );
+    pane.pointAt([...lines, ...crashes]);
     if (program.isCompiled) pane.add({ kind: "remark", text: words().memoryDiffers }).classList.add("caveat");
     await replay(pane, replayed ?? 0);
   };

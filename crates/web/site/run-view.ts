@@ -20,9 +20,11 @@ export async function runView(
 
   // The reader takes lists, comments and titles too, which a right program need not.
   const isRewritten = game !== null && game.text.trim() !== text.trim();
-  const run = await program.run(game?.text ?? text.replace(/[^\n]$/, "$&\n"), job, true).catch((error) => {
-    if (!job.signal.aborted) throw error;
-  });
+  const run = await program
+    .run({ input: game?.text ?? text.replace(/[^\n]$/, "$&\n"), isLive: true }, job)
+    .catch((error) => {
+      if (!job.signal.aborted) throw error;
+    });
   if (!run) {
     const printed = await program.printedSoFar();
     return async (pane) => pane.addPrinted(printed);

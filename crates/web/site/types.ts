@@ -50,6 +50,21 @@ export interface RunRequest {
   suppliesFiles: boolean;
   /** Whether the user will read its output, which is then kept at length and not buffered. */
   isLive: boolean;
+  watch?: Watch | undefined;
+}
+
+/** What `watch.py` is given. The code may have an edit, in `editedLine`. */
+export interface Watch {
+  numbers: string;
+  code: string;
+  editedLine: number;
+}
+
+/** A run that a judging waits for. */
+export interface NextRun {
+  input: string;
+  isChecked: boolean;
+  watch: Watch | null;
 }
 
 export interface Printed {
@@ -79,7 +94,12 @@ export interface Failure {
 }
 
 export interface ReportView {
-  report: { verdict: string; counterexample?: Failure; also?: Failure[] };
+  report: {
+    verdict: string;
+    counterexample?: Failure;
+    also?: Failure[];
+    lines: { line: number; edit?: string }[];
+  };
   blocks: Block[];
   /** The rules that the program plays, if it was judged under others. */
   otherRules: Rules | null;

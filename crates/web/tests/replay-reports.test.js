@@ -31,14 +31,20 @@ browserTest("each mistake's page names it, shows both answers, and fits a phone"
   }
 });
 
-browserTest("a bug of no known kind opens at the move that sets it off", { needs }, async (page) => {
-  const { report, page: file } = judged("a.c", UNKNOWN_BUG);
-  await page.goto(pathToFileURL(file).href);
-  const { turn, piece } = report.where[0].move;
-  assert.equal(await page.$eval(".slider", (it) => it.ariaValueText), `Turn ${turn}, piece ${piece}`);
-  assert.match(await textOf(page, ".lead"), /^It goes wrong when blue is ahead and the edge is behind/);
-  assert.match(await textOf(page, ".headline"), new RegExp(`Got${report.counterexample.output.trim()}$`));
-});
+browserTest(
+  "a bug of no known kind opens at its first wrong move, on two boards",
+  { needs },
+  async (page) => {
+    const { report, page: file } = judged("a.c", UNKNOWN_BUG);
+    await page.goto(pathToFileURL(file).href);
+    const { turn, piece } = report.first_wrong;
+    assert.equal(await page.$eval(".slider", (it) => it.ariaValueText), `Turn ${turn}, piece ${piece}`);
+    assert.match(await textOf(page, ".lead"), /^It first goes wrong in turn/);
+    assert.equal(await textOf(page, ".label"), "By the rules\nYour program");
+    assert.deepEqual(await layoutBugs(page), []);
+    assert.match(await textOf(page, ".headline"), new RegExp(`Got${report.counterexample.output.trim()}$`));
+  },
+);
 
 browserTest("a Korean page has no English but ids and code", {}, async (page) => {
   for (const id of ["swaps-red-blue", "counts-moves", "plays-turn-1001", "nonzero-exit"]) {

@@ -1,9 +1,10 @@
 // The browser's report is the command line's, word for word. Both come from one session, whose own
 // tests have every mistake. Here is one program for each thing that the browser must pass on or draw.
 import assert from "node:assert/strict";
-import { browserTest, textOf } from "./support/browser.js";
-import { newgame, saved } from "./support/newgame.js";
-import { serve, verdictOf, visit } from "./support/site.js";
+import { execFileSync } from "node:child_process";
+import { browserTest, press, textOf } from "./support/browser.js";
+import { newgame, read, saved } from "./support/newgame.js";
+import { markedLine, serve, verdictOf, visit } from "./support/site.js";
 import { replaced, SOLUTIONS, UNKNOWN_BUG } from "./support/solutions.js";
 
 const { address } = await serve();
@@ -35,13 +36,20 @@ const UNSTEADY = [
 
 const withoutLayout = (text) => text.replace(/^ {2}\|/gm, "").replace(/[\s`]/g, "");
 
+/** The browser does not watch C, and the command line does not watch a command. */
+function asACommand(source) {
+  const file = saved("solution.c", source);
+  execFileSync("gcc", ["-w", file, "-o", `${file}.out`]);
+  return ["--", `${file}.out`];
+}
+
 /** The browser's report and the command line's, less its first failure and its replay commands, and with a menu for its flag. */
-async function reports(page, source, rules = "new-game-2") {
+async function reports(page, source, rules = "new-game-2", program = asACommand(source)) {
   await page.select("#rules", rules);
   await verdictOf(page, source);
   // The page writes out every game, where a terminal has one line for a later failure.
   const text = await textOf(page, "#report > :not(.toolbar, .caveat, .game ~ .game)");
-  const own = newgame(`judge --time-limit 60 --rules ${rules}`, "", saved("solution.c", source));
+  const own = newgame(`judge --time-limit 60 --rules ${rules}`, "", ...program);
   return [
     text,
     own
@@ -61,4 +69,20 @@ browserTest("each kind of report", { needs: ["gcc"] }, async (page) => {
   for (const [source, finding] of UNSTEADY) {
     for (const report of await reports(page, source)) assert.match(report, finding);
   }
+});
+
+browserTest("Python gets the same lines, which are marked", { needs: ["python3"] }, async (page) => {
+  await visit(page, address);
+  for (const [example, marks] of [
+    ["branches.py", "#code .cm-lintRange-warning"],
+    ["solution.py", "#code .cm-lintRange-error"],
+  ]) {
+    const source = read(`examples/${example}`);
+    const [text, own] = await reports(page, source, "new-game-2", [saved("solution.py", source)]);
+    assert.equal(withoutLayout(text), withoutLayout(own), `${text}\n\n${own}`);
+    await press(page, `Go to line ${/solution\.py:(\d+)/.exec(text)[1]}`);
+    await page.waitForSelector(marks);
+    assert.equal(await textOf(page, "#judge .label"), "By the rules\nYour program");
+  }
+  assert.equal(await markedLine(page), 25);
 });

@@ -69,6 +69,8 @@ export const english = {
   otherRules: (name: string): string => `To judge it as a solution to the other game, choose ${name} above.`,
   goToLine: (line: number): string => `Go to line ${line}`,
   crashesHere: "It crashes here.",
+  suspected: "This line is suspected. The report says why.",
+  passesWith: (code: string): string => `It passes with this in its place: ${code}`,
   memoryDiffers:
     "Memory errors in C and C++, such as an index out of bounds, may behave differently here than at the contest.",
   missingHeader: (call: string): string =>

@@ -66,6 +66,8 @@ export const korean: Words = {
   otherRules: (name) => `'${name}' 풀이로 채점하려면 위에서 그 규칙을 고르세요.`,
   goToLine: (line) => `${line}번째 줄로 이동`,
   crashesHere: "여기서 에러가 납니다.",
+  suspected: "의심되는 줄입니다. 이유는 채점 결과에 있습니다.",
+  passesWith: (code) => `이 줄을 이렇게 바꾸면 통과합니다: ${code}`,
   memoryDiffers:
     "배열 범위를 벗어난 접근 같은 C/C++의 메모리 오류는 실제 채점 환경과 다르게 동작할 수 있습니다.",
   missingHeader: (call) =>

@@ -5,6 +5,7 @@ import wasm from "../generated/newgame_web_bg.wasm";
 import { DownloadFailed } from "../remote.ts";
 import type {
   Lang,
+  NextRun,
   ProgrammingLanguage,
   Progress,
   ReadGame,
@@ -55,15 +56,11 @@ const engine = {
     judging = new bindings.Judging(fileName, code, rules);
   },
   /** Records the last run, if there was one, and returns the next input. */
-  advance(
-    run: Run | undefined,
-    lang: Lang,
-  ): { input: string; isChecked: boolean; progress: Progress } | undefined {
+  advance(run: Run | undefined, lang: Lang): (NextRun & { progress: Progress }) | undefined {
     if (run) judging?.record(JSON.stringify(run));
     const next = judging?.nextInput();
     if (next === undefined) return undefined;
-    const [input, isChecked] = JSON.parse(next);
-    return { input, isChecked, progress: JSON.parse(judging?.progress(lang) ?? "") };
+    return { ...JSON.parse(next), progress: JSON.parse(judging?.progress(lang) ?? "") };
   },
   annotate: (
     inputFile: string | undefined,

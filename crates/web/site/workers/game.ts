@@ -11,20 +11,19 @@ export type Runner<Program = Source> = {
 /** The bytes kept at each end of a stream, in a judging and in a live run. */
 const KEPT = 8192;
 const KEPT_IF_LIVE = 100_000;
+const KEPT_OF_A_LOG = 8 << 20;
 const GAP = "\n...\n";
 
 class Capture {
   total = 0;
-  private readonly head: Uint8Array;
-  private readonly ring: Uint8Array;
+  private readonly head: number[] = [];
+  private readonly ring: number[] = [];
 
-  constructor(private readonly kept: number) {
-    [this.head, this.ring] = [new Uint8Array(kept), new Uint8Array(kept)];
-  }
+  constructor(private readonly kept: number) {}
 
   push(bytes: Uint8Array): void {
     for (const byte of bytes) {
-      if (this.total < this.kept) this.head[this.total] = byte;
+      if (this.total < this.kept) this.head.push(byte);
       else this.ring[this.total % this.kept] = byte;
       this.total++;
     }
@@ -34,12 +33,8 @@ class Capture {
   text(): string {
     const { total, head, ring, kept } = this;
     const seam = total % kept;
-    const gap = total > 2 * kept ? new TextEncoder().encode(GAP) : [];
-    const tail =
-      total >= 2 * kept
-        ? [...ring.subarray(seam), ...ring.subarray(0, seam)]
-        : ring.subarray(0, Math.max(total - kept, 0));
-    return new TextDecoder().decode(Uint8Array.from([...head.subarray(0, total), ...gap, ...tail]));
+    const gap = total > 2 * kept ? [...new TextEncoder().encode(GAP)] : [];
+    return new TextDecoder().decode(Uint8Array.from(head.concat(gap, ring.slice(seam), ring.slice(0, seam))));
   }
 }
 
@@ -62,7 +57,7 @@ export class Game {
     ({ input: this.input, isLive: this.isLive } = request);
     this.bytes = new TextEncoder().encode(request.input);
     const kept = request.isLive ? KEPT_IF_LIVE : KEPT;
-    this.streams = { 1: new Capture(kept), 2: new Capture(kept) };
+    this.streams = { 1: new Capture(kept), 2: new Capture(request.watch ? KEPT_OF_A_LOG : kept) };
   }
 
   /** The next bytes of standard input. */

@@ -4,6 +4,7 @@ import { download } from "./download.ts";
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import pastedCode from "../../../judge/src/pasted.py";
+import watchCode from "../../../runner/src/watch/watch.py";
 import type { Settings } from "../types.ts";
 import { breakdown, Game, limitMemory, type Runner } from "./game.ts";
 import harnessCode from "./python/harness.py";
@@ -14,6 +15,8 @@ interface Harness {
   load(code: string, fileName: string): string | undefined;
   /** Returns JSON, if the source has its game pasted in. */
   adapt(pastedCode: string, code: string, lists: string): string | undefined;
+  /** Has the next game played under a watch. */
+  watch(watchCode: string, numbers: string, code: string, editedLine: number): void;
   /** Returns the exit status, or what the browser's Python lacks. */
   play(game: Game): number | string;
   leavesTraces(): boolean;
@@ -43,10 +46,10 @@ async function start(): Promise<Harness> {
   });
   limitMemory(settings.memoryBytes, () => game?.stop({ kind: "memory-limit" }));
   pyodide.runPython(harnessCode, { filename: "harness" });
-  const [load, adapt, play, leavesTraces] = ["load", "adapt", "play", "leaves_traces"].map((name) =>
-    pyodide.globals.get(name),
+  const [load, adapt, watch, play, leavesTraces] = ["load", "adapt", "watch", "play", "leaves_traces"].map(
+    (name) => pyodide.globals.get(name),
   );
-  return { load, adapt, play, leavesTraces };
+  return { load, adapt, watch, play, leavesTraces };
 }
 
 const python: Runner = {
@@ -62,6 +65,8 @@ const python: Runner = {
   run(request) {
     game = new Game(request, settings);
     try {
+      const { watch } = request;
+      if (watch) harness.watch(watchCode, watch.numbers, watch.code, watch.editedLine);
       const status = harness.play(game);
       if (typeof status === "number")
         return { ...game.result({ kind: "exit", status }), leavesTraces: harness.leavesTraces() };

@@ -13,8 +13,9 @@ import shutil
 import sys
 import threading
 import traceback
+from functools import cache
 from types import CodeType, FunctionType, ModuleType
-from typing import Any
+from typing import Any, Callable
 
 HOME = "/home/game"
 # These import, and then need processes or threads.
@@ -25,6 +26,10 @@ STATELESS = set(
 )
 
 script: CodeType
+# The script's tree, if `pasted.py` has edited it.
+adapted: ast.Module | None = None
+# What the next game runs in place of the script, if that is watched.
+start_watched: Callable[[], CodeType] | None = None
 imported: set[str] = set()
 game: Any = None
 # What each module held before any script could change it.
@@ -33,8 +38,9 @@ pristine: dict[str, dict[str, Any]] = {}
 
 def load(code: str, file_name: str) -> str | None:
     """Returns the syntax error, if there is one."""
-    global script
+    global script, adapted
     reset()
+    adapted = None
     try:
         script = compile(code, file_name, "exec", dont_inherit=True)
     except (SyntaxError, ValueError) as error:
@@ -46,13 +52,31 @@ def load(code: str, file_name: str) -> str | None:
 
 def adapt(pasted_code: str, code: str, lists: str) -> str | None:
     """Has a script with its game pasted in play each game. Returns what was found in it, as JSON."""
-    global script
-    pasted, tree = ModuleType("pasted"), ast.parse(code)
-    exec(pasted_code, vars(pasted))
-    found = pasted.adapt(tree, lists)
+    global script, adapted
+    tree = ast.parse(code)
+    found = module_of(pasted_code).adapt(tree, lists)
     if found:
-        script = compile(tree, script.co_filename, "exec", dont_inherit=True)
+        script, adapted = compile(tree, script.co_filename, "exec", dont_inherit=True), tree
     return json.dumps(found) if found else None
+
+
+def watch(watch_code: str, numbers: str, code: str, edited_line: int) -> None:
+    global start_watched
+
+    def start() -> CodeType:
+        watcher = module_of(watch_code)
+        edited: CodeType = watcher.compiled(code, script.co_filename, adapted, edited_line)
+        watcher.start(numbers, script.co_filename)
+        return edited
+
+    start_watched = start
+
+
+@cache
+def module_of(code: str) -> ModuleType:
+    module = ModuleType("ours")
+    exec(code, vars(module))
+    return module
 
 
 def note_new_modules() -> None:
@@ -141,7 +165,7 @@ def lack(error: BaseException) -> str | None:
 def execute(main: ModuleType) -> int | str:
     global game
     try:
-        FunctionType(script, vars(main))()
+        FunctionType(start_watched() if start_watched else script, vars(main))()
     except SystemExit as stop:
         if stop.code is None or isinstance(stop.code, int):
             return (stop.code or 0) & 255
@@ -159,7 +183,7 @@ def execute(main: ModuleType) -> int | str:
 
 def play(given: Any) -> int | str:
     """Returns the exit status, or what this Python lacks."""
-    global game
+    global game, start_watched
     reset()
     open_streams(given.isLive)
     main = sys.modules["__main__"] = ModuleType("__main__")
@@ -167,6 +191,8 @@ def play(given: Any) -> int | str:
     sys.argv = [script.co_filename]
     game = given
     status = execute(main)
+    sys.settrace(None)
+    start_watched = None
     atexit._run_exitfuncs()
     for stream in sys.stdout, sys.__stdout__, sys.__stderr__:
         if stream and not getattr(stream, "closed", True):
