@@ -13,13 +13,13 @@ def serve() -> None:
     """Returns in each child, whose standard streams are then those of its run."""
     names = [os.path.join(os.environ["TMPDIR"], f"stream-{number}") for number in range(3)]
     with open(0, "rb", closefd=False) as requests, open(1, "wb", closefd=False) as replies:
-        # The first request is a greeting, and is empty.
+        is_greeted = False
         while length := requests.read(2):
             game, status = requests.read(int.from_bytes(length, "big")), 0
             for name, text in zip(names, [game, b"", b""]):
                 with open(name, "wb") as file:
                     file.write(text)
-            if game and os.fork() == 0:
+            if is_greeted and os.fork() == 0:
                 for number, name in enumerate(names):
                     os.dup2(os.open(name, os.O_RDWR), number)
                 signal.alarm(MOST_SECONDS)
@@ -27,8 +27,9 @@ def serve() -> None:
                 if os.uname().sysname == "Linux":
                     resource.setrlimit(resource.RLIMIT_DATA, (MOST_BYTES, MOST_BYTES))
                 return
-            if game:
+            if is_greeted:
                 status = os.wait()[1]
+            is_greeted = True
             if not os.WIFEXITED(status):
                 break
             with open(names[1], "rb") as output, open(names[2], "rb") as errors:
