@@ -103,13 +103,15 @@ impl<'a> Bench<'a> {
         if play.is_answered_rightly() && slip != Some(Slip::Move) { WHOLE } else { moves }
     }
 
-    /// The indices of the edits to try. A line that runs in other games and not in this one cannot matter.
+    /// The indices of the edits to try. A line that runs only in other games cannot matter. One that runs in
+    /// none may be a row of a table.
     fn candidates(&self, edits: &[Edit], suspected: &[usize]) -> Vec<usize> {
         let run: HashSet<_> = self.sieve.lines_from(None).collect();
         let elsewhere: HashSet<_> =
             self.samples.iter().flat_map(|it| it.0.lines_from(None)).collect();
         let may_matter = |&index: &usize| {
-            run.contains(&edits[index].line) || !elsewhere.contains(&edits[index].line)
+            let Edit { line, boldness, .. } = edits[index];
+            run.contains(&line) || !elsewhere.contains(&line) && boldness == 0
         };
         let mut indices: Vec<_> = (0..edits.len()).filter(may_matter).collect();
         // Another variable can mend by making nonsense of a line, so the plainer edits of all lines come first.
