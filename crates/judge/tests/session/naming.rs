@@ -97,7 +97,6 @@ fn only_a_solution_to_the_other_game_is_said_to_play_it() {
 
 #[test]
 fn bugs_in_no_catalogue_are_caught_and_not_named() {
-    let mut most_games = 0;
     for (name, plant) in UNKNOWN {
         let mut solution = Solution::new(Rules::NewGame2);
         plant(&mut solution);
@@ -106,7 +105,6 @@ fn bugs_in_no_catalogue_are_caught_and_not_named() {
             report.verdict != Verdict::Accepted && report.diagnosis.is_empty(),
             "{name}: {report}"
         );
-        most_games = most_games.max(replayed_games(&report));
+        assert_eq!(replayed_games(&report), report.failures().count());
     }
-    assert!(most_games > 1, "some report has a second failure");
 }

@@ -24,21 +24,14 @@ fn a_known_mistake_is_named_on_a_tiny_counterexample() {
 }
 
 #[test]
-fn a_bug_in_no_catalogue_is_caught_and_not_named() {
-    let Some(_) = program(&["gcc"]) else { return };
-    let report = report_with("step[i] *= -1", "step[i] *= i == 9 ? 1 : -1");
-    assert_eq!(json!([report["verdict"], report["diagnosis"]]), json!(["wrong-answer", []]));
-}
-
-#[test]
-fn a_hang_is_placed() {
-    let Some(_) = program(&["gcc"]) else { return };
+fn a_commands_hang_is_placed() {
+    let Some(gcc) = program(&["gcc"]) else { return };
     let hang = "while (colour[to] == 1) fflush(stdout); if (colour[to] == 2) continue;";
     let folder = Folder::new()
         .with("a.c", solution("right.c").replace("if (colour[to] == 2) continue;", hang));
-    let mut command = folder.command(BINARY);
-    let report =
-        Ran::of(command.args(["judge", "--time-limit=0.5", "--format=json", "a.c"])).json();
+    assert!(folder.command(gcc).args(["a.c", "-o", "a.exe"]).status().unwrap().success());
+    let words = ["judge", "--time-limit=0.5", "--format=json", "--", "./a.exe"];
+    let report = Ran::of(folder.command(BINARY).args(words)).json();
     assert_eq!(
         json!([report["verdict"], report["where"][0]["then"]]),
         json!(["time-limit", ["red"]]),

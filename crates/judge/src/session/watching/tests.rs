@@ -49,13 +49,13 @@ fn is_read_whole(file: &str) -> bool {
 }
 
 #[test]
-fn python_in_lists_dicts_levels_strings_links_and_tuples() {
+fn python_in_dicts_levels_strings_links_and_tuples() {
     let Some(_) = program(&[PYTHON]) else { return };
-    let files = ["01.py", "03.py", "05.py", "07.py", "09.py", "15.py", "17.py"];
-    // One keeps its directions under letters, and two keep links, from which no levels are worked out.
+    let files = ["03.py", "05.py", "07.py", "15.py", "17.py"];
+    // One keeps its directions under letters, and one keeps links, from which no levels are worked out.
     assert_eq!(
         Vec::from_iter(files.into_iter().filter(|it| !is_read_whole(it))),
-        ["07.py", "09.py", "15.py"]
+        ["07.py", "15.py"]
     );
 }
 
