@@ -55,9 +55,9 @@ pub(super) async fn add(trials: &mut Trials, source: &Source, failure: &mut Coun
 
     let mut lines = Vec::new();
     if let Some(reader) = &reader
-        && let Some((departure, close)) = departure(trials, reader, &samples[0], failure).await
+        && let Some((departure, detailed)) = departure(trials, reader, &samples[0], failure).await
     {
-        let case = suspects::Case { source, reader, departure: &departure, close: &close };
+        let case = suspects::Case { source, reader, departure: &departure, detailed: &detailed };
         lines = case.suspects(&lessons, &samples);
         failure.departure = Some(departure);
     }
@@ -112,12 +112,12 @@ async fn departure(
         games::with_a_watch(failure.setup.clone(), trials.rules, Some(reader.checkpoint));
     let visits = right_moves as u32;
     let watch = Watch { closely_after: Some(visits), last_visit: Some(visits + 2), ..watch };
-    let close = plays(trials, [(game, watch)]).await.pop()?;
+    let detailed = plays(trials, [(game, watch)]).await.pop()?;
 
-    let times = close.log.visits(reader.checkpoint);
+    let times = detailed.log.visits(reader.checkpoint);
     let moves = right_moves + usize::from(slip != Slip::Start);
-    let time = times.get(moves).copied().unwrap_or(close.log.steps.len());
-    let holds = |moves| reader.views.iter().all(|view| close.holds(view, time, moves));
+    let time = times.get(moves).copied().unwrap_or(detailed.log.steps.len());
+    let holds = |moves| reader.views.iter().all(|view| detailed.holds(view, time, moves));
     // A move that puts a piece down twice can make a stack of four, which ends the program.
     if slip == Slip::Stops && !holds(moves) && !holds(right_moves) {
         slip = Slip::Move;
@@ -125,12 +125,12 @@ async fn departure(
     let mut departure = Departure { slip, right_moves, differences: Vec::new(), position: None };
     if matches!(slip, Slip::Start | Slip::Move) {
         let wrong = reader.views.iter().flat_map(|view| {
-            close.wrong_readings(view, time, moves).map(|reading| view.difference(&reading))
+            detailed.wrong_readings(view, time, moves).map(|reading| view.difference(&reading))
         });
         departure.differences = wrong.take(MOST_DIFFERENCES).collect();
-        departure.position = position::held(&reader.views, &close, time, moves);
+        departure.position = position::held(&reader.views, &detailed, time, moves);
         // A program that plays by chance may not do it again.
         departure.differences.first()?;
     }
-    Some((departure, close))
+    Some((departure, detailed))
 }

@@ -28,7 +28,7 @@ const GAMES_TO_HELP: usize = 3;
 /// The fresh games are not those of any usual `--seed`.
 const SEED: u64 = 0xED17;
 /// The progress of a game that is played and answered rightly.
-const WHOLE: usize = usize::MAX;
+const ALL_RIGHT: usize = usize::MAX;
 
 /// The line of the edit that mends the program, or else of the one that helps it most.
 pub(super) async fn best_edit(
@@ -44,21 +44,21 @@ pub(super) async fn best_edit(
     let mut best: Option<(usize, &Edit)> = None;
     for (lot, indices) in candidates.chunks(TRIED_AT_ONCE).enumerate() {
         trials.resume(Stage::Watching, lot * TRIED_AT_ONCE, candidates.len());
-        let games = indices.iter().map(|&index| bench.edited(bench.sieve, index));
+        let games = indices.iter().map(|&index| bench.edited(bench.screening, index));
         let runs = trials.watch(games, Trial::has_stalled).await;
         let has_stalled = runs.iter().any(Trial::has_stalled);
         for (&index, run) in indices.iter().zip(runs) {
-            if bench.progress(&Play::new(run)) <= bench.progress(bench.sieve) {
+            if bench.progress(&Play::new(run)) <= bench.progress(bench.screening) {
                 continue;
             }
-            let Some((gain, is_whole)) = bench.gain(trials, index).await else { continue };
+            let Some((gain, is_all_right)) = bench.gain(trials, index).await else { continue };
             let edit = &all[index];
-            if is_whole && let Some(games) = passes_everything(trials, index).await {
+            if is_all_right && let Some(games) = passes_everything(trials, index).await {
                 let code =
                     edit.applied_to(&source.code).lines().nth(edit.line - 1)?.trim().to_owned();
                 return Some((edit.line, Evidence::Mends { code, games }));
             }
-            if gain >= GAMES_TO_HELP && is_whole {
+            if gain >= GAMES_TO_HELP && is_all_right {
                 return Some((edit.line, Evidence::Helps));
             } else if gain >= GAMES_TO_HELP && best.is_none_or(|it| gain > it.0) {
                 best = Some((gain, edit));
@@ -75,38 +75,40 @@ pub(super) async fn best_edit(
 struct Bench<'a> {
     reader: Option<&'a Reader>,
     /// The game that every edit is tried on: the counterexample, or a shorter one that goes wrong alike.
-    sieve: &'a Play,
+    screening: &'a Play,
     /// The samples with their progress. The furthest come first, as a bad edit spoils those soonest.
     samples: Vec<(&'a Play, usize)>,
 }
 
 impl<'a> Bench<'a> {
     fn new(reader: Option<&'a Reader>, samples: &'a [Play]) -> Option<Self> {
-        let mut bench = Self { reader, sieve: samples.first()?, samples: Vec::new() };
+        let mut bench = Self { reader, screening: samples.first()?, samples: Vec::new() };
         bench.samples = samples[1..].iter().map(|play| (play, bench.progress(play))).collect();
         bench.samples.sort_by_key(|it| Reverse(it.1));
         let slip = |play: &Play| reader.and_then(|it| it.follow(play).1);
-        let alike =
-            bench.samples.iter().filter(|it| it.1 != WHOLE && slip(it.0) == slip(bench.sieve));
+        let alike = bench
+            .samples
+            .iter()
+            .filter(|it| it.1 != ALL_RIGHT && slip(it.0) == slip(bench.screening));
         let shortest = alike.map(|it| it.0).min_by_key(|play| play.states.len());
-        let is_too_long = bench.sieve.states.len() * MOST_EDITS > MOST_MOVES;
-        bench.sieve = shortest
-            .filter(|it| is_too_long && it.states.len() < bench.sieve.states.len())
-            .unwrap_or(bench.sieve);
-        (bench.progress(bench.sieve) != WHOLE).then_some(bench)
+        let is_too_long = bench.screening.states.len() * MOST_EDITS > MOST_MOVES;
+        bench.screening = shortest
+            .filter(|it| is_too_long && it.states.len() < bench.screening.states.len())
+            .unwrap_or(bench.screening);
+        (bench.progress(bench.screening) != ALL_RIGHT).then_some(bench)
     }
 
     /// How many moves come out right. An edit may change how the program numbers things, so a wrong start
     /// with a right answer counts as right.
     fn progress(&self, play: &Play) -> usize {
         let (moves, slip) = self.reader.map_or((0, None), |it| it.follow(play));
-        if play.is_answered_rightly() && slip != Some(Slip::Move) { WHOLE } else { moves }
+        if play.is_answered_rightly() && slip != Some(Slip::Move) { ALL_RIGHT } else { moves }
     }
 
     /// The indices of the edits to try. A line that runs only in other games cannot matter. One that runs in
     /// none may be a row of a table.
     fn candidates(&self, edits: &[Edit], suspected: &[usize]) -> Vec<usize> {
-        let run: HashSet<_> = self.sieve.lines_from(None).collect();
+        let run: HashSet<_> = self.screening.lines_from(None).collect();
         let elsewhere: HashSet<_> =
             self.samples.iter().flat_map(|it| it.0.lines_from(None)).collect();
         let may_matter = |&index: &usize| {
@@ -118,7 +120,7 @@ impl<'a> Bench<'a> {
         let rank =
             |edit: &Edit| (edit.boldness > 0, !suspected.contains(&edit.line), edit.boldness);
         indices.sort_by_key(|&index| rank(&edits[index]));
-        indices.truncate(MOST_EDITS.min(MOST_MOVES / self.sieve.states.len()));
+        indices.truncate(MOST_EDITS.min(MOST_MOVES / self.screening.states.len()));
         indices
     }
 
@@ -131,17 +133,17 @@ impl<'a> Bench<'a> {
     /// In how many samples the edit takes the program further, and whether it then gets all of them right.
     /// There is no gain if it spoils one.
     async fn gain(&self, trials: &mut Trials, edit: usize) -> Option<(usize, bool)> {
-        let (mut before, mut gain, mut is_whole, mut spoils) =
+        let (mut before, mut gain, mut is_all_right, mut spoils) =
             (self.samples.iter(), 0, true, false);
         let stops = |trial: &Trial| {
             let (new, old) =
                 (self.progress(&Play::new(trial.clone())), before.next().map_or(0, |it| it.1));
-            (gain, is_whole, spoils) =
-                (gain + usize::from(new > old), is_whole && new == WHOLE, new < old);
+            (gain, is_all_right, spoils) =
+                (gain + usize::from(new > old), is_all_right && new == ALL_RIGHT, new < old);
             spoils || trial.has_stalled()
         };
         let runs = trials.watch(self.samples.iter().map(|it| self.edited(it.0, edit)), stops).await;
-        (runs.len() == self.samples.len() && !spoils).then_some((gain, is_whole))
+        (runs.len() == self.samples.len() && !spoils).then_some((gain, is_all_right))
     }
 }
 

@@ -27,7 +27,7 @@ pub(super) struct Case<'a> {
     pub(super) source: &'a Source,
     pub(super) reader: &'a Reader,
     pub(super) departure: &'a Departure,
-    pub(super) close: &'a Play,
+    pub(super) detailed: &'a Play,
 }
 
 /// For each statement, how many right moves have run it, and how many wrong ones.
@@ -53,13 +53,14 @@ impl Case<'_> {
     /// The lines, the likeliest first. The first of the samples is the counterexample.
     pub(super) fn suspects(&self, lessons: &[Play], samples: &[Play]) -> Vec<Suspect> {
         let Departure { slip, right_moves, .. } = *self.departure;
-        let moves = self.close.moves(self.reader.checkpoint);
+        let moves = self.detailed.moves(self.reader.checkpoint);
         let Some(times) = moves.get(last_move(right_moves, slip)) else { return Vec::new() };
         let tally = &self.tally(samples);
         // What sets a program's last move apart from the others is only that it prints the answer.
-        let is_the_last = times.end == self.close.log.steps.len() && !self.close.log.was_stopped;
+        let is_the_last =
+            times.end == self.detailed.log.steps.len() && !self.detailed.log.was_stopped;
         let branch = if is_the_last { Vec::new() } else { self.branch(times, tally) };
-        let is_at_the_limit = slip == Slip::GoesOn && self.close.trial.expected.turn().is_none();
+        let is_at_the_limit = slip == Slip::GoesOn && self.detailed.trial.expected.turn().is_none();
         match slip {
             Slip::Move if !branch.is_empty() || self.has_done_too_much(times) => {
                 self.writer(times, lessons, tally).into_iter().chain(branch).collect()
@@ -114,7 +115,7 @@ impl Case<'_> {
 
     /// The move's statements with the best score, the last first, and then the one that leads to them.
     fn branch(&self, times: &Range<usize>, tally: &Tally) -> Vec<Suspect> {
-        let run = self.close.statements(times.clone());
+        let run = self.detailed.statements(times.clone());
         let stands_out = |&best: &Statement| {
             tally.score(best) > STANDS_OUT * tally.score(self.reader.checkpoint)
         };
@@ -138,11 +139,11 @@ impl Case<'_> {
 
     /// Whether all that is wrong after the move was right before it, and should have been left alone.
     fn has_done_too_much(&self, times: &Range<usize>) -> bool {
-        let (close, moves) = (self.close, self.departure.right_moves + 1);
+        let (detailed, moves) = (self.detailed, self.departure.right_moves + 1);
         self.reader.views.iter().all(|view| {
             let had_to_change: Vec<_> =
-                close.wrong_readings(view, times.start, moves).map(|it| it.subject).collect();
-            close
+                detailed.wrong_readings(view, times.start, moves).map(|it| it.subject).collect();
+            detailed
                 .wrong_readings(view, times.end, moves)
                 .all(|it| !had_to_change.contains(&it.subject))
         })
@@ -151,19 +152,19 @@ impl Case<'_> {
     /// The statement that has stored a wrong value. If the move has left the value as it was, it is one that
     /// stores such values in other moves.
     fn writer(&self, times: &Range<usize>, lessons: &[Play], tally: &Tally) -> Option<Suspect> {
-        let (close, moves) = (self.close, self.departure.right_moves + 1);
+        let (detailed, moves) = (self.detailed, self.departure.right_moves + 1);
         let (mut writers, mut usual) = (Vec::new(), Vec::new());
         for view in &self.reader.views {
-            for reading in close.wrong_readings(view, times.end, moves) {
+            for reading in detailed.wrong_readings(view, times.end, moves) {
                 let held = |time| {
-                    close
+                    detailed
                         .readings(view, time, moves)
                         .find(|it| it.subject == reading.subject)
                         .map(|it| it.held)
                 };
                 let writes = times.clone().filter(|&time| held(time) != held(time + 1));
                 writers.extend(writes.map(|time| {
-                    (close.log.steps[time].statement, view.difference(&reading).place)
+                    (detailed.log.steps[time].statement, view.difference(&reading).place)
                 }));
                 let of_a_lesson = |lesson| self.writers_of(view, lesson);
                 usual.extend(
@@ -171,7 +172,7 @@ impl Case<'_> {
                 );
             }
         }
-        let run = close.statements(times.clone());
+        let run = detailed.statements(times.clone());
         if usual.iter().any(|it| run.contains(&it.0)) {
             usual.retain(|it| run.contains(&it.0));
         }
@@ -208,7 +209,7 @@ impl Case<'_> {
                 .flat_map(|it| [">", ">=", "==", "<"].map(|sign| format!("{sign}{it}")))
                 .any(|it| code.contains(&it))
         };
-        let run = self.close.statements(times.clone()).into_iter().map(Statement::line);
+        let run = self.detailed.statements(times.clone()).into_iter().map(Statement::line);
         let tests: Vec<_> =
             run.filter(|&it| is_a_test(it)).map(|it| (it, Evidence::HeightTest)).collect();
         if !tests.is_empty() {
@@ -234,7 +235,7 @@ impl Case<'_> {
             )
         });
         let run: Vec<_> =
-            self.close.statements(times.clone()).into_iter().map(Statement::line).collect();
+            self.detailed.statements(times.clone()).into_iter().map(Statement::line).collect();
         let jumps = |&&line: &&usize| self.source.words(line).any(|word| word == "continue");
         let way_out = run.iter().rev().find(jumps).map(|&line| (line, Evidence::SkipsTheTest));
         let skipped = skipped.into_iter().flatten().filter(|it| !run.contains(&it.0));
@@ -244,7 +245,7 @@ impl Case<'_> {
     /// For a program that gives up too soon or too late: the lines that hold the number of its last turn, or
     /// else the last tests that it has run.
     fn limits(&self, times: &Range<usize>) -> Vec<Suspect> {
-        let turn = self.departure.right_moves / self.close.trial.setup.starts().len();
+        let turn = self.departure.right_moves / self.detailed.trial.setup.starts().len();
         let is_near = |word: &str| {
             word.parse().is_ok_and(|it: usize| it > ENDING_HEIGHT.into() && it.abs_diff(turn) <= 2)
         };
@@ -257,7 +258,8 @@ impl Case<'_> {
         if !limits.is_empty() || self.departure.slip == Slip::GoesOn {
             return limits;
         }
-        let last = self.close.log.steps[times.clone()].iter().rev().map(|it| it.statement.line());
+        let last =
+            self.detailed.log.steps[times.clone()].iter().rev().map(|it| it.statement.line());
         let is_a_test =
             |&line: &usize| self.source.words(line).any(|it| ["if", "elif", "while"].contains(&it));
         last.filter(is_a_test).take(1).map(|line| (line, Evidence::LastTest)).collect()
