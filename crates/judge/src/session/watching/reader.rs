@@ -93,9 +93,10 @@ impl Reader {
                 (false, _) => !has_a_better && is_used(record.view.name()),
             };
             // A wrong direction may do no harm for long, if its piece is blocked both ways.
-            if counts
-                && (record.view.fact == Fact::Direction || !record.is_harmless(&anchors, plays))
-            {
+            let is_sure = record.view.fact == Fact::Direction
+                && record.is_proven
+                && !record.holds_an_unknown_name;
+            if counts && (is_sure || !record.is_harmless(&anchors, plays)) {
                 views.push(record.view.clone());
             }
         }
@@ -133,20 +134,32 @@ struct Record {
     /// For each play, at how many visits in a row it was right.
     right_visits: Vec<usize>,
     is_proven: bool,
+    /// Whether it goes wrong with a value that stands for nothing. A direction of 5 may be read as `% 4`.
+    holds_an_unknown_name: bool,
 }
 
 impl Record {
     /// There is none for a view that is wrong at some game's start, or that is a mere guess.
     fn of(view: View, checkpoint: Statement, plays: &[Play]) -> Option<Self> {
         let (mut right_visits, mut is_proven) = (Vec::new(), false);
+        let mut holds_an_unknown_name = false;
         for play in plays {
             let visits = play.log.visits(checkpoint);
             let count = Some(play.right_visits(&view, &visits))
                 .filter(|&it| it > 0 || visits.is_empty())?;
             is_proven |= play.changes(&view, &visits, count) >= CHANGES_TO_PROVE;
+            if let Some(&time) = visits.get(count) {
+                let mut held = play.readings(&view, time, 0).flat_map(|it| it.held);
+                holds_an_unknown_name |= held.any(|it| view.names.iter().all(|name| name != it));
+            }
             right_visits.push(count);
         }
-        (is_proven || view.shows_at_the_start()).then_some(Self { view, right_visits, is_proven })
+        (is_proven || view.shows_at_the_start()).then_some(Self {
+            view,
+            right_visits,
+            is_proven,
+            holds_an_unknown_name,
+        })
     }
 
     /// Few programs keep a stack top first, and one that puts its blocks underneath looks so for a while.
