@@ -17,8 +17,9 @@ mod scratch;
 mod settings;
 mod warm;
 
+use std::collections::hash_map::{Entry, HashMap};
 use std::fmt;
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
 use crate::Run;
@@ -46,6 +47,8 @@ pub struct Runner {
     files: InputFiles,
     /// It is built when it is first needed.
     watched: OnceLock<Option<Watched>>,
+    /// The plain builds of edited copies, by the index of their edit.
+    edited: Mutex<HashMap<usize, Option<Program>>>,
 }
 
 impl Runner {
@@ -63,6 +66,7 @@ impl Runner {
             launcher,
             files: InputFiles::default(),
             watched: OnceLock::new(),
+            edited: Mutex::default(),
         })
     }
 
@@ -139,6 +143,19 @@ impl Runner {
         let Some(watched) = self.watched.get_or_init(build) else {
             return failure.map_or_else(|| Ok(Run::default()), Err);
         };
+        // The watched build only stands in for an edit: its braces and casts can change what a line means.
+        let is_native = self.language().is_some_and(ProgrammingLanguage::is_native);
+        if let Some(edit) = watch.edit.filter(|_| is_native && watch.most_statements.is_none()) {
+            let built = match self.edited.lock().unwrap_or_else(PoisonError::into_inner).entry(edit)
+            {
+                Entry::Occupied(known) => known.get().clone(),
+                Entry::Vacant(new) => {
+                    new.insert(self.launcher.edited(edit, watched.code(watch.edit))?).clone()
+                }
+            };
+            return built
+                .map_or(Ok(Run::default()), |it| self.run_as(&it, self.time_limit(), input));
+        }
         self.run_as(&watched.program(watch), WATCHED_TIME.max(self.time_limit()), input)
     }
 

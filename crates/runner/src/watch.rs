@@ -29,7 +29,7 @@ pub struct Watch {
     /// The program is stopped at this visit.
     pub last_visit: Option<u32>,
     /// It is also stopped after this many statements. Unlike a time limit, that is the same on any
-    /// machine. With no such limit, nothing is logged.
+    /// machine. With no such limit, the program runs as it would unwatched, and logs nothing.
     pub most_statements: Option<u32>,
 }
 

@@ -46,6 +46,11 @@ impl Launcher {
         self.program.watched(&self.root.path().join("watched"), &self.settings)
     }
 
+    /// Builds an edited copy of the source.
+    pub(super) fn edited(&self, edit: usize, text: String) -> Result<Option<Program>, Error> {
+        self.program.rebuilt(text, &self.root.path().join(format!("edit-{edit}")), &self.settings)
+    }
+
     /// An empty folder to run the program in.
     pub(super) fn folder(&self, program: &Program, files: &[RunFile]) -> io::Result<RunFolder> {
         let new = || {

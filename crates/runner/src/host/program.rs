@@ -119,6 +119,21 @@ impl Program {
         Watched::build(Build { source, tool, folder, settings, kept_errors: KEPT }, self)
     }
 
+    /// Builds another text as its source was built, but with no checked build. There is none if that is refused.
+    pub(crate) fn rebuilt(
+        &self,
+        text: String,
+        folder: &Path,
+        settings: &Settings,
+    ) -> Result<Option<Self>, Error> {
+        let Some((source, tool)) = self.origin.as_deref() else { return Ok(None) };
+        let source = &Source { text, ..source.clone() };
+        match tools::with_one_tool(Build { source, tool, folder, settings, kept_errors: KEPT }) {
+            Err(Refusal::Error(error)) => Err(error),
+            built => Ok(built.ok()),
+        }
+    }
+
     /// Has the program run a copy of its source, in each run's folder.
     fn with_script(mut self, script: Script) -> Self {
         (self.own_files.copy, self.script) = (Some(script.name.to_owned()), Some(script));

@@ -37,7 +37,10 @@ impl Watched {
             .iter()
             .position(|edit| edit.applied_to(self.code).contains(edited))
             .expect(edited);
-        self.run(Watch { edit: Some(edit), ..Watch::default() }).output.trim().to_owned()
+        self.run(Watch { edit: Some(edit), closely_after: None, ..CLOSELY })
+            .output
+            .trim()
+            .to_owned()
     }
 
     /// Checks what each variable holds at the end, under a path.
@@ -119,6 +122,17 @@ fn c_with_names_that_cpp_has_taken() {
     let watched = Watched::new("a.c", code);
     watched.assert_holds("3", &[[":all", "[1].class", "3"]]);
     assert_eq!(watched.output_with("new = 4"), "4");
+}
+
+#[test]
+fn an_edit_that_is_not_watched_is_built_as_it_is_printed() {
+    let Some(_) = program(&["gcc", "clang"]) else { return };
+    let code = "#include <stdio.h>\n#define BOTH(n) printf(\"a\"); printf(\"%d\", n)\n\
+        int main(void) {\nif (0) BOTH(7);\nreturn 0;\n}\n";
+    let watched = Watched::new("a.c", code);
+    let edits = edits(code, watched.runner.language().unwrap());
+    let edit = edits.iter().position(|edit| edit.applied_to(code).contains("BOTH(8)"));
+    assert_eq!(watched.run(Watch { edit, ..Watch::default() }).output, "8");
 }
 
 const PYTHON_CODE: &str = r#"# coding: utf-8

@@ -51,7 +51,7 @@ pub(super) fn build(
     Err(first_broken.unwrap_or(Error::MissingTool { language, tool: names[0] }).into())
 }
 
-fn with_one_tool(build: Build<'_>) -> Result<Program, Refusal> {
+pub(super) fn with_one_tool(build: Build<'_>) -> Result<Program, Refusal> {
     match build.source.language {
         ProgrammingLanguage::C => native::c(build),
         ProgrammingLanguage::Cpp => native::cpp(build),

@@ -55,11 +55,17 @@ impl Watched {
         Ok(program.map(|program| Self { program, code: code.clone(), edits }))
     }
 
+    /// The source with this edit, if there is one.
+    pub(crate) fn code(&self, edit: Option<usize>) -> String {
+        let edit = edit.and_then(|index| self.edits.get(index));
+        edit.map_or_else(|| self.code.clone(), |edit| edit.applied_to(&self.code))
+    }
+
     pub(crate) fn program(&self, watch: Watch) -> Program {
         let mut program = self.program.clone();
         if let Some(script) = &mut program.script {
             let edit = watch.edit.and_then(|index| self.edits.get(index));
-            let code = edit.map_or_else(|| self.code.clone(), |edit| edit.applied_to(&self.code));
+            let code = self.code(watch.edit);
             // A host's environment is set just once, so `start.py` finds the settings in a last line.
             let settings = format!("{} {}", edit.map_or(0, |it| it.line), watch.numbers());
             script.text = python::without_declaration(&format!("{code}\n#{settings}"));
