@@ -49,7 +49,8 @@ def leaves(value: "Any", path: str, holders: "list[Any]", found: "list[str]") ->
     held = parts(value)
     if held is None:
         # Adding 0 makes -0 plain. An enum's member has a name.
-        text = value + 0 if isinstance(value, (float, complex)) else getattr(value, "_name_", None)
+        is_a_number = isinstance(value, (float, complex)) or getattr(value, "shape", None) == ()
+        text = value + 0 if is_a_number else getattr(value, "_name_", None if value is None else "…")
         found += path, str(text)
         return
     # Of a piece that another links to, only the numbers are taken.
@@ -119,14 +120,15 @@ class Watch:
             self.entries.append(entry)
 
     def look(self, is_a_visit: bool) -> None:
-        """Logs the variables that have changed, each under the outermost of its names."""
+        """Logs the variables that have changed, each under the outermost of its names and any it has had."""
         if not is_a_visit and not 0 <= self.closely_after <= self.visits:
             return
         scopes = {f"{frame.f_code.co_name}:": frame for frame in self.frames}
         seen = set()
         for scope, frame in scopes.items():
             for name, value in list(frame.f_locals.items()):
-                if not isinstance(value, (int, str)) and id(value) not in seen and name[:2] != "__":
+                is_an_alias = id(value) in seen and scope + name not in self.logged
+                if not isinstance(value, (int, str)) and not is_an_alias and name[:2] != "__":
                     seen.add(id(value))
                     found = [scope + name]
                     leaves(value, "", [], found)

@@ -67,7 +67,7 @@ if "NEWGAME_WATCH" in os.environ:
     if os.environ["NEWGAME_WATCH"] == "host":
         exec(host_code, vars(watch))
         watch.serve()
-        # The old one has found out that it reads a pipe, in which it cannot seek.
+        # The host's `sys.stdin` remembers that it read a pipe, and would refuse to seek in the file.
         sys.stdin = sys.__stdin__ = open(0, closefd=False)  # type: ignore[misc]
     with open(script, "rb") as source:
         text, _, settings = source.read().rpartition(b"#")
