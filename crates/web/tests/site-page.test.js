@@ -35,8 +35,9 @@ browserTest("the example is judged, in the browser's language and then in the ot
   await press(page, "예제 풀이");
   assert.match((await verdictOf(page)).text, /^틀렸습니다.*의심되는 실수: reverses-on-leaving-red/s);
   const languages = (await textOf(page, "#language option")).match(/[a-z]{2,}/gi).join("|");
+  const code = "solution\\.py|if board\\[.*== RED|stacks\\[";
   const names = new RegExp(
-    `${languages}|English|Ctrl|Enter|Esc|Tab|Shift|reverses-on-leaving-red|new-game|newgame|zip|kB`,
+    `${code}|${languages}|English|Ctrl|Enter|Esc|Tab|Shift|reverses-on-leaving-red|new-game|newgame|zip|kB`,
     "g",
   );
   for (const tab of ["play", "learn", "judge"]) {

@@ -71,7 +71,7 @@ pub(crate) enum Evidence {
         code: String,
         games: usize,
     },
-    /// A change to it takes the program further in this game, and spoils no other that was watched.
+    /// A change to it takes the program further in several watched games, and spoils none.
     Helps,
     /// It has stored this wrong value.
     Stores(String),

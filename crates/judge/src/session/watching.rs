@@ -101,7 +101,7 @@ async fn departure(
 ) -> Option<(Departure, Play)> {
     let (right_moves, slip) = reader.follow(play);
     let last_start = *play.log.visits(reader.checkpoint).last()?;
-    // A program that is merely slow runs out of statements too, but not mostly in one move.
+    // A hang spends most of the log in its last move. A program that is merely slow does not.
     let has_halted = match failure.verdict {
         Verdict::RuntimeError => !play.log.was_stopped,
         Verdict::TimeLimit => play.log.was_stopped && last_start < play.log.steps.len() / 2,

@@ -204,10 +204,18 @@ impl Case<'_> {
     ) -> Vec<Suspect> {
         let is_a_test = |line: usize| {
             let code = self.source.line(line).replace(' ', "");
-            let heights = ENDING_HEIGHT - 1..=ENDING_HEIGHT + 1;
-            heights
-                .flat_map(|it| [">", ">=", "==", "<"].map(|sign| format!("{sign}{it}")))
-                .any(|it| code.contains(&it))
+            let has = |test: String| {
+                code.split(&test)
+                    .skip(1)
+                    .any(|rest| !rest.starts_with(|it: char| it.is_ascii_digit()))
+            };
+            let tests = [
+                (">", ENDING_HEIGHT - 1),
+                (">=", ENDING_HEIGHT),
+                ("==", ENDING_HEIGHT),
+                (">", ENDING_HEIGHT),
+            ];
+            tests.into_iter().map(|(sign, height)| format!("{sign}{height}")).any(has)
         };
         let run = self.detailed.statements(times.clone()).into_iter().map(Statement::line);
         let tests: Vec<_> =
@@ -238,8 +246,9 @@ impl Case<'_> {
             self.detailed.statements(times.clone()).into_iter().map(Statement::line).collect();
         let jumps = |&&line: &&usize| self.source.words(line).any(|word| word == "continue");
         let way_out = run.iter().rev().find(jumps).map(|&line| (line, Evidence::SkipsTheTest));
+        let way_out = way_out.filter(|_| skipped.is_some() && !branch.is_empty());
         let skipped = skipped.into_iter().flatten().filter(|it| !run.contains(&it.0));
-        way_out.filter(|_| !branch.is_empty()).into_iter().chain(skipped).chain(branch).collect()
+        way_out.into_iter().chain(skipped).chain(branch).collect()
     }
 
     /// For a program that gives up too soon or too late: the lines that hold the number of its last turn, or

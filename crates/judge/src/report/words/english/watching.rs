@@ -15,10 +15,10 @@ pub(super) fn sentence(sentence: OfWatching<'_>) -> String {
         OfWatching::RightUntilThen { slip, has_ended } => {
             let then = match slip {
                 Slip::GoesOn if has_ended => {
-                    "That move makes a stack of four or more, and the program starts another."
+                    "That move makes a stack of four or more, and the program's loop goes on."
                 }
                 Slip::GoesOn => {
-                    "That is the last turn that counts, and the program starts another."
+                    "That is the last turn that counts, and the program's loop goes on."
                 }
                 Slip::Stops => "The game is not over, and the program starts no other move.",
                 Slip::Answer => {
@@ -26,7 +26,7 @@ pub(super) fn sentence(sentence: OfWatching<'_>) -> String {
                 }
                 _ => "The program starts no other move.",
             };
-            format!("Every position before that move was right. {then}")
+            format!("The variables that were read were right before that move. {then}")
         }
         OfWatching::Differs { difference: Difference { place, held, due }, is_after_the_move } => {
             let when = if is_after_the_move { "After that move, " } else { "" };
@@ -44,10 +44,10 @@ pub(super) fn sentence(sentence: OfWatching<'_>) -> String {
 fn departs(slip: Slip) -> &'static str {
     match slip {
         Slip::Start | Slip::Move => "It first goes wrong",
-        Slip::Halts => "It gets stuck",
+        Slip::Halts => "It comes no further",
         Slip::Stops => "It stops too soon",
         Slip::GoesOn => "It fails to stop",
-        Slip::Answer => "It stops rightly",
+        Slip::Answer => "It ends with the wrong answer",
     }
 }
 
@@ -57,19 +57,19 @@ fn evidence(evidence: &Evidence) -> String {
             format!("With this in its place, a copy passes all {games} games that it was tried on:")
         }
         Evidence::Helps => {
-            "A small change here gets more moves right, though not yet every game.".into()
+            "A small change here takes the program further, but was not shown to mend it.".into()
         }
         Evidence::Stores(place) => format!("It changed `{place}` in that move."),
         Evidence::UsuallyStores(name) => {
             format!("It changes `{name}` in other moves, and here nothing changed the wrong value.")
         }
         Evidence::Branch { moves, wrong, other_moves, others_wrong } => format!(
-            "Of the {moves} watched moves that come this way, {wrong} go wrong like that one. Of the other \
-             {other_moves}, {others_wrong} do. Something may also be missing here."
+            "Watched moves go wrong like that one in {wrong} of {moves} that come this way, and in {others_wrong} \
+             of the other {other_moves}. Something may also be missing here."
         ),
         Evidence::LeadsToTheBranch => "That move ran it on its way there.".into(),
         Evidence::SkipsTheTest => {
-            "That move ran it, and never came to the test for the ending.".into()
+            "That move came here, and not to what looks like the test for the ending.".into()
         }
         Evidence::HeightTest => {
             "It looks like the test for the ending, and that move ran it.".into()
