@@ -68,7 +68,11 @@ impl Reader {
         records.sort_by_key(|it| (!it.view.is_a_stack(), Reverse(it.score())));
         let mut kept: Vec<Record> = Vec::new();
         for record in records {
-            if !kept.iter().any(|other| other.view.overlaps(&record.view)) {
+            // A second view of a fact may be a copy that is made once a turn.
+            let has_the_fact = |it: &Record| {
+                it.is_proven && it.view.fact == record.view.fact && !it.view.is_half_a_direction()
+            };
+            if !kept.iter().any(|other| other.view.overlaps(&record.view) || has_the_fact(other)) {
                 kept.push(record);
             }
         }
@@ -85,13 +89,9 @@ impl Reader {
             |name: &str| in_moves.iter().any(|&line| source.words(line).any(|word| word == name));
         let mut views = Vec::new();
         for record in &kept {
+            // A view that follows few changes is one that the bug spoils, or a mere copy of the input.
             let has_a_better = views.iter().any(|other: &View| other.fact == record.view.fact);
-            let counts = match (record.is_proven, record.view.shows_at_the_start()) {
-                (true, true) => true,
-                (true, false) => !has_a_better,
-                // A view that follows few changes is one that the bug spoils, or a mere copy of the input.
-                (false, _) => !has_a_better && is_used(record.view.name()),
-            };
+            let counts = record.is_proven || !has_a_better && is_used(record.view.name());
             // A wrong direction may do no harm for long, if its piece is blocked both ways.
             let is_sure = record.view.fact == Fact::Direction
                 && record.is_proven

@@ -147,6 +147,12 @@ impl View {
         })
     }
 
+    /// Whether it is one of the two numbers of a step, such as `dr`.
+    pub(super) fn is_half_a_direction(&self) -> bool {
+        self.fact == Fact::Direction
+            && (1..self.names.len()).any(|it| self.names[..it].contains(&self.names[it]))
+    }
+
     /// Whether the fact differs from piece to piece, or from cell to cell, before any move.
     pub(super) fn shows_at_the_start(&self) -> bool {
         !matches!(self.fact, Fact::Level | Fact::Above | Fact::Below)
