@@ -1,10 +1,7 @@
 //! The checked build stops at undefined behaviour that the plain build gets away with.
 
 use newgame_runner::{End, Fault, Runner, Settings, Submission};
-use newgame_testkit::{Folder, path_with, program};
-use serde_json::json;
-
-use crate::child::{outcome, runner};
+use newgame_testkit::{Folder, program};
 
 /// A program does the case that its input names. Each has a line of its own, the first being line 9.
 const FIRST_LINE: usize = 9;
@@ -103,6 +100,11 @@ fn what_only_a_warning_shows_counts_once_a_run_comes_there() {
 #[test]
 #[cfg(target_os = "linux")]
 fn without_sanitizers_it_traps_and_gdb_gives_the_line() {
+    use newgame_testkit::path_with;
+    use serde_json::json;
+
+    use crate::child::{outcome, runner};
+
     let (Some(gcc), Some(_)) = (program(&["gcc"]), program(&["gdb"])) else { return };
     let script = format!(
         r#"case "$*" in *=pattern*) echo unknown: =pattern; exit 1;; *=address*) exit 1;; esac; exec '{}' "$@""#,
