@@ -41,6 +41,7 @@ pub(super) async fn best_edit(
     let bench = Bench::new(reader, samples)?;
     let all = edits(&source.code, source.language);
     let candidates = bench.candidates(&all, suspected);
+    let unedited = bench.progress(bench.screening);
     let mut best: Option<(usize, &Edit)> = None;
     for (lot, indices) in candidates.chunks(TRIED_AT_ONCE).enumerate() {
         trials.resume(Stage::Watching, lot * TRIED_AT_ONCE, candidates.len());
@@ -48,7 +49,7 @@ pub(super) async fn best_edit(
         let runs = trials.watch(games, Trial::has_stalled).await;
         let has_stalled = runs.iter().any(Trial::has_stalled);
         for (&index, run) in indices.iter().zip(runs) {
-            if bench.progress(&Play::new(run)) <= bench.progress(bench.screening) {
+            if bench.progress(&Play::new(run)) <= unedited {
                 continue;
             }
             let Some((gain, is_all_right)) = bench.gain(trials, index).await else { continue };

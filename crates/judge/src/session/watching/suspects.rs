@@ -217,14 +217,13 @@ impl Case<'_> {
             ];
             tests.into_iter().map(|(sign, height)| format!("{sign}{height}")).any(has)
         };
-        let run = self.detailed.statements(times.clone()).into_iter().map(Statement::line);
-        let tests: Vec<_> =
-            run.filter(|&it| is_a_test(it)).map(|it| (it, Evidence::HeightTest)).collect();
-        if !tests.is_empty() {
+        let run: Vec<_> =
+            self.detailed.statements(times.clone()).into_iter().map(Statement::line).collect();
+        if let Some(&test) = run.iter().find(|&&it| is_a_test(it)) {
             return if branch.is_empty() {
                 branch
             } else {
-                tests.into_iter().take(1).chain(branch).collect()
+                [(test, Evidence::HeightTest)].into_iter().chain(branch).collect()
             };
         }
         let skipped = samples.iter().find_map(|play| {
@@ -242,8 +241,6 @@ impl Case<'_> {
                     .map(|it| (it.line(), Evidence::SkippedHeightTest)),
             )
         });
-        let run: Vec<_> =
-            self.detailed.statements(times.clone()).into_iter().map(Statement::line).collect();
         let jumps = |&&line: &&usize| self.source.words(line).any(|word| word == "continue");
         let way_out = run.iter().rev().find(jumps).map(|&line| (line, Evidence::SkipsTheTest));
         let way_out = way_out.filter(|_| skipped.is_some() && !branch.is_empty());
