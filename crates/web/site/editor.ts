@@ -1,4 +1,4 @@
-// A text editor that can point at a line or a spot. Its text and its undo history survive a reload.
+// A text editor that can point at a line or a spot. Its text and its undo history are part of the state.
 import {
   defaultKeymap,
   history,
@@ -17,10 +17,11 @@ import { python } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import { Compartment, EditorState, type Extension } from "@codemirror/state";
-import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { find } from "./page.ts";
-import { recall, rememberWork, type Text } from "./storage.ts";
+import { follow, state, update } from "./state.ts";
+import type { Choices, Text, TextName } from "./state-shape.ts";
 import type { ProgrammingLanguage, Remark } from "./types.ts";
 
 const SYNTAX: Record<ProgrammingLanguage, () => Extension> = {
@@ -49,74 +50,76 @@ export const marksOf = (remarks: Remark[]): Mark[] =>
 const UNDO_DEPTH = 300;
 const STORED_FIELDS = { history: historyField };
 
-/** The stored text with its history, or without if that is missing or of another text. */
-function restored(name: Text, usualText: string, extensions: Extension): EditorState {
-  const doc = recall(name) ?? usualText;
+/** What the user has done, other than to undo or redo. */
+export interface Edit {
+  isTyped: boolean;
+  replacesAll: boolean;
+}
+
+function editorState({ doc, history }: Text, extensions: Extension): EditorState {
   try {
-    const stored = JSON.parse(recall(`${name}.history`) ?? "");
-    if (stored.doc === doc) return EditorState.fromJSON(stored, { extensions }, STORED_FIELDS);
-  } catch {}
+    if (history) return EditorState.fromJSON({ ...history.edits, doc }, { extensions }, STORED_FIELDS);
+  } catch {
+    // A damaged history costs no text.
+  }
   return EditorState.create({ doc, extensions });
 }
+
+/** The state's present values of these choices. */
+const present = (choices: Partial<Choices>): Partial<Choices> =>
+  Object.fromEntries(Object.keys(choices).map((name) => [name, state[name as keyof Choices]]));
+
+const areMade = (choices: Partial<Choices>): boolean =>
+  JSON.stringify(choices) === JSON.stringify(present(choices));
 
 export class Editor {
   private readonly view: EditorView;
   private readonly syntax = new Compartment();
   private readonly labels = new Compartment();
+  /** The part of the state that the view holds. */
+  private shown: Text;
 
-  /**
-   * It fills the element that has its name, and works the buttons `#NAME-undo` and `#NAME-redo`.
-   * `onEdit` is told whether the whole text was replaced.
-   */
+  /** It fills the element that has its name, and works the buttons `#NAME-undo` and `#NAME-redo`. */
   constructor(
-    private readonly name: Text,
-    usualText: string,
-    onEdit: (isReplaced: boolean) => void,
+    private readonly name: TextName,
+    private readonly onEdit: (edit: Edit) => void = () => {},
   ) {
-    const isCode = name === "code";
-    const extensions = [
-      lineNumbers(),
-      lintGutter(),
-      history({ minDepth: UNDO_DEPTH }),
-      // Ctrl-Enter and a dropped file are for the page.
-      keymap.of([
-        { key: "Mod-Enter", run: () => true, shift: () => true },
-        ...defaultKeymap,
-        ...historyKeymap,
-      ]),
-      EditorView.domEventHandlers({ drop: (event) => !!event.dataTransfer?.files.length }),
-      isCode ? [keymap.of([indentWithTab]), indentUnit.of("    "), indentOnInput(), bracketMatching()] : [],
-      syntaxHighlighting(classHighlighter),
-      this.syntax.of([]),
-      this.labels.of([]),
-      EditorView.updateListener.of(({ docChanged, changes, startState, state }) => {
-        if (!docChanged) return;
-        let removed = 0;
-        changes.iterChangedRanges((from, to) => {
-          removed += to - from;
-        });
-        rememberWork(name, this.text, JSON.stringify(state.toJSON(STORED_FIELDS)));
-        this.enableButtons();
-        onEdit(removed === startState.doc.length);
-      }),
-    ];
-    this.view = new EditorView({ parent: find(`#${name}`), state: restored(name, usualText, extensions) });
+    this.shown = state[name];
+    this.view = new EditorView({
+      parent: find(`#${name}`),
+      state: editorState(this.shown, this.extensions()),
+    });
     find(`#${name}-undo`).onclick = () => undo(this.view);
     find(`#${name}-redo`).onclick = () => redo(this.view);
     this.enableButtons();
+    follow(() => {
+      if (this.shown !== state[name]) {
+        this.shown = state[name];
+        this.view.setState(editorState(this.shown, this.extensions(this.view.state)));
+      }
+      this.enableButtons();
+    });
   }
 
-  get text(): string {
-    return this.view.state.doc.toString();
-  }
-
-  /** One undo brings the old text back. If it `amends` the last edit, that undo takes back both. */
-  replace(text: string, amends = false): void {
+  /** One undo brings back the old text and the old choices. */
+  replace(text: string, choices: Partial<Choices> = {}): void {
     const insert = this.view.state.toText(text);
-    if (insert.eq(this.view.state.doc)) return;
-    if (amends) undo(this.view);
+    if (areMade(choices) && insert.eq(this.view.state.doc)) return;
     const changes = { from: 0, to: this.view.state.doc.length, insert };
     this.view.dispatch({ changes, annotations: isolateHistory.of("full") });
+    this.chooseWithLastEdit(choices);
+  }
+
+  /** As `replace`, but the undo takes back the last edit too. */
+  amend(text: string): void {
+    undo(this.view);
+    this.replace(text);
+  }
+
+  chooseWithLastEdit(choices: Partial<Choices>): void {
+    if (areMade(choices)) return;
+    const done = this.shown.history?.done ?? [];
+    this.store([...done.slice(0, -1), { ...present(choices), ...done.at(-1) }], [], choices);
   }
 
   setLanguage(language: ProgrammingLanguage): void {
@@ -149,6 +152,54 @@ export class Editor {
       effects: EditorView.scrollIntoView(from, { y: "center" }),
     });
     this.view.focus();
+  }
+
+  /** `before` is a state whose language and labels are to stay. */
+  private extensions(before?: EditorState): Extension {
+    const forCode = [keymap.of([indentWithTab]), indentUnit.of("    "), indentOnInput(), bracketMatching()];
+    return [
+      lineNumbers(),
+      lintGutter(),
+      history({ minDepth: UNDO_DEPTH }),
+      // Ctrl-Enter and a dropped file are for the page.
+      keymap.of([
+        { key: "Mod-Enter", run: () => true, shift: () => true },
+        ...defaultKeymap,
+        ...historyKeymap,
+      ]),
+      EditorView.domEventHandlers({ drop: (event) => !!event.dataTransfer?.files.length }),
+      this.name === "code" ? forCode : [],
+      syntaxHighlighting(classHighlighter),
+      [this.syntax, this.labels].map((it) => it.of((before && it.get(before)) ?? [])),
+      EditorView.updateListener.of((change) => change.docChanged && this.onChange(change)),
+    ];
+  }
+
+  /** CodeMirror cannot store anything with an edit, so the edits' choices are kept in step beside its history. */
+  private onChange({ transactions, changes, startState, state: now }: ViewUpdate): void {
+    const { done = [], undone = [] } = this.shown.history ?? {};
+    const is = (kind: string): boolean => transactions.some((it) => it.isUserEvent(kind));
+    const [toUndo, toRedo] = [done.at(-1) ?? {}, undone.at(-1) ?? {}];
+    if (is("undo")) this.store(done.slice(0, -1), [...undone, present(toUndo)], toUndo);
+    else if (is("redo")) this.store([...done, present(toRedo)], undone.slice(0, -1), toRedo);
+    else {
+      const joinsTheLast = undoDepth(now) === undoDepth(startState);
+      this.store(joinsTheLast ? done : [...done, {}].slice(-undoDepth(now)), [], {});
+      let removed = 0;
+      changes.iterChangedRanges((from, to) => {
+        removed += to - from;
+      });
+      this.onEdit({
+        isTyped: is("input.type") || is("delete"),
+        replacesAll: removed === startState.doc.length,
+      });
+    }
+  }
+
+  private store(done: Partial<Choices>[], undone: Partial<Choices>[], choices: Partial<Choices>): void {
+    const { doc, ...edits } = this.view.state.toJSON(STORED_FIELDS);
+    this.shown = { doc, history: { edits, done, undone } };
+    update({ ...choices, [this.name]: this.shown });
   }
 
   private enableButtons(): void {

@@ -1,12 +1,11 @@
 // The Judge tab: its buttons, the job that is under way, and which of the two results is in view.
-import exampleGame from "../../../examples/game.txt";
 import exampleCode from "../../../examples/solution.py";
 import { build } from "./building.ts";
 import { Editor } from "./editor.ts";
 import { startEngine } from "./engine.ts";
 import { LARGEST_FILE, textOf } from "./files.ts";
 import { judge } from "./judging.ts";
-import { find, rules, words } from "./page.ts";
+import { find, words } from "./page.ts";
 import { Pane, type Show } from "./pane.ts";
 import { Program } from "./program.ts";
 import { refusalView } from "./refusal-view.ts";
@@ -14,7 +13,8 @@ import { DownloadFailed, type Job, type Remote, supervised } from "./remote.ts";
 import type { ReplayPlace } from "./replay.ts";
 import { reportView } from "./report-view.ts";
 import { runView } from "./run-view.ts";
-import { languagesOf, Solution } from "./solution.ts";
+import { draftOf, languagesOf, Solution } from "./solution.ts";
+import { follow, state } from "./state.ts";
 import type { Obstacle, Rules } from "./types.ts";
 import type { Engine } from "./workers/engine.ts";
 
@@ -24,18 +24,19 @@ type Work = (program: Program, rules: Rules, job: Job) => Promise<Show | Obstacl
 export class JudgeTab {
   private readonly status = find("#judge-status");
   private readonly bar = find<HTMLProgressElement>("#judge progress");
-  private readonly solution = new Solution(() => this.onChange());
-  private readonly input = new Editor("input", exampleGame, () => this.onChange());
+  private readonly solution = new Solution();
+  private readonly input = new Editor("input");
   private readonly report = new Pane("report", this.solution.editor, () =>
-    JSON.stringify([this.solution.draft, rules()]),
+    JSON.stringify([draftOf(), state.rules]),
   );
-  private readonly run = new Pane("run", this.solution.editor, () => this.report.basis() + this.input.text);
+  private readonly run = new Pane("run", this.solution.editor, () => this.report.basis() + state.input.doc);
   private inView = this.report;
   private running: AbortController | undefined;
   /** The engine of the latest judging. It is kept to give the report in another language, and its replays. */
   private judgedBy: Remote<Engine> | undefined;
 
-  constructor(private readonly openInPlay: (game: string) => void) {
+  constructor(private readonly openInPlay: (game: string, rules: Rules) => void) {
+    follow(() => this.onChange());
     find("#judge-button").onclick = () => this.judge();
     find("#run-button").onclick = () => this.runOnce();
     find("#stop").onclick = () => this.running?.abort();
@@ -67,8 +68,7 @@ export class JudgeTab {
     for (const pane of [this.report, this.run]) pane.draw();
   }
 
-  /** Call it when anything changes that a result depends on. */
-  onChange(): void {
+  private onChange(): void {
     if (!this.running) this.say("");
     for (const pane of [this.report, this.run]) pane.checkBasis();
   }
@@ -107,12 +107,15 @@ export class JudgeTab {
         if (!this.running) this.input.replace(game);
         this.runOnce();
       };
-      return obstacle ?? reportView(own, program, { run, openInPlay: this.openInPlay });
+      return (
+        obstacle ??
+        reportView(own, program, { run, openInPlay: (game) => this.openInPlay(game, judgedRules) })
+      );
     });
   }
 
   private runOnce(): void {
-    const { text } = this.input;
+    const text = state.input.doc;
     this.start(this.run, (program, runRules, job) => {
       this.say(words().running);
       return runView(program, text, runRules, job);
@@ -122,7 +125,7 @@ export class JudgeTab {
   /** A press during a job is ignored, so that a double click starts just one. */
   private async start(pane: Pane, work: Work): Promise<void> {
     if (this.running) return;
-    if (!this.solution.draft.code.trim()) return this.say(words().noCode);
+    if (!state.code.doc.trim()) return this.say(words().noCode);
     const [running, basis] = [new AbortController(), pane.basis()];
     this.setRunning(running, words().preparing);
     this.bringUp(pane);
@@ -140,7 +143,7 @@ export class JudgeTab {
   }
 
   private async buildAnd(work: Work, signal: AbortSignal): Promise<Show> {
-    const [{ draft }, chosenRules] = [this.solution, rules()];
+    const [draft, chosenRules] = [draftOf(), state.rules];
     const onDownload = (done: number, total: number): void =>
       done < total
         ? this.say(words().downloading(Math.ceil(total / 1e6)), [done, total])

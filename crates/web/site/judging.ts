@@ -1,6 +1,6 @@
 // Drives the judge's session, by running each game that it asks for.
 import { hasLoneLong } from "./c-source.ts";
-import { lang } from "./page.ts";
+import { state } from "./state.ts";
 import type { Program } from "./program.ts";
 import type { Job, Remote } from "./remote.ts";
 import type { Obstacle, Progress, Rules, Run } from "./types.ts";
@@ -16,7 +16,7 @@ export async function judge(
 ): Promise<Obstacle | undefined> {
   const crashes = new Map<string, [Program, Run]>();
   await engine.call("begin", program.source, rules);
-  let next = await engine.call("advance", undefined, lang());
+  let next = await engine.call("advance", undefined, state.lang);
   while (next) {
     onProgress(next.progress);
     const build = next.isChecked ? await program.withChecks(job) : program;
@@ -26,10 +26,10 @@ export async function judge(
     if (run.end.kind === "obstacle") return run.end.obstacle;
     // A check stops nearer to the cause than a crash does.
     if (run.trace && (next.isChecked || !crashes.has(next.input))) crashes.set(next.input, [build, run]);
-    next = await engine.call("advance", run, lang());
+    next = await engine.call("advance", run, state.lang);
   }
 
-  const { verdict, counterexample, also = [] } = (await engine.call("view", lang())).report;
+  const { verdict, counterexample, also = [] } = (await engine.call("view", state.lang)).report;
   if (verdict !== "accepted" && program.isCompiled && hasLoneLong(program.source.code))
     return { reason: "long", detail: "" };
   const frames: Record<string, string> = {};

@@ -1,8 +1,9 @@
 // The tab that teaches the game: each rule has a small game, which the replay's player steps through.
 import { add } from "../../replay/src/player/dom.js";
 import { engine } from "./engine.ts";
-import { find, lang, say, words } from "./page.ts";
+import { find, say, words } from "./page.ts";
 import { MODEST_CELL, ReplayPlace } from "./replay.ts";
+import { state } from "./state.ts";
 import type { Rules } from "./types.ts";
 import type { Words } from "./words/english.ts";
 
@@ -34,11 +35,11 @@ export class LearnTab {
     return { name: name as keyof typeof LESSONS, lesson, element, summary, status, replay };
   });
 
-  constructor(openInPlay: (game: string) => void) {
+  constructor(openInPlay: (game: string, rules: Rules) => void) {
     for (const item of this.items) item.element.ontoggle = () => this.play(item);
     this.items[0].element.open = true;
     const lines = [...document.querySelectorAll("#format pre")].map((it) => `${it.textContent}\n`);
-    find("#play-example").onclick = () => openInPlay(lines.join(""));
+    find("#play-example").onclick = () => openInPlay(lines.join(""), "new-game-2");
   }
 
   get replay(): ReplayPlace | undefined {
@@ -60,7 +61,7 @@ export class LearnTab {
     if (!element.open || find("#learn").hidden) return replay.refresh();
     const { game, turns, rules = "new-game-2" } = lesson;
     try {
-      replay.show(await (await engine()).call("firstTurns", game, turns, rules, lang()), replay.move);
+      replay.show(await (await engine()).call("firstTurns", game, turns, rules, state.lang), replay.move);
       status.textContent = "";
     } catch {
       status.textContent = words().downloadFailed;

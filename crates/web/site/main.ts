@@ -1,23 +1,19 @@
-// Starts the page, and keeps its tabs, its switches and its address in step.
+// Starts the page, and keeps its tabs, its switches and its address in step with `state.ts`.
 import "../../replay/src/player/theme.css";
 import "../../replay/src/player/player.css";
 import "../../replay/src/player/board.css";
 import "./style.css";
 
-import { addressWriter, OWN_ADDRESS } from "../../replay/src/player/dom.js";
+import { addressWriter } from "../../replay/src/player/dom.js";
 import { JudgeTab } from "./judge-tab.ts";
 import { LearnTab } from "./learn-tab.ts";
-import { choose, find, lang, langSwitch, rules, rulesSwitch, translate } from "./page.ts";
+import type { Link } from "./link.ts";
+import { bind, find, translate } from "./page.ts";
 import { PlayTab } from "./play-tab.ts";
-import { showRulesNotice } from "./rules-notice.ts";
-import { recall, remember } from "./storage.ts";
+import { enter, follow, fork, state } from "./state.ts";
+import type { Rules } from "./types.ts";
 
-const preferred = navigator.languages
-  .map((tag) => tag.slice(0, 2))
-  .find((code) => code === "ko" || code === "en");
-choose(langSwitch, recall("lang") ?? preferred);
-choose(rulesSwitch, recall("rules"));
-
+const firstLink = enter();
 const tabs = {
   judge: new JudgeTab(openInPlay),
   play: new PlayTab(() => current === "play" && writeAddress()),
@@ -32,22 +28,22 @@ function writeAddress(): void {
   if (address) setAddress(address);
 }
 
-function openInPlay(game: string): void {
-  tabs.play.open(game);
-  location.hash = "/play";
+function openInPlay(text: string, rules: Rules): void {
+  history.pushState(null, "", "#/play");
+  fork();
   scrollTo(0, 0);
+  showTab({ text, rules, move: 0 });
 }
 
-function followAddress(): void {
-  const [path, query] = location.hash.slice(1).split("?");
+function showTab(link: Link | undefined): void {
+  const [path] = location.hash.slice(1).split("?");
   current = names.find((name) => path === `/${name}`) ?? names[0];
   for (const name of names) {
     find(`#${name}`).hidden = name !== current;
     find(`nav [href="#/${name}"]`).ariaCurrent = name === current ? "page" : null;
     tabs[name].replay?.refresh();
   }
-  if (current === "play" && query)
-    tabs.play.openLink(new URLSearchParams(query), history.state === OWN_ADDRESS);
+  if (link) tabs.play.openLink(link);
   // These two show nothing new while they are hidden.
   if (current !== "judge") tabs[current].refresh();
   writeAddress();
@@ -55,21 +51,27 @@ function followAddress(): void {
 
 function refresh(): void {
   translate();
-  showRulesNotice();
   for (const name of names) tabs[name].refresh();
 }
 
-langSwitch.onchange = () => {
-  remember("lang", lang());
-  refresh();
-};
-rulesSwitch.onchange = () => {
-  remember("rules", rules());
-  tabs.judge.onChange();
-  tabs.play.stopSearch();
-  tabs.play.refresh();
-};
-addEventListener("hashchange", followAddress);
+/** Ctrl+Z and Ctrl+Y outside an editor are for the editor that is in view. */
+function undoAnywhere(event: KeyboardEvent): void {
+  const { key, code, ctrlKey, metaKey, shiftKey, altKey } = event;
+  const target = event.target as Element;
+  if (!(ctrlKey || metaKey) || altKey || current === "learn" || target.closest(".cm-content, dialog")) return;
+  // A Korean keyboard types no Latin letter, so there the place of the key counts.
+  const letter = (/^[a-z]$/i.test(key) ? key : code.replace("Key", "")).toLowerCase();
+  if (letter !== "z" && letter !== "y") return;
+  event.preventDefault();
+  const editor = current === "play" ? "game" : target.closest(".with-undo") ? "input" : "code";
+  find(`#${editor}-${letter === "z" && !shiftKey ? "undo" : "redo"}`).click();
+}
+
+bind("lang");
+bind("rules");
+follow((before) => before.lang !== state.lang && refresh());
+addEventListener("popstate", () => showTab(enter()));
+addEventListener("keydown", undoAnywhere);
 addEventListener("keydown", (event) => tabs[current].replay?.onKey(event));
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
@@ -79,6 +81,10 @@ addEventListener("drop", (event) => {
   if (current === "play") tabs.play.openFile(file);
   else if (current === "judge") tabs.judge.open(file, event.target);
 });
+// A link to the tab in view would only cost the history entry its id.
+find("nav").onclick = (event) => {
+  if ((event.target as Element).closest("[aria-current]")) event.preventDefault();
+};
 // In this order no tab is in view yet when the words are filled in, so none is drawn twice.
 refresh();
-followAddress();
+showTab(firstLink);

@@ -1,6 +1,7 @@
-// What the parts of the page share: its elements, its two switches, and its words.
+// What the parts of the page share: its elements, its lists, and its words.
 import { addProse } from "../../replay/src/player/explanation.js";
-import type { Lang, Rules } from "./types.ts";
+import { follow, state, update } from "./state.ts";
+import type { Rules } from "./types.ts";
 import { english, type Words } from "./words/english.ts";
 import { korean } from "./words/korean.ts";
 
@@ -10,17 +11,18 @@ export function find<Kind extends HTMLElement = HTMLElement>(selector: string): 
   return element;
 }
 
-/** Chooses an option, if the list has one of that value. */
-export function choose(select: HTMLSelectElement, value: string | null | undefined): void {
-  if ([...select.options].some((option) => option.value === value)) select.value = value ?? "";
+/** Makes the list with this id show that part of the state, and change it. */
+export function bind(name: "lang" | "rules" | "language"): void {
+  const select = find<HTMLSelectElement>(`#${name}`);
+  const show = (): void => {
+    if (select.value !== state[name]) select.value = state[name];
+  };
+  select.onchange = () => update({ [name]: select.value });
+  follow(show);
+  show();
 }
 
-export const langSwitch = find<HTMLSelectElement>("#lang");
-export const rulesSwitch = find<HTMLSelectElement>("#rules");
-
-export const lang = (): Lang => langSwitch.value as Lang;
-export const rules = (): Rules => rulesSwitch.value as Rules;
-export const words = (): Words => ({ en: english, ko: korean })[lang()];
+export const words = (): Words => ({ en: english, ko: korean })[state.lang];
 
 export const rulesName = (which: Rules): string => words()[which];
 
@@ -33,7 +35,7 @@ export function say(element: HTMLElement, text: string): void {
 /** Fills each element that names its words in `data-text` or `data-label`. */
 export function translate(): void {
   const plain = (name = ""): string => `${words()[name as keyof Words]}`;
-  document.documentElement.lang = lang();
+  document.documentElement.lang = state.lang;
   document.title = words().title;
   for (const element of document.querySelectorAll<HTMLElement>("[data-text]"))
     say(element, plain(element.dataset.text));

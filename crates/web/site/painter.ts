@@ -1,8 +1,11 @@
 // A board to paint cells on, and to place and turn pieces on, by mouse, touch or keyboard.
 import { Board, DIRECTIONS } from "../../replay/src/player/board.js";
-import { find, words } from "./page.ts";
+import { find, say, words } from "./page.ts";
 import { edited, resized } from "./setup.ts";
 import type { Setup } from "./types.ts";
+
+/** From 1. */
+type Cell = [row: number, column: number];
 
 const ARROWS: Record<string, [number, number] | undefined> = {
   ArrowLeft: [0, -1],
@@ -22,8 +25,8 @@ export class Painter {
   private board: Board | undefined;
   /** Counts the presses of a button or a key, and the clicks, which a screen reader makes with no press. */
   private stroke = 0;
-  /** The cell that the keyboard is on, from 1. */
-  private cursor: [row: number, column: number] = [1, 1];
+  /** The cell that the keyboard is on. */
+  private cursor: Cell = [1, 1];
 
   /** `onEdit` is given a change to make to the latest game, and a number that all changes of one drag share. */
   constructor(private readonly onEdit: (change: (setup: Setup) => Setup, stroke: number) => void) {
@@ -34,11 +37,7 @@ export class Painter {
     };
     this.element.onkeydown = (event) => this.onKey(event);
     this.element.onclick = (event) => this.use(event.target);
-    // A mouse may drag a colour across cells. A finger that drags scrolls the page.
-    const drag = ({ pointerType, buttons, target }: PointerEvent): void => {
-      if (pointerType === "mouse" && buttons === 1 && /\d/.test(this.tool)) this.use(target);
-    };
-    this.element.onpointerdown = this.element.onpointerover = drag;
+    this.element.onpointerdown = (event) => this.startDrag(event);
     for (const start of ["pointerdown", "keydown", "click"])
       addEventListener(start, () => this.stroke++, { capture: true });
     addEventListener("resize", () => this.draw());
@@ -48,12 +47,23 @@ export class Painter {
     return find<HTMLInputElement>("[name=tool]:checked").value;
   }
 
-  show(setup: Setup): void {
+  /** Without a setup the last board stays, and cannot be used. `refusal` is why an edit was not made. */
+  show(setup: Setup | undefined, refusal = ""): void {
+    say(find("#paint-status"), refusal);
+    find("#drawing").inert = !setup;
+    if (!setup) return;
     const size = setup.board.length;
     this.setup = setup;
     this.size.value = `${size}`;
     this.cursor = [Math.min(this.cursor[0], size), Math.min(this.cursor[1], size)];
     this.draw();
+  }
+
+  /** On a phone the messages lie above the board, which must not move under a finger as they change. */
+  holdStill(change: () => void): void {
+    const { top } = this.element.getBoundingClientRect();
+    change();
+    scrollBy(0, this.element.getBoundingClientRect().top - top);
   }
 
   draw(): void {
@@ -98,12 +108,53 @@ export class Painter {
   }
 
   private use(target: EventTarget | null): void {
-    const index = this.board?.cells.flat().indexOf(target as HTMLDivElement) ?? -1;
-    if (!this.board || index < 0) return;
-    const [size, { tool }] = [this.board.cells.length, this];
-    const [row, column] = [Math.floor(index / size) + 1, (index % size) + 1];
-    this.cursor = [row, column];
-    this.onEdit((setup) => edited(setup, tool, row, column), this.stroke);
+    const [index, size] = [
+      this.board?.cells.flat().indexOf(target as HTMLDivElement) ?? -1,
+      this.board?.cells.length ?? 1,
+    ];
+    if (index >= 0) this.useOn([[Math.floor(index / size) + 1, (index % size) + 1]]);
+  }
+
+  private useOn(cells: Cell[]): void {
+    const { tool } = this;
+    this.cursor = cells.at(-1) ?? this.cursor;
+    const change = (setup: Setup): Setup =>
+      cells.reduce((it, [row, column]) => edited(it, tool, row, column), setup);
+    if (cells.length) this.onEdit(change, this.stroke);
+  }
+
+  /** A mouse that is pressed on a cell drags a colour across the board. A finger that drags scrolls the page. */
+  private startDrag(press: PointerEvent): void {
+    const isOnACell = (press.target as Element).matches(".cell");
+    if (press.pointerType !== "mouse" || press.button !== 0 || !isOnACell || !/\d/.test(this.tool)) return;
+    const [drag, painted] = [new AbortController(), new Set<string>()];
+    let last = press;
+    const paintTo = (now: PointerEvent): void => {
+      const cells = this.cellsBetween(last, now).filter(
+        (it) => !painted.has(`${it}`) && painted.add(`${it}`),
+      );
+      last = now;
+      this.useOn(cells);
+    };
+    paintTo(press);
+    addEventListener("pointermove", (now) => (now.buttons === 1 ? paintTo(now) : drag.abort()), drag);
+    addEventListener("pointerup", () => drag.abort(), drag);
+  }
+
+  /** The cell under each pixel of the line, since a quick mouse reports only some places on its way. */
+  private cellsBetween(from: PointerEvent, to: PointerEvent): Cell[] {
+    if (!this.board) return [];
+    const [{ top, left, width }, size] = [
+      this.board.cells[0][0].getBoundingClientRect(),
+      this.board.cells.length,
+    ];
+    const pixels = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y)) || 1;
+    const cells = Array.from({ length: pixels + 1 }, (_, pixel): Cell => {
+      const along = (start: number, end: number): number =>
+        Math.floor((start + ((end - start) * pixel) / pixels) / width) + 1;
+      return [along(from.y - top, to.y - top), along(from.x - left, to.x - left)];
+    });
+    return cells.filter((cell) => cell.every((it) => it >= 1 && it <= size));
   }
 
   private onKey(event: KeyboardEvent): void {

@@ -2,7 +2,8 @@
 import { add } from "../../replay/src/player/dom.js";
 import { EXTENSIONS } from "./building.ts";
 import { engine } from "./engine.ts";
-import { lang, words } from "./page.ts";
+import { words } from "./page.ts";
+import { state } from "./state.ts";
 import type { Pane, Show } from "./pane.ts";
 import type { Draft } from "./solution.ts";
 import type { Obstacle, ProgrammingLanguage, Refusal, Rules } from "./types.ts";
@@ -43,14 +44,14 @@ export function refusalView(
 }
 
 async function showComplaints(pane: Pane, complaints: string): Promise<void> {
-  for (const block of await (await engine()).call("compileError", complaints, lang())) pane.add(block);
+  for (const block of await (await engine()).call("compileError", complaints, state.lang)) pane.add(block);
   pane.element.dataset.verdict = "compile-error";
   const line = blamedLine(complaints);
   pane.pointAt(line ? [{ line, isError: true, message: complaints }] : []);
 }
 
 async function showDoubt(pane: Pane, found: string): Promise<void> {
-  const doubt = (await (await engine()).call("pastedDoubt", found, lang())) ?? "";
+  const doubt = (await (await engine()).call("pastedDoubt", found, state.lang)) ?? "";
   pane.add({ kind: "heading", text: words().obstacles.pasted });
   pane.add({ kind: "detail", text: `${doubt.charAt(0).toUpperCase()}${doubt.slice(1)}.` });
 }

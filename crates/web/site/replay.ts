@@ -1,6 +1,7 @@
 // A place on the page for the replay's player.
 import { Player } from "../../replay/src/player/player.js";
 import type { Data } from "../../replay/src/player/record.js";
+import { follow, state, update } from "./state.ts";
 
 /** The largest cell, in pixels, of a replay that shares the screen with text. */
 export const MODEST_CELL = 60;
@@ -10,8 +11,10 @@ export class ReplayPlace {
 
   constructor(
     private readonly element: HTMLElement,
-    private readonly options: { onMove?: () => void; title?: string; largestCell?: number } = {},
-  ) {}
+    private readonly options: { onMove?: (move: number) => void; title?: string; largestCell?: number } = {},
+  ) {
+    follow(() => this.showSpeed());
+  }
 
   /** It takes the keys wherever the focus is, unless something else has a use for them there. */
   onKey(event: KeyboardEvent): void {
@@ -33,16 +36,29 @@ export class ReplayPlace {
     // Keeping its height meanwhile keeps the page from jumping.
     this.element.style.minHeight = `${this.element.offsetHeight}px`;
     this.player?.remove();
-    this.player = data
-      ? new Player(this.element, data, { title: data.labels.replay, move, ...this.options })
-      : undefined;
+    // The new player reports its move before it is stored here, and the old one must not answer for it.
+    this.player = undefined;
+    if (data)
+      this.player = new Player(this.element, data, { title: data.labels.replay, move, ...this.options });
     this.element.style.minHeight = "";
-    this.options.onMove?.();
+    this.showSpeed();
+    const speed = this.player?.controls.speed;
+    speed?.addEventListener("change", () => update({ speed: Number(speed.value) }));
+  }
+
+  /** It plays on if it is at that move already. */
+  seek(move: number): void {
+    if (move !== this.move) this.player?.seek(move);
   }
 
   /** Call it when its tab is shown or hidden. */
   refresh(): void {
     this.player?.setPlaying(false);
     this.player?.layOut();
+  }
+
+  private showSpeed(): void {
+    const speed = this.player?.controls.speed;
+    if (speed && Number(speed.value) !== state.speed) speed.value = `${state.speed}`;
   }
 }

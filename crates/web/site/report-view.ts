@@ -1,7 +1,8 @@
 // Shows a judging's report, in which each game can be run, replayed, copied and opened in Play.
 import { add } from "../../replay/src/player/dom.js";
 import { callWithoutItsHeader } from "./c-source.ts";
-import { copies, lang, rulesName, words } from "./page.ts";
+import { copies, rulesName, words } from "./page.ts";
+import { state } from "./state.ts";
 import type { Pane, Show } from "./pane.ts";
 import type { Program } from "./program.ts";
 import type { Remote } from "./remote.ts";
@@ -19,7 +20,7 @@ export function reportView(engine: Remote<Engine>, program: Program, actions: Ga
   let replayed: number | undefined;
 
   async function replay(pane: Pane, game: number): Promise<void> {
-    const data = await engine.call("replay", game, lang());
+    const data = await engine.call("replay", game, state.lang);
     const move = game === replayed ? pane.replay.move : undefined;
     replayed = game;
     // The report above it already explains.
@@ -39,7 +40,7 @@ export function reportView(engine: Remote<Engine>, program: Program, actions: Ga
   }
 
   return async (pane) => {
-    const { report, blocks, otherRules } = await engine.call("view", lang());
+    const { report, blocks, otherRules } = await engine.call("view", state.lang);
     pane.element.dataset.verdict = report.verdict;
     let games = 0;
     for (const block of blocks) {

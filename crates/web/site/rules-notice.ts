@@ -1,37 +1,33 @@
-// Moves the rules' switch for a link or a stored game, and says so until the user has answered.
-import { choose, find, rules, rulesName, rulesSwitch, say, words } from "./page.ts";
+// Says that a game has brought other rules, until the user has answered or the rules change again.
+import { find, rulesName, say, words } from "./page.ts";
+import { follow, state, stateId, update } from "./state.ts";
 import type { Rules } from "./types.ts";
 
-type Cause = "link" | "game";
+const notice = find("#rules-notice");
+let change: { from: Rules; to: Rules; stateId: string } | undefined;
 
-let change: { from: Rules; cause: Cause } | undefined;
-
-function setRules(wanted: string | null): void {
-  choose(rulesSwitch, wanted);
-  rulesSwitch.dispatchEvent(new Event("change"));
+/** Returns whether there was anything to say. */
+export function announceRules(from: Rules): boolean {
+  if (from === state.rules) return false;
+  change = { from, to: state.rules, stateId };
+  draw();
+  notice.scrollIntoView({ block: "nearest" });
+  return true;
 }
 
-/** Nothing happens if these are the rules already, or no known rules. */
-export function adoptRules(wanted: string | null, cause: Cause): void {
-  const from = rules();
-  if (wanted === from || ![...rulesSwitch.options].some(({ value }) => value === wanted)) return;
-  setRules(wanted);
-  change = { from, cause };
-  showRulesNotice();
-}
-
-export function showRulesNotice(): void {
-  find("#rules-notice").hidden = !change;
+function draw(): void {
+  if (change?.to !== state.rules || change.stateId !== stateId) change = undefined;
+  notice.hidden = !change;
   if (!change) return;
-  say(find("#rules-notice p"), words().rulesChangedBy[change.cause](rulesName(rules())));
+  say(find("#rules-notice p"), words().rulesChanged(rulesName(change.to)));
   say(find("#rules-back"), words().backTo(rulesName(change.from)));
 }
 
-function dismiss(): void {
+follow(({ rules, lang }) => {
+  if (rules !== state.rules || lang !== state.lang || change?.stateId !== stateId) draw();
+});
+find("#rules-back").onclick = () => change && update({ rules: change.from });
+find("#rules-keep").onclick = () => {
   change = undefined;
-  showRulesNotice();
-}
-
-rulesSwitch.addEventListener("change", dismiss);
-find("#rules-keep").onclick = dismiss;
-find("#rules-back").onclick = () => setRules(change?.from ?? null);
+  draw();
+};

@@ -1,6 +1,7 @@
 // Runs a program once on the user's input, and shows all that it prints beside the right answer.
 import { engine } from "./engine.ts";
-import { lang, words } from "./page.ts";
+import { words } from "./page.ts";
+import { state } from "./state.ts";
 import type { Pane, Show } from "./pane.ts";
 import type { Program } from "./program.ts";
 import type { Job } from "./remote.ts";
@@ -14,7 +15,7 @@ export async function runView(
   rules: Rules,
   job: Job,
 ): Promise<Show | Obstacle> {
-  const read = async (): Promise<ReadGame> => (await engine()).call("readGame", text, rules, lang());
+  const read = async (): Promise<ReadGame> => (await engine()).call("readGame", text, rules, state.lang);
   const { game } = await read();
   if (program.pasted && !game) return async (pane) => explainInput(pane, await read(), words().needsAGame);
 
@@ -35,7 +36,7 @@ export async function runView(
 
   return async (pane) => {
     const [input, { fileName }] = [await read(), program.source];
-    const view = await (await engine()).call("viewRun", fileName, run, frames, game?.answer, lang());
+    const view = await (await engine()).call("viewRun", fileName, run, frames, game?.answer, state.lang);
     for (const block of view.blocks) pane.add(block).classList.toggle("finding", block.kind === "heading");
     explainInput(pane, input, words().noRightAnswer);
     if (isRewritten && !program.pasted) pane.add({ kind: "remark", text: words().givenAsContestInput });

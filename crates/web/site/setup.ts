@@ -49,3 +49,8 @@ export function bareBoard(text: string): Setup | undefined {
     board.length === size && board.every((row) => row.length === size && Math.max(...row) <= 2);
   return isSquare ? { board, pieces: [] } : undefined;
 }
+
+export function isCleared(text: string): boolean {
+  const size = bareBoard(text)?.board.length;
+  return size !== undefined && text === contestText(cleared(size));
+}

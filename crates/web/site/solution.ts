@@ -1,8 +1,9 @@
 // The learner's code, with its language and the name of the file that it came from.
+import { offerEarlier } from "./earlier-view.ts";
 import { Editor } from "./editor.ts";
 import { engine } from "./engine.ts";
-import { choose, find, words } from "./page.ts";
-import { recall, remember } from "./storage.ts";
+import { bind, find, words } from "./page.ts";
+import { follow, state } from "./state.ts";
 import type { ProgrammingLanguage } from "./types.ts";
 
 /** The solution at one moment. */
@@ -13,6 +14,12 @@ export interface Draft {
   chosen: ProgrammingLanguage | "";
 }
 
+export const draftOf = ({ code, fileName, language } = state): Draft => ({
+  code: code.doc,
+  fileName,
+  chosen: language,
+});
+
 /** The chosen language, or else the guesses. C and C++ are easily taken for each other. */
 export async function languagesOf({ code, fileName, chosen }: Draft): Promise<ProgrammingLanguage[]> {
   if (chosen) return [chosen];
@@ -22,23 +29,20 @@ export async function languagesOf({ code, fileName, chosen }: Draft): Promise<Pr
 }
 
 export class Solution {
-  readonly editor = new Editor("code", "", (isReplaced) => this.changed(isReplaced ? "" : this.fileName));
+  readonly editor: Editor = new Editor("code", ({ replacesAll }) => {
+    if (replacesAll) this.editor.chooseWithLastEdit({ fileName: "" });
+  });
   private readonly select = find<HTMLSelectElement>("#language");
-  private fileName = recall("file") ?? "";
 
-  constructor(private readonly onChange: () => void) {
-    choose(this.select, recall("language"));
-    this.select.onchange = () => this.changed(this.fileName);
-  }
-
-  get draft(): Draft {
-    return { code: this.editor.text, fileName: this.fileName, chosen: this.select.value as Draft["chosen"] };
+  constructor() {
+    bind("language");
+    find("#earlier-code").onclick = () =>
+      offerEarlier("code", ({ doc, choices }) => this.editor.replace(doc, choices));
+    follow((before) => JSON.stringify(draftOf(before)) !== JSON.stringify(draftOf()) && this.showLanguage());
   }
 
   replace(code: string, fileName: string): void {
-    this.select.value = "";
-    this.editor.replace(code);
-    this.changed(fileName);
+    this.editor.replace(code, { fileName, language: "" });
   }
 
   /** Says everything again, in the page's language. */
@@ -48,16 +52,8 @@ export class Solution {
     this.showLanguage();
   }
 
-  private changed(fileName: string): void {
-    this.fileName = fileName;
-    remember("file", fileName);
-    remember("language", this.select.value);
-    this.showLanguage();
-    this.onChange();
-  }
-
   private async showLanguage(): Promise<void> {
-    const { draft } = this;
+    const draft = draftOf();
     // A failed download is reported when a button is pressed.
     const [guess] = await languagesOf({ ...draft, chosen: "" }).catch(() => []);
     if (!guess) return;

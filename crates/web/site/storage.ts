@@ -1,47 +1,91 @@
-// What the page remembers. Each browser tab has its own copy, so that two tabs do not overwrite each
-// other's work, and a new tab starts from what was stored last.
+// Stores states, each in one write. This tab's are under the ids that its history entries hold. The
+// latest of any tab is shared, and only a new tab reads it.
+//
+// A state is not put in the history entry itself, as browsers drop or refuse writes there that come quickly.
+import { keep } from "./earlier.ts";
+import { ownShelf, type Shelf, sharedShelf } from "./shelf.ts";
+import { FIRST_STATE, isWhole, type State, TEXTS, type TextName } from "./state-shape.ts";
+import { draftIn } from "./version-1.ts";
 
-const TEXTS = ["code", "input", "game"] as const;
-export type Text = (typeof TEXTS)[number];
-type Key = Text | `${Text}.history` | "lang" | "rules" | "language" | "file";
+interface Stored {
+  version: 2;
+  state: State;
+  /** The keys under which `earlier.ts` has the texts that were edited in this state. */
+  keptAs: Partial<Record<TextName, string>>;
+}
 
-/** The texts that a full or forbidden storage has not taken. */
-const unsaved = new Set<Key>();
+const STATE = "state.";
+const SHARED = `${STATE}latest`;
+const LATEST_ID = "latest-id";
+
+/** With these, Back works without a storage too. */
+const inMemory = new Map<string, Stored>();
+/** The ids of the states that have work which a later visit would not find. */
+const unsaved = new Set<string>();
 
 addEventListener("beforeunload", (event) => unsaved.size && event.preventDefault());
 
-export function recall(key: Key): string | undefined {
-  try {
-    const value = sessionStorage.getItem(`newgame.${key}`) ?? localStorage.getItem(`newgame.${key}`);
-    if (value !== null) write(() => sessionStorage, key, value);
-    return value ?? undefined;
-  } catch {
-    return undefined;
-  }
+function read(shelf: Shelf, key: string): Stored | undefined {
+  const stored = shelf.get<Stored>(key);
+  return stored?.version === 2 && isWhole({ ...stored.state }) ? stored : undefined;
 }
 
-/** Returns whether both a reload and a later visit will find it. */
-export function remember(key: Key, value: string): boolean {
-  return [() => localStorage, () => sessionStorage].map((it) => write(it, key, value)).every(Boolean);
+function withoutHistories(stored: Stored): Stored {
+  const texts = TEXTS.map((name) => [name, { doc: stored.state[name].doc }]);
+  return { ...stored, state: { ...stored.state, ...Object.fromEntries(texts) } };
 }
 
-/** If the text cannot be stored, the browser asks before it leaves the page. */
-export function rememberWork(key: Text, text: string, history: string): void {
-  unsaved.delete(key);
-  if (!remember(key, text)) {
-    // The histories may be what fills the storage.
-    for (const other of TEXTS) remember(`${other}.history`, "");
-    if (!remember(key, text)) unsaved.add(key);
+function dropHistories(shelf: Shelf): void {
+  for (const key of shelf.keysFrom(STATE)) {
+    const stored = read(shelf, key);
+    if (stored) shelf.set(key, withoutHistories(stored));
   }
-  remember(`${key}.history`, history);
+  for (const name of TEXTS) shelf.remove(`${name}.history`);
 }
 
-/** Merely naming a storage throws where it is forbidden. */
-function write(storage: () => Storage, key: Key, value: string): boolean {
-  try {
-    storage().setItem(`newgame.${key}`, value);
-    return true;
-  } catch {
-    return false;
-  }
+/** In a full storage, the undo histories make room for the texts. */
+function write(shelf: Shelf, key: string, stored: Stored): boolean {
+  if (shelf.set(key, stored)) return true;
+  dropHistories(shelf);
+  return shelf.set(key, stored) || shelf.set(key, withoutHistories(stored));
+}
+
+export function load(id: string): State | undefined {
+  const stored = inMemory.get(id) ?? read(ownShelf, STATE + id);
+  if (stored) inMemory.set(id, stored);
+  return stored?.state;
+}
+
+/** What a history entry starts from when the page is opened in it. */
+export function seed(): State {
+  const own = read(ownShelf, STATE + ownShelf.get(LATEST_ID))?.state ?? draftIn(ownShelf);
+  const shared = (): State | undefined => read(sharedShelf, SHARED)?.state ?? draftIn(sharedShelf);
+  return own ?? { ...(shared() ?? FIRST_STATE), move: 0 };
+}
+
+/** For this tab alone. Returns whether a reload will find it. */
+export function save(id: string, state: State): boolean {
+  const stored: Stored = { version: 2, state, keptAs: inMemory.get(id)?.keptAs ?? {} };
+  inMemory.set(id, stored);
+  ownShelf.set(LATEST_ID, id);
+  return write(ownShelf, STATE + id, stored);
+}
+
+/** For a change that the user has made. If a text cannot be stored, the browser asks before it leaves the page. */
+export function saveAndShare(id: string, state: State, before: State): void {
+  const keptAs = inMemory.get(id)?.keptAs ?? {};
+  const edited = TEXTS.filter((name) => state[name].doc !== before[name].doc || name in keptAs);
+  const areKept = edited.map((name) => {
+    let key = keep(state, name, keptAs[name]);
+    if (!key) {
+      dropHistories(sharedShelf);
+      key = keep(state, name, keptAs[name]);
+    }
+    keptAs[name] = key ?? keptAs[name];
+    return key !== undefined;
+  });
+  write(sharedShelf, SHARED, { version: 2, state, keptAs: {} });
+  const isSaved = save(id, state);
+  if (areKept.every((isKept) => isKept && isSaved)) unsaved.delete(id);
+  else unsaved.add(id);
 }

@@ -1,9 +1,13 @@
 // The shapes that cross between the page, its workers and the bindings in `../src`.
 import type { Block, Data } from "../../replay/src/player/record.js";
 
-export type Lang = "en" | "ko";
-export type Rules = "new-game-2" | "new-game";
-export type ProgrammingLanguage = "python" | "c" | "cpp" | "javascript" | "java" | "rust";
+export const LANGS = ["en", "ko"] as const;
+export const RULES = ["new-game-2", "new-game"] as const;
+export const PROGRAMMING_LANGUAGES = ["python", "c", "cpp", "javascript", "java", "rust"] as const;
+
+export type Lang = (typeof LANGS)[number];
+export type Rules = (typeof RULES)[number];
+export type ProgrammingLanguage = (typeof PROGRAMMING_LANGUAGES)[number];
 export type Direction = "right" | "left" | "up" | "down";
 
 export interface Settings {

@@ -2,7 +2,7 @@
 import { add } from "./dom.js";
 import { filled } from "./record.js";
 
-const SPEEDS = [0.5, 1, 2, 4, 16];
+export const SPEEDS = [0.5, 1, 2, 4, 16];
 /** Paths in a square of 24, which need no font. */
 const ICONS = {
   turnBack: "M12 6l-6 6 6 6M19 6l-6 6 6 6",
@@ -119,6 +119,7 @@ export class Controls {
   /** @param {number} by */
   changeSpeed(by) {
     this.speed.selectedIndex = Math.min(Math.max(this.speed.selectedIndex + by, 0), SPEEDS.length - 1);
+    this.speed.dispatchEvent(new Event("change"));
   }
 
   /**

@@ -18,9 +18,6 @@ export function add(parent, tag, className = "", text = "") {
   return parent.appendChild(child);
 }
 
-/** The state of a history entry whose address the page has written, and no link. */
-export const OWN_ADDRESS = "own";
-
 /**
  * Returns a function that replaces the address. Browsers limit how often that may be done, so in a
  * rush only the latest is written.
@@ -39,7 +36,7 @@ export function addressWriter() {
     };
     if (wait > 0) return later(wait);
     try {
-      history.replaceState(OWN_ADDRESS, "", address);
+      history.replaceState(history.state, "", address);
       written = performance.now();
     } catch {
       // Safari allows fewer changes than other browsers, and throws past its limit.

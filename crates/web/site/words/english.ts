@@ -9,11 +9,15 @@ export const english = {
   rules: "Rules",
   "new-game-2": "New Game 2",
   "new-game": "New Game",
-  rulesChangedBy: {
-    link: (name: string): string => `The link has changed the rules to ${name}, for judging too.`,
-    game: (name: string): string =>
-      `This game was saved with the rules of ${name}, so they now apply, for judging too.`,
-  },
+  rulesChanged: (name: string): string =>
+    `This game comes with the rules of ${name}, so they now apply, for judging too.`,
+  savedWithOtherRules: (name: string): string =>
+    `It was saved with the rules of ${name}, and is played by those chosen above.`,
+  earlierCode: "Earlier code",
+  earlierGames: "Earlier games",
+  earlierIntro: "Other tabs and earlier visits have left these.",
+  nothingEarlier: "No other tab or earlier visit has left anything else.",
+  bringBack: "Bring it back",
   backTo: (name: string): string => `Back to ${name}`,
   keepRules: "Keep them",
   undo: "Undo",
