@@ -1,169 +1,235 @@
-// Seeded random actions on every tab never lose work, leave a verdict beside other code, or log an error.
-// NEWGAME_WALK sets the number of actions, for a longer look.
+// A seeded walk through two browser tabs, with links, Back, Forward, reloads and closing. After each
+// action the page shows what `support/model.js` does. For a longer look, NEWGAME_WALK sets the number
+// of actions, and NEWGAME_SEED the seed.
 import assert from "node:assert/strict";
-import { setTimeout as sleep } from "node:timers/promises";
-import { browserTest, chosenIn, isShown, PHONE, reload, textOf, withAll } from "./support/browser.js";
+import { BOTH, browserTest, isShown, PHONE, reload, withAll } from "./support/browser.js";
+import { contestText, gameIn, World } from "./support/model.js";
 import { newgame } from "./support/newgame.js";
-import { editorText, openTab, paste, serve, settle, untilIdle, visit } from "./support/site.js";
+import { cell, go, paste, serve, settle, untilIdle, visit, withControl } from "./support/site.js";
 
 const { address } = await serve();
-const ACTIONS = Number(process.env.NEWGAME_WALK ?? 70);
-const TABS = ["judge", "play", "learn"];
-const GAMES = [
-  "4 4 0000 0010 0000 0000 1 1 1 1 2 1 1 3 1 3 3 3",
-  "# mine\nboard = [[0, 1], [0, 0]]\npieces = [[0, 0, 0]]",
-  "4 4 half typed",
-  newgame("trace --format json --rules new-game --turns 1", "2 1 00 00 1 1 1"),
-];
+const ACTIONS = Number(process.env.NEWGAME_WALK ?? 100);
+const MORE_OFTEN = ["link", "switch", "back", "back", "forward"];
+const RULES = ["new-game", "new-game-2"];
+const LESSON = "4 4\n0 0 0 0\n0 0 1 0\n0 0 0 2\n0 0 0 0\n2 1 1\n2 2 1\n2 3 4\n1 3 4\n";
+const TEXTS = {
+  code: ["console.log(7);", "console.log(8);", "console.log(9) oops"],
+  game: [
+    "4 4 0000 0010 0000 0000 1 1 1 1 2 1 1 3 1 3 3 3",
+    "# mine\nboard = [[0, 1], [0, 0]]\npieces = [[0, 0, 0]]",
+    "4 4 half typed",
+    newgame("trace --format json --rules new-game --turns 1", "2 1 00 00 1 1 1"),
+  ],
+};
 
 /** Park and Miller's generator. */
 function dice(seed) {
-  let state = seed;
+  let state = seed * 7919;
   return (choices) => {
     state = (state * 48_271) % 2_147_483_647;
     return choices[state % choices.length];
   };
 }
 
-/** Clicks the element if it can be clicked just now. */
-const click = (page, selector) =>
-  withAll(page, selector, (all) => all.find((it) => it.checkVisibility() && !it.closest("[inert]"))?.click());
+const click = (page, selector) => withAll(page, selector, ([it]) => it.click());
+const select = (page, selector, value) =>
+  withAll(
+    page,
+    selector,
+    ([it], chosen) => Object.assign(it, { value: chosen }).dispatchEvent(new Event("change")),
+    value,
+  );
+const basisOf = ({ code, language, rules }) => [code, language, rules];
 
-/** What a verdict may stand beside. */
-const basisOf = async (page) => ({
-  code: await editorText(page, "#code"),
-  language: await chosenIn(page, "#language"),
-  rules: await chosenIn(page, "#rules"),
-});
-
-/** Each tab's actions. One that returns the name of an editor may change that editor's text. */
-function actionsOn(page, pick, started) {
-  const start = (button, pane) => async () => {
-    const isAwaited = pick([true, false]);
-    if (isAwaited) await untilIdle(page);
-    if (await isShown(page, "#stop")) return;
-    started[pane] = await basisOf(page);
-    await click(page, button);
-    if (isAwaited) await untilIdle(page);
+/** Each does something to the page, and the same to the model. Most do not wait for the page to catch up. */
+function actionsIn({ page, model }, pick, step, seen) {
+  const { state, view } = model;
+  const name = view === "judge" ? "code" : "game";
+  const choice =
+    (key, values, list = `#${key}`) =>
+    async () => {
+      model.set({ [key]: pick(values) });
+      await select(page, list, state[key]);
+    };
+  const travel = (by) => async () => {
+    if (!model.entries[model.at + by]) return;
+    model.at += by;
+    seen.add(by < 0 ? "back" : "forward");
+    await go(page, by);
   };
-  const replacing = (editor, act) => () => act().then(() => editor);
-  const typing = (editor) => async () => {
-    await withAll(page, `${editor} .cm-content`, ([it]) => it.focus());
-    await page.keyboard.type(pick([" ", "1", "\n"]));
-    return editor;
+  const undo = (key, from, to) => async () => {
+    model.travel(name, from, to);
+    await withAll(page, "#rules", ([it]) => it.focus());
+    await withControl(page, key);
   };
   const anywhere = {
-    switch: () => openTab(page, pick(TABS)),
-    rules: () => page.select("#rules", pick(["new-game", "new-game-2"])).then(() => "#rules"),
-    lang: () => page.select("#lang", pick(["en", "ko"])).then(() => {}),
+    async switch() {
+      const next = pick(["judge", "play", "play", "learn"]);
+      if (next !== view) model.push(next);
+      await click(page, `nav [href="#/${next}"]`);
+    },
+    async link() {
+      const [colour, rules, move] = [pick([0, 1, 2]), pick(RULES), pick([0, 1, 2])];
+      const text = `2 1\n0 0\n0 ${colour}\n1 1 1\n`;
+      const game = gameIn(state.game, state.rules);
+      const isThere = game && contestText(game.board, game.pieces) === text;
+      // Whether the page knows that yet is a matter of timing.
+      if (isThere && state.game !== text) return;
+      model.push("play", structuredClone(state));
+      model.open(text, rules, move);
+      // With its number, it is never the address that is there already, which would make no new entry.
+      const link = `#/play?game=2.1.00.0${colour}.1.1.1&rules=${rules}&move=${move}&step=${step}`;
+      await page.evaluate((it) => location.assign(it), link);
+    },
+    back: travel(-1),
+    forward: travel(1),
+    rules: choice("rules", RULES),
+    lang: choice("lang", ["en", "ko"]),
     reload: () => reload(page),
-    // There is always an earlier entry of the site's to go back to.
-    back: async () => {
-      const hash = await page.evaluate(() => location.hash);
-      await openTab(page, pick(TABS.filter((tab) => !hash.includes(tab))));
-      await settle(page);
-      await page.evaluate(
-        () =>
-          new Promise((gone) => {
-            addEventListener("hashchange", () => gone());
-            history.back();
-          }),
+  };
+  const editing = {
+    async paste() {
+      const text = pick(TEXTS[name]);
+      const savedRules = name === "game" && gameIn(text, state.rules)?.savedRules;
+      model.edit(name, { [name]: text, ...(savedRules && { rules: savedRules }) });
+      await paste(page, `#${name}`, text);
+      if (savedRules) await settle(page);
+    },
+    async type() {
+      model.edit(name, { [name]: ` ${state[name]}` });
+      await withAll(page, `#${name} .cm-content`, ([it]) => it.focus());
+      // A move of the cursor makes what is typed next an edit of its own.
+      for (const key of ["End", "Home"]) await withControl(page, key);
+      await page.keyboard.type(" ");
+      await page.waitForFunction(
+        (it, text) => document.querySelector(`#${it} .cm-line`).textContent === text,
+        {},
+        name,
+        state[name].split("\n")[0],
       );
     },
-    link: replacing("#game", () =>
-      page.evaluate(
-        (it) => location.assign(it),
-        `#/play?game=2.1.00.0${pick([0, 1, 2])}.1.1.${pick([1, 2])}&rules=${pick(["new-game", "new-game-2"])}&move=1`,
-      ),
-    ),
-    wait: () => sleep(pick([20, 200])),
+    undo: undo("z", "undo", "redo"),
+    redo: undo("y", "redo", "undo"),
+    async earlier() {
+      await click(page, view === "judge" ? "#earlier-code" : "#earlier-games");
+      const offered = await withAll(page, "#earlier pre", (all) => all.map((it) => it.textContent));
+      for (const text of [...model.world.edited[name].values()].slice(-20))
+        assert(offered.includes(text) || text === state[name] || !text.trim(), `${text} is lost`);
+      await click(page, "#earlier form button");
+    },
   };
   const judge = {
-    type: typing("#code"),
-    paste: replacing("#code", () =>
-      paste(page, "#code", `console.log(${pick([7, 8, 9])})${pick([";", " oops"])}`),
-    ),
-    language: () => page.select("#language", pick(["", "javascript"])).then(() => {}),
-    judge: start("#judge-button", "report"),
-    run: start("#run-button", "run"),
-    stop: () => click(page, "#stop"),
-    pane: () => click(page, pick(["#show-report", "#show-run"])),
+    language: choice("language", ["", "javascript"]),
+    async run() {
+      if (!state.code.trim()) return;
+      model.ranOn = basisOf(state);
+      await click(page, "#run-button");
+      await untilIdle(page);
+    },
   };
-  const play = {
-    type: typing("#game"),
-    paste: replacing("#game", () => paste(page, "#game", pick(GAMES))),
-    paint: replacing("#game", async () => {
-      await click(page, `[name=tool][value="${pick([0, 1, 2, "piece", "remove"])}"]`);
-      await click(page, `#painter .cell:nth-child(${pick([1, 2, 3, 4])})`);
+  const game = view === "play" && gameIn(state.game, state.rules);
+  const onceRead = (act) => () => settle(page).then(act);
+  const play = game && {
+    paint: onceRead(async () => {
+      const colour = pick([0, 1, 2]);
+      const board = game.board.with(1, game.board[1].with(0, colour));
+      if (colour !== game.board[1][0]) model.edit("game", { game: contestText(board, game.pieces) });
+      await click(page, `[name=tool][value="${colour}"]`);
+      await click(page, cell(2, 1));
+      await settle(page);
     }),
-    button: replacing("#game", () => click(page, pick(["#random", "#clear"]))),
-    step: () => click(page, "#play [name=forward]"),
+    step: onceRead(async () => {
+      if (state.move >= 2) return;
+      state.move++;
+      await click(page, "#play [name=forward]");
+    }),
+    speed: onceRead(choice("speed", [0.5, 1, 4], "#play .speed")),
   };
   const learn = {
-    lesson: () => click(page, `#lessons details:nth-child(${pick([1, 2, 3, 4, 5, 6])}) summary`),
-    step: () => click(page, "details[open] [name=forward]"),
-    example: replacing("#game", () => click(page, "#play-example")),
+    async example() {
+      model.push("play", structuredClone(state));
+      model.open(LESSON, "new-game-2", 0);
+      await click(page, "#play-example");
+    },
   };
-  const twice = (own) => [...Object.entries(own), ...Object.entries(own), ...Object.entries(anywhere)];
+  return { ...anywhere, ...{ judge: { ...editing, ...judge }, play: { ...editing, ...play }, learn }[view] };
+}
+
+/** All that the tab in view shows of the state. */
+function onShow() {
+  const one = (selector) => document.querySelector(selector);
+  const view = one("section:not([hidden])").id;
+  const editor = view === "judge" ? "#code" : "#game";
+  const lines = [...document.querySelectorAll(`${editor} .cm-line`)];
+  const text = lines.map((it) => (it.querySelector(".cm-placeholder") ? "" : it.textContent)).join("\n");
+  const canUndo = one(`${editor}-undo`).ariaDisabled === "false";
+  const [move, speed] = [".slider", ".speed"].map((it) => one(`#play ${it}`)?.value ?? "none");
   return {
-    judge: twice(judge),
-    play: twice(play),
-    learn: [...Object.entries(learn), ...Object.entries(anywhere)],
+    view,
+    rules: one("#rules").value,
+    lang: document.documentElement.lang,
+    ...(view === "judge" && { text, canUndo, language: one("#language").value }),
+    ...(view === "play" && { text, canUndo, answer: one("#answer").textContent, move, speed }),
   };
 }
 
-async function walk(page, seed) {
-  const [pick, started, log, seen] = [dice(seed), {}, [], { verdicts: 0, undos: 0 }];
-  const actions = actionsOn(page, pick, started);
-  // The page's own random games must be the same each time too.
-  await page.evaluateOnNewDocument((it) => void Object.assign(Math, { random: () => 1 / (it + 1) }), seed);
-  await visit(page, `${address}#/play`);
-  const texts = { "#game": await editorText(page, "#game"), "#code": "console.log(7);" };
-  await openTab(page, "judge");
-  await paste(page, "#code", texts["#code"]);
-  let rules = await chosenIn(page, "#rules");
+function expected({ view, state }) {
+  const name = view === "judge" ? "code" : "game";
+  const [text, canUndo, game] = [state[name], state.undo[name].length > 0, gameIn(state.game, state.rules)];
+  const [move, speed] = [state.move, state.speed].map((it) => (game ? `${it}` : "none"));
+  return {
+    view,
+    rules: state.rules,
+    lang: state.lang,
+    ...(view === "judge" && { text, canUndo, language: state.language }),
+    ...(view === "play" && { text, canUndo, answer: game?.answer ?? "?", move, speed }),
+  };
+}
+
+async function walk(first, complaints, seed, viewport) {
+  const [pick, world, log, seen] = [dice(seed), new World(), [], new Set()];
+  async function newTab(view) {
+    const page = await first.browserContext().newPage();
+    page.setDefaultTimeout(first.getDefaultTimeout());
+    page.on("pageerror", (error) => complaints.push(`${error}`));
+    await page.setViewport(viewport);
+    await visit(page, `${address}#/${view}`);
+    return { page, model: world.newTab(view) };
+  }
+  let [tab, other] = [await newTab("judge"), await newTab("play")].reverse();
+  const withTabs = {
+    async otherTab() {
+      [tab, other] = [other, tab];
+      await tab.page.bringToFront();
+    },
+    async close() {
+      await tab.page.close();
+      tab = await newTab(pick(["judge", "play"]));
+    },
+  };
 
   for (let step = 0; step < ACTIONS; step++) {
-    // Each tab has its share of the walk, and is returned to when an action has left it.
-    const home = TABS[Math.floor((step / ACTIONS) * 2.3)];
-    const [name, act] = (await isShown(page, `#${home}`))
-      ? pick(actions[home])
-      : ["return", () => openTab(page, home)];
-    const mayChange = await act();
+    const actions = { ...actionsIn(tab, pick, step, seen), ...withTabs };
+    const name = pick([...Object.keys(actions), ...MORE_OFTEN]);
     log.push(name);
+    const story = `seed ${seed}, step ${step}: ${log.slice(-15).join(", ")}`;
+    await actions[name]().catch((error) => assert.fail(`${story}: ${error}`));
+    if (name !== "back" && name !== "forward") seen.add(name);
+    // Now and then the next action comes at once.
+    if (pick([true, false, false])) continue;
+    const { page, model } = tab;
     await settle(page);
-    const story = `seed ${seed}, step ${step}: ${log.slice(-12).join(", ")}`;
-
-    for (const [editor, before] of Object.entries(texts)) {
-      if (!(await isShown(page, editor))) continue;
-      texts[editor] = await editorText(page, editor);
-      if (texts[editor] === before) continue;
-      assert.equal(mayChange, editor, `${story}: ${JSON.stringify([before, texts[editor]])}`);
-      if (name === "type") continue;
-      await click(page, `${editor}-undo`);
-      assert.equal(await editorText(page, editor), before, story);
-      await click(page, `${editor}-redo`);
-      await settle(page);
-      seen.undos++;
-    }
-    const now = await chosenIn(page, "#rules");
-    assert(now === rules || mayChange === "#rules" || (await isShown(page, "#rules-notice")), story);
-    rules = now;
-    for (const pane of ["report", "run"]) {
-      if (!(await isShown(page, `#${pane} :is(.verdict, .finding)`))) continue;
-      const basis = await basisOf(page);
-      assert.deepEqual(basis, started[pane], story);
-      const printed = /^console\.log\((\d+)\);\s*$/.exec(basis.code)?.[1];
-      if (printed) assert((await textOf(page, `#${pane} .value span`)).endsWith(printed), story);
-      seen.verdicts++;
-    }
+    const [shown, wanted] = [await page.evaluate(onShow), expected(model)];
+    assert.deepEqual(shown, wanted, `${story}\n${JSON.stringify(shown)}\n${JSON.stringify(wanted)}`);
+    if (await isShown(page, "#run :is(.verdict, .finding)"))
+      assert.deepEqual(basisOf(model.state), model.ranOn, story);
   }
-  assert(seen.verdicts > 0 && seen.undos > 0, `seed ${seed} has checked too little: ${JSON.stringify(seen)}`);
+  for (const name of ["link", "back", "reload", "paste", "close"])
+    assert(seen.has(name), `seed ${seed} has no ${name}`);
 }
 
-browserTest("a random walk on a wide screen", {}, (page) => walk(page, 1));
-
-browserTest("a random walk on a phone", { browsers: ["firefox"] }, async (page) => {
-  await page.setViewport(PHONE);
-  await walk(page, 2);
+browserTest("a random walk shows what the model does", { browsers: BOTH }, async (page, complaints) => {
+  const isFirefox = /firefox/i.test(await page.browser().version());
+  const seed = Number(process.env.NEWGAME_SEED ?? 1) + Number(isFirefox) * 1000;
+  await walk(page, complaints, seed, isFirefox ? PHONE : { width: 1000, height: 800 });
 });

@@ -1,9 +1,9 @@
 // A link, a draft and undo histories that a release has made still open, whole.
 import assert from "node:assert/strict";
-import { browserTest, chosenIn, textOf } from "./support/browser.js";
+import { browserTest, chosenIn, reload, textOf } from "./support/browser.js";
 import { shown } from "./support/measure.js";
 import { read, states } from "./support/newgame.js";
-import { openTab, serve, untilEditor, visit } from "./support/site.js";
+import { openTab, serve, untilEditor, visit, withControl } from "./support/site.js";
 
 const { address } = await serve();
 const { link, draft } = JSON.parse(read("crates/web/tests/stored/01ea64e/playground.json"));
@@ -39,9 +39,47 @@ browserTest("a stored edit can be undone", {}, async (page) => {
   ]) {
     await openTab(page, tab);
     await page.focus(`${editor} .cm-content`);
-    await page.keyboard.down("Control");
-    await page.keyboard.press("z");
-    await page.keyboard.up("Control");
+    await withControl(page, "z");
     await untilEditor(page, editor, earlier);
   }
+});
+
+browserTest(
+  "a tab that was left open keeps its own draft, and a closed one's can be had back",
+  {},
+  async (page) => {
+    await page.evaluateOnNewDocument((stored) => {
+      Object.assign(sessionStorage, stored);
+      localStorage["newgame.code"] = "# of another tab";
+      history.replaceState("own", "");
+    }, draft);
+    await visit(page, `${address}#/play?game=2.1.00.00.1.1.1&rules=new-game-2&move=0`);
+    await untilEditor(page, "#game", draft["newgame.game"]);
+    await openTab(page, "judge");
+    await page.click("#earlier-code");
+    assert.equal(await textOf(page, "#earlier pre"), "# of another tab");
+  },
+);
+
+browserTest("a state of version 2 opens whole, and a damaged one not at all", {}, async (page) => {
+  const stored = JSON.parse(read("crates/web/tests/stored/version-2/shared.json"));
+  await visit(page, `${address}rust-licences.html`);
+  await page.evaluate((it) => void Object.assign(localStorage, it), stored);
+  await visit(page, `${address}#/play`);
+  await untilEditor(page, "#game", "2 1\n0 0\n0 2\n1 2 4\n");
+  assert.equal(await chosenIn(page, "#rules"), "new-game");
+  await page.click("#earlier-games");
+  assert.equal(await textOf(page, "#earlier pre"), "# mine");
+  await page.keyboard.press("Escape");
+  await withControl(page, "z");
+  await untilEditor(page, "#game", "# mine");
+  assert.equal(await chosenIn(page, "#rules"), "new-game-2");
+
+  await page.evaluate((it) => {
+    sessionStorage.clear();
+    localStorage["newgame.state.latest"] = it.replace('"speed":1', '"speed":"fast"');
+  }, stored["newgame.state.latest"]);
+  await reload(page);
+  await untilEditor(page, "#game", read("examples/game.txt"));
+  assert.equal(await chosenIn(page, "#rules"), "new-game-2");
 });

@@ -1,28 +1,19 @@
-// What the user has typed, pasted or painted is never lost, and the rules never change in silence.
+// What the user has typed, pasted or painted is never lost.
 import assert from "node:assert/strict";
-import {
-  BOTH,
-  browserTest,
-  chosenIn,
-  isShown,
-  PHONE,
-  press,
-  reload,
-  textOf,
-  untilText,
-} from "./support/browser.js";
-import { newgame } from "./support/newgame.js";
+import { BOTH, browserTest, chosenIn, press, textOf, untilText } from "./support/browser.js";
 import {
   cell,
   editorText,
   openTab,
   paste,
+  pasteOn,
   serve,
   settle,
   untilEditor,
   useTool,
   visit,
   watchClipboard,
+  withControl,
 } from "./support/site.js";
 
 const { address } = await serve();
@@ -57,22 +48,13 @@ browserTest("the board is cleared, drawn on, copied, undone and redone", { brows
   await page.mouse.up();
   const dragged = "2 0\n1 0\n1 1\n";
   await untilEditor(page, "#game", dragged);
-  await assertUndoes(page, "#game", "2 0\n0 0\n0 0\n");
-  await page.focus(cell(1, 1));
-  await page.keyboard.down("Control");
-  await page.keyboard.press("y");
-  await page.keyboard.up("Control");
-  await untilEditor(page, "#game", dragged);
-
-  // A drag that starts beside the board is an edit of its own.
-  await paste(page, "#game", PASTED);
-  await page.hover("#painter .row-numbers");
-  await page.mouse.down();
-  await page.hover(cell(2, 1));
-  await page.mouse.up();
-  await page.waitForFunction(() => !document.querySelector("#game").textContent.includes("mine"));
-  await assertUndoes(page, "#game", PASTED);
-  await assertUndoes(page, "#game", dragged);
+  for (const focus of [cell(1, 1), "#turn", "#lang", "nav a"]) {
+    await page.focus(focus);
+    await withControl(page, "z");
+    await untilEditor(page, "#game", "2 0\n0 0\n0 0\n");
+    await withControl(page, "y");
+    await untilEditor(page, "#game", dragged);
+  }
 
   await useTool(page, "piece");
   await page.click(cell(1, 2));
@@ -89,86 +71,50 @@ browserTest("the board is cleared, drawn on, copied, undone and redone", { brows
   );
 });
 
+browserTest("a drag paints its whole way, if it starts on the board", { browsers: BOTH }, async (page) => {
+  await visit(page, `${address}#/play`);
+  await paste(page, "#game", "4 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n");
+  await settle(page);
+  await useTool(page, 2);
+  for (const [start, end] of [
+    ["#painter .column-numbers", cell(3, 2)],
+    [cell(1, 1), cell(1, 4)],
+  ]) {
+    await page.hover(start);
+    await page.mouse.down();
+    await page.hover(end);
+    await page.mouse.up();
+  }
+  await untilEditor(page, "#game", "4 0\n2 2 2 2\n0 0 0 0\n0 0 0 0\n0 0 0 0\n");
+});
+
+browserTest("after Clear, a paste is the whole game", { browsers: BOTH }, async (page) => {
+  await visit(page, `${address}#/play`);
+  for (const target of ["#clear", "#game .cm-content"]) {
+    await press(page, "Clear");
+    await pasteOn(page, target, PASTED);
+    await untilEditor(page, "#game", PASTED);
+  }
+});
+
 browserTest(
-  "whatever replaces a text is undone at once, after a reload too",
-  { browsers: BOTH },
+  "a made game and the example are each undone at once, with the code's language",
+  {},
   async (page) => {
-    await page.setViewport(PHONE);
     await withPastedGame(page);
     await page.locator("#turn").fill("9");
-    for (const act of [
-      () => press(page, "Random game"),
-      () => press(page, "Find"),
-      () => page.click(cell(2, 2)),
-      () => page.evaluate((it) => location.assign(it), LINK),
-    ]) {
-      await act();
+    for (const button of ["Random game", "Find"]) {
+      await press(page, button);
       await page.waitForFunction(() => !document.querySelector("#game").textContent.includes("mine"));
-      await reload(page);
       await assertUndoes(page, "#game", PASTED);
-      await settle(page);
     }
     await openTab(page, "judge");
-    await paste(page, "#code", "# mine");
+    await paste(page, "#code", "// mine");
+    await page.select("#language", "cpp");
     await press(page, "Example");
-    await reload(page);
-    await assertUndoes(page, "#code", "# mine");
-  },
-);
-
-browserTest(
-  "a reload and Back keep a text that is no game, and each tab has its own",
-  { browsers: BOTH },
-  async (page) => {
-    await withPastedGame(page);
-    await openTab(page, "judge");
-    await page.select("#rules", "new-game");
-    await openTab(page, "play");
-    await paste(page, "#game", "4 4\n0 0 7 0");
-    await untilText(page, "#remarks", "7 is not a colour");
-
-    const other = await page.browserContext().newPage();
-    await visit(other, address + LINK);
-    await untilEditor(other, "#game", LINKED);
-    await other.close();
-
-    // That entry was written for the earlier game, under the other rules.
-    await page.evaluate(
-      () =>
-        new Promise((gone) => {
-          addEventListener("hashchange", () => gone());
-          history.go(-2);
-        }),
-    );
-    await reload(page);
-    await untilText(page, "#remarks", "7 is not a colour");
-    assert.deepEqual(
-      [await editorText(page, "#game"), await chosenIn(page, "#rules")],
-      ["4 4\n0 0 7 0", "new-game"],
-    );
-  },
-);
-
-browserTest(
-  "a link or a stored game says that it has changed the rules",
-  { browsers: BOTH },
-  async (page) => {
-    await visit(page, address + LINK);
-    await untilText(page, "#rules-notice", "The link has changed the rules to New Game,");
-    await press(page, "Back to New Game 2");
-    assert.deepEqual(
-      [await chosenIn(page, "#rules"), await isShown(page, "#rules-notice")],
-      ["new-game-2", false],
-    );
-
-    await paste(page, "#game", newgame("trace --format json --rules new-game --turns 1", LINKED));
-    await untilText(page, "#rules-notice", "saved with the rules of New Game,");
-    // The stored rules do not win over the user's next choice, on any tab.
-    await openTab(page, "judge");
-    await page.select("#rules", "new-game-2");
-    await openTab(page, "play");
-    await untilText(page, "#play .summary", "new-game-2");
-    assert.equal(await chosenIn(page, "#rules"), "new-game-2");
+    await withControl(page, "z");
+    await untilEditor(page, "#code", "// mine");
+    assert.equal(await chosenIn(page, "#language"), "cpp");
   },
 );
 

@@ -37,19 +37,23 @@ export async function visit(page, address, lang = "en-US") {
 }
 
 /** Replaces an editor's text, as a paste does. */
-export const paste = (page, editor, text) =>
+export const paste = (page, editor, text) => pasteOn(page, `${editor} .cm-content`, text, true);
+
+export const pasteOn = (page, selector, text, selectsAll = false) =>
   withAll(
     page,
-    `${editor} .cm-content`,
-    ([content], pasted) => {
+    selector,
+    ([content], pasted, isOverAll) => {
       const options = { bubbles: true, cancelable: true };
       content.focus();
-      content.dispatchEvent(new KeyboardEvent("keydown", { ...options, key: "a", ctrlKey: true }));
+      if (isOverAll)
+        content.dispatchEvent(new KeyboardEvent("keydown", { ...options, key: "a", ctrlKey: true }));
       content.dispatchEvent(
         Object.assign(new Event("paste", options), { clipboardData: { getData: () => pasted } }),
       );
     },
     text,
+    selectsAll,
   );
 
 /** An editor's text. It must be short enough to be drawn whole. */
@@ -79,6 +83,23 @@ export const settle = (page) =>
       !document.querySelector(`#${location.hash.match(/\w+/)}`).hidden &&
       !document.querySelector("#play[aria-busy=true]"),
   );
+
+/** Back or Forward, within the page. */
+export const go = (page, by) =>
+  page.evaluate(
+    (it) =>
+      new Promise((gone) => {
+        addEventListener("popstate", () => gone());
+        history.go(it);
+      }),
+    by,
+  );
+
+export async function withControl(page, key) {
+  await page.keyboard.down("Control");
+  await page.keyboard.press(key);
+  await page.keyboard.up("Control");
+}
 
 export const cell = (row, column) => `#painter .cell[aria-label^="(${row},${column})"]`;
 export const useTool = (page, tool) => page.click(`[name=tool][value="${tool}"]`);
