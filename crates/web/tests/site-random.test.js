@@ -158,7 +158,7 @@ function actionsIn({ page, model }, pick, step, seen) {
 /** All that the tab in view shows of the state. */
 function onShow() {
   const one = (selector) => document.querySelector(selector);
-  const view = one("section:not([hidden])").id;
+  const view = one("main > section:not([hidden])").id;
   const editor = view === "judge" ? "#code" : "#game";
   const lines = [...document.querySelectorAll(`${editor} .cm-line`)];
   const text = lines.map((it) => (it.querySelector(".cm-placeholder") ? "" : it.textContent)).join("\n");

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { browserTest, chosenIn, reload, textOf } from "./support/browser.js";
 import { shown } from "./support/measure.js";
 import { read, states } from "./support/newgame.js";
-import { openTab, serve, untilEditor, visit, withControl } from "./support/site.js";
+import { openTab, serve, settle, untilEditor, visit, withControl } from "./support/site.js";
 
 const { address } = await serve();
 const { link, draft } = JSON.parse(read("crates/web/tests/stored/01ea64e/playground.json"));
@@ -63,9 +63,16 @@ browserTest(
 
 browserTest("a state of version 2 opens whole, and a damaged one not at all", {}, async (page) => {
   const stored = JSON.parse(read("crates/web/tests/stored/version-2/shared.json"));
-  await visit(page, `${address}rust-licences.html`);
-  await page.evaluate((it) => void Object.assign(localStorage, it), stored);
-  await visit(page, `${address}#/play`);
+  const openWith = async (shared) => {
+    await page.evaluate((it) => {
+      sessionStorage.clear();
+      Object.assign(localStorage, it);
+      history.replaceState(null, "", "#/play");
+    }, shared);
+    await reload(page);
+  };
+  await visit(page, address);
+  await openWith(stored);
   await untilEditor(page, "#game", "2 1\n0 0\n0 2\n1 2 4\n");
   assert.equal(await chosenIn(page, "#rules"), "new-game");
   await page.click("#earlier-games");
@@ -75,11 +82,9 @@ browserTest("a state of version 2 opens whole, and a damaged one not at all", {}
   await untilEditor(page, "#game", "# mine");
   assert.equal(await chosenIn(page, "#rules"), "new-game-2");
 
-  await page.evaluate((it) => {
-    sessionStorage.clear();
-    localStorage["newgame.state.latest"] = it.replace('"speed":1', '"speed":"fast"');
-  }, stored["newgame.state.latest"]);
-  await reload(page);
+  const key = "newgame.state.latest";
+  await settle(page);
+  await openWith({ [key]: stored[key].replace('"speed":1', '"speed":"fast"') });
   await untilEditor(page, "#game", read("examples/game.txt"));
   assert.equal(await chosenIn(page, "#rules"), "new-game-2");
 });
