@@ -12,7 +12,7 @@ import { refusalView } from "./refusal-view.ts";
 import { DownloadFailed, type Job, type Remote, supervised } from "./remote.ts";
 import type { ReplayPlace } from "./replay.ts";
 import { reportView } from "./report-view.ts";
-import { runView } from "./run-view.ts";
+import { runView, stoppedView } from "./run-view.ts";
 import { draftOf, languagesOf, Solution } from "./solution.ts";
 import { follow, state } from "./state.ts";
 import type { Obstacle, Rules } from "./types.ts";
@@ -116,14 +116,15 @@ export class JudgeTab {
 
   private runOnce(): void {
     const text = state.input.doc;
-    this.start(this.run, (program, runRules, job) => {
+    const work: Work = (program, runRules, job) => {
       this.say(words().running);
       return runView(program, text, runRules, job);
-    });
+    };
+    this.start(this.run, work, stoppedView(text, state.rules));
   }
 
   /** A press during a job is ignored, so that a double click starts just one. */
-  private async start(pane: Pane, work: Work): Promise<void> {
+  private async start(pane: Pane, work: Work, ifStopped?: Show): Promise<void> {
     if (this.running) return;
     if (!state.code.doc.trim()) return this.say(words().noCode);
     const [running, basis] = [new AbortController(), pane.basis()];
@@ -136,6 +137,7 @@ export class JudgeTab {
       this.scrollTo(pane);
       status = words().done;
     } catch (error) {
+      if (running.signal.aborted && ifStopped) await pane.set({ basis, show: ifStopped }).catch(() => {});
       status = error instanceof DownloadFailed ? words().downloadFailed : `${error}`;
     } finally {
       this.setRunning(undefined, running.signal.aborted ? words().stopped : status);

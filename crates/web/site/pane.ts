@@ -5,7 +5,6 @@ import type { Block } from "../../replay/src/player/record.js";
 import type { Editor, Mark } from "./editor.ts";
 import { find, words } from "./page.ts";
 import { MODEST_CELL, ReplayPlace } from "./replay.ts";
-import type { Printed } from "./types.ts";
 
 /** Fills an empty pane, in the page's language. */
 export type Show = (pane: Pane) => Promise<void>;
@@ -61,15 +60,6 @@ export class Pane {
 
   add(block: Block): HTMLElement {
     return addBlock(this.element, block);
-  }
-
-  addPrinted(printed: Printed): void {
-    for (const stream of ["output", "errors"] as const) {
-      if (!printed[stream]) continue;
-      this.add({ kind: "heading", text: words()[stream] });
-      // It scrolls, so the keyboard must be able to reach it.
-      add(this.element, "pre", `printed ${stream}`, printed[stream]).tabIndex = 0;
-    }
   }
 
   /** Marks lines of the code, and adds a button for each. */

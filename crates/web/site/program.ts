@@ -1,22 +1,17 @@
 // A source as something that can be run: it starts the right worker, and starts it again after a limit.
 import { clangRefusal } from "./clang-refusal.ts";
 import { engine } from "./engine.ts";
+import { endsOf, type Prints } from "./prints.ts";
 import { type Job, Remote, supervised } from "./remote.ts";
-import type {
-  Loaded,
-  Printed,
-  ProgrammingLanguage,
-  Refusal,
-  Run,
-  RunRequest,
-  Settings,
-  Source,
-} from "./types.ts";
+import type { Loaded, ProgrammingLanguage, Refusal, Run, RunRequest, Settings, Source } from "./types.ts";
 import type { Compiler } from "./workers/compiler.ts";
 import type { Runner } from "./workers/game.ts";
 
 type Wanted = Pick<RunRequest, "input" | "watch"> & { isLive?: boolean };
 type RunnerWorker = Remote<Runner<Source | Uint8Array<ArrayBuffer>>>;
+
+/** Milliseconds. */
+const LONGEST_LIVE_RUN = 30_000;
 
 /** Clang and Python take seconds to start, so their workers are kept from one program to the next. */
 let compiler: Remote<Compiler> | undefined;
@@ -42,7 +37,7 @@ export class Program {
   /** What `pasted.py` has found in it, as JSON. */
   pasted: string | undefined;
   /** What has come from the latest run, if it was live. */
-  private prints: Record<1 | 2, BlobPart[]> = { 1: [], 2: [] };
+  private batches: Record<1 | 2, BlobPart[]> = { 1: [], 2: [] };
   private module: Uint8Array<ArrayBuffer> | undefined;
   /** The source as Clang has taken it. */
   private builtSource: Source | undefined;
@@ -93,9 +88,9 @@ export class Program {
     return run.end.kind === "time-limit" && !wanted.isLive ? this.runOnce(wanted, job) : run;
   }
 
-  /** For a live run that did not come to its end. */
-  async printedSoFar(): Promise<Printed> {
-    return { output: await new Blob(this.prints[1]).text(), errors: await new Blob(this.prints[2]).text() };
+  /** All that the latest run has printed, if it was live. */
+  get prints(): Prints {
+    return { output: new Blob(this.batches[1]), errors: new Blob(this.batches[2]) };
   }
 
   /** C++ that the contest's GCC took is edited until Clang takes it too. */
@@ -129,11 +124,16 @@ export class Program {
   }
 
   private async runOnce({ input, isLive = false, watch }: Wanted, job: Job): Promise<Run> {
-    this.prints = { 1: [], 2: [] };
+    this.batches = { 1: [], 2: [] };
     const [[worker], { seconds }] = [await this.load(job), this.settings];
-    worker.onPrint = (stream, bytes) => this.prints[stream].push(bytes);
-    const timeOut = Promise.withResolvers<undefined>();
-    const timer = setTimeout(timeOut.resolve, seconds * 1000);
+    const [timeOut, deadline] = [Promise.withResolvers<undefined>(), performance.now() + LONGEST_LIVE_RUN];
+    let timer = setTimeout(timeOut.resolve, seconds * 1000);
+    // A print takes longer here than at the contest, so each gives the program its time anew.
+    worker.onPrint = (stream, bytes) => {
+      this.batches[stream].push(bytes);
+      clearTimeout(timer);
+      timer = setTimeout(timeOut.resolve, Math.min(seconds * 1000, deadline - performance.now()));
+    };
     const request = { input, suppliesFiles: this.inputFile !== undefined, isLive, watch };
     const run = await supervised(worker, job, () =>
       Promise.race([timeOut.promise, worker.call("run", request)]),
@@ -143,7 +143,8 @@ export class Program {
     if (runner && run?.leavesTraces) runner.isSpotless = false;
     if (run) return { ...run, isPasted: this.pasted !== undefined };
     return {
-      ...(await this.printedSoFar()),
+      output: await endsOf(this.prints.output),
+      errors: await endsOf(this.prints.errors),
       end: { kind: "time-limit" },
       seconds,
       wroteAFile: false,

@@ -5,6 +5,7 @@ import { engine } from "./engine.ts";
 import { words } from "./page.ts";
 import { state } from "./state.ts";
 import type { Pane, Show } from "./pane.ts";
+import { addPrints } from "./prints.ts";
 import type { Draft } from "./solution.ts";
 import type { Obstacle, ProgrammingLanguage, Refusal, Rules } from "./types.ts";
 
@@ -38,7 +39,7 @@ export function refusalView(
     pane.element.dataset.obstacle = refusal.obstacle.reason;
     // The command line would say the same of a pasted game, so it is not offered.
     if (refusal.obstacle.reason === "pasted") return showDoubt(pane, refusal.obstacle.detail);
-    showObstacle(pane, refusal.obstacle);
+    await showObstacle(pane, refusal.obstacle);
     offerCommandLine(pane, fileNameFor(draft, language), rules);
   };
 }
@@ -56,13 +57,13 @@ async function showDoubt(pane: Pane, found: string): Promise<void> {
   pane.add({ kind: "detail", text: `${doubt.charAt(0).toUpperCase()}${doubt.slice(1)}.` });
 }
 
-function showObstacle(pane: Pane, { reason, detail, printed }: Obstacle): void {
+async function showObstacle(pane: Pane, { reason, detail, prints }: Obstacle): Promise<void> {
   pane.add({ kind: "heading", text: words().noVerdict });
   pane.add({ kind: "detail", text: words().obstacles[reason] });
   if (detail) pane.add({ kind: "quote", text: detail.trimEnd().split("\n").slice(0, DETAIL_LINES) });
   const line = blamedLine(detail);
   pane.pointAt(line ? [{ line, isError: false, message: detail }] : []);
-  if (printed) pane.addPrinted(printed);
+  if (prints) await addPrints(pane, prints);
 }
 
 function offerCommandLine(pane: Pane, fileName: string, rules: Rules): void {

@@ -30,7 +30,7 @@ export interface Obstacle {
   reason: "language" | "exceptions" | "compiler" | "library" | "recursion" | "long" | "pasted" | "runtime";
   detail: string;
   /** What a live run had printed by then. */
-  printed?: Printed;
+  prints?: Record<"output" | "errors", Blob>;
 }
 
 /** Why a source makes no program: the learner's error, or the browser's lack. */
@@ -52,7 +52,7 @@ export interface RunRequest {
   input: string;
   /** Whether a file that the program wants to read holds the input. */
   suppliesFiles: boolean;
-  /** Whether the user will read its output, which is then kept at length and not buffered. */
+  /** Whether the user will read its output, which is then sent to the page as it comes. */
   isLive: boolean;
   watch?: Watch | undefined;
 }
@@ -71,12 +71,9 @@ export interface NextRun {
   watch: Watch | null;
 }
 
-export interface Printed {
+export interface Run {
   output: string;
   errors: string;
-}
-
-export interface Run extends Printed {
   end: End;
   seconds: number;
   wroteAFile: boolean;

@@ -1,8 +1,9 @@
 // Weighs the site's first load, and times a right program from the press of Judge to its verdict.
+// Then it has that program print 2 MB, and finds the longest time that the page stands still.
 import assert from "node:assert/strict";
 import { launch, reload } from "./support/browser.js";
-import { firstLoadBytes, openTab, paste, serve, verdictOf } from "./support/site.js";
-import { SOLUTIONS } from "./support/solutions.js";
+import { firstLoadBytes, openTab, paste, runOf, serve, verdictOf } from "./support/site.js";
+import { SOLUTIONS, withFirst } from "./support/solutions.js";
 
 const RUNS = 5;
 
@@ -25,7 +26,30 @@ function summary(seconds) {
   return `${sorted[RUNS >> 1]} s (${sorted[0]} to ${sorted.at(-1)})`;
 }
 
-for (const [language, { header = "", right }] of Object.entries(SOLUTIONS)) {
+async function printing(source) {
+  await paste(page, "#code", source);
+  await runOf(page);
+  await page.evaluate(() => {
+    clearInterval(window.watch?.timer);
+    const watch = { last: performance.now(), longest: 0 };
+    watch.timer = setInterval(() => {
+      watch.longest = Math.max(watch.longest, performance.now() - watch.last);
+      watch.last = performance.now();
+    });
+    Object.assign(window, { watch });
+  });
+  const started = performance.now();
+  for (let run = 0; run < RUNS; run++) assert.match((await runOf(page)).text, /^Its last number is right/);
+  const [seconds, stall] = [
+    (performance.now() - started) / 1000 / RUNS,
+    await page.evaluate(() => window.watch.longest),
+  ];
+  return `${seconds.toFixed(1)} s for 2 MB of prints, and the longest stall was ${Math.round(stall)} ms`;
+}
+
+for (const [language, solution] of Object.entries(SOLUTIONS)) {
+  const { header = "", right } = solution;
+  console.log(`${language}: ${await printing(header + withFirst(solution, solution.prints))}`);
   await secondsFor(header + right);
   const [afterReload, afterEdit] = [[], []];
   while (afterReload.length < RUNS) {

@@ -14,19 +14,19 @@ import {
   visit,
   watchClipboard,
 } from "./support/site.js";
-import { replaced, SOLUTIONS } from "./support/solutions.js";
+import { replaced, SOLUTIONS, withFirst } from "./support/solutions.js";
 
 const { address } = await serve();
 const { javascript } = SOLUTIONS;
 const ANSWER = newgame("solve", read("examples/game.txt")).trim();
 
-/** Each prints without a line break and to standard error. It then hangs on an input that starts with 1, and else crashes in line 3. */
+/** Each prints more to standard error than is sent at once, and a word with no line break. It then hangs on an input that starts with 1, and else crashes in line 3. */
 const PRINTING = {
   python:
-    'import sys\nprint("out", end=""); print("err", file=sys.stderr)\nwhile 1 // (input()[0] == "1"): input = lambda: "1"',
-  c: '#include <stdio.h>\nint main() { printf("out"); fputs("err", stderr); volatile int one = getchar() == 49, two = 2;\nwhile (two / one); }',
+    'import sys\n[print("err", file=sys.stderr) for _ in range(1100)]; print("end", file=sys.stderr); print("out", end="")\nwhile 1 // (input()[0] == "1"): input = lambda: "1"',
+  c: '#include <stdio.h>\nint main() { for (int i = 0; i < 1100; i++) fputs("err", stderr); fputs("end", stderr); printf("out"); volatile int one = getchar() == 49, two = 2;\nwhile (two / one); }',
   javascript:
-    'process.stdout.write("out"); console.error("err");\nconst one = require("fs").readFileSync(0, "utf8")[0] === "1" ? [] : null;\nwhile (one.length === 0);',
+    'for (let i = 0; i < 1100; i++) console.error("err"); console.error("end"); process.stdout.write("out");\nconst one = require("fs").readFileSync(0, "utf8")[0] === "1" ? [] : null;\nwhile (one.length === 0);',
 };
 
 for (const [language, source] of Object.entries(PRINTING)) {
@@ -35,7 +35,7 @@ for (const [language, source] of Object.entries(PRINTING)) {
     await visit(page, address);
     const printed = async () => [
       await textOf(page, ".printed.output"),
-      (await textOf(page, ".printed.errors")).includes("err"),
+      (await textOf(page, ".printed.errors")).includes("end"),
     ];
     assert.match(
       (await runOf(page, source)).text,
@@ -51,25 +51,37 @@ for (const [language, source] of Object.entries(PRINTING)) {
   });
 }
 
-browserTest(
-  "a long output is cut as the page says, and any game is given as the contest's input",
-  {},
-  async (page) => {
-    await visit(page, address);
-    await runOf(page, "for (let line = 1e8; line < 1e8 + 30000; line++) console.log(line);");
-    const [head, tail] = (await textOf(page, ".printed.output")).split("\n...\n");
-    assert.deepEqual(
-      [head.length, tail.length, head.slice(0, 9), tail.slice(-10)],
-      [100_000, 100_000, "100000000", "100029999\n"],
-    );
+for (const [language, solution] of Object.entries(SOLUTIONS)) {
+  // C++ prints through C's library.
+  if (language === "cpp") continue;
+  browserTest(
+    `${language}: after 2 MB of prints the answer arrives, and all can be downloaded`,
+    {},
+    async (page) => {
+      await visit(page, address);
+      const { text } = await runOf(page, withFirst(solution, solution.prints));
+      assert.match(text, /^Its last number is right/);
+      const [head, tail] = (await textOf(page, ".printed.output")).split("\n...\n");
+      const whole = `${Array.from({ length: 1e6 }, (_, index) => (index % 12 < 11 ? "7 " : "7\n")).join("")}\n${ANSWER}\n`;
+      assert(whole.startsWith(head) && whole.endsWith(tail) && head.length + tail.length === 20_000);
+      await page.evaluate(() => {
+        URL.createObjectURL = (downloaded) => Object.assign(window, { downloaded }) && "#/judge";
+        HTMLAnchorElement.prototype.click = () => {};
+      });
+      await press(page, "Download all 2,001 kB");
+      assert((await page.evaluate(() => window.downloaded.text())) === whole);
+    },
+  );
+}
 
-    await paste(page, "#input", "board = [[0, 0], [0, 0]]\npieces = [[0, 0, 0]]");
-    const { text } = await runOf(page, `console.log("thinking");\n${javascript.right}`);
-    assert.match(text, /^Its last number is right.*contest's format.*thinking\n-1/s);
-    await paste(page, "#input", "Example 1\n4 4 0000 0000 0000 0000 1 1 1 1 2 1 1 3 1 3 3 3 # on one line");
-    assert.match((await runOf(page, javascript.right)).text, /^It gets this input right/);
-  },
-);
+browserTest("any game is given as the contest's input", {}, async (page) => {
+  await visit(page, address);
+  await paste(page, "#input", "board = [[0, 0], [0, 0]]\npieces = [[0, 0, 0]]");
+  const { text } = await runOf(page, `console.log("thinking");\n${javascript.right}`);
+  assert.match(text, /^Its last number is right.*contest's format.*thinking\n-1/s);
+  await paste(page, "#input", "Example 1\n4 4 0000 0000 0000 0000 1 1 1 1 2 1 1 3 1 3 3 3 # on one line");
+  assert.match((await runOf(page, javascript.right)).text, /^It gets this input right/);
+});
 
 browserTest("each game of a report is copied, replayed and run", { browsers: BOTH }, async (page) => {
   await page.setViewport(PHONE);
@@ -135,4 +147,5 @@ browserTest("prints survive Stop, and a recursion that the browser cannot follow
     };
   });
   assert.deepEqual(await runOf(page), { verdict: "Stopped.", text: "Standard output\nso far\n" });
+  assert.equal(await textOf(page, "#run-replay .answer"), `Answer: ${ANSWER}`);
 });

@@ -58,8 +58,8 @@ export const english = {
   staleRun: "The code, the input or the rules have changed since this run.",
   runHint:
     "Run gives your program the input above, and shows what it prints beside the right answer and the right game.",
-  outputLimit:
-    "Of a long output, the first and the last 100 kB are shown. If the time runs out, only the first are.",
+  onlyTheEnds: "Only its start and its end are shown.",
+  downloadAll: (kilobytes: number): string => `Download all ${kilobytes.toLocaleString("en")} kB`,
   output: "Standard output",
   errors: "Standard error",
   noRightAnswer: "The input is no game, so there is no right answer:",

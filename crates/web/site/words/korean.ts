@@ -55,7 +55,8 @@ export const korean: Words = {
   staleRun: "실행한 뒤에 코드나 입력, 규칙이 바뀌었습니다.",
   runHint:
     "'실행'을 누르면 위 입력으로 풀이를 한 번 돌리고, 그 출력과 함께 정답과 올바른 진행 과정을 보여 줍니다.",
-  outputLimit: "출력이 길면 앞뒤 100 kB씩만, 시간 초과일 때는 앞의 100 kB만 보여 줍니다.",
+  onlyTheEnds: "너무 길어서 처음과 끝만 표시했습니다.",
+  downloadAll: (kilobytes) => `전체 내려받기 (${kilobytes.toLocaleString("ko")} kB)`,
   output: "표준 출력",
   errors: "표준 에러",
   noRightAnswer: "입력 형식이 맞지 않아 정답을 구할 수 없습니다.",

@@ -19,6 +19,9 @@ const FLAGS = [
   // A C++ function that ends without its `return` crashes, as it mostly does under GCC.
   "-fsanitize=return",
   "-fsanitize-trap=return",
+  // Even a program that hangs then calls `hooks.c`.
+  ...["-Xclang", "-fsanitize-coverage-type=3", "-Xclang", "-fsanitize-coverage-trace-pc"],
+  ...["-Xclang", "-fsanitize-coverage-no-prune"],
   "-ftemplate-backtrace-limit=2",
   "-gline-tables-only",
   "-fno-exceptions",

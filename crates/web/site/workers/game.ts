@@ -1,6 +1,7 @@
 // What a program sees of the world during one game, in any language: its input, its files and its output.
 import type { End, Loaded, Run, RunRequest, Settings, Source } from "../types.ts";
-import { replyAtOnce, tell } from "./serve.ts";
+import { Relay } from "./relay.ts";
+import { replyAtOnce } from "./serve.ts";
 
 /** What each language's worker can do. */
 export type Runner<Program = Source> = {
@@ -8,9 +9,8 @@ export type Runner<Program = Source> = {
   run(request: RunRequest): Run | Promise<Run>;
 };
 
-/** The bytes kept at each end of a stream, in a judging and in a live run. */
+/** The bytes kept at each end of a stream. */
 const KEPT = 8192;
-const KEPT_IF_LIVE = 100_000;
 const KEPT_OF_A_LOG = 8 << 20;
 const GAP = "\n...\n";
 
@@ -47,6 +47,7 @@ export class Game {
   private hasReadInput = false;
   private wantedFile: string | undefined;
   private readonly streams: Record<1 | 2, Capture>;
+  private readonly relays: Relay[];
   private readonly started = performance.now();
   private isOver = false;
 
@@ -56,8 +57,8 @@ export class Game {
   ) {
     ({ input: this.input, isLive: this.isLive } = request);
     this.bytes = new TextEncoder().encode(request.input);
-    const kept = request.isLive ? KEPT_IF_LIVE : KEPT;
-    this.streams = { 1: new Capture(kept), 2: new Capture(request.watch ? KEPT_OF_A_LOG : kept) };
+    this.streams = { 1: new Capture(KEPT), 2: new Capture(request.watch ? KEPT_OF_A_LOG : KEPT) };
+    this.relays = request.isLive ? [new Relay(1), new Relay(2)] : [];
   }
 
   /** The next bytes of standard input. */
@@ -70,14 +71,20 @@ export class Game {
 
   write(stream: 1 | 2, bytes: Uint8Array): void {
     if (this.isOver) return;
-    // The page ends a worker that runs out of time, and then has only what it was sent before.
-    const room = KEPT_IF_LIVE - this.streams[stream].total;
-    if (this.isLive && room >= 0) {
-      tell({ printed: [stream, bytes.slice(0, room)] });
-      if (bytes.length > room) tell({ printed: [stream, new TextEncoder().encode(GAP)] });
-    }
+    this.relays[stream - 1]?.push(bytes);
     this.streams[stream].push(bytes);
-    if (this.streams[1].total > this.settings.outputBytes) this.stop({ kind: "output-limit" });
+    // The page holds all that a live run prints, so there standard error has the limit too.
+    const isLimited = stream === 1 || this.isLive;
+    if (isLimited && this.streams[stream].total > this.settings.outputBytes)
+      this.stop({ kind: "output-limit" });
+  }
+
+  /**
+   * A runtime calls this often while the program runs. No timer fires in a busy worker, and the page
+   * can only end one that hangs, so the last prints before a hang would otherwise be lost.
+   */
+  tick(): void {
+    for (const relay of this.relays) relay.sendIfDue();
   }
 
   /** Whether a file that is opened for reading, and is not there, is to hold the game. */
@@ -98,6 +105,7 @@ export class Game {
 
   result(end: End): Run {
     this.isOver = true;
+    for (const relay of this.relays) relay.send();
     const { wroteAFile, hasReadInput, wantedFile } = this;
     const [output, errors] = [this.streams[1].text(), this.streams[2].text()];
     return {

@@ -18,6 +18,8 @@ import { prepared } from "./javascript/source.ts";
 import type { Host } from "./node/host.ts";
 import { serve } from "./serve.ts";
 
+const encoder = new TextEncoder();
+
 let engine: QuickJSWASMModule;
 let node: string;
 let settings: Settings;
@@ -65,7 +67,7 @@ function play(current: Game, scope: Scope): End {
     open: (name) => (current.supplies(name) ? current.input : undefined),
     write: (stream, text) => {
       if (end) return;
-      if (stream === 1 || stream === 2) current.write(stream, new TextEncoder().encode(text));
+      if (stream === 1 || stream === 2) current.write(stream, encoder.encode(text));
       else current.wroteAFile = true;
     },
     exit: (status) => {
@@ -85,7 +87,10 @@ function play(current: Game, scope: Scope): End {
     context.setProp(hostObject, name, scope.manage(context.newFunction(name, call)));
   }
   context.setProp(context.global, "__host", hostObject);
-  context.runtime.setInterruptHandler(() => end !== undefined);
+  context.runtime.setInterruptHandler(() => {
+    current.tick();
+    return end !== undefined;
+  });
 
   const evaluate = (code: string, name: string, type: "global" | "module" = "global") =>
     scope.manage(context.evalCode(code, name, { type }));

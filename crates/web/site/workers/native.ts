@@ -88,7 +88,7 @@ const native: Runner<Uint8Array<ArrayBuffer>> = {
     try {
       const instance = await WebAssembly.instantiate(module, {
         wasi_snapshot_preview1: system.wasiImport,
-        newgame: { allocate, isLive: () => game.isLive },
+        newgame: { allocate, isLive: () => game.isLive, tick: () => game.tick() },
       });
       const program = instance as unknown as Parameters<WASI["start"]>[0];
       const status = system.start(program);

@@ -25,6 +25,7 @@ interface Harness {
 let harness: Harness;
 let settings: Settings;
 let game: Game | undefined;
+let setTicking: (isTicking: boolean) => void;
 
 async function start(): Promise<Harness> {
   await download("python");
@@ -44,6 +45,16 @@ async function start(): Promise<Harness> {
       return bytes.length;
     },
   });
+  // Python looks here for a signal every so often. There is none, but the look is a tick.
+  const signals = {
+    get 0(): number {
+      game?.tick();
+      return 0;
+    },
+    set 0(_: number) {},
+  };
+  setTicking = (isTicking) =>
+    pyodide.setInterruptBuffer((isTicking ? signals : undefined) as unknown as Int32Array);
   limitMemory(settings.memoryBytes, () => game?.stop({ kind: "memory-limit" }));
   pyodide.runPython(harnessCode, { filename: "harness" });
   const [load, adapt, watch, play, leavesTraces] = ["load", "adapt", "watch", "play", "leaves_traces"].map(
@@ -64,6 +75,7 @@ const python: Runner = {
 
   run(request) {
     game = new Game(request, settings);
+    setTicking(request.isLive);
     try {
       const { watch } = request;
       if (watch) harness.watch(watchCode, watch.numbers, watch.code, watch.editedLine);

@@ -21,11 +21,15 @@ export const UNKNOWN_BUG = replaced(
   if (colour[to] == 2) continue;`,
 );
 
-/** `first` is the start of a line that every game reaches, and the other values are code to put before it. */
+/**
+ * `first` is the start of a line that every game reaches, and the other values are code to put before it.
+ * `prints` writes 2 MB, in a million pieces.
+ */
 export const SOLUTIONS = {
   python: {
     right: replaced(read("examples/solution.py"), "board[r][c] == RED", "board[nr][nc] == RED"),
     first: "print(solve(",
+    prints: "[print(7, end='\\n' if i % 12 == 0 else ' ') for i in range(1, 10**6 + 1)]; print(); ",
     crash: "n // 0; ",
     endless: "all(iter(lambda: 1, 0)); ",
     output: "any(print('x' * 99999) for _ in iter(int, 1)); ",
@@ -34,6 +38,7 @@ export const SOLUTIONS = {
   c: {
     right: c,
     first: "for (int turn",
+    prints: 'for (int i = 1; i <= 1e6; i++) printf(i % 12 ? "%d " : "%d\\n", 7); puts(""); ',
     crash: "volatile int zero = 0; k /= zero; ",
     // It changes nothing, so an optimiser may take it out.
     endless: "for (int i = n; i != 0; i = i * i % 2 + 1); ",
@@ -45,12 +50,14 @@ export const SOLUTIONS = {
     // Most learners include it.
     header: "#include <bits/stdc++.h>\n",
     first: "int answer = play",
+    prints: 'for (int i = 1; i <= 1e6; i++) cout << 7 << (i % 12 ? " " : "\\n"); cout << endl; ',
     crash: "k = stacks[0][0].at(n); ",
     endless: "for (int i = n; i != 0; i = i * i % 2 + 1); ",
   },
   javascript: {
     right: read("examples/solutions/right.js"),
     first: "console.log(solve",
+    prints: 'for (let i = 1; i <= 1e6; i++) process.stdout.write(i % 12 ? "7 " : "7\\n"); console.log(); ',
     crash: "board[n][0]; ",
     endless: "for (;;); ",
     output: 'for (;;) console.log("x".repeat(99999)); ',

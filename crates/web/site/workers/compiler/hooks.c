@@ -5,6 +5,7 @@
 
 FROM_THE_WORKER("allocate") void __newgame_allocate(long);
 FROM_THE_WORKER("isLive") int __newgame_is_live(void);
+FROM_THE_WORKER("tick") void __newgame_tick(void);
 void *__real_sbrk(long);
 
 /* The worker is told of all the memory that is asked for. Otherwise `malloc` would return null at
@@ -12,6 +13,12 @@ void *__real_sbrk(long);
 void *__wrap_sbrk(long bytes) {
     __newgame_allocate(bytes);
     return __real_sbrk(bytes);
+}
+
+/* The compiler puts a call of this into each branch of the program. */
+void __sanitizer_cov_trace_pc(void) {
+    static unsigned short branches;
+    if (++branches == 0) __newgame_tick();
 }
 
 /* A crash or a hang would lose the prints that are still in the buffer. */
