@@ -6,6 +6,7 @@ mod all_headers;
 pub(crate) mod editing;
 pub mod gcc_habits;
 mod language;
+pub mod warnings;
 
 use std::time::Duration;
 

@@ -13,7 +13,6 @@ mod python;
 mod source;
 mod stack;
 mod tools;
-mod warnings;
 mod watched;
 
 use std::ffi::OsString;

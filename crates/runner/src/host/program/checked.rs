@@ -6,10 +6,11 @@ use std::sync::OnceLock;
 use std::thread;
 
 use super::building::{Build, Refusal};
-use super::{MIB, Program, Source, warnings};
+use super::{MIB, Program, Source};
 use crate::Complaint;
 use crate::host::error::Error;
 use crate::host::settings::Settings;
+use crate::source::warnings;
 
 /// Without `-no-pie`, older sanitizers fail by chance on newer kernels.
 const SANITIZERS: &str =

@@ -6,9 +6,9 @@ use std::fs;
 use std::process::Command;
 
 use super::building::{Build, Refusal};
-use super::{Program, stack, warnings};
+use super::{Program, stack};
 use crate::Complaint;
-use crate::source::{ALL_HEADERS, all_headers, gcc_habits};
+use crate::source::{ALL_HEADERS, all_headers, gcc_habits, warnings};
 
 /// Linked statically, a program cannot pick up another MinGW's DLLs from the PATH.
 const LIBRARIES: &str = if cfg!(windows) { "-static" } else { "-lm" };

@@ -3,8 +3,8 @@
 //! A warning may be about code that never runs, so it is no verdict. The checked build's copy is
 //! edited at the warning's line, so that a run which comes there stops or goes astray.
 
-use crate::source::ProgrammingLanguage;
-use crate::source::editing::{edit_from_line, with_preamble};
+use super::ProgrammingLanguage;
+use super::editing::{edit_from_line, with_preamble};
 use crate::traceback::pattern;
 
 /// Those that the edits need. The first two keep a compiler quiet about any that it does not know.
@@ -19,7 +19,7 @@ const WARNINGS: [(&str, &str); 2] = [
 const UNSET: &str = "0x7E7E7E7E";
 
 /// Lines that turn the warnings on. A flag that a compiler does not know would be an error.
-pub(super) fn pragmas() -> String {
+pub fn pragmas() -> String {
     let lines = WARNINGS.iter().flat_map(|(level, names)| {
         names.split(' ').map(move |name| format!("#pragma GCC diagnostic {level} \"-W{name}\"\n"))
     });
@@ -27,12 +27,7 @@ pub(super) fn pragmas() -> String {
 }
 
 /// The source with an edit for each of these warnings that calls for one.
-pub(super) fn edited(
-    code: &str,
-    warnings: &str,
-    language: ProgrammingLanguage,
-    file: &str,
-) -> String {
+pub fn edited(code: &str, warnings: &str, language: ProgrammingLanguage, file: &str) -> String {
     let said =
         pattern(&format!(r"^\./{}:(\d+):\d+: (?:warning|note): (.*)", regex_lite::escape(file)));
     let edit = |code: String, said: regex_lite::Captures<'_>| {
