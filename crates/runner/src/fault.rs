@@ -37,6 +37,8 @@ pub enum Fault {
     Overflow,
     /// It gave `scanf` a variable of another size than the format says.
     WrongFormat,
+    /// It gave `scanf` a value in place of an address.
+    NoAddress,
     /// It copied from and to the same memory.
     Overlap,
     /// It changed a variable twice in one expression, or also read it there.
@@ -65,6 +67,7 @@ impl Fault {
             ("runtime error: execution reached the end of a value-returning", Self::NoReturn),
             ("runtime error: signed integer overflow", Self::Overflow),
             ("runtime error: scanf stores", Self::WrongFormat),
+            ("runtime error: scanf is given no address", Self::NoAddress),
             ("runtime error: sprintf reads|-param-overlap", Self::Overlap),
             ("runtime error: unsequenced", Self::Unsequenced),
             (

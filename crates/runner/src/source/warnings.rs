@@ -17,6 +17,7 @@ const WARNINGS: [(&str, &str); 2] = [
 ];
 /// GCC's and Clang's own patterns are negative, which does no harm to an unset maximum.
 const UNSET: &str = "0x7E7E7E7E";
+const STOPS_HEADER: &str = "#include <stdio.h>\n";
 
 /// Lines that turn the warnings on. A flag that a compiler does not know would be an error.
 pub fn pragmas() -> String {
@@ -28,13 +29,16 @@ pub fn pragmas() -> String {
 
 /// The source with an edit for each of these warnings that calls for one.
 pub fn edited(code: &str, warnings: &str, language: ProgrammingLanguage, file: &str) -> String {
-    let said =
-        pattern(&format!(r"^\./{}:(\d+):\d+: (?:warning|note): (.*)", regex_lite::escape(file)));
+    let said = pattern(&format!(
+        r"^(?:\./)?{}:(\d+):\d+: (?:warning|note): (.*)",
+        regex_lite::escape(file)
+    ));
     let edit = |code: String, said: regex_lite::Captures<'_>| {
         let (line, words) = (said[1].parse().unwrap_or(0), &said[2]);
         let is_c = language == ProgrammingLanguage::C;
         set_variable(&code, line, words)
             .or_else(|| add_return(&code, line, words).filter(|_| is_c))
+            .or_else(|| stop_before_scanf(&code, line, words))
             .or_else(|| add_stop(&code, line, fault(words, is_c)?))
             .unwrap_or(code)
     };
@@ -88,12 +92,24 @@ fn fault(words: &str, is_c: bool) -> Option<&'static str> {
     }
 }
 
-/// Has the statement in this line end with a stop, which reads like a sanitizer's.
+/// As in `scanf("%d", n)`. The call itself may crash, so the stop comes first.
+fn stop_before_scanf(code: &str, line: usize, words: &str) -> Option<String> {
+    pattern(r"type ['‘][\w ]+\*['’].* has type ['‘][\w :]+['’]").find(words)?;
+    let stop = stop(line, "scanf is given no address");
+    let call = pattern(r"(?:std::)?\b[fs]?scanf\b");
+    let edited = edit_from_line(code, line, &call, |it| format!("({stop}, {})", &it[0]))?;
+    Some(with_preamble(&edited, STOPS_HEADER))
+}
+
+/// Has the statement in this line end with a stop.
 fn add_stop(code: &str, line: usize, fault: &str) -> Option<String> {
     let statement = pattern(r"((?:scanf|sn?printf|[-+^]=|\] *=)[^;\n]*);");
-    let stop = format!(
-        r#"fputs(__FILE__ ":{line}:1: runtime error: {fault}\n", stderr), __builtin_trap()"#
-    );
+    let stop = stop(line, fault);
     let edited = edit_from_line(code, line, &statement, |it| format!("{}, {stop};", &it[1]))?;
-    Some(with_preamble(&edited, "#include <stdio.h>\n"))
+    Some(with_preamble(&edited, STOPS_HEADER))
+}
+
+/// An expression that ends the run, in words like a sanitizer's.
+fn stop(line: usize, fault: &str) -> String {
+    format!(r#"fputs(__FILE__ ":{line}:1: runtime error: {fault}\n", stderr), __builtin_trap()"#)
 }

@@ -78,6 +78,7 @@ fn what_only_a_warning_shows_counts_once_a_run_comes_there() {
             if (input == 'f') sscanf("1", "%d", &small[0]);
             if (input == 'o') sprintf(text, "%s!", text);
             if (input == 's') pair[0] ^= pair[1] ^= pair[0] ^= pair[1];
+            if (input == 'a' && scanf("%d %d", &pair[0], pair[1]) != 2) return 1;
             for (int next; (next = getchar()) > 0;) if (next > most) most = next;
             sprintf(rows[input % 2], "%s", rows[1 - input % 2]);
             printf("%d", input == 'm' ? most : 0);
@@ -85,9 +86,12 @@ fn what_only_a_warning_shows_counts_once_a_run_comes_there() {
     let folder = Folder::new().with("a.c", source);
     let runner =
         Runner::build(&Submission::Source(folder.path("a.c")), &Settings::default()).unwrap();
-    for (input, fault, line) in
-        [("f", Fault::WrongFormat, 5), ("o", Fault::Overlap, 6), ("s", Fault::Unsequenced, 7)]
-    {
+    for (input, fault, line) in [
+        ("f", Fault::WrongFormat, 5),
+        ("o", Fault::Overlap, 6),
+        ("s", Fault::Unsequenced, 7),
+        ("a", Fault::NoAddress, 8),
+    ] {
         let run = runner.run_checked(input).unwrap();
         assert_eq!(Fault::of(&run, None), Some(fault));
         assert_eq!(runner.traceback(input, &run.errors).unwrap().site.unwrap().line, line);

@@ -170,6 +170,9 @@ fn fault(fault: &Fault) -> String {
              an `int`."
                 .into()
         }
+        Fault::NoAddress => {
+            "`scanf` is given a value, and needs an address. Put `&` before the variable.".into()
+        }
         Fault::Overlap => "It copies from and to the same memory.".into(),
         Fault::Unsequenced => {
             "One expression changes a variable and uses it again, in no defined order. \

@@ -176,6 +176,7 @@ fn fault(fault: &Fault) -> String {
         Fault::WrongFormat => {
             "`scanf`의 서식 지정자와 변수의 크기가 맞지 않습니다. `%d`에는 `int` 변수를 넘겨야 합니다.".into()
         }
+        Fault::NoAddress => "`scanf`에 주소가 아닌 값을 넘겼습니다. 변수 앞에 `&`를 붙이세요.".into(),
         Fault::Overlap => "복사하는 원본과 대상의 메모리가 겹칩니다.".into(),
         Fault::Unsequenced => {
             "한 식 안에서 변수를 바꾸면서 다시 사용해, 평가 순서가 정해지지 않습니다. 여러 문장으로 나누세요.".into()
