@@ -10,14 +10,6 @@ export const withoutComments = (code: string): string =>
 export const hasLoneLong = (code: string): boolean =>
   /\blong\b/.test(withoutComments(code).replace(/\blong\s+(?:long|double)\b/g, ""));
 
-/** A function of `<algorithm>` that is called without that header. Clang's other headers bring it, and GCC's do not. */
-export function callWithoutItsHeader(code: string): string | undefined {
-  const call =
-    /(?<![\w.>])(count|find|m(?:ax|in)_element|reverse|rotate|sort|unique)\s*\([^()]{0,80}\bbegin\s*\(/;
-  const text = withoutComments(code);
-  return /<(?:algorithm|bits\/.*)>/.test(text) ? undefined : call.exec(text)?.[1];
-}
-
 /** Whether nothing before this header could change its meaning, so that it may be compiled in advance. */
 export function startsWithHeader(code: string, header: string): boolean {
   const [before, after] = withoutComments(code).split(header);

@@ -62,6 +62,13 @@ export class Pane {
     return addBlock(this.element, block);
   }
 
+  /** For a program that is not known to crash in any line. Returns the marks. */
+  addMissingReturns(lines: number[]): Mark[] {
+    const marks = lines.map((line) => ({ line, isError: false, message: words().noReturn(line) }));
+    for (const { message } of marks) this.add({ kind: "remark", text: message }).classList.add("warning");
+    return marks.map((it) => ({ ...it, message: it.message.replaceAll("`", "") }));
+  }
+
   /** Marks lines of the code, and adds a button for each. */
   pointAt(marks: Mark[]): void {
     this.marks = marks;

@@ -31,6 +31,12 @@ function needsItsFile({ wantedFile, hasReadInput, end }: Run): boolean {
   return wantedFile !== undefined && !(hasReadInput && end.kind === "exit" && end.status === 0);
 }
 
+/** C's library takes the first slash off a path, so that is looked for in the source. */
+function absolutePath(name = "", { fileName, code }: Source): string | undefined {
+  if (/^(?:[A-Za-z]:[/\\]|~?\/)/.test(name)) return name;
+  return /\.c(?:pp)?$/.test(fileName) && code.includes(`"/${name}"`) ? `/${name}` : undefined;
+}
+
 export class Program {
   /** The file that it reads its game from, once it is known to need one. */
   inputFile: string | undefined;
@@ -39,19 +45,26 @@ export class Program {
   /** What has come from the latest run, if it was live. */
   private batches: Record<1 | 2, BlobPart[]> = { 1: [], 2: [] };
   private module: Uint8Array<ArrayBuffer> | undefined;
-  /** The source as Clang has taken it. */
-  private builtSource: Source | undefined;
+  /** The source as Clang has taken it, and its warnings. */
+  private built: { source: Source; warnings: string } | undefined;
   private checked: Program | undefined;
 
   constructor(
     readonly language: Exclude<ProgrammingLanguage, "java" | "rust">,
     readonly source: Source,
     private readonly settings: Settings,
-    private readonly isChecked = false,
   ) {}
 
   get isCompiled(): boolean {
     return this.language === "c" || this.language === "cpp";
+  }
+
+  /** The last lines of the functions that Clang warns may end without their `return`. */
+  get linesWithoutReturn(): number[] {
+    const warnings = this.built?.warnings.matchAll(
+      /^solution\.\w+:(\d+):\d+: warning: non-void function does not/gm,
+    );
+    return Array.from(warnings ?? [], ([, line]) => Number(line));
   }
 
   async build(job: Job): Promise<Refusal | undefined> {
@@ -64,12 +77,9 @@ export class Program {
 
   /** The same C or C++, built to stop at undefined behaviour. */
   async withChecks(job: Job): Promise<Program> {
-    const checked =
-      this.checked ?? new Program(this.language, this.builtSource ?? this.source, this.settings, true);
-    const refusal = !this.checked && (await checked.build(job));
-    if (refusal) throw new Error("complaints" in refusal ? refusal.complaints : refusal.obstacle.detail);
-    [this.checked, checked.inputFile] = [checked, this.inputFile];
-    return checked;
+    this.checked ??= await this.buildChecked(job);
+    this.checked.inputFile = this.inputFile;
+    return this.checked;
   }
 
   /** The files and lines of the run's crash, for compiled code, which prints none. */
@@ -81,6 +91,8 @@ export class Program {
   async run(wanted: Wanted, job: Job): Promise<Run> {
     const run = await this.runOnce(wanted, job);
     if (this.inputFile === undefined && !wanted.watch && needsItsFile(run)) {
+      const path = absolutePath(run.wantedFile, this.source);
+      if (path) return { ...run, end: { kind: "obstacle", obstacle: { reason: "path", detail: path } } };
       this.inputFile = run.wantedFile;
       return this.run(wanted, job);
     }
@@ -93,18 +105,43 @@ export class Program {
     return { output: new Blob(this.batches[1]), errors: new Blob(this.batches[2]) };
   }
 
+  private clang(
+    source: Source,
+    purpose: Parameters<Compiler["build"]>[2],
+    job: Job,
+  ): ReturnType<Compiler["build"]> {
+    return withCompiler(job, (it) => it.call("build", source, this.settings, purpose));
+  }
+
   /** C++ that the contest's GCC took is edited until Clang takes it too. */
   private async compile(source: Source, job: Job): Promise<Refusal | undefined> {
-    const built = await withCompiler(job, (it) => it.call("build", source, this.settings, this.isChecked));
-    if (typeof built !== "string") {
-      [this.module, this.builtSource] = [built, source];
-      return undefined;
+    const { module, said } = await this.clang(source, "plain", job);
+    if (module) {
+      [this.module, this.built] = [module, { source, warnings: said }];
+      return this.language === "cpp" ? this.lacksAHeader(job) : undefined;
     }
-    if (this.language === "c") return clangRefusal(built, this.source);
-    const next = await (await engine()).call("forClang", source.code, built);
+    if (this.language === "c") return clangRefusal(said, this.source);
+    const next = await (await engine()).call("forClang", source.code, said);
     return "Ok" in next
       ? this.compile({ ...source, code: next.Ok }, job)
       : clangRefusal(next.Err, this.source);
+  }
+
+  private async lacksAHeader(job: Job): Promise<Refusal | undefined> {
+    const code = await (await engine()).call("headerProbe", this.source.code);
+    const probed = code && (await this.clang({ ...this.source, code }, "syntax", job));
+    const complaints = probed && (await (await engine()).call("missingHeader", probed.said));
+    return complaints ? { complaints } : undefined;
+  }
+
+  private async buildChecked(job: Job): Promise<Program> {
+    const { source, warnings } = this.built ?? { source: this.source, warnings: "" };
+    const code = await (await engine()).call("checkedCode", source, warnings);
+    let built = await this.clang({ ...source, code }, "checked", job);
+    // An edit for a warning is made in the text, and may not compile.
+    if (!built.module && code !== source.code) built = await this.clang(source, "checked", job);
+    if (!built.module) throw new Error(built.said);
+    return Object.assign(new Program(this.language, source, this.settings), { module: built.module });
   }
 
   /** The worker that holds this program, and what it has said if it did not hold it before. */

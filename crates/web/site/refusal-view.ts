@@ -7,7 +7,7 @@ import { state } from "./state.ts";
 import type { Pane, Show } from "./pane.ts";
 import { addPrints } from "./prints.ts";
 import type { Draft } from "./solution.ts";
-import type { Obstacle, ProgrammingLanguage, Refusal, Rules } from "./types.ts";
+import type { ProgrammingLanguage, Refusal, Rules } from "./types.ts";
 
 const DETAIL_LINES = 12;
 
@@ -36,11 +36,15 @@ export function refusalView(
 ): Show {
   return async (pane) => {
     if ("complaints" in refusal) return showComplaints(pane, refusal.complaints);
-    pane.element.dataset.obstacle = refusal.obstacle.reason;
-    // The command line would say the same of a pasted game, so it is not offered.
-    if (refusal.obstacle.reason === "pasted") return showDoubt(pane, refusal.obstacle.detail);
-    await showObstacle(pane, refusal.obstacle);
-    offerCommandLine(pane, fileNameFor(draft, language), rules);
+    const { reason, detail, prints } = refusal.obstacle;
+    pane.element.dataset.obstacle = reason;
+    // The command line would say the same of these two, so it is not offered.
+    const isTheCodes = reason === "pasted" || reason === "path";
+    pane.add({ kind: "heading", text: isTheCodes ? words().notAsItIs : words().noVerdict });
+    if (reason === "pasted") await showDoubt(pane, detail);
+    else showObstacle(pane, words().obstacles[reason], detail);
+    if (prints) await addPrints(pane, prints);
+    if (!isTheCodes) offerCommandLine(pane, fileNameFor(draft, language), rules);
   };
 }
 
@@ -53,17 +57,14 @@ async function showComplaints(pane: Pane, complaints: string): Promise<void> {
 
 async function showDoubt(pane: Pane, found: string): Promise<void> {
   const doubt = (await (await engine()).call("pastedDoubt", found, state.lang)) ?? "";
-  pane.add({ kind: "heading", text: words().obstacles.pasted });
   pane.add({ kind: "detail", text: `${doubt.charAt(0).toUpperCase()}${doubt.slice(1)}.` });
 }
 
-async function showObstacle(pane: Pane, { reason, detail, prints }: Obstacle): Promise<void> {
-  pane.add({ kind: "heading", text: words().noVerdict });
-  pane.add({ kind: "detail", text: words().obstacles[reason] });
+function showObstacle(pane: Pane, text: string, detail: string): void {
+  pane.add({ kind: "detail", text });
   if (detail) pane.add({ kind: "quote", text: detail.trimEnd().split("\n").slice(0, DETAIL_LINES) });
   const line = blamedLine(detail);
   pane.pointAt(line ? [{ line, isError: false, message: detail }] : []);
-  if (prints) await addPrints(pane, prints);
 }
 
 function offerCommandLine(pane: Pane, fileName: string, rules: Rules): void {

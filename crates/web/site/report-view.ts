@@ -1,6 +1,5 @@
 // Shows a judging's report, in which each game can be run, replayed, copied and opened in Play.
 import { add } from "../../replay/src/player/dom.js";
-import { callWithoutItsHeader } from "./c-source.ts";
 import { copies, rulesName, words } from "./page.ts";
 import { state } from "./state.ts";
 import type { Pane, Show } from "./pane.ts";
@@ -48,8 +47,6 @@ export function reportView(engine: Remote<Engine>, program: Program, actions: Ga
       if (block.kind === "game") addButtons(pane, block.text, games++);
     }
     if (otherRules) pane.add({ kind: "remark", text: words().otherRules(rulesName(otherRules)) });
-    const call = program.language === "cpp" && callWithoutItsHeader(program.source.code);
-    if (call) pane.add({ kind: "remark", text: words().missingHeader(call) }).classList.add("warning");
     const crashes = [report.counterexample, ...(report.also ?? [])].flatMap((it) =>
       it?.line ? [{ line: it.line, isError: true, message: it.error ?? words().crashesHere }] : [],
     );
@@ -58,8 +55,12 @@ export function reportView(engine: Remote<Engine>, program: Program, actions: Ga
         ? { line, isError: false, message: words().suspected }
         : { line, isError: true, message: words().passesWith(edit) },
     );
-    pane.pointAt([...lines, ...crashes]);
-    if (program.isCompiled) pane.add({ kind: "remark", text: words().memoryDiffers }).classList.add("caveat");
+    const isUnplaced = report.verdict !== "accepted" && !crashes.length;
+    pane.pointAt([
+      ...lines,
+      ...crashes,
+      ...pane.addMissingReturns(isUnplaced ? program.linesWithoutReturn : []),
+    ]);
     await replay(pane, replayed ?? 0);
   };
 }

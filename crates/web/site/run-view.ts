@@ -50,9 +50,12 @@ export async function runView(
     for (const block of view.blocks) pane.add(block).classList.toggle("finding", block.kind === "heading");
     explainInput(pane, input, words().noRightAnswer);
     if (isRewritten && !program.pasted) pane.add({ kind: "remark", text: words().givenAsContestInput });
-    await addPrints(pane, prints);
     const line = view.crashLine;
-    pane.pointAt(line ? [{ line, isError: true, message: words().crashesHere }] : []);
+    const marks = line
+      ? [{ line, isError: true, message: words().crashesHere }]
+      : pane.addMissingReturns(program.linesWithoutReturn);
+    await addPrints(pane, prints);
+    pane.pointAt(marks);
     pane.replay.show(input.game?.replay ?? null, wasShown ? pane.replay.move : undefined);
     wasShown = true;
   };

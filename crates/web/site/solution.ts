@@ -52,13 +52,22 @@ export class Solution {
     this.showLanguage();
   }
 
+  private nameOf(language: ProgrammingLanguage): string {
+    return [...this.select.options].find((option) => option.value === language)?.text ?? language;
+  }
+
   private async showLanguage(): Promise<void> {
     const draft = draftOf();
     // A failed download is reported when a button is pressed.
     const [guess] = await languagesOf({ ...draft, chosen: "" }).catch(() => []);
     if (!guess) return;
-    const name = [...this.select.options].find((option) => option.value === guess)?.text;
-    this.select.options[0].text = words().automatic(draft.code.trim() && name);
-    this.editor.setLanguage(draft.chosen || guess);
+    const [taken, plain] = [draft.chosen || guess, await (await engine()).call("plainLanguage", draft.code)];
+    this.select.options[0].text = words().automatic(draft.code.trim() && this.nameOf(guess));
+    this.editor.setLanguage(taken);
+    // C is mostly good C++.
+    const isOther = plain && plain !== taken && !(plain === "c" && taken === "cpp");
+    find("#language-hint").textContent = isOther
+      ? words().looksLike(this.nameOf(plain), this.nameOf(taken))
+      : "";
   }
 }

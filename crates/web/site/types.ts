@@ -13,6 +13,7 @@ export type Direction = "right" | "left" | "up" | "down";
 export interface Settings {
   flags: string[];
   allHeaders: [name: string, text: string];
+  pragmas: string;
   seconds: number;
   memoryBytes: number;
   outputBytes: number;
@@ -27,7 +28,16 @@ export interface Source {
 
 /** Why the browser gives no verdict, with what a tool said about it. For `pasted`, that is JSON. */
 export interface Obstacle {
-  reason: "language" | "exceptions" | "compiler" | "library" | "recursion" | "long" | "pasted" | "runtime";
+  reason:
+    | "language"
+    | "exceptions"
+    | "compiler"
+    | "library"
+    | "recursion"
+    | "long"
+    | "path"
+    | "pasted"
+    | "runtime";
   detail: string;
   /** What a live run had printed by then. */
   prints?: Record<"output" | "errors", Blob>;

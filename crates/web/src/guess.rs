@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 /// The first that matches decides. What matches none is Python, which needs no ceremony.
 ///
-/// A new language needs a sign here, and its name in `ProgrammingLanguage` of `site/types.ts`.
+/// A new language needs a sign here, and its name in `PROGRAMMING_LANGUAGES` of `site/types.ts`.
 static SIGNS: LazyLock<[(ProgrammingLanguage, Regex); ProgrammingLanguage::ALL.len()]> =
     LazyLock::new(|| {
         [
@@ -40,8 +40,18 @@ pub fn guess_language(file_name: &str, code: &str) -> String {
     crate::json(&ProgrammingLanguage::of(file_name.as_ref()).unwrap_or_else(|| by_code(code)))
 }
 
+/// The language that the code has a sign of, or else null, as JSON.
+#[cfg_attr(target_family = "wasm", wasm_bindgen(js_name = plainLanguage))]
+pub fn plain_language(code: &str) -> String {
+    crate::json(&by_sign(code))
+}
+
+fn by_sign(code: &str) -> Option<ProgrammingLanguage> {
+    SIGNS.iter().find(|(_, sign)| sign.is_match(code)).map(|it| it.0)
+}
+
 fn by_code(code: &str) -> ProgrammingLanguage {
-    match SIGNS.iter().find(|(_, sign)| sign.is_match(code)).map_or(Python, |it| it.0) {
+    match by_sign(code).unwrap_or(Python) {
         C if CPP_WITH_C_HEADERS.is_match(code) => Cpp,
         language => language,
     }

@@ -7,6 +7,7 @@
 //! bundles the site, and `tests/` drives it and the replay page in browsers.
 
 mod guess;
+mod headers;
 mod judging;
 mod playing;
 mod running;
@@ -14,10 +15,13 @@ mod running;
 use newgame_core::Rules;
 use newgame_locale::Lang;
 
-pub use guess::guess_language;
+pub use guess::{guess_language, plain_language};
+pub use headers::{header_probe, missing_header};
 pub use judging::Judging;
 pub use playing::{first_turns, game_ending_on, random_game, read_game};
-pub use running::{compile_error, decode, for_clang, pasted_doubt, settings, view_run};
+pub use running::{
+    checked_code, compile_error, decode, for_clang, pasted_doubt, settings, view_run,
+};
 
 /// The page offers only known names, so another is not worth an error.
 fn lang_and_rules(lang: &str, rules: &str) -> (Lang, Rules) {

@@ -20,6 +20,8 @@ use crate::{from_json, json, lang_and_rules};
 struct Settings {
     flags: Vec<&'static str>,
     all_headers: [String; 2],
+    /// They turn on the warnings that the checked build needs.
+    pragmas: String,
     seconds: f64,
     memory_bytes: u64,
     output_bytes: u64,
@@ -75,6 +77,7 @@ pub fn settings(file_name: &str, code: &str) -> Result<String, String> {
     Ok(json(&Settings {
         flags: language.c_flags(),
         all_headers: [source::ALL_HEADERS.to_owned(), source::all_headers()],
+        pragmas: source::warnings::pragmas(),
         seconds: language.time_limit().as_secs_f64(),
         memory_bytes: u64::from(source::MEMORY_LIMIT) << 20,
         output_bytes: source::OUTPUT_LIMIT,
@@ -90,6 +93,16 @@ pub fn settings(file_name: &str, code: &str) -> Result<String, String> {
 #[cfg_attr(target_family = "wasm", wasm_bindgen(js_name = forClang))]
 pub fn for_clang(code: &str, complaints: &str) -> String {
     json(&source::gcc_habits::for_clang(code, complaints))
+}
+
+/// The source for the checked build, given the plain build's warnings.
+///
+/// # Errors
+///
+/// If the file's extension gives no language.
+#[cfg_attr(target_family = "wasm", wasm_bindgen(js_name = checkedCode))]
+pub fn checked_code(file_name: &str, code: &str, warnings: &str) -> Result<String, String> {
+    Ok(source::warnings::edited(code, warnings, language_of(file_name)?, file_name))
 }
 
 /// The report on a source that the compiler has refused in these words, as JSON.

@@ -1,5 +1,6 @@
 // Right programs with their authors' habits are accepted, and what cannot run here gets no verdict.
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { browserTest, textOf, untilText } from "./support/browser.js";
 import { inRepository, read } from "./support/newgame.js";
@@ -111,12 +112,25 @@ browserTest("C's habits are met, and what GCC forgives is forgiven", {}, async (
   );
   await assertVerdict(page, "#include <stdio.h>\nint solve(void) { return 1; }", "compile-error", /main/);
   await assertRightTwice(page, reading("struct Pair { int a; }; Pair pair = {1};"));
-  await assertVerdict(
-    page,
-    replaced(cpp.right, "#include <algorithm>", ""),
-    "accepted",
-    /calls find without #include <algorithm>/,
-  );
+  for (const path of ["/home/me/input.txt", "C:/work/input.txt"])
+    await assertVerdict(page, reading(`freopen("${path}", "r", stdin);`), "path", new RegExp(`${path}$`));
+});
+
+browserTest("a missing header is an error just where it is one for GCC", { needs: ["g++"] }, async (page) => {
+  await visit(page, address);
+  await page.select("#language", "cpp");
+  for (const [header, code, lacking] of [
+    ["vector", "vector<int> all; reverse(all.begin(), all.end());", "algorithm"],
+    ["string", "char all[1]; memset(all, 0, 1);", "cstring"],
+    ["vector", "auto reverse = [](int) {}; reverse(1);"],
+    ["set", "set<int> all; all.count(1); /* sort(all) */"],
+  ]) {
+    const source = `#include <${header}>\nusing namespace std;\nint main() { ${code} }`;
+    const { verdict, text } = await runOf(page, source);
+    const isRefused = spawnSync("g++", ["-fsyntax-only", "-xc++", "-"], { input: source }).status !== 0;
+    assert.deepEqual([verdict === "compile-error", isRefused], [!!lacking, !!lacking], source);
+    if (lacking) assert.match(text, new RegExp(`solution\\.cpp:3: .*#include <${lacking}>`));
+  }
 });
 
 browserTest("what the browser cannot run gets the command line, and no verdict", {}, async (page) => {

@@ -48,7 +48,7 @@ async function reports(page, source, rules = "new-game-2", program = asACommand(
   await page.select("#rules", rules);
   await verdictOf(page, source);
   // The page writes out every game, where a terminal has one line for a later failure.
-  const text = await textOf(page, "#report > :not(.toolbar, .caveat, .game ~ .game)");
+  const text = await textOf(page, "#report > :not(.toolbar, .game ~ .game)");
   const own = newgame(`judge --time-limit 60 --rules ${rules}`, "", ...program);
   return [
     text,

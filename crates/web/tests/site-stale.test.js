@@ -1,6 +1,6 @@
 // A verdict belongs to the code, the language and the rules beside it.
 import assert from "node:assert/strict";
-import { BOTH, browserTest, isShown, PHONE, untilText } from "./support/browser.js";
+import { BOTH, browserTest, isShown, PHONE, untilText, withAll } from "./support/browser.js";
 import {
   editorText,
   markedLine,
@@ -18,8 +18,9 @@ const state = async (page) => ({
   verdict: await isShown(page, "#report .verdict, #report-replay .headline"),
   notice: await isShown(page, ".stale"),
   line: await markedLine(page),
+  isDimmed: await withAll(page, "#report", ([it]) => getComputedStyle(it).opacity < 1),
 });
-const STALE = { verdict: false, notice: true, line: 0 };
+const STALE = { verdict: false, notice: true, line: 0, isDimmed: true };
 
 browserTest(
   "a change takes the verdict and its marks away, and undoing it brings them back",
@@ -28,7 +29,7 @@ browserTest(
     await page.setViewport(PHONE);
     await visit(page, address);
     await verdictOf(page, "const a = 1;\nlet b b;");
-    const fresh = { verdict: true, notice: false, line: 2 };
+    const fresh = { verdict: true, notice: false, line: 2, isDimmed: false };
     assert.deepEqual(await state(page), fresh);
     const type = async () => {
       await page.click("#code .cm-line");
@@ -88,3 +89,12 @@ browserTest(
     await untilText(page, "#answer", "57");
   },
 );
+
+browserTest("code that is plainly in another language than the chosen one gets a hint", {}, async (page) => {
+  await visit(page, address);
+  await paste(page, "#code", "#include <stdio.h>");
+  await page.select("#language", "python");
+  await untilText(page, "#language-hint", "looks like C, but is taken as Python");
+  await page.select("#language", "cpp");
+  await page.waitForSelector("#language-hint", { hidden: true });
+});

@@ -37,14 +37,27 @@ browserTest("a wrong answer is named, and its game is drawn beside the right one
 
 browserTest("undefined behaviour is a verdict, with its line", {}, async (page) => {
   await visit(page, address);
-  const lineOf = (solution) =>
-    new RegExp(`stops at solution\\.\\w+:${solution.right.split(solution.first)[0].split("\n").length}\\D`);
-  for (const [solution, fault] of [
-    [c, "static int two[2]; volatile int at = 2, past = two[at]; "],
-    [cpp, "vector<int> two(2); volatile int past = two[2]; "],
+  for (const [solution, fault, words, verdict = "undefined-behaviour"] of [
+    [c, "static int two[2]; volatile int at = 2, past = two[at]; ", "two has 2 places"],
+    [c, "static int two[2], *volatile at = two; at[2] = 0; ", "outside an array"],
+    [c, "int two[2], *volatile at = two; at[-1] = 0; ", "outside an array"],
+    [c, "int *volatile at; { int gone[2]; at = gone; } *at = 0; ", "no longer its own"],
+    [c, 'char small[9]; sscanf("1", "%d", &small[0]); ', "of another size"],
+    [c, 'static int more; scanf("%d", more); ', "needs an address", "runtime-error"],
+    [
+      cpp,
+      "vector<int> one(1); int &first = one[0]; one.resize(99); volatile int gone = first; ",
+      "no longer its own",
+    ],
+    [cpp, "[]() -> int { getchar(); }(); ", "without a return"],
   ]) {
-    await assertVerdict(page, withFirst(solution, fault), "undefined-behaviour", lineOf(solution));
+    const line = solution.right.split(solution.first)[0].split("\n").length;
+    const report = new RegExp(`stops at solution\\.\\w+:${line}\\D.*${words}`, "s");
+    await assertVerdict(page, withFirst(solution, fault), verdict, report);
   }
+  // C allows a missing `return`, so long as the value is not used.
+  const noReturn = `int none(int n) {\nif (n < 0) return 1;\n}\n${withFirst(c, "if (none(n) != 7) return 0; ")}`;
+  await assertVerdict(page, noReturn, "wrong-answer", /ends in line 3 may get there without a return/);
   const unset = withFirst(c, "volatile int unset[99]; if (unset[50] < 0) return 0; ");
   await assertVerdict(page, unset, "undefined-behaviour", /answers otherwise.*all its answers were right/s);
 });

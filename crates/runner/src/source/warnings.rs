@@ -96,8 +96,8 @@ fn fault(words: &str, is_c: bool) -> Option<&'static str> {
 fn stop_before_scanf(code: &str, line: usize, words: &str) -> Option<String> {
     pattern(r"type ['‘][\w ]+\*['’].* has type ['‘][\w :]+['’]").find(words)?;
     let stop = stop(line, "scanf is given no address");
-    let call = pattern(r"(?:std::)?\b[fs]?scanf\b");
-    let edited = edit_from_line(code, line, &call, |it| format!("({stop}, {})", &it[0]))?;
+    let call = pattern(r"((?:std::)?\b[fs]?scanf) *\(");
+    let edited = edit_from_line(code, line, &call, |it| format!("({stop}, {})(", &it[1]))?;
     Some(with_preamble(&edited, STOPS_HEADER))
 }
 

@@ -78,7 +78,7 @@ fn what_only_a_warning_shows_counts_once_a_run_comes_there() {
             if (input == 'f') sscanf("1", "%d", &small[0]);
             if (input == 'o') sprintf(text, "%s!", text);
             if (input == 's') pair[0] ^= pair[1] ^= pair[0] ^= pair[1];
-            if (input == 'a' && scanf("%d %d", &pair[0], pair[1]) != 2) return 1;
+            if (input == 'a' && scanf("%d %d", pair[0], pair[1]) != 2) return 1;
             for (int next; (next = getchar()) > 0;) if (next > most) most = next;
             sprintf(rows[input % 2], "%s", rows[1 - input % 2]);
             printf("%d", input == 'm' ? most : 0);

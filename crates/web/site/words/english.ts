@@ -73,13 +73,14 @@ export const english = {
   otherRules: (name: string): string => `To judge it as a solution to the other game, choose ${name} above.`,
   goToLine: (line: number): string => `Go to line ${line}`,
   crashesHere: "It crashes here.",
+  noReturn: (line: number): string =>
+    `The function that ends in line ${line} may get there without a \`return\`.`,
   suspected: "This line is suspected. The report says why.",
   passesWith: (code: string): string => `It passes with this in its place: ${code}`,
-  memoryDiffers:
-    "Memory errors in C and C++, such as an index out of bounds, may behave differently here than at the contest.",
-  missingHeader: (call: string): string =>
-    `It calls \`${call}\` without \`#include <algorithm>\`. That builds here, but GCC may refuse it.`,
+  looksLike: (plain: string, chosen: string): string =>
+    `This looks like ${plain}, but is taken as ${chosen}. Choose its language above.`,
   noVerdict: "This cannot be run in the browser",
+  notAsItIs: "This cannot be judged as it is",
   useTheCommandLine:
     "The command line uses your own compiler. To install it, get Rust, unpack this, and run the next line in its folder:",
   thenJudge: (name: string): string => `Then, in the folder where you have saved the code as \`${name}\`:`,
@@ -91,7 +92,7 @@ export const english = {
     recursion:
       "Its recursion goes deeper than a browser allows. That may be endless recursion, or it may be fine at the contest.",
     long: "It fails here, but `long` has only 32 bits here, and 64 at the contest. Write `long long` or `int`, and judge it again.",
-    pasted: "This cannot be judged as it is",
+    path: "It reads its input from this file on your own machine, which a judge does not have. Have it read standard input:",
     runtime: "The runtime failed, which need not be the fault of the solution.",
   },
   playIntro: "Paste a game or draw one. The answer and the replay follow each edit.",

@@ -70,13 +70,12 @@ export const korean: Words = {
   otherRules: (name) => `'${name}' 풀이로 채점하려면 위에서 그 규칙을 고르세요.`,
   goToLine: (line) => `${line}번째 줄로 이동`,
   crashesHere: "여기서 에러가 납니다.",
+  noReturn: (line) => `${line}번째 줄에서 끝나는 함수가 \`return\` 없이 끝날 수 있습니다.`,
   suspected: "의심되는 줄입니다. 이유는 채점 결과에 있습니다.",
   passesWith: (code) => `이 줄을 이렇게 바꾸면 통과합니다: ${code}`,
-  memoryDiffers:
-    "배열 범위를 벗어난 접근 같은 C/C++의 메모리 오류는 실제 채점 환경과 다르게 동작할 수 있습니다.",
-  missingHeader: (call) =>
-    `\`#include <algorithm>\` 없이 \`${call}\` 함수를 쓰고 있습니다. 여기서는 컴파일되지만 GCC에서는 컴파일 에러가 날 수 있습니다.`,
+  looksLike: (plain, chosen) => `${plain} 코드로 보이는데 언어는 ${chosen}입니다. 위에서 언어를 바꿔 보세요.`,
   noVerdict: "브라우저에서는 실행할 수 없는 풀이입니다",
+  notAsItIs: "이대로는 채점할 수 없습니다",
   useTheCommandLine:
     "명령줄 버전은 내 컴퓨터의 컴파일러로 채점합니다. Rust를 설치하고 다음 파일의 압축을 푼 뒤, 그 폴더에서 아래 명령으로 설치하세요.",
   thenJudge: (name) => `그다음 코드를 \`${name}\` 파일로 저장하고, 그 폴더에서 채점하세요.`,
@@ -88,7 +87,7 @@ export const korean: Words = {
     recursion:
       "재귀가 브라우저의 한도보다 깊습니다. 무한 재귀일 수도 있고, 실제 채점 환경에서는 문제없는 깊이일 수도 있습니다.",
     long: "여기서는 통과하지 못했지만, `long`이 실제 채점 환경에서는 64비트이고 여기서는 32비트라 결과를 믿을 수 없습니다. `long long`이나 `int`로 바꿔서 다시 채점하세요.",
-    pasted: "이대로는 채점할 수 없습니다",
+    path: "내 컴퓨터에만 있는 아래 파일에서 입력을 읽고 있습니다. 채점 환경에는 이 파일이 없으니 표준 입력에서 읽도록 고치세요.",
     runtime: "실행 환경에서 오류가 났습니다. 풀이의 잘못이 아닐 수도 있습니다.",
   },
   playIntro: "입력을 붙여 넣거나 체스판을 직접 그려 보세요. 고칠 때마다 답과 리플레이가 바로 바뀝니다.",

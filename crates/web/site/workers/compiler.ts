@@ -4,77 +4,49 @@ import { download, keep } from "./download.ts";
 import { commands, runLLVM, type Tree } from "@yowasp/clang";
 import { startsWithHeader } from "../c-source.ts";
 import type { Settings, Source } from "../types.ts";
+import { CHECKED, FLAGS, linkerFlags } from "./compiler/flags.ts";
+import sanitizersCode from "./compiler/sanitizers.c";
 import hooksCode from "./compiler/hooks.c";
 import { tool } from "./compiler/tool.ts";
 import { serve } from "./serve.ts";
 
-/** As much as a program needs that keeps every turn's board in a local array. */
-const STACK_BYTES = 128 << 20;
-const FLAGS = [
-  "-Wno-everything",
-  // GCC's C refuses a global array whose length is a `const` variable.
-  "-Werror=gnu-folding-constant",
-  // Otherwise an endless loop that changes nothing is removed, and the program runs on past it.
-  "-fno-finite-loops",
-  // A C++ function that ends without its `return` crashes, as it mostly does under GCC.
-  "-fsanitize=return",
-  "-fsanitize-trap=return",
-  // Even a program that hangs then calls `hooks.c`.
-  ...["-Xclang", "-fsanitize-coverage-type=3", "-Xclang", "-fsanitize-coverage-trace-pc"],
-  ...["-Xclang", "-fsanitize-coverage-no-prune"],
-  "-ftemplate-backtrace-limit=2",
-  "-gline-tables-only",
-  "-fno-exceptions",
-  "-fno-color-diagnostics",
-  "-I.",
-  // Otherwise <iostream> brings most other headers along, which doubles the time of a build.
-  "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES",
-  "-D_WASI_EMULATED_PROCESS_CLOCKS",
-  // The containers' own checks are in both builds, since the two share one precompiled header.
-  "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
-];
-/** The checked build traps at undefined behaviour. An optimised trap would lose its line. */
-const CHECKS = [
-  "-O0",
-  // The precompiled header is the optimised build's, which makes no difference to its contents.
-  "-Xclang",
-  "-fno-validate-pch",
-  "-fsanitize=array-bounds,bool,null,shift,signed-integer-overflow",
-  "-fsanitize-trap=all",
-  "-ftrivial-auto-var-init=pattern",
-];
-const LINKED = [
-  "hooks.o",
-  "-lwasi-emulated-process-clocks",
-  "-lc-printscan-long-double",
-  `-Wl,--wrap=sbrk,--stack-first,-z,stack-size=${STACK_BYTES}`,
-];
 /** These refuse to be included here. */
 const MISSING_HEADERS = /#include <(?:csetjmp|csignal)>/g;
 
-let hooks: Tree | undefined;
+/** The tools' files take quadratic time to grow, and their standard output does not. */
+const TO_OUTPUT = ["-o", "-"];
+
+const bytesOf = async (blob: Blob): Promise<Uint8Array<ArrayBuffer>> =>
+  new Uint8Array(await blob.arrayBuffer());
+
+let objects: Tree | undefined;
 let precompiled: Uint8Array | undefined;
 
 async function start(): Promise<Tree> {
   await download("clang");
   // With no arguments it only unpacks itself, which it would otherwise log.
   await runLLVM(undefined, {}, { fetchProgress: () => {} });
-  const { made, errors } = await tool(commands.clang, ["-c", "hooks.c"], { "hooks.c": hooksCode });
+  return { "hooks.o": await objectOf(hooksCode) };
+}
+
+async function objectOf(code: string): Promise<Tree[string]> {
+  const { made, output, errors } = await tool(commands.clang, ["-c", "-O2", "-w", "ours.c", ...TO_OUTPUT], {
+    "ours.c": code,
+  });
   if (!made) throw new Error(errors);
-  return { "hooks.o": made["hooks.o"] };
+  return bytesOf(output);
 }
 
 /** Reading the header that includes every other takes most of a build's time. */
 async function precompile(header: string, flags: string[], files: Tree): Promise<Uint8Array> {
-  // It goes to standard output, as the tools' files take quadratic time to grow.
   const args = [...flags, "-Xclang", "-fno-pch-timestamp", "-fpch-instantiate-templates"];
   const file = await keep(JSON.stringify([args, files]), async () => {
-    const asAHeader = [...args, "-xc++-header", header, "-o", "-"];
+    const asAHeader = [...args, "-xc++-header", header, ...TO_OUTPUT];
     const { made, output, errors } = await tool(commands["clang++"], asAHeader, files);
     if (!made) throw new Error(errors);
     return output;
   });
-  return new Uint8Array(await file.arrayBuffer());
+  return bytesOf(file);
 }
 
 /** Where the code starts in a module: stack traces count from the file, and line tables from here. */
@@ -93,36 +65,47 @@ function codeOffset(module: Uint8Array): number {
   }
 }
 
+const PURPOSES = { plain: [], checked: CHECKED, syntax: ["-fsyntax-only", "-ferror-limit=0"] };
+
 const compiler = {
-  /** Returns the program, or the complaints. */
+  /** Returns the program if it has made one, and its errors or warnings. */
   async build(
-    source: Source,
-    { flags: contestFlags, allHeaders }: Settings,
-    isChecked: boolean,
-  ): Promise<Uint8Array<ArrayBuffer> | string> {
-    hooks ??= await start();
-    const [{ fileName, code }, [header, headerText]] = [source, allHeaders];
+    { fileName, code }: Source,
+    { flags: contestFlags, allHeaders: [header, headerText], pragmas }: Settings,
+    purpose: keyof typeof PURPOSES,
+  ): Promise<{ module?: Uint8Array<ArrayBuffer>; said: string }> {
+    objects ??= await start();
+    if (purpose === "checked") objects["sanitizers.o"] ??= await objectOf(sanitizersCode);
     const [[folder, name], isCpp] = [header.split("/"), fileName.endsWith(".cpp")];
     const headers = { [folder]: { [name]: headerText.replace(MISSING_HEADERS, "") } };
     const flags = [...contestFlags, ...FLAGS];
-    const files: Tree = { ...hooks, ...headers, [fileName]: `${code}\n` };
+    const files: Tree = { ...headers, [fileName]: `${pragmas}#line 1\n${code}\n` };
     if (isCpp && startsWithHeader(code, header)) {
       precompiled ??= await precompile(header, flags, headers);
       files["all.pch"] = precompiled;
       flags.push("-include-pch", "all.pch");
     }
-    if (isChecked) flags.push(...CHECKS);
     const command = commands[isCpp ? "clang++" : "clang"];
-    const { made, errors } = await tool(command, [fileName, ...flags, ...LINKED], files);
-    if (!made) return errors;
+    const compiled = await tool(
+      command,
+      ["-c", fileName, ...flags, ...PURPOSES[purpose], ...TO_OUTPUT],
+      files,
+    );
+    if (!compiled.made || purpose === "syntax") return { said: compiled.errors };
     // This linker does not mind if there is no `main`.
-    if (!/\bmain\b/.test(code)) return "error: undefined symbol: main";
-    return made["a.out"] as Uint8Array<ArrayBuffer>;
+    if (!/\bmain\b/.test(code)) return { said: "error: undefined symbol: main" };
+    const linked = await tool(command, ["own.o", ...linkerFlags(purpose === "checked"), ...TO_OUTPUT], {
+      ...objects,
+      "own.o": await bytesOf(compiled.output),
+    });
+    return linked.made
+      ? { module: await bytesOf(linked.output), said: compiled.errors }
+      : { said: linked.errors };
   },
 
   /** A browser's stack trace of this program as a list of files and lines, innermost first. */
   async frames(module: Uint8Array, trace: string): Promise<string> {
-    hooks ??= await start();
+    objects ??= await start();
     const offset = codeOffset(module);
     const addresses = [...trace.matchAll(/wasm-function\[\d+\]:(0x[\da-f]+)/g)].map(
       ([, address]) => `0x${(Number(address) - offset).toString(16)}`,

@@ -29,6 +29,7 @@ const engine = {
   decode: (bytes: Uint8Array): string => bindings.decode(bytes),
   guessLanguage: (fileName: string, code: string): ProgrammingLanguage =>
     JSON.parse(bindings.guessLanguage(fileName, code)),
+  plainLanguage: (code: string): ProgrammingLanguage | null => JSON.parse(bindings.plainLanguage(code)),
   readGame: (text: string, rules: Rules, lang: Lang): ReadGame =>
     JSON.parse(bindings.readGame(text, rules, lang)),
   firstTurns: (text: string, turns: number, rules: Rules, lang: Lang): Data =>
@@ -42,6 +43,10 @@ const engine = {
     JSON.parse(bindings.compileError(complaints, lang)),
   forClang: (code: string, complaints: string): { Ok: string } | { Err: string } =>
     JSON.parse(bindings.forClang(code, complaints)),
+  checkedCode: ({ fileName, code }: Source, warnings: string): string =>
+    bindings.checkedCode(fileName, code, warnings),
+  headerProbe: (code: string): string | undefined => bindings.headerProbe(code),
+  missingHeader: (complaints: string): string | undefined => bindings.missingHeader(complaints),
   pastedDoubt: (found: string, lang: Lang): string | undefined => bindings.pastedDoubt(found, lang),
   viewRun: (
     fileName: string,

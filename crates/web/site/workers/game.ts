@@ -93,9 +93,8 @@ export class Game {
       this.hasReadInput = true;
       return true;
     }
-    if (name.startsWith("/")) return false;
     this.wantedFile ??= name.replace(/^\.\//, "");
-    return this.request.suppliesFiles;
+    return this.request.suppliesFiles && !name.startsWith("/");
   }
 
   /** Ends the game at a limit, whatever the program goes on to do. */

@@ -138,7 +138,7 @@ export const untilIdle = (page) =>
 export async function resultIn(page, pane) {
   await untilIdle(page);
   const { verdict, obstacle } = await withAll(page, pane, ([it]) => ({ ...it.dataset }));
-  const text = await textOf(page, `${pane} > :not(.toolbar, .caveat)`);
+  const text = await textOf(page, `${pane} > :not(.toolbar)`);
   return { verdict: verdict ?? obstacle ?? (await textOf(page, "#judge-status")), text };
 }
 

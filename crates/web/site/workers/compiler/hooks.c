@@ -1,5 +1,8 @@
 /* Linked with each program, so that `native.ts` hears from it. */
+#include <stdarg.h>
+#include <stdint.h>
 #include <stdio.h>
+#include <string.h>
 
 #define FROM_THE_WORKER(name) __attribute__((import_module("newgame"), import_name(name)))
 
@@ -19,6 +22,19 @@ void *__wrap_sbrk(long bytes) {
 void __sanitizer_cov_trace_pc(void) {
     static unsigned short branches;
     if (++branches == 0) __newgame_tick();
+}
+
+/* `scanf("%d", n)` crashes at the contest, where the first addresses are no one's. Here they can be written. */
+int __wrap_scanf(const char *format, ...) {
+    va_list targets;
+    va_start(targets, format);
+    for (const char *at = format; (at = strchr(at, '%')) && at[1]; at += 2) {
+        int stores = at[1] != '%' && at[1] != '*';
+        if (stores && va_arg(targets, uintptr_t) < 4096) *(volatile char *) UINTPTR_MAX = 0;
+    }
+    va_end(targets);
+    va_start(targets, format);
+    return vscanf(format, targets);
 }
 
 /* A crash or a hang would lose the prints that are still in the buffer. */
