@@ -90,6 +90,7 @@ const addresses = Object.fromEntries(
 const page = await build({
   ...options,
   entryPoints: ["site/main.ts"],
+  splitting: true,
   define: { WORKERS: JSON.stringify(addresses) },
 });
 

@@ -11,9 +11,6 @@ import {
   undo,
   undoDepth,
 } from "@codemirror/commands";
-import { cpp } from "@codemirror/lang-cpp";
-import { javascript } from "@codemirror/lang-javascript";
-import { python } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import { Compartment, EditorState, type Extension } from "@codemirror/state";
@@ -24,13 +21,15 @@ import { follow, state, update } from "./state.ts";
 import type { Choices, Text, TextName } from "./state-shape.ts";
 import type { ProgrammingLanguage, Remark } from "./types.ts";
 
-const SYNTAX: Record<ProgrammingLanguage, () => Extension> = {
-  python,
-  c: cpp,
-  cpp,
-  javascript,
-  java: cpp,
-  rust: () => [],
+/** Each is fetched when it is first needed. */
+const cppSyntax = async (): Promise<Extension> => (await import("@codemirror/lang-cpp")).cpp();
+const SYNTAX: Record<ProgrammingLanguage, () => Promise<Extension>> = {
+  python: async () => (await import("@codemirror/lang-python")).python(),
+  c: cppSyntax,
+  cpp: cppSyntax,
+  javascript: async () => (await import("@codemirror/lang-javascript")).javascript(),
+  java: cppSyntax,
+  rust: async () => [],
 };
 
 export interface Mark {
@@ -78,6 +77,7 @@ export class Editor {
   private readonly labels = new Compartment();
   /** The part of the state that the view holds. */
   private shown: Text;
+  private language: ProgrammingLanguage | undefined;
 
   /** It fills the element that has its name, and works the buttons `#NAME-undo` and `#NAME-redo`. */
   constructor(
@@ -122,8 +122,12 @@ export class Editor {
     this.store([...done.slice(0, -1), { ...present(choices), ...done.at(-1) }], [], choices);
   }
 
-  setLanguage(language: ProgrammingLanguage): void {
-    this.view.dispatch({ effects: this.syntax.reconfigure(SYNTAX[language]()) });
+  async setLanguage(language: ProgrammingLanguage): Promise<void> {
+    if (language === this.language) return;
+    this.language = language;
+    // Code is edited and judged without its colours too.
+    const syntax = await SYNTAX[language]().catch(() => []);
+    if (language === this.language) this.view.dispatch({ effects: this.syntax.reconfigure(syntax) });
   }
 
   setLabels(name: string, hint: string): void {

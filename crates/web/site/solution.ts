@@ -63,7 +63,7 @@ export class Solution {
     if (!guess) return;
     const [taken, plain] = [draft.chosen || guess, await (await engine()).call("plainLanguage", draft.code)];
     this.select.options[0].text = words().automatic(draft.code.trim() && this.nameOf(guess));
-    this.editor.setLanguage(taken);
+    if (draft.code) this.editor.setLanguage(taken);
     // C is mostly good C++.
     const isOther = plain && plain !== taken && !(plain === "c" && taken === "cpp");
     find("#language-hint").textContent = isOther

@@ -21,9 +21,9 @@ import { SOLUTIONS } from "./support/solutions.js";
 
 const { javascript } = SOLUTIONS;
 
-browserTest("the first load is under a mebibyte, and has no runtime", {}, async (page) => {
+browserTest("the first load is under 797 KiB, and has no runtime", {}, async (page) => {
   const host = await serve();
-  assert((await firstLoadBytes(page, host)) < 1 << 20);
+  assert((await firstLoadBytes(page, host)) < 797 << 10);
   assert.deepEqual(
     host.requests.filter((name) => name.endsWith(".bin") || name === "refused"),
     [],
