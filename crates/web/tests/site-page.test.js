@@ -143,6 +143,8 @@ test("the site carries the licences of its parts, and the lock file names no reg
     ...Object.keys(dependencies),
     "chardetng",
     "HACL* Contributors",
+    "Henry Spencer",
+    "Yann Collet",
     "encoding_rs",
     "CPython",
     "Mozilla Public License",
