@@ -151,6 +151,8 @@ export class Editor {
 
   goTo(line: number): void {
     const { from } = this.line(line);
+    // The editor centres the line in itself, and would bring no more than that line onto the screen.
+    this.view.dom.scrollIntoView({ block: "nearest" });
     this.view.dispatch({
       selection: { anchor: from },
       effects: EditorView.scrollIntoView(from, { y: "center" }),

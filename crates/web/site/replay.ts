@@ -6,6 +6,9 @@ import { follow, state, update } from "./state.ts";
 /** The largest cell, in pixels, of a replay that shares the screen with text. */
 export const MODEST_CELL = 60;
 
+/** Two boards with smaller cells than this go one above the other, and the page scrolls. */
+const READABLE_CELL = 20;
+
 export class ReplayPlace {
   private player: Player | undefined;
 
@@ -38,8 +41,15 @@ export class ReplayPlace {
     this.player?.remove();
     // The new player reports its move before it is stored here, and the old one must not answer for it.
     this.player = undefined;
-    if (data)
-      this.player = new Player(this.element, data, { title: data.labels.replay, move, ...this.options });
+    if (data) {
+      const smallestCell = data.sides.length > 1 ? READABLE_CELL : undefined;
+      this.player = new Player(this.element, data, {
+        title: data.labels.replay,
+        move,
+        smallestCell,
+        ...this.options,
+      });
+    }
     this.element.style.minHeight = "";
     this.showSpeed();
     const speed = this.player?.controls.speed;

@@ -124,6 +124,7 @@ export class Board {
       const { x, y, width, height, form } = this.spot(state, piece);
       element.getAnimations().forEach((animation) => animation.cancel());
       element.dataset.form = form;
+      element.dataset.on = this.cells[state[piece].row - 1][state[piece].column - 1].classList[1];
       element.style.cssText = `translate: ${x}px ${y}px; --width: ${width}px; --height: ${height}px`;
       markPiece(element, scene, piece);
     });

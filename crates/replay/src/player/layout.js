@@ -19,9 +19,9 @@ const WORTH_OF_TEXT = 0.8;
  * @param {HTMLElement} root
  * @param {HTMLElement} stage
  * @param {import("./side.js").Side[]} sides
- * @param {number} largestCell
+ * @param {{smallestCell?: number, largestCell?: number}} limits
  */
-export function fit(root, stage, sides, largestCell = LARGEST_CELL) {
+export function fit(root, stage, sides, { smallestCell = SMALLEST_CELL, largestCell = LARGEST_CELL }) {
   const height = document.documentElement.clientHeight;
   const tallestStack = Math.max(...sides.map((side) => side.record.tallestStack));
   root.style.setProperty("--tallest", `${tallestStack}`);
@@ -43,13 +43,13 @@ export function fit(root, stage, sides, largestCell = LARGEST_CELL) {
     sides.every((side) => side.root.scrollWidth <= side.root.clientWidth);
   /** @type {(layout: Layout) => Layout} The same with the largest cell that fits, or with none. */
   const grown = (layout) => {
-    let [low, high] = [SMALLEST_CELL - 1, largestCell];
+    let [low, high] = [smallestCell - 1, largestCell];
     while (low < high) {
       const cell = Math.ceil((low + high) / 2);
       apply({ ...layout, cell });
       [low, high] = fits() ? [cell, high] : [low, cell - 1];
     }
-    return { ...layout, cell: low < SMALLEST_CELL ? 0 : low };
+    return { ...layout, cell: low < smallestCell ? 0 : low };
   };
 
   root.toggleAttribute("data-measuring", true);
@@ -70,6 +70,7 @@ export function fit(root, stage, sides, largestCell = LARGEST_CELL) {
   const chosen = best.find((layout) => layout.cell > 0 && layout.cell >= enough);
   // If nothing fits, as at a high zoom, the page scrolls.
   const across = Math.floor(root.clientWidth / (sides[0].board.cells.length + 1));
+  root.toggleAttribute("data-scrolls", !chosen);
   apply(chosen ?? { font: "small", sides: "down", story: "below", cell: Math.min(across, COMFORTABLE_CELL) });
   sides.forEach((side) => side.keepRoom());
   root.toggleAttribute("data-measuring", false);

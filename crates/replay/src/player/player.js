@@ -13,12 +13,12 @@ export class Player {
   /**
    * @param {HTMLElement} parent
    * @param {import("./record.js").Data} data
-   * @param {{title?: string, move?: number | undefined, onMove?: (move: number) => void, largestCell?: number}} [options]
+   * @param {{title?: string, move?: number | undefined, onMove?: (move: number) => void, smallestCell?: number, largestCell?: number}} [options]
    */
-  constructor(parent, data, { title = "", move = data.opensAt, onMove = () => {}, largestCell } = {}) {
+  constructor(parent, data, { title = "", move = data.opensAt, onMove = () => {}, ...cellLimits } = {}) {
     this.lastMove = data.end.at;
     this.onMove = onMove;
-    this.largestCell = largestCell;
+    this.cellLimits = cellLimits;
     /** The number of moves made. */
     this.current = 0;
     this.isPlaying = false;
@@ -62,7 +62,7 @@ export class Player {
       tries++
     ) {
       this.fittedTo = room();
-      fit(this.root, this.stage, this.sides, this.largestCell);
+      fit(this.root, this.stage, this.sides, this.cellLimits);
       this.draw();
     }
   }
