@@ -23,7 +23,7 @@ export async function judge(
     const run = await build.run({ input: next.input, watch: next.watch ?? undefined }, job);
     // Checks and watches need more of the browser's stack, which is no fault of the program's.
     if (run.end.kind === "obstacle" && (next.isChecked || next.watch)) run.end = { kind: "memory-limit" };
-    if (run.end.kind === "obstacle") return run.end.obstacle;
+    if (run.end.kind === "obstacle") return { ...run.end.obstacle, game: next.input };
     // A check stops nearer to the cause than a crash does.
     if (run.trace && (next.isChecked || !crashes.has(next.input))) crashes.set(next.input, [build, run]);
     next = await engine.call("advance", run, state.lang);

@@ -36,13 +36,18 @@ export function refusalView(
 ): Show {
   return async (pane) => {
     if ("complaints" in refusal) return showComplaints(pane, refusal.complaints);
-    const { reason, detail, prints } = refusal.obstacle;
+    const { reason, detail, game, prints } = refusal.obstacle;
     pane.element.dataset.obstacle = reason;
     // The command line would say the same of these two, so it is not offered.
     const isTheCodes = reason === "pasted" || reason === "path";
     pane.add({ kind: "heading", text: isTheCodes ? words().notAsItIs : words().noVerdict });
     if (reason === "pasted") await showDoubt(pane, detail);
     else showObstacle(pane, words().obstacles[reason], detail);
+    // Endless recursion is a bug that only some games bring out.
+    if (game && reason === "recursion") {
+      pane.add({ kind: "detail", text: words().onThisGame });
+      pane.add({ kind: "game", text: game });
+    }
     if (prints) await addPrints(pane, prints);
     if (!isTheCodes) offerCommandLine(pane, fileNameFor(draft, language), rules);
   };

@@ -39,6 +39,8 @@ export interface Obstacle {
     | "pasted"
     | "runtime";
   detail: string;
+  /** The game on which a judging has met it. */
+  game?: string;
   /** What a live run had printed by then. */
   prints?: Record<"output" | "errors", Blob>;
 }

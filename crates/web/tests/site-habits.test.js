@@ -149,6 +149,7 @@ browserTest("what the browser cannot run gets the command line, and no verdict",
   ]) {
     await assertVerdict(page, source, obstacle, /newgame judge solution\./);
     assert.doesNotMatch(await textOf(page, "#report p"), /`/);
+    assert.equal(/^\d+ \d+\n/.test(await textOf(page, "#report .game")), obstacle === "recursion");
   }
 });
 

@@ -80,6 +80,7 @@ export const english = {
   looksLike: (plain: string, chosen: string): string =>
     `This looks like ${plain}, but is taken as ${chosen}. Choose its language above.`,
   noVerdict: "This cannot be run in the browser",
+  onThisGame: "That happens on this game:",
   notAsItIs: "This cannot be judged as it is",
   useTheCommandLine:
     "The command line uses your own compiler. To install it, get Rust, unpack this, and run the next line in its folder:",

@@ -75,6 +75,7 @@ export const korean: Words = {
   passesWith: (code) => `이 줄을 이렇게 바꾸면 통과합니다: ${code}`,
   looksLike: (plain, chosen) => `${plain} 코드로 보이는데 언어는 ${chosen}입니다. 위에서 언어를 바꿔 보세요.`,
   noVerdict: "브라우저에서는 실행할 수 없는 풀이입니다",
+  onThisGame: "다음 입력에서 발생했습니다.",
   notAsItIs: "이대로는 채점할 수 없습니다",
   useTheCommandLine:
     "명령줄 버전은 내 컴퓨터의 컴파일러로 채점합니다. Rust를 설치하고 다음 파일의 압축을 푼 뒤, 그 폴더에서 아래 명령으로 설치하세요.",
