@@ -11,7 +11,7 @@ import { Program } from "./program.ts";
 import { refusalView } from "./refusal-view.ts";
 import { DownloadFailed, type Job, type Remote, supervised } from "./remote.ts";
 import type { ReplayPlace } from "./replay.ts";
-import { reportView } from "./report-view.ts";
+import { openingView, reportView } from "./report-view.ts";
 import { runView, stoppedView } from "./run-view.ts";
 import { draftOf, languagesOf, Solution } from "./solution.ts";
 import { follow, state } from "./state.ts";
@@ -96,12 +96,20 @@ export class JudgeTab {
   }
 
   private judge(): void {
+    const basis = this.report.basis();
     this.start(this.report, async (program, judgedRules, job) => {
       this.judgedBy?.stop();
       const own = await startEngine();
       this.judgedBy = own;
       const obstacle = await supervised(own, job, () =>
-        judge(program, judgedRules, own, job, ([stage, done, total]) => this.say(stage, [done, total])),
+        judge(
+          program,
+          judgedRules,
+          own,
+          job,
+          ([stage, done, total]) => this.say(stage, [done, total]),
+          (opening) => this.report.set({ basis, show: openingView(opening) }),
+        ),
       );
       const run = (game: string): void => {
         if (!this.running) this.input.replace(game);

@@ -1,9 +1,10 @@
 // Drives the judge's session, by running each game that it asks for.
+import type { Block } from "../../replay/src/player/record.js";
 import { hasLoneLong } from "./c-source.ts";
 import { state } from "./state.ts";
 import type { Program } from "./program.ts";
 import type { Job, Remote } from "./remote.ts";
-import type { Obstacle, Progress, Rules, Run } from "./types.ts";
+import type { Lang, Obstacle, Progress, Rules, Run } from "./types.ts";
 import type { Engine } from "./workers/engine.ts";
 
 /** Unless there is an obstacle, the engine then has the report. */
@@ -13,14 +14,23 @@ export async function judge(
   engine: Remote<Engine>,
   job: Job,
   onProgress: (progress: Progress) => void,
+  onFirstFailure: (opening: Record<Lang, Block[]>) => void,
 ): Promise<Obstacle | undefined> {
   const crashes = new Map<string, [Program, Run]>();
   await engine.call("begin", program.source, rules);
   let next = await engine.call("advance", undefined, state.lang);
+  const mayFailOnlyHere = program.isCompiled && hasLoneLong(program.source.code);
+  let isAnnounced = mayFailOnlyHere;
   while (next) {
     onProgress(next.progress);
+    const opening: Record<Lang, Block[]> | undefined = isAnnounced ? undefined : await engine.call("opening");
+    if (opening) onFirstFailure(opening);
+    isAnnounced ||= !!opening;
     const build = next.isChecked ? await program.withChecks(job) : program;
-    const run = await build.run({ input: next.input, watch: next.watch ?? undefined }, job);
+    const run = await build.run(
+      { input: next.input, watch: next.watch ?? undefined, seconds: next.seconds ?? undefined },
+      job,
+    );
     // Checks and watches need more of the browser's stack, which is no fault of the program's.
     if (run.end.kind === "obstacle" && (next.isChecked || next.watch)) run.end = { kind: "memory-limit" };
     if (run.end.kind === "obstacle") return { ...run.end.obstacle, game: next.input };
@@ -30,8 +40,7 @@ export async function judge(
   }
 
   const { verdict, counterexample, also = [] } = (await engine.call("view", state.lang)).report;
-  if (verdict !== "accepted" && program.isCompiled && hasLoneLong(program.source.code))
-    return { reason: "long", detail: "" };
+  if (verdict !== "accepted" && mayFailOnlyHere) return { reason: "long", detail: "" };
   const frames: Record<string, string> = {};
   for (const { input } of counterexample ? [counterexample, ...also] : []) {
     const crash = crashes.get(input);

@@ -7,7 +7,7 @@ import type { Loaded, ProgrammingLanguage, Refusal, Run, RunRequest, Settings, S
 import type { Compiler } from "./workers/compiler.ts";
 import type { Runner } from "./workers/game.ts";
 
-type Wanted = Pick<RunRequest, "input" | "watch"> & { isLive?: boolean };
+type Wanted = Pick<RunRequest, "input" | "watch"> & { isLive?: boolean; seconds?: number | undefined };
 type RunnerWorker = Remote<Runner<Source | Uint8Array<ArrayBuffer>>>;
 
 /** Milliseconds. */
@@ -47,6 +47,7 @@ export class Program {
   private module: Uint8Array<ArrayBuffer> | undefined;
   /** The source as Clang has taken it, and its warnings. */
   private built: { source: Source; warnings: string } | undefined;
+  private isKnownToHang = false;
   private checked: Program | undefined;
 
   constructor(
@@ -96,8 +97,11 @@ export class Program {
       this.inputFile = run.wantedFile;
       return this.run(wanted, job);
     }
-    // A busy or a sleeping machine can cause a time-out, so in a judging it counts only the second time.
-    return run.end.kind === "time-limit" && !wanted.isLive ? this.runOnce(wanted, job) : run;
+    // A busy or a sleeping machine can cause a time-out, so a judging's first counts only the second time.
+    if (run.end.kind !== "time-limit" || wanted.isLive || this.isKnownToHang) return run;
+    const again = await this.runOnce(wanted, job);
+    this.isKnownToHang = again.end.kind === "time-limit";
+    return again;
   }
 
   /** All that the latest run has printed, if it was live. */
@@ -160,9 +164,12 @@ export class Program {
     ];
   }
 
-  private async runOnce({ input, isLive = false, watch }: Wanted, job: Job): Promise<Run> {
+  private async runOnce(
+    { input, isLive = false, watch, seconds: wanted = Infinity }: Wanted,
+    job: Job,
+  ): Promise<Run> {
     this.batches = { 1: [], 2: [] };
-    const [[worker], { seconds }] = [await this.load(job), this.settings];
+    const [[worker], seconds] = [await this.load(job), Math.min(wanted, this.settings.seconds)];
     const [timeOut, deadline] = [Promise.withResolvers<undefined>(), performance.now() + LONGEST_LIVE_RUN];
     let timer = setTimeout(timeOut.resolve, seconds * 1000);
     // A print takes longer here than at the contest, so each gives the program its time anew.

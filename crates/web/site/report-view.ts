@@ -1,10 +1,12 @@
 // Shows a judging's report, in which each game can be run, replayed, copied and opened in Play.
 import { add } from "../../replay/src/player/dom.js";
+import type { Block } from "../../replay/src/player/record.js";
 import { copies, rulesName, words } from "./page.ts";
 import { state } from "./state.ts";
 import type { Pane, Show } from "./pane.ts";
 import type { Program } from "./program.ts";
 import type { Remote } from "./remote.ts";
+import type { Lang } from "./types.ts";
 import type { Engine } from "./workers/engine.ts";
 
 /** What the rest of the page does with a game of the report. */
@@ -12,6 +14,13 @@ export interface GameActions {
   run(game: string): void;
   openInPlay(game: string): void;
 }
+
+/** What stands in the report's place while the cause is sought, which for a hang is long, and after Stop. */
+export const openingView =
+  (opening: Record<Lang, Block[]>): Show =>
+  async (pane) => {
+    for (const block of opening[state.lang]) pane.add(block);
+  };
 
 /** The engine is the one that has judged the program. */
 export function reportView(engine: Remote<Engine>, program: Program, actions: GameActions): Show {

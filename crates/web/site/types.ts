@@ -80,6 +80,8 @@ export interface Watch {
 export interface NextRun {
   input: string;
   isChecked: boolean;
+  /** A short limit, for a program that is known to hang. */
+  seconds: number | null;
   watch: Watch | null;
 }
 

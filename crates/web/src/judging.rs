@@ -32,6 +32,8 @@ struct View {
 struct NextRun<'a> {
     input: &'a str,
     is_checked: bool,
+    /// A short limit, for a program that is known to hang.
+    seconds: Option<f64>,
     watch: Option<Watch>,
 }
 
@@ -88,6 +90,7 @@ impl Judging {
             return Some(json(&NextRun {
                 input: game.input(),
                 is_checked: game.is_for_the_checked_build(),
+                seconds: game.time_limit().map(|it| it.as_secs_f64()),
                 watch,
             }));
         }
@@ -115,6 +118,12 @@ impl Judging {
         let (lang, progress) =
             (lang_and_rules(lang, "").0, self.session.as_ref().map(Session::progress));
         json(&progress.map(|it| (it.stage.name(lang), it.done, it.total)))
+    }
+
+    /// The verdict and the first failing game as JSON, once they are known and until the report is.
+    pub fn opening(&self, lang: &str) -> Option<String> {
+        let failure = self.session.as_ref()?.progress().failure?;
+        Some(json(&failure.opening_blocks(lang_and_rules(lang, "").0)?))
     }
 
     /// Adds to the report the file that was read, the names that `pasted.py` has found, and each

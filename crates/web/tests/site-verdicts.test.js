@@ -99,3 +99,19 @@ browserTest("Stop ends an endless program, and the next one is judged", { browse
   assert.equal((await judging).verdict, "Stopped.");
   await assertVerdict(page, javascript.right, "accepted");
 });
+
+browserTest("a hang is shown with its game before its cause is sought, and after Stop", {}, async (page) => {
+  await visit(page, address);
+  await hurry(page);
+  await page.evaluate(() => {
+    const stopAtAGame = () =>
+      document.querySelector("#report .game") && document.querySelector("#stop").click();
+    new MutationObserver(stopAtAGame).observe(document.querySelector("#report"), { childList: true });
+  });
+  const { verdict, text } = await verdictOf(
+    page,
+    replaced(javascript.right, "if (ahead(p) === 2) [", "while (ahead(p) === 2) ["),
+  );
+  assert.equal(verdict, "Stopped.");
+  assert.match(text, /^Time limit on game \d+.*still running after 5 s.*\n\d+ \d+\n/);
+});

@@ -28,6 +28,22 @@ impl Report {
         self.parts(lang, Games::All).into_iter().flat_map(|part| part.0).collect()
     }
 
+    /// The verdict and the failing game. It is for a [`Progress::failure`](crate::Progress).
+    pub fn opening_blocks(&self, lang: Lang) -> Option<[Block; 2]> {
+        let failure = self.counterexample.as_ref()?;
+        let verdict = say(lang, Sentence::Verdict(self.verdict));
+        Some([
+            Block::Verdict([verdict, self.first_outcome(failure, lang)]),
+            Block::Game(text::game(&failure.setup)),
+        ])
+    }
+
+    /// What follows the verdict in an opening.
+    pub(super) fn first_outcome(&self, failure: &Counterexample, lang: Lang) -> String {
+        let (expected, got) = (failure.expected, &got(&failure.output, &failure.end, lang));
+        say(lang, Sentence::FailedFirstOn { game: self.games, expected, got })
+    }
+
     /// What introduces the counterexample.
     pub(super) fn best_input(&self) -> Sentence<'static> {
         Sentence::BestInput { is_placed: self.counterexample.iter().any(|it| it.place.is_some()) }

@@ -8,7 +8,7 @@ use newgame_replay::Block;
 use newgame_runner::quoting::quote;
 use textwrap::core::display_width;
 
-use super::blocks::{Games, got};
+use super::blocks::Games;
 use super::words::{Sentence, say};
 use super::{Counterexample, Report, Verdict};
 
@@ -56,8 +56,7 @@ impl Report {
         let verdict =
             emphasise(Emphasis::Verdict(self.verdict), &say(lang, Sentence::Verdict(self.verdict)));
         self.counterexample.as_ref().map_or(String::new(), |failure| {
-            let (expected, got) = (failure.expected, &got(&failure.output, &failure.end, lang));
-            let outcome = say(lang, Sentence::FailedFirstOn { game: self.games, expected, got });
+            let outcome = self.first_outcome(failure, lang);
             format!("{verdict}{outcome}\n{INDENT}{}\n\n", game_on_one_line(&failure.setup))
         })
     }

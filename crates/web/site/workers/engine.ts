@@ -67,6 +67,11 @@ const engine = {
     if (next === undefined) return undefined;
     return { ...JSON.parse(next), progress: JSON.parse(judging?.progress(lang) ?? "") };
   },
+  /** In each language, since Stop ends this worker and leaves the opening on the page. */
+  opening(): Record<Lang, Block[]> | undefined {
+    const [en, ko] = [judging?.opening("en"), judging?.opening("ko")];
+    return en && ko ? { en: JSON.parse(en), ko: JSON.parse(ko) } : undefined;
+  },
   annotate: (
     inputFile: string | undefined,
     pasted: string | undefined,
