@@ -22,12 +22,13 @@
 //!
 //! # Features
 //!
-//! All are additive and off by default.
+//! All are additive. Only `batch` is on by default.
 //!
 //! | Feature | Adds |
 //! |---|---|
+//! | `batch` | [`Batch`], and the SIMD crate that it needs |
 //! | `alloc` | the `vec` representation and the `trace` module |
-//! | `std` | `alloc`, the `parallel` module, and the choice of SIMD level at run time |
+//! | `std` | `alloc`, `batch`, the `parallel` module, and the choice of SIMD level at run time |
 //! | `serde` | `Serialize` and `Deserialize` for setups, states, moves, answers, fates and their parts. Reading a [`Fate`] needs `alloc` too |
 //! | `parallel` | `std`, and `Batch::solve_parallel`, on rayon |
 
@@ -40,6 +41,7 @@ extern crate std;
 // So that the file of a representation reads the same inside this crate and outside it.
 extern crate self as newgame_core;
 
+#[cfg(feature = "batch")]
 mod batch;
 mod board;
 mod cell;
@@ -60,6 +62,7 @@ mod state;
 #[cfg(feature = "alloc")]
 pub mod trace;
 
+#[cfg(feature = "batch")]
 pub use batch::{Batch, SimdLevel};
 pub use board::{Board, Colour};
 pub use cell::{Cell, Direction};
