@@ -48,6 +48,7 @@ mod cell;
 mod fate;
 mod game;
 mod moves;
+mod numbers;
 #[cfg(feature = "std")]
 pub mod parallel;
 mod parse;
@@ -69,6 +70,7 @@ pub use cell::{Cell, Direction};
 pub use fate::{Answer, Fate, fate, solve};
 pub use game::{Game, Observer};
 pub use moves::{Action, Move};
+pub use numbers::NumbersError;
 pub use parse::ParseError;
 pub use piece::Piece;
 pub use rules::{ENDING_HEIGHT, MAX_PIECES, MAX_SIZE, MIN_PIECES, MIN_SIZE, Rules, TURN_LIMIT};

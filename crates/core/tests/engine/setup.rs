@@ -1,6 +1,8 @@
 //! What `Setup` lets through, and what it says of the rest.
 
-use newgame_core::{Board, Breach, Cell, Colour, Direction, Piece, Setup, SetupError, Start};
+use newgame_core::{
+    Board, Breach, Cell, Colour, Direction, NumbersError, Piece, Setup, SetupError, Start,
+};
 
 fn setup(size: u8, cells: &[(u8, u8)]) -> Result<Setup, SetupError> {
     let start =
@@ -60,4 +62,35 @@ fn the_frame_around_the_board_cannot_be_painted() {
     let outside = Cell::new(5, 1).unwrap();
     let board = Board::from_fn(4, |_| Colour::White).unwrap().with_colour(outside, Colour::Red);
     assert_eq!(board.colour(outside), Colour::Blue);
+}
+
+#[test]
+fn the_contests_numbers_are_read_game_by_game() {
+    let mut numbers =
+        [2, 2, 0, 1, 2, 0, 1, 2, 4, 2, 1, 1, /* and then */ 1, 1, 0, 1, 1, 3].into_iter();
+    let first = Setup::from_numbers(&mut numbers).unwrap();
+    let colours: Vec<_> = first.board().cells().map(|cell| first.board().colour(cell)).collect();
+    assert_eq!(colours, [Colour::White, Colour::Red, Colour::Blue, Colour::White]);
+    let start = |row, column, direction| Start { cell: Cell::new(row, column).unwrap(), direction };
+    assert_eq!(first.starts(), [start(1, 2, Direction::Down), start(2, 1, Direction::Right)]);
+    assert_eq!(Setup::from_numbers(numbers).ok(), setup(1, &[(1, 1)]).ok());
+}
+
+#[test]
+fn numbers_that_are_no_game_name_their_place() {
+    for (numbers, error) in [
+        (&[][..], NumbersError::Missing(1)),
+        (&[1, 1, 0, 1, 1], NumbersError::Missing(6)),
+        (&[1, 1, 3], NumbersError::Colour(3)),
+        (&[1, 1, 0, 1, 1, 0], NumbersError::Direction(6)),
+        (&[1, 1, 0, 1, 1, 5], NumbersError::Direction(6)),
+        (&[13], SetupError::BoardSize.into()),
+        (&[1, 0, 0], SetupError::PieceCount.into()),
+        (&[1, 11], SetupError::PieceCount.into()),
+        (&[1, 1, 0, 0, 1, 1], SetupError::OffBoard(piece(1)).into()),
+        (&[1, 1, 0, 1, 2, 1], SetupError::OffBoard(piece(1)).into()),
+        (&[1, 1, 0, 255, 255, 1], SetupError::OffBoard(piece(1)).into()),
+    ] {
+        assert_eq!(Setup::from_numbers(numbers.iter().copied()), Err(error), "{numbers:?}");
+    }
 }
