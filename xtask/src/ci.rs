@@ -94,7 +94,7 @@ impl Step {
 }
 
 /// Each of `alloc`, `std` and `parallel` brings the ones before it, and `serde` goes with any. The
-/// step `no-std` has the two combinations without `alloc`, and `clippy` the one with everything. The
+/// step `no-std` has the combinations without `alloc`, and `clippy` the one with everything. The
 /// large SIMD crate keeps its `std`, so that it is checked once.
 fn features(shell: &Shell) -> Result<()> {
     for features in ["alloc", "alloc,serde", "std", "std,serde", "parallel"] {

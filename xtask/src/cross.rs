@@ -1,12 +1,12 @@
-//! Tests for the systems that this Linux machine is not: Windows under Wine, ARM under qemu, and a
-//! check of the code for macOS.
+//! Tests for the systems that this Linux machine is not: Windows under Wine, ARM and a
+//! microcontroller under qemu, and a check of the code for macOS.
 
 mod wine;
 
 use std::env;
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
 use xshell::{Cmd, Shell, cmd};
 
@@ -32,6 +32,8 @@ enum System {
     Arm,
     /// Clippy alone
     Macos,
+    /// The embedded example, on a Cortex-M3 under qemu
+    Bare,
 }
 
 pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
@@ -50,12 +52,14 @@ impl System {
             Self::Windows => "x86_64-pc-windows-gnu",
             Self::Arm => "aarch64-unknown-linux-gnu",
             Self::Macos => "aarch64-apple-darwin",
+            Self::Bare => "thumbv7m-none-eabi",
         };
         let Some(target) = Target::find(shell, tuple)? else { return Ok(()) };
         match self {
             Self::Windows => target.lint().and_then(|()| wine::test(shell, &target, filter)),
             Self::Arm => test_under_qemu(shell, &target, filter),
             Self::Macos => target.lint(),
+            Self::Bare => run_the_embedded_example(shell, &target),
         }
     }
 }
@@ -80,7 +84,8 @@ impl<'a> Target<'a> {
     fn cargo(&self, task: &str) -> Cmd<'a> {
         let Self { shell, tuple, builds_std } = *self;
         let cargo = cmd!(shell, "cargo {task} --locked --target {tuple}").env_remove("CARGO");
-        if builds_std { cargo.arg("-Zbuild-std").env("RUSTC_BOOTSTRAP", "1") } else { cargo }
+        let build_std = if tuple.contains("-none-") { "-Zbuild-std=core" } else { "-Zbuild-std" };
+        if builds_std { cargo.arg(build_std).env("RUSTC_BOOTSTRAP", "1") } else { cargo }
     }
 
     /// The benchmarks and the manual are left out, since criterion needs a C compiler for the target.
@@ -109,6 +114,25 @@ fn test_under_qemu(shell: &Shell, target: &Target<'_>, filter: &[String]) -> Res
                 "qemu-aarch64 -L /usr/aarch64-linux-gnu",
             )
             .run()?;
+    }
+    Ok(())
+}
+
+fn run_the_embedded_example(shell: &Shell, target: &Target<'_>) -> Result<()> {
+    let _inside = shell.push_dir("examples/embedded");
+    let can_run = outside::has(shell, "qemu-system-arm")?;
+    // Clippy compiles it. `cargo clippy` would check every dependency over again.
+    let _clippy = shell.push_env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver");
+    let _strict = shell.push_env("CLIPPY_ARGS", "-Dwarnings");
+    for features in ["--features=", "--features=batch"] {
+        let printed = target
+            .cargo(if can_run { "run" } else { "build" })
+            .args(["--release", features])
+            .read()?;
+        ensure!(
+            !can_run || printed.trim() == "4",
+            "with {features} the example printed {printed:?}, and not 4"
+        );
     }
     Ok(())
 }

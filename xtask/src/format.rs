@@ -20,6 +20,6 @@ fn rustfmt(shell: &Shell, packages: &str, flags: &[&str]) -> Result<()> {
     let mut unfound = shell.read_dir("crates/core/src/stacks")?;
     unfound.retain(|path| path.extension().is_some_and(|extension| extension == "rs"));
     unfound.extend(new_stacks::sources());
-    unfound.push("xtask/fuzz/reader.rs".into());
+    unfound.extend(["xtask/fuzz/reader.rs", "examples/embedded/src/main.rs"].map(Into::into));
     Ok(cmd!(shell, "rustfmt --edition 2024 {flags...} {unfound...}").quiet().run()?)
 }

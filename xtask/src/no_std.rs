@@ -25,7 +25,7 @@ pub(crate) fn prove(shell: &Shell) -> Result<()> {
         }
     }
     // With an explicit target, build scripts and macros still get the real sysroot.
-    for features in ["--features=", "--features=serde"] {
+    for features in ["--no-default-features", "--features=", "--features=serde"] {
         cmd!(
             shell,
             "cargo clippy --locked --package newgame-core {features} --target {host} -- -D warnings"

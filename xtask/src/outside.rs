@@ -23,10 +23,11 @@ fn advice_for(program: &str) -> String {
     match program {
         "gcc" | "g++" | "gdb" | "python3" | "valgrind" | "chromium" => debian(program),
         "clang++-19" => debian("clang-19, with libc++-19-dev and libc++abi-19-dev"),
-        "objdump" => debian("binutils"),
+        "objdump" | "addr2line" => debian("binutils"),
         "javac" => debian("default-jdk-headless"),
         "firefox" => debian("firefox-esr"),
         "wine" => debian("wine, with wine64"),
+        "qemu-system-arm" => debian(program),
         "qemu-aarch64" => debian("qemu-user"),
         "aarch64-linux-gnu-gcc" => debian("gcc-aarch64-linux-gnu"),
         "x86_64-w64-mingw32-gcc" => debian("gcc-mingw-w64-x86-64"),

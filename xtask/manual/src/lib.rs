@@ -4,6 +4,7 @@
 #[doc = include_str!("../../../README.md")]
 #[doc = include_str!("../../../docs/representations.md")]
 #[doc = include_str!("../../../docs/judge.md")]
+#[doc = include_str!("../../../docs/embedded.md")]
 struct Today;
 
 /// A program that follows a release's docs must keep compiling, whatever today's docs say.
