@@ -11,7 +11,7 @@ use crate::messages::tell;
 use crate::mix::Mix;
 use crate::options::Options;
 use crate::saved::{self, Saved};
-use crate::{assembly, counts, engine, new_file, output, verdict};
+use crate::{assembly, callgrind, counts, engine, new_file, output, verdict};
 
 pub(crate) fn run(contenders: Vec<Contender>, options: &Options) -> Result<()> {
     if let Some(name) = &options.asm {
@@ -28,7 +28,7 @@ pub(crate) fn run(contenders: Vec<Contender>, options: &Options) -> Result<()> {
     }
     let save = options.save.as_deref().map(saved::path);
     save.iter().chain(&options.chart).try_for_each(|path| new_file::check_is_free(path))?;
-    options.counts.then(counts::check_valgrind).transpose()?;
+    options.counts.then(callgrind::check_valgrind).transpose()?;
     let against = options.against.as_deref().map(|name| Comparison::new(name, &job)).transpose()?;
     if cfg!(debug_assertions) {
         tell("warning: this is a debug build, whose figures mean little; run it with `--release`");

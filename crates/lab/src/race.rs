@@ -12,7 +12,7 @@ use newgame_core::{Answer, Setup, Stacks};
 use crate::contender::{Contender, Kind, KindOf};
 use crate::harness::chart::CEILING;
 use crate::options::Options;
-use crate::{counts, program};
+use crate::{callgrind, program};
 
 /// The built-in stack representations, and any that you enter.
 #[derive(Clone, Debug)]
@@ -60,8 +60,8 @@ impl Race {
     /// The status is 1 if a contender does not conform, and 2 for bad usage or input.
     pub fn main(self) -> ExitCode {
         let field = self.field();
-        let result =
-            counts::play_if_asked(&field).unwrap_or_else(|| program::run(field, &Options::parse()));
+        let result = callgrind::play_if_asked(&field)
+            .unwrap_or_else(|| program::run(field, &Options::parse()));
         result.map_or_else(|error| error.report(), |()| ExitCode::SUCCESS)
     }
 

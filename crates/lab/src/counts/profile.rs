@@ -2,10 +2,6 @@
 
 use std::collections::HashMap;
 
-/// These flags have callgrind write whole function names, and a line of costs for each instruction.
-pub(super) const FORMAT_FLAGS: [&str; 4] =
-    ["--compress-strings=no", "--compress-pos=no", "--dump-instr=yes", "--dump-line=no"];
-
 /// The C library's ways to get memory, which Rust's default allocator calls.
 const ALLOCATORS: [&str; 5] = ["malloc", "calloc", "realloc", "posix_memalign", "aligned_alloc"];
 
