@@ -73,6 +73,11 @@ impl Contender {
         matches!(self.kind, Kind::Lanes) || Representation::from_name(&self.name).is_some()
     }
 
+    /// Whether it is the developer's own.
+    pub(crate) fn is_entered(&self) -> bool {
+        !self.is_built_in() && !matches!(self.kind, Kind::Ceiling)
+    }
+
     /// Whether it answers games in one go, and so has no set-up or stepping to time apart.
     pub(crate) fn is_an_engine(&self) -> bool {
         self.stacks_type().is_none()

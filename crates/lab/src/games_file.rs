@@ -19,7 +19,7 @@ use crate::sample::{MOST_GAMES, MOVES, Sample};
 const FEW_MOVES: u64 = 100_000;
 
 /// Reads the file, or standard input for `-`. The workload is named after it.
-pub(crate) fn read(path: &Path) -> Result<Sample> {
+pub(crate) fn read(path: &Path, rules: Option<Rules>) -> Result<Sample> {
     let (name, input): (_, Box<dyn Read>) = if path.as_os_str() == "-" {
         ("stdin".to_owned(), Box::new(std::io::stdin()))
     } else {
@@ -29,7 +29,7 @@ pub(crate) fn read(path: &Path) -> Result<Sample> {
         })?;
         (printable(path.file_name().map_or(path, Path::new)), Box::new(file))
     };
-    let (games, count) = pick_at_random(Reader::from_reader(input), &printable(path))
+    let (games, count) = pick_at_random(Reader::from_reader(input), &printable(path), rules)
         .map_err(|error| Error::Rendered(error.render_plain(&printable(path))))?;
 
     let is_taken = name.parse::<Workload>().is_ok();
@@ -55,6 +55,7 @@ pub(crate) fn read(path: &Path) -> Result<Sample> {
 fn pick_at_random(
     reader: Reader<impl Read>,
     name: &str,
+    rules: Option<Rules>,
 ) -> std::result::Result<(Vec<(Setup, Rules)>, usize), Diagnostic> {
     let (mut games, mut count, mut dice) = (Vec::new(), 0, Dice::new(1));
     for entry in reader {
@@ -64,7 +65,7 @@ fn pick_at_random(
             .filter(|note| note.severity() != Severity::Note)
             .for_each(|note| tell(note.render_plain(name)));
         count += 1;
-        games.push((entry.setup, entry.remarks.rules(None)?));
+        games.push((entry.setup, entry.remarks.rules(rules)?));
         let (place, last) = (dice.below(count), games.len() - 1);
         games.swap(place.min(last), last);
         games.truncate(MOST_GAMES);
@@ -79,7 +80,8 @@ mod tests {
     #[test]
     fn a_long_file_is_sampled_evenly_from_the_first_pick_on() {
         let file = "1 1 0 1 1 1\n".repeat(MOST_GAMES) + &"2 1 00 00 1 1 1\n".repeat(3 * MOST_GAMES);
-        let (games, count) = pick_at_random(Reader::from_reader(file.as_bytes()), "file").unwrap();
+        let (games, count) =
+            pick_at_random(Reader::from_reader(file.as_bytes()), "file", None).unwrap();
         assert_eq!((games.len(), count), (MOST_GAMES, 4 * MOST_GAMES));
         let small = games[..1000].iter().filter(|(setup, _)| setup.board().size() == 1).count();
         assert!((200..300).contains(&small), "{small}");
@@ -89,7 +91,8 @@ mod tests {
     fn stored_rules_are_kept() {
         let file =
             r#"{"rules":"17780","board":[[0]],"pieces":[{"row":1,"column":1,"direction":"up"}]}"#;
-        let (games, _) = pick_at_random(Reader::from_reader(file.as_bytes()), "file").unwrap();
+        let (games, _) =
+            pick_at_random(Reader::from_reader(file.as_bytes()), "file", None).unwrap();
         assert_eq!(games[0].1, Rules::NewGame);
     }
 }

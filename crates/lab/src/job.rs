@@ -19,8 +19,11 @@ pub(crate) struct Job {
 impl Job {
     pub(crate) fn new(contenders: Vec<Contender>, options: &Options) -> Result<Self> {
         let mut contenders = choose(contenders, &options.only)?;
-        let mut samples: Vec<_> = options.workloads().into_iter().map(Sample::of).collect();
-        samples.extend(options.games.as_deref().map(games_file::read).transpose()?);
+        let sample = |workload| Sample::of(workload, options.rules.unwrap_or_default());
+        let mut samples: Vec<_> = options.workloads().into_iter().map(sample).collect();
+        if let Some(path) = &options.games {
+            samples.push(games_file::read(path, options.rules)?);
+        }
         let parts = options.parts();
         let has_other_rules =
             |sample: &Sample| sample.cases.iter().any(|it| it.rules != engine::RULES);
@@ -29,13 +32,13 @@ impl Job {
         } else {
             samples.iter().any(has_other_rules).then_some("some of the games have other rules")
         };
-        let is_entered = |it: &Contender| matches!(it.kind, Kind::Engine(_));
+        let is_an_entered_engine = |it: &Contender| matches!(it.kind, Kind::Engine(_));
         if let Some(why) = obstacle {
-            for Contender { name, .. } in contenders.extract_if(.., |it| is_entered(it)) {
+            for Contender { name, .. } in contenders.extract_if(.., |it| is_an_entered_engine(it)) {
                 tell(format_args!("note: `{name}` is left out: {why}"));
             }
         }
-        if !contenders.iter().any(is_entered) {
+        if !contenders.iter().any(is_an_entered_engine) {
             contenders.retain(|it| !matches!(it.kind, Kind::Lanes));
         }
         Ok(Self { contenders, parts, samples })

@@ -6,6 +6,7 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, ValueEnum};
 use newgame_cases::Workload;
+use newgame_core::Rules;
 
 use crate::harness::table::distinct;
 use crate::part::Part;
@@ -33,6 +34,9 @@ pub(crate) struct Options {
     /// Play the games of this file, in any format that `newgame` reads; `-` is standard input
     #[arg(long, value_name = "FILE")]
     pub(crate) games: Option<PathBuf>,
+    /// The rule set, also by its number [default: new-game-2, or what a game was saved with]
+    #[arg(long, value_name = "NAME")]
+    pub(crate) rules: Option<Rules>,
     /// Keep the result, as saved-races/NAME.json
     #[arg(long, value_name = "NAME", value_parser = parse_name)]
     pub(crate) save: Option<String>,

@@ -35,6 +35,11 @@ pub(crate) fn run(contenders: Vec<Contender>, options: &Options) -> Result<()> {
     }
 
     let failed = job.remove_nonconforming();
+    let nonconforming =
+        |so: &str| Error::Nonconforming(format!("{} did not conform{so}", names(&failed)));
+    if !failed.is_empty() && !job.contenders.iter().any(Contender::is_entered) {
+        return Err(nonconforming(", so nothing is measured"));
+    }
     if options.counts {
         tell(format_args!("Counting {} under valgrind.", names(&job.contenders)));
         output::counts(options.format, &counts::count(&job)?)?;
@@ -52,8 +57,7 @@ pub(crate) fn run(contenders: Vec<Contender>, options: &Options) -> Result<()> {
     if failed.is_empty() {
         return Ok(());
     }
-    let unsaved = if options.save.is_some() { ", so nothing is saved" } else { "" };
-    Err(Error::Nonconforming(format!("{} did not conform{unsaved}", names(&failed))))
+    Err(nonconforming(if options.save.is_some() { ", so nothing is saved" } else { "" }))
 }
 
 fn time(job: &Job, options: &Options, against: Option<&Comparison>) -> Result<Vec<Timing>> {

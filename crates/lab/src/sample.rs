@@ -55,8 +55,8 @@ impl Sample {
     }
 
     /// The workload's games, which are the same in every run.
-    pub(crate) fn of(workload: &Workload) -> Self {
-        Self::new(workload.name, workload.shape.games(1).map(|setup| (setup, Rules::NewGame2)))
+    pub(crate) fn of(workload: &Workload, rules: Rules) -> Self {
+        Self::new(workload.name, workload.shape.games(1).map(|setup| (setup, rules)))
     }
 
     /// A hash that tells these games from others. Saved races store it, so it is FNV-1a and not the

@@ -2,8 +2,11 @@
 
 use std::cmp::Ordering;
 
+use newgame_core::stacks::Representation;
+
 use crate::harness::table::figure;
 use crate::harness::{Ranking, Row, Speed};
+use crate::messages::listed;
 
 /// How `entered` did against the best of `built_in`, in the first of the rankings that has it.
 pub(crate) fn sentence(rankings: &[Ranking], entered: &str, built_in: &[&str]) -> Option<String> {
@@ -14,8 +17,15 @@ pub(crate) fn sentence(rankings: &[Ranking], entered: &str, built_in: &[&str]) -
         Ordering::Less => "slower than",
         Ordering::Equal => "level with",
     };
+    let rank = match built_in {
+        [_] => "the baseline".to_owned(),
+        _ if Representation::ALL.iter().all(|it| built_in.contains(&it.name())) => {
+            "the best built-in one".to_owned()
+        }
+        _ => format!("the best of {}", listed(built_in)),
+    };
     Some(format!(
-        "In `{}`, `{entered}` is {comparison} `{}`, the best built-in one in this race, at {}× its speed{}.",
+        "In `{}`, `{entered}` is {comparison} `{}`, {rank}, at {}× its speed{}.",
         ranking.measure.name,
         best.contender,
         figure(own.speed.speed / best.speed.speed),
@@ -60,7 +70,7 @@ mod tests {
     fn it_is_against_the_best_built_in_one_and_names_the_extremes() {
         assert_eq!(
             said([480.0, 120.0]),
-            "In `step`, `mine` is slower than `packed`, the best built-in one in this race, at 0.500× its \
+            "In `step`, `mine` is slower than `packed`, the best of `vec`, `packed`, at 0.500× its \
              speed: from 0.250× on `open` to 1.00× on `tall`."
         );
         assert!(said([100.0, 100.0]).contains("is faster than `packed`"));

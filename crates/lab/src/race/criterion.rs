@@ -1,6 +1,7 @@
 //! A race under criterion, for those who want its reports.
 
 use newgame_cases::Workload;
+use newgame_core::Rules;
 
 use super::Race;
 use crate::job::Job;
@@ -28,7 +29,7 @@ impl Race {
                 panic!("`{}` does not conform: {mismatch}", contender.name);
             }
         }
-        let samples = Workload::ALL.iter().map(Sample::of).collect();
+        let samples = Workload::ALL.iter().map(|it| Sample::of(it, Rules::default())).collect();
         let job = Job { contenders: self.field(), parts: Part::ALL.into(), samples };
         job.benchmarks().iter().for_each(|benchmark| benchmark.criterion(criterion));
     }

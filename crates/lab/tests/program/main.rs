@@ -76,7 +76,12 @@ fn text_ranks_every_contender_in_each_part() {
         assert_eq!(run.stdout.matches(text).count(), 3, "{}", run.stdout);
     }
     let last = run.stdout.lines().last().unwrap();
-    assert!(last.starts_with("In `step`, `hungry` is ") && !last.contains("ceiling"), "{last}");
+    assert!(
+        last.starts_with("In `step`, `hungry` is ") && last.contains("the best built-in one"),
+        "{last}"
+    );
+    let alone = Folder::new().race("sound", "--games game.txt --part step --only mine").stdout;
+    assert!(alone.contains("`vec`, the baseline, at") && !alone.contains("best"), "{alone}");
 }
 
 fn a_contender_that_does_not_conform_is_shown_and_not_timed() {
@@ -87,6 +92,8 @@ fn a_contender_that_does_not_conform_is_shown_and_not_timed() {
     assert!(run.stderr.contains("the stacks are wrong after piece"));
     assert_eq!(run.names(), ["game/game.txt/vec", "game/game.txt/mine", "game/game.txt/ceiling"]);
     assert!(!folder.path("saved-races").exists());
+    let run = folder.race("buggy", "--only careless,packed").ends(1, "so nothing is measured");
+    assert!(run.stdout.is_empty() && !run.stderr.contains("Timing"), "{}", run.stderr);
 }
 
 fn a_bug_that_only_the_given_games_show_is_caught() {
@@ -114,7 +121,15 @@ fn the_mix_counts_each_kind_of_move() {
     });
     assert_eq!(run.lines(), [expected]);
     let text = Run::of(&mut folder.command("sound", "--mix --workload tall")).stdout;
-    assert!(text.contains("| blocked         |  0.0% |"), "{text}");
+    assert!(text.contains("| blocked         |  0.0% |") && !text.contains("waiting"), "{text}");
+    let folder = folder.with("rider.txt", "2 2 00 00 1 1 1 1 1 2");
+    for games in ["--workload tall", "--games rider.txt"] {
+        let flags = format!("--mix {games} --rules 17780");
+        assert!(
+            Run::of(&mut folder.command("sound", &flags)).stdout.contains("| waiting"),
+            "{games}"
+        );
+    }
 }
 
 fn an_engine_is_ranked_on_whole_games_beside_the_lanes() {
@@ -183,6 +198,7 @@ fn a_refusal_says_what_would_do() {
     for (flags, says) in [
         ("--only mime", &*format!("there are {built_in}`mine`")),
         ("--workload wide", "mixed, dense, walled, open, tall"),
+        ("--rules chess", "new-game-2, new-game"),
         ("--part all", "setup, step, game"),
         ("--games missing.txt", "give a file of games"),
         ("--games saved-races", "saved-races"),
