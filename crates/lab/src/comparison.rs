@@ -6,6 +6,7 @@ use std::fmt;
 
 use serde::Serialize;
 
+use crate::build_record::BuildRecord;
 use crate::contender::{BASELINE, Contender};
 use crate::error::{Error, Result};
 use crate::harness::table::distinct;
@@ -27,6 +28,8 @@ enum Verdict {
     Slower,
     #[serde(rename = "no clear change")]
     NoClearChange,
+    /// A clear change, of which an edit need not be the cause.
+    Differs,
 }
 
 #[derive(Clone, Copy, Serialize)]
@@ -60,6 +63,7 @@ impl fmt::Display for Change {
             Verdict::Faster => write!(f, "faster, {per_cent:+.0}%"),
             Verdict::Slower => write!(f, "slower, {per_cent:+.0}%"),
             Verdict::NoClearChange => f.write_str("no clear change"),
+            Verdict::Differs => write!(f, "differs, {per_cent:+.0}%"),
         }
     }
 }
@@ -67,13 +71,15 @@ impl fmt::Display for Change {
 /// Those results of a saved race that this race measures again.
 pub(crate) struct Comparison {
     pub(crate) name: String,
+    /// Why no change is credited to an edit.
+    pub(crate) doubt: Option<String>,
     /// The saved results, each with `workload` renamed to this race's name for the same games.
     earlier: Vec<SavedResult>,
 }
 
 impl Comparison {
     pub(crate) fn new(name: &str, Job { contenders, parts, samples }: &Job) -> Result<Self> {
-        let Saved { results, .. } = Saved::read(name)?;
+        let Saved { results, build, .. } = Saved::read(name)?;
         let held = |field: fn(&SavedResult) -> &String| listed(distinct(results.iter().map(field)));
         let refusal = Error::Refused(format!(
             "`{name}` has nothing that this race measures: it holds {} of {}, on the games that {} had then",
@@ -93,13 +99,18 @@ impl Comparison {
         if !contenders.iter().filter(|it| !it.is_always_raced()).any(is_saved) {
             return Err(refusal);
         }
-        Ok(Self { name: name.to_owned(), earlier })
+        let doubt = BuildRecord::of_this_program().doubt(name, build.as_ref());
+        Ok(Self { name: name.to_owned(), doubt, earlier })
     }
 
     /// How this timing differs from the saved one, if one was saved.
     pub(crate) fn change(&self, timing: &Timing) -> Option<Change> {
         let then = self.saved(timing, &timing.contender)?;
-        Some(Change::new(timing.speed, then.speed, self.drift(timing)?))
+        let mut change = Change::new(timing.speed, then.speed, self.drift(timing)?);
+        if self.doubt.is_some() && change.verdict != Verdict::NoClearChange {
+            change.verdict = Verdict::Differs;
+        }
+        Some(change)
     }
 
     pub(crate) fn warn_of_drift(&self, timings: &[Timing]) {

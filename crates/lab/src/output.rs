@@ -5,6 +5,7 @@ use std::io::{self, ErrorKind, Write};
 
 use serde::Serialize;
 
+use crate::build_record::BuildRecord;
 use crate::comparison::{Change, Comparison};
 use crate::counts::Counts;
 use crate::error::{Error, Result};
@@ -123,7 +124,13 @@ fn mix_table(mixes: &[Mix]) -> Table {
     Table { title: "The mix of moves".to_owned(), rows }
 }
 
-/// Prints a sentence below the tables. Beside JSON it goes to standard error.
+/// What comes before any result: why no edit is credited, if that is so, and how this was built.
+pub(crate) fn build(format: Format, doubt: Option<&str>) -> Result<()> {
+    doubt.into_iter().try_for_each(|doubt| sentence(format, doubt))?;
+    sentence(format, &BuildRecord::of_this_program().to_string())
+}
+
+/// Prints a sentence beside the tables. With JSON it goes to standard error.
 pub(crate) fn sentence(format: Format, sentence: &str) -> Result<()> {
     match format {
         Format::Text => print(&format!("\n{sentence}\n")),

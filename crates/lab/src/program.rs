@@ -40,6 +40,7 @@ pub(crate) fn run(contenders: Vec<Contender>, options: &Options) -> Result<()> {
     if !failed.is_empty() && !job.contenders.iter().any(Contender::is_entered) {
         return Err(nonconforming(", so nothing is measured"));
     }
+    output::build(options.format, against.as_ref().and_then(|it| it.doubt.as_deref()))?;
     if options.counts {
         tell(format_args!("Counting {} under valgrind.", names(&job.contenders)));
         output::counts(options.format, &counts::count(&job)?)?;

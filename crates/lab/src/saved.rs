@@ -5,6 +5,7 @@ use std::{env, fs};
 
 use serde::{Deserialize, Serialize};
 
+use crate::build_record::BuildRecord;
 use crate::error::{Error, Result};
 use crate::harness::{Speed, Timing};
 use crate::messages::listed;
@@ -16,6 +17,8 @@ const FOLDER: &str = "saved-races";
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Saved {
     version: u32,
+    /// The first releases saved none.
+    pub(crate) build: Option<BuildRecord>,
     pub(crate) results: Vec<SavedResult>,
 }
 
@@ -57,7 +60,11 @@ impl Saved {
                 }
             })
         };
-        Self { version: VERSION, results: samples.iter().flat_map(of_sample).collect() }
+        Self {
+            version: VERSION,
+            build: Some(BuildRecord::of_this_program()),
+            results: samples.iter().flat_map(of_sample).collect(),
+        }
     }
 
     pub(crate) fn to_json(&self) -> Vec<u8> {

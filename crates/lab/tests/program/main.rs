@@ -40,6 +40,7 @@ fn main() -> ExitCode {
         the_assembly_says_what_was_not_inlined,
         a_refusal_says_what_would_do,
         a_saved_race_is_compared_and_never_overwritten,
+        a_change_under_another_build_is_credited_to_no_edit,
         only_the_same_games_are_compared,
         all_of_a_race_that_the_release_has_saved_is_compared,
         counts_repeat_and_see_each_allocation,
@@ -230,6 +231,7 @@ fn a_saved_race_is_compared_and_never_overwritten() {
     {
         let mut edited: Value = serde_json::from_str(&saved).unwrap();
         (edited["results"][1]["low"], edited["results"][1]["high"]) = (low.into(), high.into());
+        edited["build"]["source"] = "before an edit".into();
         fs::write(&path, edited.to_string()).unwrap();
         let run = folder.race("sound", &format!("{flags} --against before --format json"));
         assert_eq!(run.lines()[1]["verdict"], verdict);
@@ -239,6 +241,41 @@ fn a_saved_race_is_compared_and_never_overwritten() {
     assert!(text.contains("no clear change") && !text.contains("not saved"), "{text}");
     assert!(text.contains("Not in `before`: `linked`."), "{text}");
     assert!(text.contains("Set-up and tear-down: `before` has nothing to compare with."), "{text}");
+}
+
+fn a_change_under_another_build_is_credited_to_no_edit() {
+    let (folder, flags) = (Folder::new(), "--games game.txt --part step --only mine");
+    let shown = folder.race("sound", &format!("{flags} --save before")).stdout;
+    let path = folder.path("saved-races/before.json");
+    let mut saved: Value = serde_json::from_str(&fs::read_to_string(&path).unwrap()).unwrap();
+    (saved["results"][1]["low"], saved["results"][1]["high"]) = (1e-9.into(), 1e-8.into());
+    assert!(
+        shown.starts_with("\nBuilt by rustc 1.")
+            && shown.contains(saved["build"]["processor"].as_str().unwrap()),
+        "{shown}"
+    );
+
+    for (part, says) in [
+        ("/compiler", "- compiler: then other; now rustc"),
+        ("/profile", "- profile: then other"),
+        ("/flags", "- flags: then other"),
+        ("/features", "- features of its own: then other"),
+        ("/processor", "- processor: then other"),
+        ("/settings", "such as LTO"),
+        ("", "The build of `before` is unknown"),
+    ] {
+        let mut edited = saved.clone();
+        *edited["build"].pointer_mut(part).unwrap() =
+            if part.is_empty() { Value::Null } else { "other".into() };
+        fs::write(&path, edited.to_string()).unwrap();
+        let text = folder.race("sound", &format!("{flags} --against before")).stdout;
+        let first = text.split("\n\n").next().unwrap();
+        assert!(
+            first.contains(says) && first.contains("no change is credited to an edit"),
+            "{text}"
+        );
+        assert!(text.contains("| differs, +") && !text.contains("faster, +"), "{text}");
+    }
 }
 
 fn only_the_same_games_are_compared() {
