@@ -1,10 +1,8 @@
 //! Shows a contender's stepping loop as machine code, by running objdump on this very program.
 
 use std::collections::HashMap;
-use std::env;
-use std::io::ErrorKind;
-use std::process::Command;
 
+use crate::binutils::{self, hex};
 use crate::error::{Error, Result};
 use crate::messages::listed;
 
@@ -35,8 +33,9 @@ pub(crate) fn listing(contender: &str, type_name: &str) -> Result<String> {
     };
     let mut shown: Vec<_> = symbols.functions.iter().filter(is_its_loop).collect();
     if shown.is_empty() {
-        return Err(failure(
-            "it has no symbol for the loop; build with `--release`, and `strip` off",
+        return Err(Error::Refused(
+            "this program has no symbol for the loop; build it with `--release`, and `strip` off"
+                .to_owned(),
         ));
     }
     let (mut text, mut next) = (String::new(), 0);
@@ -111,28 +110,6 @@ impl Symbols {
     }
 }
 
-fn hex(text: &str) -> Option<u64> {
-    u64::from_str_radix(text.trim().trim_start_matches("0x"), 16).ok()
-}
-
 fn objdump(flags: &[&str]) -> Result<String> {
-    let program = env::current_exe().map_err(failure)?;
-    let output = match Command::new("objdump").arg("--demangle").args(flags).arg(program).output() {
-        Err(error) if error.kind() == ErrorKind::NotFound => {
-            return Err(Error::Refused(
-                "`--asm` needs objdump, which is not on the PATH. Install it, as with \
-                 `apt install binutils`; it reads programs for Linux, and under WSL"
-                    .to_owned(),
-            ));
-        }
-        output => output.map_err(failure)?,
-    };
-    match output.status.success() {
-        true => Ok(String::from_utf8_lossy(&output.stdout).into_owned()),
-        false => Err(failure(String::from_utf8_lossy(&output.stderr).trim_end())),
-    }
-}
-
-fn failure(cause: impl std::fmt::Display) -> Error {
-    Error::Refused(format!("cannot disassemble this program: {cause}"))
+    binutils::run("objdump", &[&["--demangle"], flags].concat())
 }

@@ -15,6 +15,7 @@
 //! The feature `criterion` adds `Race::criterion`, which hands the same work to criterion.
 
 mod assembly;
+mod binutils;
 mod build_record;
 mod callgrind;
 mod ceiling;
