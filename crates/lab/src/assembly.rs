@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use crate::binutils::{self, hex};
 use crate::error::{Error, Result};
 use crate::messages::listed;
+use crate::own_lines;
 
 /// The methods of `Stacks` that a move may call.
 const METHODS: [&str; 3] = ["carry", "cell_of", "level_of"];
@@ -21,7 +22,7 @@ struct Symbols {
     slots: HashMap<u64, u64>,
 }
 
-/// The stepping loop of the representation with this type, then each part of `Game` or of the
+/// The stepping loop of the representation with this type, marked with its lines, then each part of `Game` or of the
 /// representation that it calls, and last a sentence on what was not inlined.
 pub(crate) fn listing(contender: &str, type_name: &str) -> Result<String> {
     let symbols = Symbols::read()?;
@@ -54,6 +55,9 @@ pub(crate) fn listing(contender: &str, type_name: &str) -> Result<String> {
     let is_called =
         |method: &&str| shown.iter().any(|it| it.name.ends_with(&format!("::{method}")));
     let called: Vec<_> = METHODS.into_iter().filter(is_called).collect();
+    if !text.contains("\n; ") {
+        text += &format!("To see which line each part comes from, {}.\n", own_lines::ADVICE);
+    }
     Ok(text + &verdict(contender, &called))
 }
 
@@ -93,8 +97,16 @@ impl Symbols {
         let start = format!("--start-address={:#x}", function.start);
         let stop = format!("--stop-address={:#x}", function.start + function.size);
         let output = objdump(&["--disassemble", "--no-show-raw-insn", &start, &stop])?;
-        let (mut code, mut callees) = (String::new(), Vec::new());
-        for line in output.lines().filter(|line| line.starts_with(' ')) {
+        let instructions = output.lines().filter(|line| line.starts_with(' '));
+        let address_of = |line: &str| hex(line.split_once(':')?.0);
+        let origins = own_lines::origins(instructions.clone().filter_map(address_of))?;
+        let (mut code, mut callees, mut marked) = (String::new(), Vec::new(), None);
+        for line in instructions {
+            let origin = address_of(line).and_then(|it| origins.get(&it)).map(|it| &it.line);
+            if marked != origin {
+                code += &origin.map_or("; the engine\n".to_owned(), |it| format!("; {it}\n"));
+                marked = origin;
+            }
             // objdump follows each address with `<NAME+OFFSET>`. For a jump that only repeats this
             // function's long name, and for a call through a slot it names the table.
             let (instruction, _) = line.split_once(" <").unwrap_or((line, ""));

@@ -30,7 +30,7 @@ pub(crate) fn check_valgrind() -> Result<()> {
     match Command::new("valgrind").arg("--version").output() {
         Ok(_) => Ok(()),
         Err(error) if error.kind() == ErrorKind::NotFound => Err(Error::Refused(
-            "`--counts` needs valgrind, which is not on the PATH. Install it, as with \
+            "counting needs valgrind, which is not on the PATH. Install it, as with \
              `apt install valgrind`; it runs on Linux, and under WSL. Timing works without it"
                 .to_owned(),
         )),

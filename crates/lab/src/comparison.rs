@@ -80,6 +80,11 @@ pub(crate) struct Comparison {
 impl Comparison {
     pub(crate) fn new(name: &str, Job { contenders, parts, samples }: &Job) -> Result<Self> {
         let Saved { results, build, .. } = Saved::read(name)?;
+        if results.is_empty() {
+            return Err(Error::Refused(format!(
+                "`{name}` holds no times; compare with it under `--lines`"
+            )));
+        }
         let held = |field: fn(&SavedResult) -> &String| listed(distinct(results.iter().map(field)));
         let refusal = Error::Refused(format!(
             "`{name}` has nothing that this race measures: it holds {} of {}, on the games that {} had then",

@@ -44,6 +44,13 @@ impl Job {
         Ok(Self { contenders, parts, samples })
     }
 
+    /// The same games for one contender, in the first of the parts that it has.
+    pub(crate) fn of_one(self, name: &str) -> Result<Self> {
+        let contender = find(&self.contenders, name)?.clone();
+        let part = if contender.is_an_engine() { Part::Game } else { self.parts[0] };
+        Ok(Self { contenders: vec![contender], parts: vec![part], ..self })
+    }
+
     /// Takes out the contenders that disagree with the oracle, and returns them. It prints each
     /// mismatch at once, so that the user need not wait for the race to see it.
     pub(crate) fn remove_nonconforming(&mut self) -> Vec<Contender> {

@@ -17,6 +17,7 @@ use crate::part::Part;
   cargo run --release -- --only \"mine,packed\" --workload open --save before
   cargo run --release -- --only \"mine,packed\" --workload open --against before
   cargo run --release -- --mix
+  cargo run --release -- --lines mine
   cargo run --release -- --asm mine
   cargo run --release -- --counts --part step
   cargo run --release -- --games games.txt --format json")]
@@ -49,6 +50,9 @@ pub(crate) struct Options {
     /// Count instructions, mispredicted branches and allocations, in place of times; needs valgrind
     #[arg(long, conflicts_with_all = ["save", "against", "seconds"])]
     pub(crate) counts: bool,
+    /// Count what each line of this contender costs, in place of a race; needs valgrind and addr2line
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["only", "chart", "counts", "mix", "seconds"])]
+    pub(crate) lines: Option<String>,
     /// Show how often each kind of move comes up in the games, in place of a race
     #[arg(long, conflicts_with_all = ["save", "against", "seconds", "counts"])]
     pub(crate) mix: bool,

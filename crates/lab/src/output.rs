@@ -11,6 +11,7 @@ use crate::counts::Counts;
 use crate::error::{Error, Result};
 use crate::harness::table::{Table, distinct, figure};
 use crate::harness::{Measure, Ranking, Row, Speed, Timing};
+use crate::line_costs::{self, Cost};
 use crate::messages::{listed, tell};
 use crate::mix::Mix;
 use crate::options::Format;
@@ -95,6 +96,13 @@ fn counts_table(measure: Measure, counts: &[Counts]) -> Table {
         rows.push(names.into_iter().chain(figures).collect());
     }
     Table { title: format!("{}, counts a {}", measure.title, measure.unit), rows }
+}
+
+pub(crate) fn lines(format: Format, title: String, costs: &[Cost]) -> Result<()> {
+    match format {
+        Format::Text => tables([line_costs::table(title, costs)]),
+        Format::Json => json_lines(costs),
+    }
 }
 
 pub(crate) fn mixes(format: Format, mixes: &[Mix]) -> Result<()> {

@@ -1,12 +1,16 @@
 //! What a race's program does: choose, check, measure, print.
 
+use std::path::PathBuf;
+
 use newgame_locale::printable;
 
+use crate::build_record::BuildRecord;
 use crate::comparison::Comparison;
 use crate::contender::{Contender, Kind};
 use crate::error::{Error, Result};
 use crate::harness::{self, Ranking, Timing};
 use crate::job::{self, Job, names};
+use crate::line_costs::{LineCosts, Subject};
 use crate::messages::tell;
 use crate::mix::Mix;
 use crate::options::Options;
@@ -28,7 +32,10 @@ pub(crate) fn run(contenders: Vec<Contender>, options: &Options) -> Result<()> {
     }
     let save = options.save.as_deref().map(saved::path);
     save.iter().chain(&options.chart).try_for_each(|path| new_file::check_is_free(path))?;
-    options.counts.then(callgrind::check_valgrind).transpose()?;
+    (options.counts || options.lines.is_some()).then(callgrind::check_valgrind).transpose()?;
+    if let Some(name) = &options.lines {
+        return count_lines(job.of_one(name)?, options, save);
+    }
     let against = options.against.as_deref().map(|name| Comparison::new(name, &job)).transpose()?;
     if cfg!(debug_assertions) {
         tell("warning: this is a debug build, whose figures mean little; run it with `--release`");
@@ -47,8 +54,7 @@ pub(crate) fn run(contenders: Vec<Contender>, options: &Options) -> Result<()> {
     } else {
         let timings = time(&job, options, against.as_ref())?;
         if let Some(path) = save.filter(|_| failed.is_empty()) {
-            new_file::write(&path, &Saved::new(&timings, &job.samples).to_json())?;
-            tell(format_args!("\nSaved as {}.", printable(path)));
+            keep(&Saved::new(&timings, &job.samples), path)?;
         }
         if let Some(path) = &options.chart {
             new_file::write(path, harness::chart(&Ranking::of(&timings)).as_bytes())?;
@@ -59,6 +65,37 @@ pub(crate) fn run(contenders: Vec<Contender>, options: &Options) -> Result<()> {
         return Ok(());
     }
     Err(nonconforming(if options.save.is_some() { ", so nothing is saved" } else { "" }))
+}
+
+fn keep(saved: &Saved, path: PathBuf) -> Result<()> {
+    new_file::write(&path, &saved.to_json())?;
+    tell(format_args!("\nSaved as {}.", printable(path)));
+    Ok(())
+}
+
+fn count_lines(mut job: Job, options: &Options, save: Option<PathBuf>) -> Result<()> {
+    let (name, measure) = (names(&job.contenders), job.parts[0].measure());
+    let mut title = format!("{name} in `{}`, counts a {}", measure.name, measure.unit);
+    let (mut earlier, mut doubt) = (None, None);
+    if let Some(against) = &options.against {
+        let Saved { build, lines, .. } = Saved::read(against)?;
+        earlier = Some(lines.filter(|it| it.subject == Subject::of(&job)).ok_or_else(|| {
+            Error::Refused(format!(
+                "`{against}` has no lines of {name} on these games; save those with `--save` beside the same `--lines` and games"
+            ))
+        })?);
+        doubt = BuildRecord::of_this_program().doubt(against, build.as_ref());
+        title += &format!(", and the change since `{against}`");
+    }
+    if !job.remove_nonconforming().is_empty() {
+        return Err(Error::Nonconforming(format!(
+            "{name} did not conform, so nothing is measured"
+        )));
+    }
+    output::build(options.format, doubt.as_deref())?;
+    let costs = LineCosts::count(&job)?;
+    output::lines(options.format, title, &costs.ranked(earlier.as_ref()))?;
+    save.map_or(Ok(()), |path| keep(&Saved::of_lines(costs), path))
 }
 
 fn time(job: &Job, options: &Options, against: Option<&Comparison>) -> Result<Vec<Timing>> {

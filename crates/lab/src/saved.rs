@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::build_record::BuildRecord;
 use crate::error::{Error, Result};
 use crate::harness::{Speed, Timing};
+use crate::line_costs::LineCosts;
 use crate::messages::listed;
 use crate::sample::Sample;
 
@@ -20,6 +21,9 @@ pub(crate) struct Saved {
     /// The first releases saved none.
     pub(crate) build: Option<BuildRecord>,
     pub(crate) results: Vec<SavedResult>,
+    /// `--lines` saves these, and no results.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) lines: Option<LineCosts>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -64,7 +68,12 @@ impl Saved {
             version: VERSION,
             build: Some(BuildRecord::of_this_program()),
             results: samples.iter().flat_map(of_sample).collect(),
+            lines: None,
         }
+    }
+
+    pub(crate) fn of_lines(lines: LineCosts) -> Self {
+        Self { lines: Some(lines), ..Self::new(&[], &[]) }
     }
 
     pub(crate) fn to_json(&self) -> Vec<u8> {

@@ -1,9 +1,10 @@
 //! A stack representation to start from. Change it, then:
 //!
 //! ```text
-//! cargo test                       does it conform?
-//! cargo run --release              how does it rank?
-//! cargo run --release -- --help    compare with a saved race, draw it, see counts or machine code
+//! cargo test                             does it conform?
+//! cargo run --release                    how does it rank?
+//! cargo run --release -- --lines mine    what does each line cost?
+//! cargo run --release -- --help          compare with a saved race, draw it, see machine code
 //! ```
 
 use newgame_core::{Cell, Order, Piece, Setup, Stacks};

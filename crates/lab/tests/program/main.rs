@@ -274,7 +274,7 @@ fn a_change_under_another_build_is_credited_to_no_edit() {
             first.contains(says) && first.contains("no change is credited to an edit"),
             "{text}"
         );
-        assert!(text.contains("| differs, +") && !text.contains("faster, +"), "{text}");
+        assert!(text.contains(" differs, ") && !text.contains("faster, "), "{text}");
     }
 }
 
@@ -324,5 +324,7 @@ fn counts_repeat_and_see_each_allocation() {
 fn counts_say_when_valgrind_is_missing() {
     let folder = Folder::new();
     let mut command = folder.command("sound", "--counts --games game.txt");
-    Run::of(command.env("PATH", folder.path("empty"))).ends(2, "`--counts` needs valgrind");
+    Run::of(command.env("PATH", folder.path("empty"))).ends(2, "counting needs valgrind");
+    let mut command = folder.command("sound", "--lines mine --games game.txt");
+    Run::of(command.env("PATH", folder.path("empty"))).ends(2, "apt install valgrind");
 }
