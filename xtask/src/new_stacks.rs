@@ -5,6 +5,8 @@ use std::path::{self, Path};
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
+use crate::outside;
+
 const TEMPLATE: &str = "xtask/template";
 const SOURCES: [&str; 3] = ["src/lib.rs", "src/main.rs", "tests/conformance.rs"];
 
@@ -67,6 +69,42 @@ pub(crate) fn check(shell: &Shell) -> Result<()> {
     let ranking =
         cmd!(shell, "cargo run --quiet -- --only mine --workload tall --seconds 0").read()?;
     ensure!(ranking.contains("| `mine` "), "the new crate's race printed no ranking:\n{ranking}");
+    if cfg!(target_os = "linux")
+        && outside::has(shell, "valgrind")?
+        && outside::has(shell, "addr2line")?
+    {
+        find_planted_lines(shell)?;
+    }
+    Ok(())
+}
+
+/// `--lines` must show these first, in this order: a loop, a call of a library, and an allocation.
+const PLANTS: [&str; 3] = [
+    "(0..999).for_each(|i| _ = std::hint::black_box(i));",
+    "std::hint::black_box(format!(\"{piece:?} {to:?}\"));",
+    "std::hint::black_box(Box::new(to));",
+];
+
+fn find_planted_lines(shell: &Shell) -> Result<()> {
+    const BEFORE: &str = "if block == 1 {";
+    shell.write_file("game.txt", include_str!("../../examples/game.txt"))?;
+    let run = |flags: [&str; 2]| {
+        cmd!(shell, "cargo run --quiet -- --lines mine --games game.txt {flags...}").read()
+    };
+    run(["--save", "before"])?;
+    let unedited = run(["--against", "before"])?;
+    ensure!(unedited.contains("The source is as it was"), "no edit was made:\n{unedited}");
+
+    let planted = format!("{}\n{BEFORE}", PLANTS.join("\n"));
+    shell.write_file("src/lib.rs", shell.read_file("src/lib.rs")?.replace(BEFORE, &planted))?;
+    let report = run(["--against", "before"])?;
+    let rows = report.lines().filter(|line| line.starts_with("| src"));
+    let found = rows.zip(PLANTS).filter(|(row, plant)| row.contains(&plant[..30])).count();
+    ensure!(
+        found == PLANTS.len() && !report.contains("credited"),
+        "the plants are not first:\n{report}"
+    );
+    ensure!(report.lines().count() <= 24, "the report is longer than a screen:\n{report}");
     Ok(())
 }
 

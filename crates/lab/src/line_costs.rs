@@ -13,7 +13,7 @@ use crate::error::{Error, Result};
 use crate::job::Job;
 use crate::own_lines::{self, SourceLine};
 use crate::sample::Sample;
-use profile::Profile;
+use profile::{Profile, sum};
 pub(crate) use table::table;
 
 /// A mispredicted branch counts as so many instructions when lines are put in order. It is the weight
@@ -60,13 +60,14 @@ impl Subject {
 impl LineCosts {
     pub(crate) fn count(job: &Job) -> Result<Self> {
         let program = env::current_exe().map_err(callgrind::failure)?;
-        let mut totals = BTreeMap::new();
+        let (mut own, mut all) = (BTreeMap::new(), [0; 2]);
         for text in callgrind::profiles(job)? {
             let profile = Profile::read(&text, &program.to_string_lossy());
-            profile.charge(&own_lines::origins(profile.addresses())?, &mut totals);
+            profile.charge(&own_lines::origins(profile.addresses())?, &mut own);
+            all = sum(all, profile.total());
         }
         let subject = Subject::of(job);
-        if totals.keys().all(Option::is_none) {
+        if own.is_empty() {
             let (name, advice) = (subject.contender, own_lines::ADVICE);
             return Err(Error::Refused(format!(
                 "this program has no lines of `{name}`; {advice}, and leave `strip` off"
@@ -77,7 +78,10 @@ impl LineCosts {
             let [instructions, mispredictions] = events.map(|total| total as f64 / units as f64);
             Cost { line, instructions, mispredictions, was: None }
         };
-        Ok(Self { subject, costs: totals.into_iter().map(cost).collect() })
+        let all_own = own.values().copied().fold([0; 2], sum);
+        let engine = (None, [0, 1].map(|event| all[event].saturating_sub(all_own[event])));
+        let lines = own.into_iter().map(|(line, events)| (Some(line), events));
+        Ok(Self { subject, costs: lines.chain([engine]).map(cost).collect() })
     }
 
     /// The dearest lines first or, beside `earlier` costs, those that have changed most. An edit moves

@@ -22,7 +22,7 @@ const LIBRARIES: [&str; 5] =
 pub(crate) struct SourceLine {
     pub(crate) file: String,
     /// 0 where the compiler has merged the instructions of several lines.
-    line: usize,
+    pub(crate) line: usize,
     pub(crate) code: String,
 }
 
