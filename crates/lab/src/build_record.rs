@@ -51,7 +51,7 @@ impl BuildRecord {
             ("compiler", &then.compiler, &self.compiler),
             ("profile", &then.profile, &self.profile),
             ("flags", &then.flags, &self.flags),
-            ("features of its own", &lost, &gained),
+            ("target features not in both", &lost, &gained),
             ("processor", &then.processor, &self.processor),
         ];
         let differences = parts.iter().filter(|(_, then, now)| then != now);

@@ -84,8 +84,8 @@ impl LineCosts {
         Ok(Self { subject, costs: lines.chain([engine]).map(cost).collect() })
     }
 
-    /// The dearest lines first or, beside `earlier` costs, those that have changed most. An edit moves
-    /// lines, so they are paired by their text. One that has gone costs nothing now.
+    /// The dearest lines first, by what they cost now or did `earlier`. An edit moves lines, so they are
+    /// paired by their text. One that has gone costs nothing now.
     pub(crate) fn ranked(&self, earlier: Option<&Self>) -> Vec<Cost> {
         let mut costs = self.costs.clone();
         if let Some(mut unpaired) = earlier.map(|it| it.costs.clone()) {
@@ -119,6 +119,6 @@ impl Cost {
         let weigh = |[instructions, mispredictions]: [f64; 2]| {
             instructions + MISPREDICTION * mispredictions
         };
-        (weigh(self.figures()) - self.was.map_or(0.0, weigh)).abs()
+        weigh(self.figures()).max(self.was.map_or(0.0, weigh))
     }
 }

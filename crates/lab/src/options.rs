@@ -50,7 +50,7 @@ pub(crate) struct Options {
     /// Count instructions, mispredicted branches and allocations, in place of times; needs valgrind
     #[arg(long, conflicts_with_all = ["save", "against", "seconds"])]
     pub(crate) counts: bool,
-    /// Count what each line of this contender costs, in place of a race; needs valgrind and addr2line
+    /// Count what each line of this contender costs, in place of a race; needs valgrind, addr2line and line tables
     #[arg(long, value_name = "NAME", conflicts_with_all = ["only", "chart", "counts", "mix", "seconds"])]
     pub(crate) lines: Option<String>,
     /// Show how often each kind of move comes up in the games, in place of a race

@@ -60,7 +60,8 @@ fn changes(mut ranking: Ranking, against: &Comparison) -> String {
     if ranking.rows.iter().all(|row| row.contender == ranking.baseline) {
         return format!("{title}: `{name}` has nothing to compare with.\n");
     }
-    let table = ranking.table(format!("{title}, speed against `{name}`"), |timing| {
+    let credit = if against.doubt.is_some() { ", credited to no edit" } else { "" };
+    let table = ranking.table(format!("{title}, speed against `{name}`{credit}"), |timing| {
         match against.change(timing) {
             _ if timing.contender == ranking.baseline => "the baseline".to_owned(),
             Some(change) => change.to_string(),

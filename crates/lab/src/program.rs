@@ -11,7 +11,7 @@ use crate::error::{Error, Result};
 use crate::harness::{self, Ranking, Timing};
 use crate::job::{self, Job, names};
 use crate::line_costs::{LineCosts, Subject};
-use crate::messages::tell;
+use crate::messages::{listed, tell};
 use crate::mix::Mix;
 use crate::options::Options;
 use crate::saved::{self, Saved};
@@ -75,7 +75,8 @@ fn keep(saved: &Saved, path: PathBuf) -> Result<()> {
 
 fn count_lines(mut job: Job, options: &Options, save: Option<PathBuf>) -> Result<()> {
     let (name, measure) = (names(&job.contenders), job.parts[0].measure());
-    let mut title = format!("{name} in `{}`, counts a {}", measure.name, measure.unit);
+    let workloads = listed(job.samples.iter().map(|sample| &sample.name));
+    let mut title = format!("{name} on {workloads}, counts a {}", measure.unit);
     let (mut earlier, mut doubt) = (None, None);
     if let Some(against) = &options.against {
         let Saved { build, lines, .. } = Saved::read(against)?;

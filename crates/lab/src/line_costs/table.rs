@@ -31,8 +31,11 @@ fn row(name: String, costs: &[&Cost]) -> Vec<String> {
     let sum = |index: usize, decimals: usize| {
         let now: f64 = costs.iter().map(|it| it.figures()[index]).sum();
         match costs.iter().map(|it| Some(it.was?[index])).sum::<Option<f64>>() {
-            Some(was) => format!("{now:.decimals$} ({:+.decimals$})", now - was),
-            None => format!("{now:.decimals$}"),
+            // A change that would be rounded to zero is left out.
+            Some(was) if (now - was).abs() * 10_f64.powi(decimals as i32) >= 0.5 => {
+                format!("{now:.decimals$} ({:+.decimals$})", now - was)
+            }
+            _ => format!("{now:.decimals$}"),
         }
     };
     vec![name, sum(0, 1), sum(1, 2)]

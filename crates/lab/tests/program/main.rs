@@ -259,7 +259,7 @@ fn a_change_under_another_build_is_credited_to_no_edit() {
         ("/compiler", "- compiler: then other; now rustc"),
         ("/profile", "- profile: then other"),
         ("/flags", "- flags: then other"),
-        ("/features", "- features of its own: then other"),
+        ("/features", "- target features not in both: then other"),
         ("/processor", "- processor: then other"),
         ("/settings", "such as LTO"),
         ("", "The build of `before` is unknown"),
