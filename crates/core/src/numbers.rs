@@ -27,7 +27,7 @@ impl Setup {
     /// use newgame_core::{NumbersError, Setup};
     ///
     /// let text = "2 1  0 0  0 2  1 2 4";
-    /// let numbers = text.split_ascii_whitespace().map_while(|word| word.parse().ok());
+    /// let numbers = text.split_ascii_whitespace().map(|word| word.parse().unwrap_or(u8::MAX));
     /// assert_eq!(Setup::from_numbers(numbers)?.board().size(), 2);
     /// assert_eq!(Setup::from_numbers([2, 1, 0, 7]), Err(NumbersError::Colour(4)));
     /// # Ok::<(), NumbersError>(())

@@ -13,7 +13,8 @@ use newgame_core::{Answer, Rules, Setup, TURN_LIMIT};
 fn main() -> ! {
     // It stands for what a serial port has received. The compiler must not solve it in advance.
     let text = black_box(include_str!("../../game.txt"));
-    let numbers = text.split_ascii_whitespace().map_while(|word| word.parse().ok());
+    // No place of a game may hold `u8::MAX`, so a word that is no small number gives an error.
+    let numbers = text.split_ascii_whitespace().map(|word| word.parse().unwrap_or(u8::MAX));
     match Setup::from_numbers(numbers) {
         Ok(setup) => hprintln!("{}", answer(setup)),
         Err(error) => hprintln!("{}", error),
