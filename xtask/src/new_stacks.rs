@@ -87,10 +87,17 @@ const PLANTS: [&str; 3] = [
 
 fn find_planted_lines(shell: &Shell) -> Result<()> {
     const BEFORE: &str = "if block == 1 {";
-    shell.write_file("game.txt", include_str!("../../examples/game.txt"))?;
+    // The game of the stored result.
+    shell.write_file("game.txt", "4 4 0000 0100 0020 0000 1 1 1 1 2 1 1 3 1 3 3 3")?;
+    let stored = include_str!("../../crates/lab/tests/stored/with-build/lines.json");
+    shell.write_file("saved-races/stored.json", stored)?;
     let run = |flags: [&str; 2]| {
         cmd!(shell, "cargo run --quiet -- --lines mine --games game.txt {flags...}").read()
     };
+    let built_otherwise = run(["--against", "stored"])?;
+    let is_read = built_otherwise.contains("- profile: then release")
+        && !built_otherwise.contains("| was src/lib.rs:57");
+    ensure!(is_read, "the stored build and lines were not read:\n{built_otherwise}");
     run(["--save", "before"])?;
     let unedited = run(["--against", "before"])?;
     ensure!(unedited.contains("The source is as it was"), "no edit was made:\n{unedited}");
