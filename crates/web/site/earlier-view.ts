@@ -6,6 +6,9 @@ import { state } from "./state.ts";
 
 const PREVIEW_CHARACTERS = 5000;
 
+// Back would leave it open over another state.
+addEventListener("popstate", () => find<HTMLDialogElement>("#earlier").close());
+
 export function offerEarlier(kind: Kind, open: (work: Work) => void): void {
   const [dialog, list] = [find<HTMLDialogElement>("#earlier"), find("#earlier .column")];
   const others = earlier(kind).filter(({ doc }) => doc !== state[kind].doc);

@@ -14,7 +14,7 @@ export interface Work {
 
 /** For each kind. A storage holds about five million characters. */
 const MOST_TEXTS = 50;
-const MOST_CHARACTERS = 1_500_000;
+const MOST_CHARACTERS = 1_000_000;
 
 const kindOf = (name: TextName): Kind => (name === "code" ? "code" : "game");
 const latestKeys = (kind: Kind): string[] => sharedShelf.keysFrom(`earlier.${kind}.`).sort().reverse();
@@ -24,10 +24,7 @@ function workIn(state: State, name: TextName): Work {
   return { doc: state[name].doc, choices: name === "code" ? { language, fileName } : { rules } };
 }
 
-/**
- * Keeps a text in place of the one under `oldKey`, and returns its key if there was room. The key is
- * new each time, so that the two copies of a duplicated tab do not write over each other.
- */
+/** Keeps a text in place of the one under `oldKey`. Returns its new key, which holds the time, if there was room. */
 export function keep(state: State, name: TextName, oldKey: string | undefined): string | undefined {
   const key = `earlier.${kindOf(name)}.${newName()}`;
   if (!sharedShelf.set(key, { ...workIn(state, name), time: Date.now() })) return undefined;
@@ -36,11 +33,12 @@ export function keep(state: State, name: TextName, oldKey: string | undefined): 
   return key;
 }
 
+/** The latest does not count, so that one huge paste pushes nothing out. */
 function dropOldest(kind: Kind): void {
   let room = MOST_CHARACTERS;
-  for (const [index, key] of latestKeys(kind).entries()) {
+  for (const [index, key] of latestKeys(kind).slice(1).entries()) {
     const size = sharedShelf.text(key)?.length ?? 0;
-    if (index === 0 || (index < MOST_TEXTS && size <= room)) room -= size;
+    if (index + 1 < MOST_TEXTS && size <= room) room -= size;
     else sharedShelf.remove(key);
   }
 }

@@ -13,12 +13,13 @@ import {
 } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
-import { Compartment, EditorState, type Extension } from "@codemirror/state";
+import { Compartment, EditorState, type Extension, Transaction } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { find } from "./page.ts";
-import { follow, state, update } from "./state.ts";
+import { follow, state, stateId, update } from "./state.ts";
 import type { Choices, Text, TextName } from "./state-shape.ts";
+import { keepApart } from "./storage.ts";
 import type { ProgrammingLanguage, Remark } from "./types.ts";
 
 /** Each is fetched when it is first needed. */
@@ -189,16 +190,19 @@ export class Editor {
     if (is("undo")) this.store(done.slice(0, -1), [...undone, present(toUndo)], toUndo);
     else if (is("redo")) this.store([...done, present(toRedo)], undone.slice(0, -1), toRedo);
     else {
-      const joinsTheLast = undoDepth(now) === undoDepth(startState);
-      this.store(joinsTheLast ? done : [...done, {}].slice(-undoDepth(now)), [], {});
       let removed = 0;
       changes.iterChangedRanges((from, to) => {
         removed += to - from;
       });
-      this.onEdit({
-        isTyped: is("input.type") || is("delete"),
-        replacesAll: removed === startState.doc.length,
-      });
+      const [replacesAll, joinsTheLast] = [
+        removed === startState.doc.length,
+        undoDepth(now) === undoDepth(startState),
+      ];
+      // Not so for a game, which each click on the board replaces.
+      if (replacesAll && this.name === "code") keepApart(stateId, this.name);
+      this.store(joinsTheLast ? done : [...done, {}].slice(-undoDepth(now)), [], {});
+      const isByAKey = transactions.some((it) => it.annotation(Transaction.userEvent));
+      this.onEdit({ isTyped: isByAKey && !is("input.paste") && !is("input.drop"), replacesAll });
     }
   }
 

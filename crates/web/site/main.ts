@@ -81,7 +81,7 @@ addEventListener("drop", (event) => {
   if (current === "play") tabs.play.openFile(file);
   else if (current === "judge") tabs.judge.open(file, event.target);
 });
-// A link to the tab in view would only cost the history entry its id.
+// To follow a link to the present address would replace the history entry with one that has no id.
 find("nav").onclick = (event) => {
   if ((event.target as Element).closest("[aria-current]")) event.preventDefault();
 };

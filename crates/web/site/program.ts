@@ -13,7 +13,10 @@ type RunnerWorker = Remote<Runner<Source | Uint8Array<ArrayBuffer>>>;
 /** Milliseconds. */
 const LONGEST_LIVE_RUN = 30_000;
 
-/** Clang and Python take seconds to start, so their workers are kept from one program to the next. */
+/**
+ * Clang and Python take seconds to start, so their workers are kept from one program to the next. The
+ * runner `holds` the program that it has loaded, and `isSpotless` until one has changed its runtime.
+ */
 let compiler: Remote<Compiler> | undefined;
 let runner: { worker: RunnerWorker; name: string; holds?: Program; isSpotless: boolean } | undefined;
 
@@ -97,7 +100,7 @@ export class Program {
       this.inputFile = run.wantedFile;
       return this.run(wanted, job);
     }
-    // A busy or a sleeping machine can cause a time-out, so a judging's first counts only the second time.
+    // A busy or a sleeping machine can cause a time-out, so the first one of a judging is tried again.
     if (run.end.kind !== "time-limit" || wanted.isLive || this.isKnownToHang) return run;
     const again = await this.runOnce(wanted, job);
     this.isKnownToHang = again.end.kind === "time-limit";

@@ -23,7 +23,7 @@ function show(next: State): void {
 export function update(change: Partial<State>): void {
   const next = { ...state, ...change };
   if (next.game.doc !== state.game.doc) next.move = 0;
-  // To watch a replay is no work, which a new tab should start from.
+  // A tab that only plays its replay must not become the one that new tabs start from.
   if (Object.keys(change).join() === "move") save(stateId, next);
   else saveAndShare(stateId, next, state);
   show(next);
@@ -37,6 +37,13 @@ function claimEntry(id: string): void {
 
 /** Gives the history entry that the browser is at a copy of its own. */
 export const fork = (): void => claimEntry(newName());
+
+// Firefox clears an entry's id, and tells no one, when its own address is entered again. One of these
+// events comes before the user can leave that entry.
+for (const event of ["blur", "click"])
+  addEventListener(event, () => history.state ?? claimEntry(stateId), { capture: true });
+// A page that Back has brought out of the browser's cache is this tab's latest again.
+addEventListener("pageshow", () => save(stateId, state));
 
 /** Takes up the state of the history entry that the browser is at. Returns a link that is yet to be opened. */
 export function enter(): Link | undefined {

@@ -10,24 +10,34 @@ import { draftIn } from "./version-1.ts";
 interface Stored {
   version: 2;
   state: State;
-  /** The keys under which `earlier.ts` has the texts that were edited in this state. */
-  keptAs: Partial<Record<TextName, string>>;
+  /** The edited texts that no later visit would find, as there was no room for them. */
+  unkept: TextName[];
 }
 
 const STATE = "state.";
 const SHARED = `${STATE}latest`;
 const LATEST_ID = "latest-id";
 
+/** Browsers keep no more history entries for a tab. */
+const MOST_STATES = 50;
+
 /** With these, Back works without a storage too. */
 const inMemory = new Map<string, Stored>();
-/** The ids of the states that have work which a later visit would not find. */
-const unsaved = new Set<string>();
+/**
+ * By a state's id and a text's name, the key under which `earlier.ts` has that text. They are not stored,
+ * or the two copies of a duplicated tab would write over each other.
+ */
+const keptAs = new Map<string, string>();
 
-addEventListener("beforeunload", (event) => unsaved.size && event.preventDefault());
+addEventListener("beforeunload", (event) => {
+  if ([...inMemory.values()].some(({ unkept }) => unkept.length)) event.preventDefault();
+});
 
 function read(shelf: Shelf, key: string): Stored | undefined {
   const stored = shelf.get<Stored>(key);
-  return stored?.version === 2 && isWhole({ ...stored.state }) ? stored : undefined;
+  return stored?.version === 2 && Array.isArray(stored.unkept) && isWhole({ ...stored.state })
+    ? stored
+    : undefined;
 }
 
 function withoutHistories(stored: Stored): Stored {
@@ -35,7 +45,9 @@ function withoutHistories(stored: Stored): Stored {
   return { ...stored, state: { ...stored.state, ...Object.fromEntries(texts) } };
 }
 
-function dropHistories(shelf: Shelf): void {
+/** Drops the states that Back can no longer reach, and all undo histories, those of version 1 too. */
+function makeRoom(shelf: Shelf): void {
+  for (const key of shelf.keysFrom(STATE).sort().slice(0, -MOST_STATES)) shelf.remove(key);
   for (const key of shelf.keysFrom(STATE)) {
     const stored = read(shelf, key);
     if (stored) shelf.set(key, withoutHistories(stored));
@@ -43,10 +55,9 @@ function dropHistories(shelf: Shelf): void {
   for (const name of TEXTS) shelf.remove(`${name}.history`);
 }
 
-/** In a full storage, the undo histories make room for the texts. */
 function write(shelf: Shelf, key: string, stored: Stored): boolean {
   if (shelf.set(key, stored)) return true;
-  dropHistories(shelf);
+  makeRoom(shelf);
   return shelf.set(key, stored) || shelf.set(key, withoutHistories(stored));
 }
 
@@ -64,28 +75,34 @@ export function seed(): State {
 }
 
 /** For this tab alone. Returns whether a reload will find it. */
-export function save(id: string, state: State): boolean {
-  const stored: Stored = { version: 2, state, keptAs: inMemory.get(id)?.keptAs ?? {} };
+export function save(id: string, state: State, unkept = inMemory.get(id)?.unkept ?? []): boolean {
+  const stored: Stored = { version: 2, state, unkept };
   inMemory.set(id, stored);
-  ownShelf.set(LATEST_ID, id);
-  return write(ownShelf, STATE + id, stored);
+  return write(ownShelf, STATE + id, stored) && ownShelf.set(LATEST_ID, id);
+}
+
+/** Leaves the text as it is among the earlier ones, whatever this state makes of it next. */
+export const keepApart = (id: string, name: TextName): void => void keptAs.delete(id + name);
+
+function keepText(id: string, state: State, name: TextName): boolean {
+  let key = keep(state, name, keptAs.get(id + name));
+  if (!key) {
+    makeRoom(sharedShelf);
+    key = keep(state, name, keptAs.get(id + name));
+  }
+  if (key) keptAs.set(id + name, key);
+  return key !== undefined;
 }
 
 /** For a change that the user has made. If a text cannot be stored, the browser asks before it leaves the page. */
 export function saveAndShare(id: string, state: State, before: State): void {
-  const keptAs = inMemory.get(id)?.keptAs ?? {};
-  const edited = TEXTS.filter((name) => state[name].doc !== before[name].doc || name in keptAs);
-  const areKept = edited.map((name) => {
-    let key = keep(state, name, keptAs[name]);
-    if (!key) {
-      dropHistories(sharedShelf);
-      key = keep(state, name, keptAs[name]);
-    }
-    keptAs[name] = key ?? keptAs[name];
-    return key !== undefined;
-  });
-  write(sharedShelf, SHARED, { version: 2, state, keptAs: {} });
-  const isSaved = save(id, state);
-  if (areKept.every((isKept) => isKept && isSaved)) unsaved.delete(id);
-  else unsaved.add(id);
+  const everEdited = TEXTS.filter(
+    (name) =>
+      state[name].doc !== before[name].doc ||
+      keptAs.has(id + name) ||
+      inMemory.get(id)?.unkept.includes(name),
+  );
+  const unkept = everEdited.filter((name) => !keepText(id, state, name));
+  write(sharedShelf, SHARED, { version: 2, state, unkept: [] });
+  if (!save(id, state, unkept)) inMemory.set(id, { version: 2, state, unkept: everEdited });
 }

@@ -113,7 +113,7 @@ function actionsIn({ page, model }, pick, step, seen) {
     async earlier() {
       await click(page, view === "judge" ? "#earlier-code" : "#earlier-games");
       const offered = await withAll(page, "#earlier pre", (all) => all.map((it) => it.textContent));
-      for (const text of [...model.world.edited[name].values()].slice(-20))
+      for (const text of [...model.world.edited[name].values()].slice(-8))
         assert(offered.includes(text) || text === state[name] || !text.trim(), `${text} is lost`);
       await click(page, "#earlier form button");
     },

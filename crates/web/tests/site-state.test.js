@@ -84,6 +84,9 @@ browserTest(
     await page.select("#rules", "new-game-2");
     await reload(page);
     await assertShows(page, saved, "new-game-2");
+    await page.focus("#game .cm-content");
+    await page.keyboard.press("Enter");
+    await assertShows(page, `${saved}\n`, "new-game-2");
     assert.match(await textOf(page, "#play-status"), /saved with the rules of New Game,/);
   },
 );

@@ -1,6 +1,6 @@
 // What the user has typed, pasted or painted is never lost.
 import assert from "node:assert/strict";
-import { BOTH, browserTest, chosenIn, press, textOf, untilText } from "./support/browser.js";
+import { BOTH, browserTest, chosenIn, press, reload, textOf, untilText } from "./support/browser.js";
 import {
   cell,
   editorText,
@@ -142,10 +142,12 @@ browserTest(
   },
 );
 
-browserTest("if nothing can be stored, the browser asks before work is left", {}, async (page) => {
+browserTest("if the shared storage is full, the browser asks before work is left", {}, async (page) => {
   await page.evaluateOnNewDocument(() => {
-    Storage.prototype.setItem = () => {
-      throw new Error("full");
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (...entry) {
+      if (this === localStorage) throw new Error("full");
+      setItem.apply(this, entry);
     };
   });
   await visit(page, address);
@@ -154,4 +156,20 @@ browserTest("if nothing can be stored, the browser asks before work is left", {}
   await paste(page, "#code", "# mine");
   assert.deepEqual([await asks(), await textOf(page, "#code .cm-line")], [true, "# mine"]);
   page.on("dialog", (dialog) => dialog.accept());
+  await reload(page);
+  assert.deepEqual([await asks(), await textOf(page, "#code .cm-line")], [true, "# mine"]);
+});
+
+browserTest("earlier code outlasts the example, a copy of its tab and a huge paste", {}, async (page) => {
+  await visit(page, address);
+  await paste(page, "#code", "# first");
+  await press(page, "Example");
+  await paste(page, "#code", "# second");
+  // A duplicated tab starts from just what a reloaded one does.
+  await reload(page);
+  await page.type("#code .cm-content", "#");
+  await paste(page, "#code", "#\n".repeat(600_000));
+  await paste(page, "#code", "# last");
+  await press(page, "Earlier code");
+  assert.match(await textOf(page, "#earlier pre"), /\n# second\n.*\n# first$/s);
 });

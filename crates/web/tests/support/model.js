@@ -41,7 +41,7 @@ const FIRST = {
 /** A browser profile. */
 export class World {
   latest = FIRST;
-  /** For each state in which a text was edited, the last that it held. */
+  /** For each state in which a text was edited, the last that it held. The latest edit is last. */
   edited = { code: new Map(), game: new Map() };
 
   newTab(view) {
@@ -72,7 +72,9 @@ class Tab {
   set(change) {
     const { state, world } = this;
     for (const name of ["code", "game"]) {
-      if (name in change && change[name] !== state[name]) world.edited[name].set(state, change[name]);
+      if (!(name in change) || change[name] === state[name]) continue;
+      world.edited[name].delete(state);
+      world.edited[name].set(state, change[name]);
     }
     if ("game" in change && change.game !== state.game) state.move = 0;
     world.latest = structuredClone(Object.assign(state, change));

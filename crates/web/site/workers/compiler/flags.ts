@@ -5,7 +5,7 @@ const inner = (...flags: string[]): string[] => flags.flatMap((flag) => ["-Xclan
 
 /** As much as a program needs that keeps every turn's board in a local array. */
 const STACK_BYTES = 128 << 20;
-/** The shadow of a gibibyte, which `sanitizers.c` keeps below the stack. */
+/** Below the stack, `sanitizers.c` keeps a byte for every eight of the first gibibyte of memory. */
 const SHADOW_BYTES = 128 << 20;
 
 export const FLAGS = [

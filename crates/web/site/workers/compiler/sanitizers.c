@@ -73,9 +73,13 @@ void __wrap_free(char *start) {
     if (start && *shadow(start) == FREED) STOP("ERROR: AddressSanitizer: attempting double-free\n");
     if (start && shadow(start)[-1] == HEAP) memset(shadow(start), FREED, (size_of(start) + 7) / 8);
 }
-void *__wrap_calloc(size_t count, size_t size) { return memset(__wrap_malloc(count * size), 0, count * size); }
+void *__wrap_calloc(size_t count, size_t size) {
+    void *start = __builtin_mul_overflow(count, size, &size) ? NULL : __wrap_malloc(size);
+    return start ? memset(start, 0, size) : NULL;
+}
 void *__wrap_realloc(char *old, size_t size) {
     void *moved = __wrap_malloc(size);
+    if (!moved) return NULL;
     if (old) memcpy(moved, old, size_of(old) < size ? size_of(old) : size);
     __wrap_free(old);
     return moved;
@@ -83,18 +87,19 @@ void *__wrap_realloc(char *old, size_t size) {
 
 /* A function's locals get a frame off the stack, so that they stay marked after it has returned. The
    frame's last word points at a flag that the function clears. With no frame, it uses the stack. */
+#define LAST_WORD(frame, class) ((char **) (frame + (64 << class)) - 1)
 #define FRAMES(class)                                                          \
     void *__asan_stack_malloc_always_##class(size_t size) {                    \
         static _Alignas(64) char frames[16][64 << class], is_taken[16], next;  \
         next = (next + 1) % 16;                                                \
         if (is_taken[next]) return NULL;                                       \
         is_taken[next] = 1;                                                    \
-        ((char **) frames[next + 1])[-1] = &is_taken[next];                    \
+        *LAST_WORD(frames[next], class) = &is_taken[next];                     \
         mark(frames[next], size, 64 << class, STACK);                          \
         return frames[next];                                                   \
     }                                                                          \
     void __asan_stack_free_##class(char *frame, size_t size) {                 \
-        *((char **) (frame + (64 << class)))[-1] = 0;                          \
+        **LAST_WORD(frame, class) = 0;                                         \
         mark(frame, 0, size, RETURNED);                                        \
     }
 FRAMES(0) FRAMES(1) FRAMES(2) FRAMES(3) FRAMES(4) FRAMES(5) FRAMES(6) FRAMES(7) FRAMES(8) FRAMES(9) FRAMES(10)
