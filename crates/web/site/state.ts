@@ -40,8 +40,9 @@ export const fork = (): void => claimEntry(newName());
 
 // Firefox clears an entry's id, and tells no one, when its own address is entered again. One of these
 // events comes before the user can leave that entry.
-for (const event of ["blur", "click"])
-  addEventListener(event, () => history.state ?? claimEntry(stateId), { capture: true });
+const reclaim = (): void => history.state ?? claimEntry(stateId);
+addEventListener("blur", reclaim);
+addEventListener("click", reclaim, { capture: true });
 // A page that Back has brought out of the browser's cache is this tab's latest again.
 addEventListener("pageshow", () => save(stateId, state));
 

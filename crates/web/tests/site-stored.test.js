@@ -75,6 +75,7 @@ browserTest("a state of version 2 opens whole, and a damaged one not at all", {}
   await openWith(stored);
   await untilEditor(page, "#game", "2 1\n0 0\n0 2\n1 2 4\n");
   assert.equal(await chosenIn(page, "#rules"), "new-game");
+  await settle(page);
   await page.click("#earlier-games");
   assert.equal(await textOf(page, "#earlier pre"), "# mine");
   await page.keyboard.press("Escape");
