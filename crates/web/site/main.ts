@@ -23,7 +23,14 @@ const names = Object.keys(tabs) as (keyof typeof tabs)[];
 let current = names[0];
 const setAddress = addressWriter();
 
+function tabInAddress(): keyof typeof tabs {
+  const [path] = location.hash.slice(1).split("?");
+  return names.find((name) => path === `/${name}`) ?? names[0];
+}
+
 function writeAddress(): void {
+  // On Back, the state changes before the tab does, and the old tab must not write into the new entry.
+  if (current !== tabInAddress()) return;
   const address = current === "play" ? tabs.play.address() : `#/${current}`;
   if (address) setAddress(address);
 }
@@ -36,8 +43,7 @@ function openInPlay(text: string, rules: Rules): void {
 }
 
 function showTab(link: Link | undefined): void {
-  const [path] = location.hash.slice(1).split("?");
-  current = names.find((name) => path === `/${name}`) ?? names[0];
+  current = tabInAddress();
   for (const name of names) {
     find(`#${name}`).hidden = name !== current;
     find(`nav [href="#/${name}"]`).ariaCurrent = name === current ? "page" : null;

@@ -5,7 +5,7 @@
 import { type Link, linkIn } from "./link.ts";
 import { newName } from "./shelf.ts";
 import type { State } from "./state-shape.ts";
-import { load, save, saveAndShare, seed } from "./storage.ts";
+import { idBeforeTheReload, load, save, saveAndShare, seed } from "./storage.ts";
 import { OWN_ADDRESS } from "./version-1.ts";
 
 export let state: State = seed();
@@ -43,8 +43,10 @@ export const fork = (): void => claimEntry(newName());
 const reclaim = (): void => history.state ?? claimEntry(stateId);
 addEventListener("blur", reclaim);
 addEventListener("click", reclaim, { capture: true });
-// A page that Back has brought out of the browser's cache is this tab's latest again.
-addEventListener("pageshow", () => save(stateId, state));
+// Chromium clears it too, if the address is rewritten just as a reload begins. That address would pass for a link.
+const reloadedId = idBeforeTheReload();
+if (reloadedId && !history.state) history.replaceState({ id: reloadedId }, "");
+addEventListener("pagehide", () => save(stateId, state));
 
 /** Takes up the state of the history entry that the browser is at. Returns a link that is yet to be opened. */
 export function enter(): Link | undefined {

@@ -16,7 +16,9 @@ interface Stored {
 
 const STATE = "state.";
 const SHARED = `${STATE}latest`;
-const LATEST_ID = "latest-id";
+/** The state that this tab has shown last, and when. */
+const LAST_SHOWN = "last-shown";
+type LastShown = { id: string; time: number };
 
 /** Browsers keep no more history entries for a tab. */
 const MOST_STATES = 50;
@@ -67,9 +69,19 @@ export function load(id: string): State | undefined {
   return stored?.state;
 }
 
+/** The id of the state that was on show when the reload which made this page began, if one did. */
+export function idBeforeTheReload(): string | undefined {
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const last = ownShelf.get<LastShown>(LAST_SHOWN);
+  // A page saves its state as it goes, which is after the next one's time has started.
+  return navigation?.type === "reload" && last && last.time + 1 >= performance.timeOrigin
+    ? last.id
+    : undefined;
+}
+
 /** What a history entry starts from when the page is opened in it. */
 export function seed(): State {
-  const own = read(ownShelf, STATE + ownShelf.get(LATEST_ID))?.state ?? draftIn(ownShelf);
+  const own = read(ownShelf, STATE + ownShelf.get<LastShown>(LAST_SHOWN)?.id)?.state ?? draftIn(ownShelf);
   const shared = (): State | undefined => read(sharedShelf, SHARED)?.state ?? draftIn(sharedShelf);
   return own ?? { ...(shared() ?? FIRST_STATE), move: 0 };
 }
@@ -78,7 +90,7 @@ export function seed(): State {
 export function save(id: string, state: State, unkept = inMemory.get(id)?.unkept ?? []): boolean {
   const stored: Stored = { version: 2, state, unkept };
   inMemory.set(id, stored);
-  return write(ownShelf, STATE + id, stored) && ownShelf.set(LATEST_ID, id);
+  return write(ownShelf, STATE + id, stored) && ownShelf.set(LAST_SHOWN, { id, time: Date.now() });
 }
 
 /** Leaves the text as it is among the earlier ones, whatever this state makes of it next. */

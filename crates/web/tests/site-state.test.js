@@ -1,5 +1,6 @@
 // Ways in which a game, its rules and its move could come apart. `site-random.test.js` looks for others.
 import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
 import { BOTH, browserTest, chosenIn, isShown, press, reload, textOf, untilText } from "./support/browser.js";
 import { newgame, read } from "./support/newgame.js";
 import {
@@ -65,7 +66,9 @@ browserTest(
     await untilText(page, "#fate", `ends in turn ${taught}`);
     await press(page, "Back to New Game");
     assert.equal(await chosenIn(page, "#rules"), "new-game");
-    await go(page, -2);
+    await go(page, -1);
+    assert(await isShown(page, "#learn"));
+    await go(page, -1);
     await reload(page);
     await assertShows(page, linked(1), "new-game");
     await withControl(page, "z");
@@ -92,13 +95,28 @@ browserTest(
 );
 
 browserTest(
-  "a reload does not open a link again, even if the address could not be changed",
+  "a reload takes no address for a link, even if that is old and the entry has lost its id",
   {},
   async (page) => {
     await visit(page, address + linkTo(0, "new-game"));
-    await page.evaluate(() => Object.assign(history, { replaceState() {} }) && undefined);
+    await page.evaluate(() => {
+      history.replaceState(null, "");
+      history.replaceState = () => {};
+    });
     await paste(page, "#game", "# mine");
     await reload(page);
     await untilEditor(page, "#game", "# mine");
   },
 );
+
+browserTest("Back from a link at another move returns to the tab before it", {}, async (page) => {
+  await visit(page, address + linkTo(0, "new-game-2"));
+  await settle(page);
+  await openTab(page, "judge");
+  await follow(page, linkTo(0, "new-game-2").replace("move=1", "move=2"));
+  await settle(page);
+  // The address is written at once only after a pause.
+  await sleep(100);
+  await go(page, -1);
+  assert(await isShown(page, "#judge"));
+});
