@@ -250,9 +250,9 @@ fn crash(Crash { code, cause }: Crash) -> String {
         Some(Cause::DivisionByZero) => "0으로 나누었습니다",
         Some(Cause::DivisionOverflow) => "나눗셈에서 오버플로가 났습니다",
         Some(Cause::BadInstruction) => {
-            "잘못된 명령을 실행했습니다. return을 빠뜨린 함수가 있는지 확인하세요"
+            "잘못된 명령을 실행했습니다. 값을 반환하지 않고 끝나는 함수가 있는지 확인하세요"
         }
-        Some(Cause::Abort) => "abort로 중단되었습니다",
+        Some(Cause::Abort) => "실행을 스스로 중단했습니다",
         Some(Cause::Exception) => "처리되지 않은 C++ 예외가 발생했습니다",
         Some(Cause::Panic) => "패닉이 발생했습니다",
     };
