@@ -71,7 +71,7 @@ fn is_under_wine() -> bool {
 #[track_caller]
 fn assert_portable(line: &str) {
     let word = r#"(?:[\w./:=+-]|[^\x00-\x7F])+|"[^"$`%!\\]*""#;
-    let command = format!("(?:newgame|cargo|cd|echo)(?: (?:{word}))*");
+    let command = format!("(?:newgame|cargo|rustup|cd|echo)(?: (?:{word}))*");
     assert!(
         Regex::new(&format!(r"\A{command}(?: \| {command})*\z")).unwrap().is_match(line),
         "not portable: {line}"
