@@ -22,8 +22,8 @@ struct Symbols {
     slots: HashMap<u64, u64>,
 }
 
-/// The stepping loop of the representation with this type, marked with its lines, then each part of `Game` or of the
-/// representation that it calls, and last a sentence on what was not inlined.
+/// The stepping loop of the representation with this type, marked with its lines, then each part of
+/// `Game` or of the representation that it calls, and last a sentence on what was not inlined.
 pub(crate) fn listing(contender: &str, type_name: &str) -> Result<String> {
     let symbols = Symbols::read()?;
     // A symbol spells a type's own arguments differently, so only its path is looked for.
