@@ -64,14 +64,14 @@ browserTest(
 browserTest("a state of version 2 opens whole, and a damaged one not at all", {}, async (page) => {
   const stored = JSON.parse(read("crates/web/tests/stored/version-2/shared.json"));
   const openWith = async (shared) => {
-    await page.evaluate((it) => {
+    await page.evaluateOnNewDocument((it) => {
       sessionStorage.clear();
       Object.assign(localStorage, it);
       history.replaceState(null, "", "#/play");
     }, shared);
     await reload(page);
   };
-  await visit(page, address);
+  await visit(page, `${address}#/play`);
   await openWith(stored);
   await untilEditor(page, "#game", "2 1\n0 0\n0 2\n1 2 4\n");
   assert.equal(await chosenIn(page, "#rules"), "new-game");
