@@ -102,6 +102,7 @@ class Tab {
 
   open(game, rules, move) {
     this.replace("game", { game, rules });
-    this.set({ move });
+    // A move is no change that a new tab would start from.
+    this.state.move = move;
   }
 }
