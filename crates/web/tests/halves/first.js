@@ -1,3 +1,3 @@
 import { loadHalf } from "../support/half.js";
 
-await loadHalf(0);
+await loadHalf({ isSlow: true });

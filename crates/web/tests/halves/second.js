@@ -1,3 +1,3 @@
 import { loadHalf } from "../support/half.js";
 
-await loadHalf(1);
+await loadHalf({ isSlow: false });

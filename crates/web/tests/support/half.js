@@ -1,10 +1,13 @@
 // A browser takes seconds to start. So the test files share two processes, each with its browsers.
 import { readdirSync } from "node:fs";
 
-/** Loads every other test file, starting with the first (0) or the second (1). */
-export function loadHalf(half) {
+/** These take about as long as all the others. */
+const SLOW = /^site-(habits|page|parity|verdicts)\./;
+
+/** Loads the slow test files, or the others. */
+export function loadHalf({ isSlow }) {
   const folder = new URL("..", import.meta.url);
   const files = readdirSync(folder).filter((name) => name.endsWith(".test.js"));
-  const own = files.sort().filter((_, index) => index % 2 === half);
+  const own = files.sort().filter((name) => SLOW.test(name) === isSlow);
   return Promise.all(own.map((name) => import(new URL(name, folder))));
 }
