@@ -145,6 +145,18 @@ fn a_child_in_a_session_of_its_own_is_killed_too() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_daemon_is_killed_even_while_it_starts_another_program() {
+    // It becomes a new shell over and over, until the test's folder is gone.
+    let folder = Folder::new().with("again.sh", r#"exec sh "$0""#);
+    let daemon = r#"cd /; sh "$0/again.sh" >&- 2>&- & echo $! >> "$0/children""#;
+    let start = format!(r#"setsid sh -c '{daemon}' "$1"; "$0""#);
+    let ran = Ran::of(&mut script_command(&folder, "", &start));
+    assert_eq!(ran.status, Some(0), "{ran}");
+    assert_no_child_survives(&folder);
+}
+
+#[test]
 fn no_child_and_no_temporary_file_survives_a_signal_to_stop() {
     for signal in ["INT", "QUIT", "TERM"] {
         let folder = Folder::new();

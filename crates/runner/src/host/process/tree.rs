@@ -3,10 +3,14 @@
 //! The runner holds a program to its memory limit by watching these figures, and not with `ulimit -v`.
 //! The JVM and Node do not start under that, and a failed allocation would look like any other crash.
 
-use std::fs;
 use std::path::Path;
+use std::time::Duration;
+use std::{fs, thread};
 
 use rustix::process::Pid;
+
+/// A millisecond apart. A busy process that has no environment at all takes them all.
+const LOOKS_AT_AN_ENVIRONMENT: usize = 100;
 
 /// The process and all that descend from it.
 pub(super) fn members(root: Pid) -> Vec<Pid> {
@@ -34,9 +38,8 @@ pub(super) fn strays(leader: Pid, folder: &Path) -> Vec<Pid> {
     let newest = load.split_whitespace().last().and_then(|id| id.parse().ok()).unwrap_or(0);
     let setting = [b"TMPDIR=", folder.as_os_str().as_encoded_bytes()].concat();
     let is_a_stray = |id: &i32| {
-        let environment = fs::read(format!("/proc/{id}/environ")).unwrap_or_default();
-        environment.split(|&byte| byte == 0).any(|it| it == setting)
-            || fs::read_link(format!("/proc/{id}/cwd")).is_ok_and(|it| it.starts_with(folder))
+        fs::read_link(format!("/proc/{id}/cwd")).is_ok_and(|it| it.starts_with(folder))
+            || environment(*id).split(|&byte| byte == 0).any(|it| it == setting)
     };
     let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
     let ids = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
@@ -44,6 +47,22 @@ pub(super) fn strays(leader: Pid, folder: &Path) -> Vec<Pid> {
         .filter(is_a_stray)
         .filter_map(Pid::from_raw)
         .collect()
+}
+
+/// The variables, each ended by a zero. They read as empty or cut short while the process starts
+/// another program, so a busy process gets time to finish that.
+fn environment(id: i32) -> Vec<u8> {
+    for _ in 0..LOOKS_AT_AN_ENVIRONMENT {
+        let status = fs::read_to_string(format!("/proc/{id}/stat")).unwrap_or_default();
+        let is_busy = status.contains(") R ") || status.contains(") D ");
+        match fs::read(format!("/proc/{id}/environ")) {
+            Ok(variables) if is_busy && !variables.ends_with(&[0]) => {
+                thread::sleep(Duration::from_millis(1));
+            }
+            variables => return variables.unwrap_or_default(),
+        }
+    }
+    Vec::new()
 }
 
 pub(super) fn resident_bytes(root: Pid) -> u64 {
