@@ -2,7 +2,7 @@
 import { readdirSync } from "node:fs";
 
 /** These take about as long as all the others. */
-const SLOW = /^site-(habits|page|parity|verdicts)\./;
+const SLOW = /^site-(habits|learn|parity|stale|verdicts)\./;
 
 /** Loads the slow test files, or the others. */
 export function loadHalf({ isSlow }) {
